@@ -1,0 +1,1 @@
+"""Shaders, themes, fonts, sounds and example mods."""

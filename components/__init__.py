@@ -1,0 +1,1 @@
+"""What things are: plain data, Actions, events and the stock pieces."""

@@ -1,0 +1,1 @@
+"""The application: files, mods, the solver, screens and the command line."""

@@ -1,0 +1,1 @@
+"""The shipped levels, one folder a levelset."""

@@ -1,0 +1,1 @@
+"""What happens: one system a file."""

@@ -1,0 +1,1 @@
+"""What both games share: the world, the session, undo and behaviours."""
