@@ -1,1 +1,1 @@
-"""Shaders, themes, fonts, sounds and example mods."""
+"""Shaders, themes, fonts and example mods. A package, so that no folder of the same name can shadow it."""

@@ -50,9 +50,7 @@ def parse_action(text: str) -> Action:
         return _TILTS[word]
     match = _TRAVEL.fullmatch(word)
     if not match:
-        raise Fault(
-            f"{quoted(text)} is not an Action; write a Move as a1-c3, a Shoot as a1:d1, a Tilt as N, E, S or W"
-        )
+        raise Fault(f"{quoted(text)} is not an Action; a Move is a1-c3, a Shoot a1:d1, a Tilt N, E, S or W")
     start, target = (Position(ord(match[i]) - ord("a"), int(match[i + 1]) - 1) for i in (1, 4))
     return Move(start, target) if match[3] == "-" else Shoot(start, target)
 

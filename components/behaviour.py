@@ -52,7 +52,7 @@ class Constant(Value):
 
 @dataclass(frozen=True, slots=True)
 class FieldOf(Value):
-    """A field of self if `own`; otherwise of the first that has the component: the subject, then the layers here.
+    """A field of self if `own`; otherwise of the first with the component: the subject, then the layers here.
 
     Where there is no such component it reads as the field's default, and writing it does nothing.
     """

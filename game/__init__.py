@@ -1,1 +1,1 @@
-"""The application: files, mods, the solver, screens and the command line."""
+"""The application. Everything here is internal; scripts use the `chromentum` module."""

@@ -1,1 +1,1 @@
-"""The shipped levels, one folder a levelset."""
+"""The shipped levelsets. A package, so that no folder of the same name can shadow it."""

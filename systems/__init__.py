@@ -1,1 +1,1 @@
-"""What happens: one system a file."""
+"""What happens: the rules of both games, input, audio and rendering."""

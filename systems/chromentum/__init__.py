@@ -1,1 +1,1 @@
-"""The rules of Chromentum."""
+"""The rules of Chromentum, one system a file."""

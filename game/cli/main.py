@@ -1,0 +1,39 @@
+"""The console script. Each command's module imports what is heavy only when it runs."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from components.faults import Fault
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def _open_game(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Chromentum, a ball-rolling puzzle game. With no command, it opens the game."""
+    if show_version:
+        print(version("chromentum"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from game.app import run
+
+        run()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A name in any script must not crash a terminal that cannot show it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="chromentum")
+    except Fault as fault:
+        print(fault, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,42 @@
+"""The undo system: one snapshot for each Action, holding only what that Action touched."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from components.common import Outcome
+from systems.core.world import Journal, World
+
+A = TypeVar("A")
+
+
+@dataclass(slots=True)
+class Snapshot(Generic[A]):
+    action: A
+    tallies: Counter[str]
+    work: int = 0
+    journal: Journal = field(default_factory=dict)
+
+
+class UndoSnapshots(Generic[A]):
+    """The newest snapshot's journal stays open, so whatever happens until the next Action belongs to it."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.taken: list[Snapshot[A]] = []
+
+    def take(self, action: A) -> Snapshot[A]:
+        self.taken.append(Snapshot(action, self._world.tallies.copy()))
+        self._world.journals = [self.taken[-1].journal]
+        return self.taken[-1]
+
+    def restore(self, keep_tallies: bool = False) -> A:
+        """Return the world to just before the newest Action, and return that Action."""
+        world, snapshot = self._world, self.taken.pop()
+        world.journals = []
+        world.roll_back(snapshot.journal)
+        world.journals = [self.taken[-1].journal] if self.taken else []
+        world.outcome, world.resolving = Outcome.PLAYING, False
+        if not keep_tallies:
+            world.tallies = snapshot.tallies
+        return snapshot.action
