@@ -1,0 +1,201 @@
+"""The application: a window, a stack of screens, the settings and the sound."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import pyglet
+
+from components.faults import Fault
+from game.app.dialogs import Answer, Letters, Question
+from game.app.gamepad import Gamepad
+from game.app.recovery import recover
+from game.app.screen import Screen
+from game.app.window import Window
+from game.files.settings import Settings, read_settings, settings_file, write_settings
+from game.widgets import Box, TextField, style
+from game.widgets.notices import Notices
+from game.widgets.painter import Supplies
+from systems.audio.mixer import Mixer
+
+LONGEST_STEP = 0.1  # seconds; after a stall, animation slows down instead of jumping
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.screens: list[Screen] = []
+        self.settings = read_settings(settings_file())
+        self.using_keys = False
+        self.idle = 0.0  # seconds since the last input
+        self.strict = False  # raise unexpected errors instead of recovering
+        self._due = True
+        self._clipboard = ""
+        self.window = Window(*(size or (self.settings.window_width, self.settings.window_height)))
+        self.ctx = self.window.ctx
+        self.supplies = Supplies(self.ctx)
+        self.notices = Notices(self)
+        self.mixer = Mixer()
+        self.gamepad = Gamepad(self.window.on_pad)
+        self.measure()
+        self.window.app = self
+
+    # The stack.
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.screen.ui.forget_pointer()
+        self.screens.append(screen)
+        self._show()
+
+    def remove(self, screen: Screen) -> None:
+        """Take a screen off the stack. When none is left, the game ends."""
+        if screen in self.screens:
+            was_top = screen is self.screen
+            self.screens.remove(screen)
+            screen.on_close()
+            if was_top and self.screens:
+                self._show()
+
+    def replace(self, old: Screen, new: Screen) -> None:
+        """Swap screens without showing the one beneath in between."""
+        self.push(new)
+        self.remove(old)
+
+    def _show(self) -> None:
+        self.idle = 0
+        self.window.held.clear()
+        self.screen.ui.refresh()
+        self.screen.on_show()
+
+    def quit(self) -> None:
+        screens, self.screens = self.screens, []
+        for screen in reversed(screens):
+            for step in (screen.save_work, screen.on_close):
+                with self.guard():
+                    step()
+
+    # Services for screens.
+
+    def play_sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
+        self.mixer.play(name, volume * self.settings.sound_volume**2, self.settings.cuteness, pitch)
+
+    def toast(self, text: str) -> None:
+        self.notices.toast(text)
+
+    def tell(self, title: str, text: str) -> None:
+        self.push(Question(self, title, text))
+
+    def confirm(self, title: str, text: str, verb: str, then: Callable[[], object]) -> None:
+        """Ask before doing something that cannot be undone."""
+        self.push(Question(self, title, text, [Answer("Cancel"), Answer(verb, then, "danger")]))
+
+    def spell(self, field: TextField) -> None:
+        self.push(Letters(self, field.ui))
+
+    def change(self, **values: Any) -> None:
+        """Change settings, apply them and store them."""
+        self.settings = Settings.model_validate(self.settings.model_dump() | values)
+        for screen in self.screens:
+            screen.ui.refresh()
+        write_settings(settings_file(), self.settings)
+
+    @property
+    def clipboard(self) -> str:
+        return self._clipboard if self.window.headless else str(self.window.get_clipboard_text())
+
+    @clipboard.setter
+    def clipboard(self, text: str) -> None:
+        self._clipboard = text
+        if not self.window.headless:
+            self.window.set_clipboard_text(text)
+
+    def draw_backdrop(self) -> None:
+        self.window.clear(style.NIGHT)
+
+    # Geometry.
+
+    def measure(self) -> None:
+        width, height = (max(1, side) for side in self.window.get_size())
+        self.points_per_unit = min(width / style.MIN_WIDTH, height / style.MIN_HEIGHT)
+        self.pixels_per_unit = self.points_per_unit * self.window.get_pixel_ratio()
+        self.bounds = Box(0, 0, width / self.points_per_unit, height / self.points_per_unit)
+        for ui in (self.notices.ui, *(screen.ui for screen in self.screens)):
+            ui.refresh()
+
+    def to_units(self, x: float, y: float) -> tuple[float, float]:
+        return x / self.points_per_unit, self.bounds.h - y / self.points_per_unit
+
+    def to_points(self, x: float, y: float) -> tuple[float, float]:
+        return x * self.points_per_unit, (self.bounds.h - y) * self.points_per_unit
+
+    # Frames.
+
+    def redraw(self) -> None:
+        self._due = True
+
+    def wake(self, keys: bool) -> None:
+        self.idle, self._due = 0, True
+        if keys != self.using_keys:
+            self.using_keys = keys
+            self.screen.ui.repaint()
+
+    def frame(self, seconds: float) -> None:
+        with self.guard(abandon=True):
+            self.update(seconds)
+            if self.screens and (self._due or self.screen.wants_frame()):
+                self.draw()
+                self.window.flip()
+        if not self.screens:
+            pyglet.app.exit()
+
+    def update(self, seconds: float) -> None:
+        self.idle += seconds
+        self.mixer.update()
+        self.gamepad.update(seconds)
+        if self.screens:
+            self.screen.update(min(seconds, LONGEST_STEP))
+        if self.screens:
+            ui = self.screen.ui
+            under = ui.hover if not self.using_keys else None if ui.typing else ui.focus
+            self.notices.update(seconds, under, self.idle)
+
+    def draw(self) -> None:
+        self.window.switch_to()
+        self.window.use()
+        self.window.clear(style.NIGHT)
+        first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        for screen in self.screens[first:]:
+            screen.ui.settle()
+            screen.draw()
+            screen.ui.draw()
+        self.notices.ui.draw()
+        self._due = False
+
+    def run(self) -> None:
+        if not self.window.headless:
+            self.gamepad.connect()
+        pyglet.app.run(None)
+
+    def close(self) -> None:
+        self.quit()
+        self.mixer.close()
+        self.window.close()
+
+    @contextmanager
+    def guard(self, abandon: bool = False) -> Iterator[None]:
+        """Show a Fault as a message. After any other error, save work and say where the log is.
+
+        With `abandon` the screen that failed is closed, since it would fail again on the next frame.
+        """
+        try:
+            yield
+        except Exception as error:
+            if self.strict and not isinstance(error, Fault):
+                raise
+            recover(self, error, abandon)

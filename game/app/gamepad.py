@@ -1,0 +1,86 @@
+"""Any connected gamepad, as named button presses that repeat like keys."""
+
+from collections.abc import Callable
+from typing import Any
+
+from arcade import key
+
+# What a button does when the screen has no use of its own for it. The others are y and the stick clicks.
+KEYS = {
+    "up": (key.UP, 0),
+    "down": (key.DOWN, 0),
+    "left": (key.LEFT, 0),
+    "right": (key.RIGHT, 0),
+    "a": (key.ENTER, 0),
+    "x": (key.ENTER, key.MOD_SHIFT),
+    "b": (key.ESCAPE, 0),
+    "start": (key.ESCAPE, 0),
+    "back": (key.F6, 0),
+    "leftshoulder": (key.PAGEUP, 0),
+    "rightshoulder": (key.PAGEDOWN, 0),
+}
+DEAD_ZONE, PUSHED = 0.2, 0.6
+REPEAT_AFTER, REPEAT_EVERY = 0.38, 0.11
+
+
+class Gamepad:
+    """The D-pad and the left stick both press up, down, left and right. The `on_` methods are pyglet's."""
+
+    def __init__(self, press: Callable[[str], None]) -> None:
+        self.press = press
+        self.look = (0.0, 0.0)  # the right stick, each way from -1 to 1, with y up
+        self._direction = ""
+        self._wait = 0.0
+        self._triggers: set[str] = set()
+
+    def connect(self) -> None:
+        import pyglet.input
+
+        self._manager = pyglet.input.ControllerManager()
+        self._manager.push_handlers(on_connect=self._open, on_disconnect=self._forget)
+        for controller in self._manager.get_controllers():
+            self._open(controller)
+
+    def _open(self, controller: Any) -> None:
+        import pyglet.input
+
+        try:
+            controller.open()
+        except pyglet.input.DeviceException:
+            return  # Another program has it, or this user may not read it.
+        controller.push_handlers(self)
+
+    def _forget(self, controller: Any) -> None:
+        self.look, self._direction = (0.0, 0.0), ""
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds
+        if self._direction and self._wait <= 0:
+            self._wait = REPEAT_EVERY
+            self.press(self._direction)
+
+    def on_button_press(self, controller: Any, button: str) -> None:
+        self.press(button)
+
+    def on_dpad_motion(self, controller: Any, vector: tuple[float, float]) -> None:
+        x, y = vector
+        direction = ("right" if x > 0 else "left") if abs(x) > abs(y) else ("up" if y > 0 else "down")
+        if max(abs(x), abs(y)) < PUSHED:
+            self._direction = ""
+        elif direction != self._direction:
+            self._direction, self._wait = direction, REPEAT_AFTER
+            self.press(direction)
+
+    def on_stick_motion(self, controller: Any, stick: str, vector: tuple[float, float]) -> None:
+        if stick == "leftstick":
+            self.on_dpad_motion(controller, vector)
+        else:
+            x, y = (value if abs(value) > DEAD_ZONE else 0.0 for value in vector)
+            self.look = x, y
+
+    def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
+        if value < DEAD_ZONE:
+            self._triggers.discard(trigger)
+        elif value > PUSHED and trigger not in self._triggers:
+            self._triggers.add(trigger)
+            self.press(trigger)

@@ -1,0 +1,75 @@
+"""Opens the window, or says plainly what this machine lacks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from components.faults import Fault
+
+if TYPE_CHECKING:
+    from game.app.app import App
+    from game.app.screen import Screen
+
+# What pyglet's error mentions, and the Debian package that holds it.
+LIBRARIES = {
+    "xrender": "libxrender1",
+    "fontconfig": "libfontconfig1",
+    "freetype": "libfreetype6",
+    "egl": "libegl1",
+    "x11": "libx11-6",
+    '"gl"': "libgl1",
+}
+NO_DISPLAY = (
+    "There is no display to open a window on. Start the game from a desktop, or set DISPLAY. "
+    "On a server, install xvfb and xauth and put xvfb-run before the command."
+)
+NO_OPENGL = (
+    "The game needs OpenGL 3.3, which this display does not offer. Update the graphics driver; "
+    "on Debian or Ubuntu, install libgl1 and libgl1-mesa-dri, which also work without a graphics card."
+)
+
+
+@contextmanager
+def plain_graphics_errors() -> Iterator[None]:
+    """Turn the many ways in which importing arcade or opening a window fails into one Fault."""
+    try:
+        yield
+    except Exception as error:
+        kind, said = type(error).__name__, str(error).lower()
+        if kind == "NoSuchDisplayException":
+            raise Fault(NO_DISPLAY) from error
+        if kind in ("NoOpenGLException", "NoSuchConfigException", "ContextException", "ConfigException"):
+            raise Fault(NO_OPENGL) from error
+        package = next((package for word, package in LIBRARIES.items() if word in said), None)
+        if package and isinstance(error, ImportError | AttributeError | OSError):
+            raise Fault(
+                f"A system library is missing. On Debian or Ubuntu: sudo apt install {package}"
+            ) from error
+        raise
+
+
+def open_app() -> App:
+    with plain_graphics_errors():
+        import pyglet
+
+        # Checking for an error after every OpenGL call doubles Python's share of a frame.
+        pyglet.options.debug_gl = False
+        from game.app.app import App
+
+        return App()
+
+
+def run(first: Callable[[App], Screen] | None = None) -> None:
+    """Play the game until its window closes. Given `first`, show only that screen, with no profile."""
+    app = open_app()
+    if first is None:
+        from game.screens.main_menu import MainMenu
+
+        first = MainMenu
+    try:
+        app.push(first(app))
+        app.run()
+    finally:
+        app.close()

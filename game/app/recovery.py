@@ -1,0 +1,63 @@
+"""What happens after an error in the window: work is saved, and the player is told."""
+
+from __future__ import annotations
+
+import sys
+import time
+import traceback
+from typing import TYPE_CHECKING
+
+from components.faults import Fault
+from game.app.dialogs import Question
+from game.files.paths import data_folder
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+
+class Apology(Question):
+    """A type of its own, so that a failure while it shows is not answered with yet another one."""
+
+
+def log_error(error: BaseException) -> str:
+    """Record the error, and return a sentence that says where."""
+    report = f"{time.ctime()}\n{''.join(traceback.format_exception(error))}\n"
+    log = data_folder() / "errors.log"
+    try:
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(report)
+    except OSError as failure:
+        print(report, file=sys.stderr)
+        return f"The log {log} cannot be written ({failure.strerror}), so the details are in the terminal."
+    return f"The details are in the log: {log}"
+
+
+def recover(app: App, error: Exception, abandon: bool) -> None:
+    saved = True
+    for screen in app.screens if abandon or not isinstance(error, Fault) else ():
+        try:
+            screen.save_work()
+        except Exception as failure:
+            log_error(failure)
+            saved = False
+    if isinstance(error, Fault):
+        title, text = "That did not work", str(error)
+    else:
+        work = "Your work is saved." if saved else "Some of your latest work could not be saved."
+        title, text = "Something went wrong", f"The game met an unexpected error. {work} {log_error(error)}"
+    if not app.screens or not isinstance(error, Fault):
+        print(text, file=sys.stderr)
+    if not app.screens:
+        return
+    failed = [screen for screen in app.screens if not isinstance(screen, Apology)]
+    if abandon and not failed:
+        app.screens.clear()
+        return
+    if not (isinstance(app.screen, Apology) and app.screen.text == text):
+        app.push(Apology(app, title, text))
+    if abandon:
+        try:
+            app.remove(failed[-1])
+        except Exception as failure:
+            log_error(failure)

@@ -1,0 +1,63 @@
+"""What floats above every screen: the tooltip and passing messages."""
+
+from dataclasses import dataclass
+
+from game.widgets import style
+from game.widgets.box import Box
+from game.widgets.ui import UI, Host
+from game.widgets.widget import Label, Panel, Widget
+
+POINTER_DELAY, FOCUS_DELAY = 0.6, 1.4  # seconds of stillness before a tooltip shows
+MOST_TOASTS = 3
+
+
+@dataclass
+class Toast:
+    text: str
+    seconds_left: float
+
+
+class Notices:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.ui = UI(host, self._build, menu=False)
+        self.toasts: list[Toast] = []
+        self.tip: tuple[str, Box] | None = None
+
+    def toast(self, text: str) -> None:
+        others = [toast for toast in self.toasts if toast.text != text]
+        self.toasts = [*others, Toast(text, min(10, 2.5 + len(text) / 20))][-MOST_TOASTS:]
+        self.ui.refresh()
+
+    def update(self, seconds: float, under: Widget | None, still_for: float) -> None:
+        """`under` is the widget that is pointed at or focused, and has been for `still_for` seconds."""
+        for toast in self.toasts:
+            toast.seconds_left -= seconds
+        toasts = [toast for toast in self.toasts if toast.seconds_left > 0]
+        due = still_for >= (FOCUS_DELAY if self.host.using_keys else POINTER_DELAY)
+        tip = (under.tip, under.shown) if under and under.tip and due else None
+        if (toasts, tip) != (self.toasts, self.tip):
+            self.toasts, self.tip = toasts, tip
+            self.ui.refresh()
+
+    def _build(self, ui: UI) -> None:
+        bottom = ui.bounds.bottom - 72
+        for toast in reversed(self.toasts):
+            box = self._bubble(toast.text, 520, 15)
+            box = box.moved(ui.bounds.cx - box.w / 2, bottom - box.h)
+            self._add(box, toast.text, 15, style.fade(style.GOLD, 0.7))
+            bottom = box.y - 8
+        if self.tip:
+            text, owner = self.tip
+            box = self._bubble(text, 320, 14)
+            below = owner.bottom + 8 + box.h < ui.bounds.h
+            box = box.moved(owner.cx - box.w / 2, owner.bottom + 8 if below else owner.y - 8 - box.h)
+            self._add(box.within(ui.bounds.inset(6)), text, 14, style.fade(style.ACCENT, 0.5))
+
+    def _bubble(self, text: str, widest: float, size: float) -> Box:
+        width = min(widest, self.ui.text_width(text[:2000], size) + 2)
+        return Box(0, 0, width + 24, min(300, self.ui.text_height(text[:2000], width, size)) + 16)
+
+    def _add(self, box: Box, text: str, size: float, edge: style.Color) -> None:
+        self.ui.add(Panel(box, radius=9, edge=edge, shadow=True))
+        self.ui.add(Label(box.inset(12, 8), text[:2000], size, wrap=True))

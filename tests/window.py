@@ -1,0 +1,222 @@
+"""Fixtures for tests with a window: `player` drives a headless one, `desktop` a real one under Xvfb."""
+
+import os
+import select
+import subprocess
+import sys
+import time
+
+import pytest
+
+os.environ["ARCADE_HEADLESS"] = "1"
+os.environ["PYGLET_AUDIO"] = "silent"
+
+
+class Player:
+    """Sends the events that a person's mouse, keyboard and gamepad would. Points are from the bottom left."""
+
+    def __init__(self, app):
+        self.app = app
+        self.sounds = []
+        play = app.mixer.play
+        app.mixer.play = lambda name, *rest: (self.sounds.append(name), play(name, *rest))
+
+    def send(self, *event):
+        self.app.window.dispatch_event(*event)
+        self.app.window.dispatch_events()
+
+    def show(self, screen):
+        self.app.push(screen)
+        self.wait(0)
+        return screen
+
+    def wait(self, seconds, step=0.05):
+        """Let game time pass, without drawing."""
+        for _ in range(max(1, round(seconds / step))):
+            with self.app.guard():
+                self.app.update(step if seconds else 0)
+
+    def until(self, condition, seconds=30):
+        """Run until the condition holds, leaving real time for workers."""
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "the condition never held"
+            self.wait(0.05)
+            time.sleep(0.001)
+
+    @property
+    def widgets(self):
+        self.app.screen.ui.settle()
+        return self.app.screen.ui.widgets
+
+    @property
+    def texts(self):
+        """All the words on the top screen, and the toasts."""
+        shown = [*self.widgets, *self.app.notices.toasts]
+        return "\n".join(item.text for item in shown if getattr(item, "text", ""))
+
+    def find(self, name):
+        """The widget with this key, text or icon."""
+        for field in ("key", "text", "icon"):
+            found = [widget for widget in self.widgets if getattr(widget, field, None) == name]
+            if found:
+                return max(found, key=lambda widget: widget.interactive)
+        raise AssertionError(f"no {name!r} on {type(self.app.screen).__name__}:\n{self.texts}")
+
+    def hover(self, target):
+        """Point at a widget, given by name, or at (x, y)."""
+        if isinstance(target, str):
+            widget = self.find(target)
+            if widget.scroll:
+                widget.scroll.reveal(widget)
+            target = self.app.to_points(widget.shown.cx, widget.shown.cy)
+        self.send("on_mouse_motion", *target, 0, 0)
+        return target
+
+    def click(self, target, button=1, modifiers=0):
+        x, y = self.hover(target)
+        self.send("on_mouse_press", x, y, button, modifiers)
+        self.send("on_mouse_release", x, y, button, modifiers)
+
+    def right_click(self, target):
+        self.click(target, button=4)
+
+    def drag(self, start, end, button=1, modifiers=0):
+        x, y = self.hover(start)
+        self.send("on_mouse_press", x, y, button, modifiers)
+        self.send("on_mouse_drag", *end, end[0] - x, end[1] - y, button, modifiers)
+        self.send("on_mouse_release", *end, button, modifiers)
+
+    def press(self, *chords):
+        """Keys by pyglet's names: press("down", "ctrl+z", "enter")."""
+        from arcade import key
+
+        motions = {key.BACKSPACE, key.DELETE, key.LEFT, key.RIGHT, key.UP, key.DOWN, key.HOME, key.END}
+        for chord in chords:
+            *held, name = chord.upper().split("+")
+            symbol = getattr(key, f"KEY_{name}" if name.isdigit() else name)
+            modifiers = sum(getattr(key, f"MOD_{modifier}") for modifier in held)
+            self.send("on_key_press", symbol, modifiers)
+            if symbol in motions:
+                self.send("on_text_motion_select" if "SHIFT" in held else "on_text_motion", symbol)
+            self.send("on_key_release", symbol, modifiers)
+
+    def type(self, text):
+        for character in text:
+            self.send("on_key_press", 0, 0)
+            self.send("on_text", character)
+
+    def pad(self, *buttons):
+        for button in buttons:
+            vector = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}.get(button)
+            if vector:
+                self.app.gamepad.on_dpad_motion(None, vector)
+                self.app.gamepad.on_dpad_motion(None, (0, 0))
+            else:
+                self.app.gamepad.on_button_press(None, button)
+
+    def screenshot(self):
+        import arcade
+
+        self.app.draw()
+        return arcade.get_image().convert("RGB")
+
+
+def open_player(width=800, height=600):
+    """A headless window cannot be resized, so each size needs its own. Close it with `player.app.close()`."""
+    from game.app.app import App
+
+    app = App(size=(width, height))
+    app.strict = True
+    return Player(app)
+
+
+@pytest.fixture
+def player(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHROMENTUM_HOME", str(tmp_path / "home"))
+    player = open_player()
+    yield player
+    player.app.close()
+
+
+class Desktop:
+    """A real X display. Pixels are from the window's top left, as xdotool counts them."""
+
+    def __init__(self, display, home):
+        self.home = home
+        self.environment = {**os.environ, "DISPLAY": display, "CHROMENTUM_HOME": str(home)}
+        del self.environment["ARCADE_HEADLESS"]
+        self.processes = []
+        self.window = None
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=60)
+        return done.stdout.strip()
+
+    def launch(self, *arguments):
+        """Start `chromentum ARGUMENTS` and wait until its window has drawn something."""
+        command = [sys.executable, "-c", "from game.cli.main import main; main()", *map(str, arguments)]
+        pipe = subprocess.PIPE
+        process = subprocess.Popen(command, env=self.environment, stdout=pipe, stderr=pipe, text=True)
+        self.processes.append(process)
+
+        def opened():
+            assert process.poll() is None, process.stderr.read()
+            self.window = self.xdotool("search", "--onlyvisible", "--name", "Chromentum")
+            return self.window and len(self.screenshot().getcolors(1 << 24)) > 50
+
+        self.until(opened)
+        self.xdotool("windowfocus", "--sync", self.window)
+        return process
+
+    def until(self, condition, seconds=90):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "the condition never held"
+            time.sleep(0.1)
+
+    def read_line(self, process, seconds=60):
+        assert select.select([process.stdout], [], [], seconds)[0], "nothing was printed"
+        return process.stdout.readline().strip()
+
+    def click(self, x, y, button=1):
+        """Button 1 is the left and 3 the right."""
+        self.xdotool("mousemove", "--window", self.window, round(x), round(y), "sleep", 0.05, "click", button)
+
+    def press(self, *keys):
+        self.xdotool("key", "--delay", 60, *keys)
+
+    def type(self, text):
+        self.xdotool("type", "--delay", 40, text)
+
+    def screenshot(self):
+        from PIL import ImageGrab
+
+        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    read, write = os.pipe()
+    command = [
+        "Xvfb",
+        "-displayfd",
+        str(write),
+        "-screen",
+        "0",
+        "1280x720x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    server = subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL)
+    os.close(write)
+    with os.fdopen(read) as pipe:
+        desktop = Desktop(f":{pipe.readline().strip()}", tmp_path / "home")
+    yield desktop
+    for process in desktop.processes:
+        process.kill()
+        process.communicate()
+    server.terminate()
+    server.wait()
