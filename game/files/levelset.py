@@ -1,0 +1,129 @@
+"""Levelsets: folders of levels with a `levelset.yaml`. Finding them opens no level."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from components.faults import Fault, Faults, quoted
+from game.files.atomic import write_atomically
+from game.files.document import format_document, read_document
+from game.files.models import AnyCase, Model, as_list, check_document
+from game.files.paths import SHIPPED_LEVELS, user_levels
+
+MANIFEST = "levelset.yaml"
+MAX_LEVELS = 999
+USER_SET = "user"
+
+
+class _Manifest(Model):
+    format: int = 1
+    name: str = Field("", max_length=80)
+    unsolved_allowed: int = Field(6, ge=1, le=MAX_LEVELS)
+    requires: str | None = None
+    unlock: Annotated[Literal["bonus", "tipple"], AnyCase] | None = None
+    order: int | None = None
+    description: str = Field("", max_length=1000)
+    levels: Annotated[list[str], BeforeValidator(as_list), Field(max_length=MAX_LEVELS)] | None = None
+
+
+@dataclass(frozen=True)
+class Levelset:
+    """`levels` are file names in play order. `requires` is the folder name of a set to finish first."""
+
+    folder: Path
+    name: str
+    levels: tuple[str, ...] = ()
+    unsolved_allowed: int = 6
+    requires: str | None = None
+    unlock: Literal["bonus", "tipple"] | None = None
+    order: int | None = None
+    description: str = ""
+
+    @property
+    def paths(self) -> list[Path]:
+        return [self.folder / name for name in self.levels]
+
+    @property
+    def shipped(self) -> bool:
+        return self.folder.parent == SHIPPED_LEVELS
+
+    @property
+    def earns_points(self) -> bool:
+        return self.shipped and self.folder.name != USER_SET
+
+
+def read_levelset(folder: Path) -> Levelset:
+    """Without a `levels` list, the set is every level file in the folder, by name."""
+    document = read_document(_manifest(folder))
+    manifest = check_document(document, _Manifest)
+    levels = _level_files(folder) if manifest.levels is None else manifest.levels
+    faults = []
+    for index, name in enumerate(levels):
+        if "/" in name or "\\" in name or ":" in name or name in ("", ".", ".."):
+            cause = f"{quoted(name)} must be the name of a file in the levelset's own folder"
+            faults.append(document.fault(("levels", index), cause))
+        elif name in levels[:index]:
+            faults.append(document.fault(("levels", index), f"{quoted(name)} is listed twice"))
+    if faults:
+        raise Faults(faults)
+    fields = manifest.model_dump(exclude={"format", "name", "levels"})
+    return Levelset(folder, manifest.name.strip() or folder.name, tuple(levels), **fields)
+
+
+def write_levelset(levelset: Levelset) -> None:
+    """Write the manifest. The level files are the caller's to write."""
+    fields = {name: getattr(levelset, name) for name in _Manifest.model_fields if name != "format"}
+    given = {name: value for name, value in fields.items() if value not in (None, "")}
+    text = format_document({"format": 1, **given, "levels": list(levelset.levels)})
+    write_atomically(_manifest(levelset.folder), text)
+
+
+def is_levelset(folder: Path) -> bool:
+    return os.path.isfile(_manifest(folder))  # noqa: PTH113 (Path.is_file raises in a forbidden folder)
+
+
+def find_levelsets(user: bool = True) -> tuple[list[Levelset], list[Fault]]:
+    """The shipped sets in their order, then the user's by name; and why any folder was left out."""
+    folders = [folder for folder in _entries(SHIPPED_LEVELS) if is_levelset(folder)]
+    if user:
+        own = [folder for folder in _entries(user_levels()) if folder.is_dir()]
+        # The shipped User set is only a starting point: the user's own copy takes its place.
+        if any(folder.name == USER_SET and is_levelset(folder) for folder in own):
+            folders = [folder for folder in folders if folder.name != USER_SET]
+        folders += own
+    levelsets, faults = [], []
+    for folder in folders:
+        try:
+            levelset = read_levelset(folder)
+        except Fault as fault:
+            faults.append(fault)
+            continue
+        # Maps in text files belong to elarel, which has its own menu.
+        if not any(name.lower().endswith(".txt") for name in levelset.levels):
+            levelsets.append(levelset)
+    return sorted(levelsets, key=_place), faults
+
+
+def _place(levelset: Levelset) -> tuple[bool, bool, int, str]:
+    order = levelset.order or 0 if levelset.shipped else 0
+    return not levelset.earns_points, levelset.folder.name != USER_SET, order, levelset.name.casefold()
+
+
+def _manifest(folder: Path) -> Path:
+    short = folder / "levelset.yml"
+    return short if os.path.isfile(short) else folder / MANIFEST  # noqa: PTH113
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__")))
+    except OSError:
+        return []
+
+
+def _level_files(folder: Path) -> list[str]:
+    files = [path for path in _entries(folder) if path.suffix.lower() in (".yaml", ".yml")]
+    return [path.name for path in files if path.stem != "levelset"][:MAX_LEVELS]
