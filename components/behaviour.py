@@ -5,8 +5,8 @@ with a tile (*here*), the piece that has it (*self*) and perhaps a Chromate (the
 docs/modding.md gives the order in which behaviours fire.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, is_dataclass
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -228,7 +228,7 @@ class Teleport(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Become(Effect):
-    """`target` is `self`, or a layer here; the Chromate layer means the subject."""
+    """`target` is the piece's layer, here. As a target, the Chromate layer always means the subject."""
 
     target: str
     piece: str
@@ -236,6 +236,8 @@ class Become(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Remove(Effect):
+    """`target` is a layer or `self`."""
+
     target: str
 
 
@@ -299,3 +301,14 @@ class CodeEffect(Effect):
 
     function: Callable[[Any, Any], None]
     argument: Any
+
+
+def walk(node: object) -> Iterator[object]:
+    """Every node of a behaviour, parents first."""
+    if isinstance(node, tuple):
+        for each in node:
+            yield from walk(each)
+    elif is_dataclass(node):
+        yield node
+        for field in fields(node):
+            yield from walk(getattr(node, field.name))

@@ -23,7 +23,7 @@ class _Stray:
 
 
 class Model(BaseModel):
-    """Keys are read whatever their capitals, an empty value is an absent one, and a strange key is a fault."""
+    """Keys may have capitals, an empty value is an absent one, and a strange key is a fault."""
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True

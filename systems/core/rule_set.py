@@ -14,12 +14,12 @@ W = TypeVar("W", bound=World)
 
 
 class System(esper.Processor, Generic[W]):
-    """One named step of a tick. It is skipped once an earlier step has ended the resolving."""
+    """One named step of a tick. It is skipped once an earlier step has ended the tick or the resolving."""
 
     name: str
 
     def process(self, world: W) -> None:
-        if world.resolving:
+        if world.resolving and not world.tick_over:
             self.run(world)
 
     def run(self, world: W) -> None:

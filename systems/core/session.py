@@ -110,16 +110,14 @@ class Session(Generic[A]):
         """Resolve one tick. An endless board goes on rolling, for show, until the Action is undone."""
         world = self.world
         if world.resolving:
-            world.activate()
-            esper.process(world)
+            self._run_systems()
             if world.resolving and self._loops.endless_after_tick():
                 world.finish(self.rules.endless)
                 self._still_rolling = self.outcome is Outcome.ENDLESS
             self._conclude_if_over()
         elif self._still_rolling:
             tallies, world.resolving = world.tallies.copy(), True
-            world.activate()
-            esper.process(world)
+            self._run_systems()
             world.tallies, world.resolving = tallies, False
 
     def settle(self) -> None:
@@ -171,6 +169,11 @@ class Session(Generic[A]):
             while self.actions > depth:
                 self._restore()
             world.events, world.tallies, self._undone = kept
+
+    def _run_systems(self) -> None:
+        self.world.tick_over = False
+        self.world.activate()
+        esper.process(self.world)
 
     def _restore(self) -> A:
         self._still_rolling = False

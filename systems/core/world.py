@@ -42,6 +42,7 @@ class World:
         self.height = height
         self.outcome = Outcome.PLAYING
         self.resolving = False
+        self.tick_over = False
         # How far resolving has got, where that is not in the components. Loop detection compares it too.
         self.stage = 0
         self.events: deque[Event] = deque()
@@ -159,8 +160,6 @@ class World:
             self.rewrite(entity, before or ())
             if before is None:
                 esper.delete_entity(entity, immediate=True)
-                for other in self.journals:
-                    other.pop(entity, None)
 
     def differs_from(self, journal: Journal) -> bool:
         """Whether anything changed since the journal was opened. Like pieces are interchangeable."""

@@ -1,0 +1,165 @@
+"""Level files, read and written."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from itertools import chain, count
+from pathlib import Path
+from string import ascii_letters
+from typing import Any, NamedTuple
+
+from components.actions import format_actions, parse_actions
+from components.catalogue import Catalogue
+from components.faults import Fault, Faults
+from components.level import MOVE_AND_SHOOT, Camera, Level, Message
+from game.files.atomic import write_atomically
+from game.files.board_text import Legend, read_board, write_board
+from game.files.document import Document, format_document, parse_document, read_document
+from game.files.level_model import MAX_NAME, LevelFile
+from game.files.models import FORMAT, check_document
+from game.mods.chromentum_dialect import chromentum_dialect
+from game.mods.pieces import glyph_problem
+from game.mods.search import MissingMod, catalogue_for
+from game.mods.source import Node
+
+LEVEL_ENDINGS = (".yaml", ".yml")
+
+
+class LoadedLevel(NamedTuple):
+    level: Level
+    catalogue: Catalogue
+
+
+def read_level(path: Path, mods: Sequence[Path] = ()) -> LoadedLevel:
+    """`mods` are the `--mod` folders: they apply whether the level names them or not, and their code runs.
+
+    A level that cannot be played yet, for want of a Circle, is read like any other.
+    """
+    level, catalogue = level_from(read_document(path), path, mods)
+    return LoadedLevel(level if level.name else replace(level, name=path.stem[:MAX_NAME]), catalogue)
+
+
+def parse_level(
+    source: bytes | str,
+    mods: Sequence[Path] = (),
+    near: Path | None = None,
+    catalogue: Catalogue | None = None,
+) -> LoadedLevel:
+    """`near` is where the level would lie, for finding its mods. With a `catalogue`, none are looked for."""
+    return level_from(parse_document(source), near, mods, catalogue)
+
+
+def level_from(
+    document: Document, near: Path | None, mods: Sequence[Path], catalogue: Catalogue | None = None
+) -> LoadedLevel:
+    file = check_document(document, LevelFile)
+    root = Node(document, (), document.data)
+    try:
+        catalogue = catalogue or catalogue_for(file.mods, near, mods)
+    except MissingMod as missing:
+        if missing.file:
+            raise
+        raise type(missing)(missing.cause, document.file, root.at("mods").line) from None
+    glyphs = _glyphs(root.at("glyphs"), catalogue) if file.glyphs else {}
+    try:
+        rows, selected = read_board(file.board, Legend(catalogue, glyphs))
+    except Fault as failure:
+        board = root.at("board")
+        first = document.block_lines.get(board.where)
+        lines = ((each, first + (each.line or 0) if first else board.line) for each in failure.all)
+        raise Faults(Fault(each.cause, document.file, line) for each, line in lines) from None
+    try:
+        solution = None if file.solution is None else parse_actions(file.solution)
+    except Fault as failure:
+        raise root.at("solution").fault(failure.cause) from None
+    level = Level(
+        rows=rows,
+        name=file.name.strip(),
+        actions=frozenset(file.actions),
+        selected=selected,
+        solution=solution,
+        proved=file.proved and solution is not None,
+        theme=file.theme,
+        camera=Camera(**file.camera.model_dump()) if file.camera else None,
+        intro=file.intro.strip(),
+        ending=file.ending.strip(),
+        messages=tuple(Message(each.text.strip(), each.x, each.y) for each in file.messages),
+        mods=file.mods,
+        glyphs=tuple(glyphs.items()),
+    )
+    return LoadedLevel(level, catalogue)
+
+
+def _glyphs(node: Node, catalogue: Catalogue) -> dict[str, str]:
+    from_mods = [name for name, piece in catalogue.pieces.items() if piece.mod]
+    stock = {glyph: piece for piece in catalogue.pieces.values() if not piece.mod for glyph in piece.glyphs}
+    glyphs = {}
+    for key, value in node.entries():
+        glyph = glyphs[key.choice("piece of a mod", from_mods)] = value.text()
+        if problem := glyph_problem(glyph, chromentum_dialect().reserved_glyphs):
+            raise value.fault(problem)
+        if glyph in stock:
+            raise value.fault(f"the glyph '{glyph}' is taken by {stock[glyph].name}; choose another")
+    return glyphs
+
+
+def _spare_glyphs(legend: Legend) -> Iterator[str]:
+    letters = chain(ascii_letters.swapcase(), filter(str.isalpha, map(chr, count(0xC0))))
+    return (letter for letter in letters if letter not in legend.claims)
+
+
+def complete_for_saving(level: Level, catalogue: Catalogue) -> Level:
+    """The level, naming each mod whose pieces it holds, and with a glyph of its own for each of those."""
+    used = [catalogue.pieces[p.piece] for _, cell in level.cells() for p in cell.placements]
+    from_mods = list(dict.fromkeys(piece for piece in used if piece.mod))
+    if not from_mods and not level.glyphs:
+        return level
+    named = {name.casefold() for name in level.mods}
+    mods = (*level.mods, *dict.fromkeys(p.mod for p in from_mods if p.mod.casefold() not in named))
+    # The file is read with only the mods that it names, so a glyph for any other's piece would be a fault.
+    named = {name.casefold() for name in mods}
+    known = {name for name, piece in catalogue.pieces.items() if piece.mod.casefold() in named}
+    glyphs = {name: glyph for name, glyph in level.glyphs if name in known}
+    for piece in reversed(from_mods):
+        legend = Legend(catalogue, glyphs)
+        own = legend.glyphs[piece.name]
+        if not own or any(len(legend.claims[glyph]) > 1 for glyph in own):
+            glyphs[piece.name] = next(_spare_glyphs(legend))
+    return replace(level, mods=mods, glyphs=tuple(glyphs.items()))
+
+
+def _tidy(numbers: dict[str, Any]) -> dict[str, Any]:
+    rounded = {key: round(value, 3) if isinstance(value, float) else value for key, value in numbers.items()}
+    return {key: int(v) if isinstance(v, float) and v.is_integer() else v for key, v in rounded.items()}
+
+
+def format_level(level: Level, catalogue: Catalogue) -> str:
+    """Keys in a fixed order, and none that only repeats its default."""
+    level = complete_for_saving(level, catalogue)
+    camera = level.camera and {k: v for k, v in asdict(level.camera).items() if v or k not in "xy"}
+    data = {
+        "format": FORMAT,
+        "name": level.name,
+        "actions": tuple(sorted(level.actions)) if level.actions != MOVE_AND_SHOOT else None,
+        "mods": level.mods,
+        "glyphs": dict(level.glyphs),
+        "theme": level.theme,
+        "camera": camera and _tidy(camera),
+        "intro": level.intro,
+        "messages": [_tidy(asdict(message)) for message in level.messages],
+        "ending": level.ending,
+        "board": write_board(level.rows, Legend(catalogue, dict(level.glyphs)), level.selected),
+    }
+    data = {key: value for key, value in data.items() if value}
+    if level.solution is not None:
+        data["solution"] = format_actions(level.solution)
+        data |= {"proved": True} if level.proved else {}
+    return format_document(data)
+
+
+def write_level(path: Path, level: Level, catalogue: Catalogue) -> None:
+    text = format_level(level, catalogue)
+    try:
+        parse_level(text, catalogue=catalogue)
+    except Fault as fault:
+        raise Fault(f"was not saved, as it could not be opened again: {fault.cause}", path) from fault
+    write_atomically(path, text)

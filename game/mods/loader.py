@@ -1,0 +1,117 @@
+"""A game's stock pieces and some mods, made into one catalogue."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+from components import behaviour as ir
+from components.catalogue import Catalogue, ComponentType, PieceType
+from components.look import Look
+from game.files.atomic import read_limited
+from game.files.document import MAX_BYTES
+from game.mods.chromentum_dialect import chromentum_dialect
+from game.mods.compiler import Scope
+from game.mods.component_types import define_component
+from game.mods.dialect import Dialect
+from game.mods.pieces import PieceBuilder, behaviour_nodes, with_orientation
+from game.mods.python_mods import Registry, run_code
+from game.mods.source import FaultList, ModSource, Node, gathering, outline_mod, read_mod
+
+# A function and not its result, so that it can be pickled.
+Game = Callable[[], Dialect]
+
+
+def stock_catalogue(game: Game = chromentum_dialect) -> Catalogue:
+    return load_catalogue((), game)
+
+
+def load_catalogue(folders: Sequence[Path], game: Game = chromentum_dialect) -> Catalogue:
+    """Load these mods in order, and run their code. `game.mods.search` decides which may be loaded."""
+    return _assemble(tuple(map(read_mod, folders)), game)
+
+
+@cache
+def _stock(file: Path) -> ModSource:
+    source = outline_mod(file, file.parent, read_limited(file, MAX_BYTES))
+    return replace(source, info=replace(source.info, name=""))
+
+
+@lru_cache(maxsize=32)
+def _assemble(mods: tuple[ModSource, ...], game: Game) -> Catalogue:
+    dialect = game()
+    registry = Registry(dialect)
+    sources = (_stock(dialect.stock_file), *mods)
+    for mod in mods:
+        if mod.file.game != dialect.name:
+            raise mod.root.at("game").fault(f"this mod is for {mod.file.game}, not for {dialect.name}")
+        if mod.code is not None:
+            run_code(mod, registry)
+    with gathering() as faults:
+        bodies = [body for mod in sources for body in _define_components(mod, registry, dialect, faults)]
+        builder = PieceBuilder(dialect, registry.types, faults)
+        for mod in sources:
+            builder.add(mod)
+        # What failed is reported already. A stand-in keeps its name from being reported again as unknown.
+        named = {name: builder.pieces.get(name) or _stand_in(name, dialect) for name in builder.nodes}
+        for mod, name, body in bodies:
+            with faults.caught():
+                registry.types[name] = _with_behaviours(mod, name, body, registry, named, dialect, faults)
+        for piece in builder.pieces.values():
+            if piece.layer == dialect.layers[0] and ir.Remove("self") in behaviour_nodes(
+                piece, registry.types
+            ):
+                cause = (
+                    f"'{piece.name}' is a {piece.layer}, so it cannot 'remove: self'; let it 'become' another"
+                )
+                faults.append(builder.nodes[piece.name].fault(cause))
+    return Catalogue(
+        pieces=with_orientation(builder.pieces, registry.types),
+        component_types=registry.types,
+        mods=tuple(mod.info for mod in mods),
+        systems=tuple(registry.systems),
+        wins=tuple(registry.wins),
+        recipe=(load_catalogue, (tuple(mod.info.folder for mod in mods), game)),
+    )
+
+
+def _stand_in(name: str, dialect: Dialect) -> PieceType:
+    return PieceType(name, dialect.layers[-1], (), name, "", Look(), ())
+
+
+def _define_components(
+    mod: ModSource, registry: Registry, dialect: Dialect, faults: FaultList
+) -> list[tuple[ModSource, str, dict[str, Node]]]:
+    """Register each with its fields, and return the keys that are still to be read."""
+    bodies = []
+    for key, node in mod.root.at("components").entries() if mod.file.components else ():
+        body: dict[str, Node] = {}
+        for name, value in node.entries() if node.value else ():
+            with faults.caught():
+                body[name.choice("key", ["fields", "fires_on_paths", *dialect.triggers])] = value
+        with faults.caught():
+            if clash := registry.component_clash(key.value):
+                raise key.fault(clash)
+            fields = body.pop("fields", Node(node.document, node.where, None))
+            registry.types[key.value] = define_component(key, fields, mod.info.name, faults)
+            bodies.append((mod, key.value, body))
+    return bodies
+
+
+def _with_behaviours(
+    mod: ModSource,
+    name: str,
+    body: dict[str, Node],
+    registry: Registry,
+    pieces: dict[str, PieceType],
+    dialect: Dialect,
+    faults: FaultList,
+) -> ComponentType:
+    kind, behaviours = registry.types[name], {}
+    for trigger in filter(body.__contains__, dialect.triggers):
+        scope = Scope(
+            dialect, mod, kind, trigger, registry.types, pieces, registry.conditions, registry.effects, faults
+        )
+        behaviours[trigger] = scope.effects(body[trigger])
+    on_paths = "fires_on_paths" in body and body["fires_on_paths"].read(bool)
+    return replace(kind, behaviours=behaviours, fires_on_paths=on_paths)

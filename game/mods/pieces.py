@@ -1,0 +1,191 @@
+"""Pieces, from their YAML: parents, merged components and glyphs."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from enum import Enum
+from typing import Any, get_args, get_origin, get_type_hints
+
+from components import behaviour as ir
+from components.catalogue import ComponentType, PieceType
+from components.faults import Fault, quoted
+from components.look import Look
+from game.mods.component_types import read_field_value
+from game.mods.dialect import Dialect
+from game.mods.looks import build_look
+from game.mods.manifest import PieceEntry
+from game.mods.source import FaultList, ModSource, Node
+
+
+class _ParentFailed(Exception):
+    """The parent's fault is reported at the parent, and the child has nothing to add."""
+
+
+class PieceBuilder:
+    def __init__(self, dialect: Dialect, types: Mapping[str, ComponentType], faults: FaultList) -> None:
+        self.dialect = dialect
+        self.types = types
+        self.faults = faults
+        self.pieces: dict[str, PieceType] = {}
+        self.nodes: dict[str, Node] = {}
+        self._pending: dict[str, ModSource] = {}
+        self._failed: set[str] = set()
+
+    def add(self, mod: ModSource) -> None:
+        """A parent may stand anywhere in this mod, or in an earlier one."""
+        for name in mod.file.pieces:
+            node = mod.root.at("pieces", name)
+            if name in self.nodes:
+                first = self.nodes[name].document.file
+                owner = "the game" if first == self.dialect.stock_file else first
+                self.faults.append(
+                    node.fault(f"{owner} has a piece called {quoted(name)} too; rename this one")
+                )
+            else:
+                self.nodes[name], self._pending[name] = node, mod
+        for name in list(self._pending):
+            self._attempt(name, ())
+        self.pieces = {name: self.pieces[name] for name in self.nodes if name in self.pieces}
+
+    def _attempt(self, name: str, descendants: tuple[str, ...]) -> None:
+        if (mod := self._pending.pop(name, None)) is None:
+            return
+        try:
+            self.pieces[name] = self._build(name, mod, descendants)
+        except (Fault, _ParentFailed) as failure:
+            self._failed.add(name)
+            self.faults.extend(failure.all if isinstance(failure, Fault) else ())
+
+    def _parent(self, name: str, node: Node, descendants: tuple[str, ...]) -> PieceType | None:
+        if node.value is None:
+            return None
+        parent = node.choice("parent", self.nodes)
+        line = (*descendants, name)
+        if parent in line:
+            circle = " -> ".join((*line[line.index(parent) :], parent))
+            raise node.fault(f"the parents go round in a cycle ({circle}); give one of them another parent")
+        self._attempt(parent, line)
+        if parent in self._failed:
+            raise _ParentFailed
+        return self.pieces[parent]
+
+    def _build(self, name: str, mod: ModSource, descendants: tuple[str, ...]) -> PieceType:
+        node = self.nodes[name]
+        entry: PieceEntry = node.read(PieceEntry)
+        if not re.fullmatch(r"[\w-]{1,40}", name):
+            raise node.fault(
+                f"{quoted(name)} cannot name a piece; join words with hyphens, as in turbo-slide"
+            )
+        parent = self._parent(name, node.at("parent"), descendants)
+        if entry.layer:
+            layer = node.at("layer").choice("layer", self.dialect.layers)
+        elif parent:
+            layer = parent.layer
+        else:
+            raise node.fault(f"'{name}' needs a parent, or a layer: {', '.join(self.dialect.layers)}")
+        components = {type(each).__name__: each for each in parent.components} if parent else {}
+        for dropped in node.at("without").items():
+            with self.faults.caught():
+                del components[dropped.choice("component of the parent", components)]
+        for key, values in _component_entries(node.at("components")):
+            with self.faults.caught():
+                kind = self.types[key.choice("component", self.types)]
+                components[kind.name] = self._configured(
+                    kind, components.get(kind.name) or kind.cls(), values
+                )
+        for component in components.values():
+            if (home := self.dialect.components.get(type(component))) not in (None, layer):
+                raise node.fault(f"{type(component).__name__} belongs in the {home} layer, not in {layer}")
+        look = parent.look if parent else Look(shape="floor" if layer == self.dialect.layers[0] else "block")
+        with self.faults.caught():
+            look = build_look(look, entry.look, node.at("look"), mod, {n: self.types[n] for n in components})
+        with self.faults.caught():
+            if mod.info.name:
+                self._check_glyphs(entry.glyph, node.at("glyph"), mod)
+        piece = PieceType(
+            name=name,
+            layer=layer,
+            glyphs=entry.glyph,
+            title=entry.title or name.replace("-", " ").replace("_", " ").title(),
+            tooltip=entry.tooltip or (parent.tooltip if parent else ""),
+            look=look,
+            components=tuple(components[each] for each in self.types if each in components),
+            mod=mod.info.name,
+        )
+        try:
+            return self.dialect.finish_piece(piece)
+        except ValueError as error:
+            raise node.fault(f"in '{name}': {error}") from None
+
+    def _configured(self, kind: ComponentType, component: Any, node: Node) -> Any:
+        hints = {} if kind.mod else get_type_hints(kind.cls)
+        known = kind.fields if kind.mod else [field.name for field in fields(kind.cls)]
+        for key, value in node.entries() if node.value is not None else ():
+            with self.faults.caught():
+                name = key.choice(f"field of {kind.name}", known)
+                read = read_field_value(kind.fields[name], value) if kind.mod else _stock(hints[name], value)
+                component = replace(component, **{name: read})
+        return component
+
+    def _check_glyphs(self, glyphs: tuple[str, ...], node: Node, mod: ModSource) -> None:
+        """A clash with another mod is left to the level, which can give either piece another glyph."""
+        if len(glyphs) not in (0, 1, 4) or len(set(glyphs)) < len(glyphs):
+            raise node.fault("give one glyph, or four different ones for north, east, south and west")
+        for glyph in glyphs:
+            if problem := glyph_problem(glyph, self.dialect.reserved_glyphs):
+                raise node.fault(problem)
+            for other in self.pieces.values():
+                if glyph in other.glyphs and other.mod in ("", mod.info.name):
+                    raise node.fault(f"the glyph '{glyph}' is taken by {other.name}; choose another")
+
+
+def glyph_problem(glyph: str, reserved: str) -> str | None:
+    if len(glyph) != 1 or not glyph.isprintable() or glyph.isspace():
+        return f"a glyph is one visible character, not {quoted(glyph)}"
+    return f"a glyph cannot be any of {reserved}; choose another" if glyph in reserved else None
+
+
+def _component_entries(node: Node) -> list[tuple[Node, Node]]:
+    if isinstance(node.value, dict):
+        return node.entries()
+    return [(item, Node(item.document, item.where, None)) for item in node.items()]
+
+
+def _stock(hint: Any, node: Node) -> Any:
+    """A field of one of the game's own components. Members of an enum go by their names."""
+    if get_origin(hint) is frozenset:
+        return frozenset(_stock(get_args(hint)[0], item) for item in node.items())
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        members = {member.name.lower(): member for member in hint}
+        return members[node.choice(hint.__name__.lower(), members)]
+    return node.text().lower() if hint is str else node.read(hint)
+
+
+def with_orientation(
+    pieces: Mapping[str, PieceType], types: Mapping[str, ComponentType]
+) -> dict[str, PieceType]:
+    """Mark the pieces whose behaviours depend on their facing, or hand it on to a piece that does."""
+    nodes = {name: behaviour_nodes(piece, types) for name, piece in pieces.items()}
+    result = dict(pieces)
+    changed = True
+    while changed:
+        changed = False
+        for name, piece in result.items():
+            made = [result[n.piece] for n in nodes[name] if isinstance(n, ir.Become | ir.Spawn)]
+            aims = any(isinstance(n, ir.Bearing) and not n.from_heading for n in nodes[name])
+            aims = aims or any(each.turns for each in made)
+            handed = (
+                piece.handed
+                or (aims and piece.mirror_turn > 0)
+                or any(isinstance(n, ir.Bearing | ir.Rotate) and n.quarters % 2 for n in nodes[name])
+                or any(each.handed or each.mirror_turn for each in made)
+            )
+            turns = piece.turns or aims or len(piece.glyphs) == 4
+            if (turns, handed) != (piece.turns, piece.handed):
+                result[name], changed = replace(piece, turns=turns, handed=handed), True
+    return result
+
+
+def behaviour_nodes(piece: PieceType, types: Mapping[str, ComponentType]) -> list[object]:
+    kinds = (types[type(component).__name__] for component in piece.components)
+    return list(ir.walk(tuple(effects for kind in kinds for effects in kind.behaviours.values())))

@@ -1,0 +1,150 @@
+"""Python mods: what `setup(mod)` can register, and running it."""
+
+import dataclasses
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+from components import behaviour as ir
+from components.catalogue import CodeSystem, ComponentType, FieldType
+from components.faults import Fault, unknown
+from game.mods.component_types import NUMBER_LIMIT, RESERVED_COMPONENTS
+from game.mods.dialect import Dialect, Word
+from game.mods.source import CODE, ModSource
+
+F = TypeVar("F", bound=Callable[..., Any])
+C = TypeVar("C", bound=type)
+
+
+class Registry:
+    """Everything that mods can name so far. Code adds to it first, and then YAML."""
+
+    def __init__(self, dialect: Dialect) -> None:
+        self.types = {cls.__name__: ComponentType(cls.__name__, cls) for cls in dialect.components}
+        self.conditions = dict(dialect.conditions)
+        self.effects = dict(dialect.effects)
+        self.system_names = list(dialect.systems)
+        self.systems: list[CodeSystem] = []
+        self.wins: list[Callable[[Any], bool]] = []
+
+    def component_clash(self, name: str) -> str | None:
+        if name not in self.types and name not in RESERVED_COMPONENTS:
+            return None
+        owner = self.types[name].mod if name in self.types else ""
+        return f"{f'the mod {owner}' if owner else 'the game'} has a component called {name}; rename this one"
+
+
+class Mod:
+    """Given to a mod's `setup`. Each method is a decorator."""
+
+    def __init__(self, source: ModSource, registry: Registry) -> None:
+        self._source = source
+        self._registry = registry
+
+    def component(self, cls: C) -> C:
+        """Add a frozen dataclass as a component. YAML can use its bool, int and Literal fields."""
+        if not dataclasses.is_dataclass(cls) or not cls.__dataclass_params__.frozen:  # type: ignore[attr-defined]
+            raise TypeError(f"{cls.__name__} must be a @dataclass(frozen=True), so that undo can restore it")
+        if clash := self._registry.component_clash(cls.__name__):
+            raise ValueError(clash)
+        try:
+            hash(defaults := cls())
+        except TypeError:
+            raise TypeError(f"every field of {cls.__name__} needs a default that can be hashed") from None
+        kinds = (_field(name, hint, getattr(defaults, name)) for name, hint in get_type_hints(cls).items())
+        fields = {kind.name: kind for kind in kinds if kind}
+        self._registry.types[cls.__name__] = ComponentType(
+            cls.__name__, cls, fields, mod=self._source.info.name
+        )
+        return cls
+
+    def system(self, *, before: str | None = None, after: str | None = None) -> Callable[[F], F]:
+        """Run `function(board)` in every tick, just before or just after a named system."""
+        names, anchor = self._registry.system_names, before or after
+        if anchor is None or (before and after):
+            raise ValueError("give a system either before= or after=")
+        if anchor not in names:
+            raise ValueError(unknown("system", anchor, names))
+
+        def register(function: F) -> F:
+            if function.__name__ in names:
+                raise ValueError(f"there is a system called {function.__name__} already; rename this one")
+            names.append(function.__name__)
+            self._registry.systems.append(
+                CodeSystem(function.__name__, self._guard(function), anchor, not before)
+            )
+            return function
+
+        return register
+
+    def effect(self, function: F) -> F:
+        """Add `function(firing, argument)` to the effects that YAML can name."""
+        return self._word(function, self._registry.effects, ir.CodeEffect)
+
+    def condition(self, function: F) -> F:
+        """Add `function(firing, argument) -> bool` to the conditions. It must change nothing."""
+        return self._word(function, self._registry.conditions, ir.CodeCondition)
+
+    def win(self, function: F) -> F:
+        """Add `function(board) -> bool` as another way to win. It is asked at each win check."""
+        self._registry.wins.append(self._guard(function))
+        return function
+
+    def _word(self, function: F, words: dict[str, Word], node_type: Callable[[Any, Any], Any]) -> F:
+        name, guarded = function.__name__, self._guard(function)
+        if name in words:
+            raise ValueError(f"the word '{name}' is taken; rename the function")
+        words[name] = Word("", (name,), {}, lambda _, node: node_type(guarded, node.value), bare=True)
+        return function
+
+    def _guard(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def guarded(*arguments: Any) -> Any:
+            with _blaming(self._source):
+                return function(*arguments)
+
+        return guarded
+
+
+def _field(name: str, hint: Any, default: Any) -> FieldType | None:
+    if hint is bool:
+        return FieldType(name, "boolean", default)
+    if hint is int:
+        return FieldType(name, "integer", default, -NUMBER_LIMIT, NUMBER_LIMIT)
+    if get_origin(hint) is Literal and all(isinstance(option, str) for option in get_args(hint)):
+        return FieldType(name, "enum", default, 0, len(get_args(hint)) - 1, get_args(hint))
+    return None
+
+
+@contextmanager
+def _blaming(source: ModSource) -> Iterator[None]:
+    """An error in a mod's code is its author's to mend, so it becomes a message with the line."""
+    try:
+        yield
+    except Fault:
+        raise
+    except (Exception, SystemExit) as error:
+        file = source.info.folder / CODE
+        lines = [
+            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)
+        ]
+        line = error.lineno if isinstance(error, SyntaxError) else lines[-1] if lines else None
+        cause = error.msg if isinstance(error, SyntaxError) else error
+        raise Fault(f"the mod's code failed: {type(error).__name__}: {cause}", file, line) from error
+
+
+def run_code(source: ModSource, registry: Registry) -> None:
+    """Compiled from the bytes that were read, so a reload can never meet stale bytecode."""
+    assert source.code is not None
+    file = source.info.folder / CODE
+    module = ModuleType(f"chromentum_mod_{source.info.digest[:12]}")
+    module.__file__ = str(file)
+    # dataclasses looks a class's module up by name.
+    sys.modules[module.__name__] = module
+    with _blaming(source):
+        exec(compile(source.code, file, "exec"), module.__dict__)
+        if not callable(setup := getattr(module, "setup", None)):
+            raise Fault("needs a function setup(mod), which registers what the mod adds", file)
+        setup(Mod(source, registry))

@@ -1,0 +1,152 @@
+"""A mod's folder as it lies on disk, and places in its YAML."""
+
+import hashlib
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from components.catalogue import ModInfo
+from components.faults import Fault, Faults, quoted, unknown
+from game.files.atomic import read_limited
+from game.files.document import MAX_BYTES, Document, Where, fold_key, parse_document
+from game.files.models import check_document, check_value
+from game.mods.manifest import ModFile
+
+MANIFESTS = ("mod.yaml", "mod.yml")
+CODE = "mod.py"
+
+
+@dataclass(frozen=True)
+class Node:
+    """A value in a document, which knows where it stands."""
+
+    document: Document
+    where: Where
+    value: Any
+
+    @property
+    def line(self) -> int:
+        return self.document.line(self.where)
+
+    def fault(self, cause: str) -> Fault:
+        return self.document.fault(self.where, cause)
+
+    def at(self, *where: str | int) -> "Node":
+        """A node further in; where the file has nothing there, its value is None."""
+        found = self.document.locate((*self.where, *where))
+        value = self.document.data if len(found) == len(self.where) + len(where) else None
+        for part in found if value is not None else ():
+            value = value[part]
+        return Node(self.document, found, value)
+
+    def read(self, kind: Any) -> Any:
+        return check_value(self.document, self.where, self.value, kind)
+
+    def text(self) -> str:
+        text: str = self.read(str)
+        return text.strip()
+
+    def choice(self, what: str, known: Collection[str]) -> str:
+        text = self.text()
+        for word in (text, fold_key(text), text.lower()):
+            if word in known:
+                return word
+        raise self.fault(unknown(what, text, known))
+
+    def items(self) -> list["Node"]:
+        """A list's members. One value stands for a list of one."""
+        if isinstance(self.value, list):
+            return [Node(self.document, (*self.where, i), item) for i, item in enumerate(self.value)]
+        return [] if self.value is None else [self]
+
+    def entries(self) -> list[tuple["Node", "Node"]]:
+        """Each key and its value."""
+        return [
+            (Node(self.document, (*self.where, key), key), Node(self.document, (*self.where, key), value))
+            for key, value in self.read(dict[str, Any]).items()
+        ]
+
+    def keyed(self, known: Collection[str], required: Collection[str] = ()) -> dict[str, "Node"]:
+        found: dict[str, Node] = {}
+        with gathering() as faults:
+            for key, value in self.entries():
+                with faults.caught():
+                    if (name := key.choice("key", known)) in found:
+                        raise key.fault(f"the key '{name}' is repeated, with other capitals")
+                    found[name] = value
+        for name in required:
+            if name not in found:
+                raise self.fault(f"the key '{name}' is missing")
+        return found
+
+
+class FaultList(list[Fault]):
+    @contextmanager
+    def caught(self) -> Iterator[None]:
+        """Note a fault and carry on, so that one run reports them all."""
+        try:
+            yield
+        except Fault as fault:
+            self.extend(fault.all)
+
+
+@contextmanager
+def gathering() -> Iterator[FaultList]:
+    faults = FaultList()
+    yield faults
+    if faults:
+        raise Faults(sorted(faults, key=lambda fault: (str(fault.file), fault.line or 0)))
+
+
+@dataclass(frozen=True, eq=False)
+class ModSource:
+    """Read and outlined, with none of its code run."""
+
+    info: ModInfo
+    root: Node
+    file: ModFile
+    code: bytes | None = None
+
+    def asset(self, node: Node, ending: str) -> Path:
+        """A file that the YAML names. It must lie inside the mod's folder."""
+        name, folder = node.text(), self.info.folder
+        try:
+            path = (folder / name.replace("\\", "/")).resolve()
+            if not path.is_relative_to(folder):
+                raise node.fault(f"{quoted(name)} leaves the mod's folder; put the file inside it")
+            if path.is_file():
+                return path
+        except (OSError, ValueError, RuntimeError) as error:
+            raise node.fault(f"{quoted(name)} is not a usable file name") from error
+        present = (each.relative_to(folder).as_posix() for each in sorted(folder.rglob(f"*{ending}")))
+        raise node.fault(unknown("file", name, present))
+
+
+def manifests_in(folder: Path) -> list[Path]:
+    return [path for name in MANIFESTS if (path := folder / name).is_file()]
+
+
+def read_mod(folder: Path) -> ModSource:
+    """The same object for as long as the mod's files are unchanged."""
+    manifests = manifests_in(folder)
+    if not manifests:
+        cause = "it holds no mod.yaml" if folder.is_dir() else "there is no such folder"
+        raise Fault(f"is not a mod: {cause}", folder)
+    if len(manifests) > 1:
+        raise Fault("holds both mod.yaml and mod.yml; keep one", folder)
+    code = read_limited(folder / CODE, MAX_BYTES) if (folder / CODE).is_file() else None
+    return outline_mod(manifests[0], folder.resolve(), read_limited(manifests[0], MAX_BYTES), code)
+
+
+@lru_cache(maxsize=64)
+def outline_mod(manifest: Path, folder: Path, content: bytes, code: bytes | None = None) -> ModSource:
+    document = parse_document(content, manifest)
+    file = check_document(document, ModFile)
+    # Of what the YAML says, not of how it is laid out, so that a new comment changes nothing.
+    digest = hashlib.sha256(repr((document.data, (code or b"").splitlines())).encode()).hexdigest()
+    title = file.title or folder.name
+    info = ModInfo(folder.name, folder, title, file.description, file.game, code is not None, digest)
+    return ModSource(info, Node(document, (), document.data), file, code)

@@ -1,0 +1,39 @@
+"""Step 6 of the tick: every rolling Chromate claims the tile ahead."""
+
+from components.geometry import Position
+from systems.chromentum.board import Board, Motion
+from systems.core.rule_set import System
+
+
+class Advance(System[Board]):
+    name = "advance"
+
+    def run(self, board: Board) -> None:
+        rolling = {motion.position: motion for motion in board.rolling()}
+        # Only a mod can have closed a way since the impact step tried it.
+        modded = bool(board.catalogue.mods)
+        barred = {motion for motion in rolling.values() if modded and not board.can_advance(motion)}
+        claims: dict[Position, Motion] = {}
+        for motion in rolling.values():
+            ahead = motion.ahead
+            if motion in barred:
+                continue
+            if board.chromate_at(ahead) is None:
+                if ahead not in claims or motion.priority > claims[ahead].priority:
+                    claims[ahead] = motion
+            elif ahead in rolling and rolling[ahead].heading == board.ground(ahead).exits[motion.heading]:
+                claims[ahead] = motion
+
+        # Whoever follows one that stops must stop too. What is left advances, a whole ring included.
+        advancing = set(claims.values())
+        for motion in [each for each in rolling.values() if each not in advancing]:
+            stopping: Motion | None = motion
+            while stopping is not None:
+                advancing.discard(stopping)
+                board.stop(stopping.entity, "barred" if stopping in barred else "yielded")
+                stopping = claims.pop(stopping.position, None)
+
+        board.notes.advances = [motion for motion in rolling.values() if motion in advancing]
+        for motion in board.notes.advances:
+            board.put(motion.entity, motion.ahead)
+        board.tallies["ticks"] += bool(advancing)

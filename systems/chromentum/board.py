@@ -1,0 +1,120 @@
+"""Chromentum's world, with the questions that all its systems ask."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from components.behaviour import Trigger
+from components.catalogue import Catalogue
+from components.events import Started, Stopped
+from components.geometry import Direction, Position
+from components.stock import Layer, Rolling
+from systems.chromentum.ground import Ground, read_ground
+from systems.core.behaviours import Firing, Interpreter
+from systems.core.world import World
+
+
+class Motion(NamedTuple):
+    """A Chromate, where it was, and how it was rolling."""
+
+    entity: int
+    position: Position
+    heading: Direction
+    momentum: int
+
+    @property
+    def ahead(self) -> Position:
+        return self.position.step(self.heading)
+
+    @property
+    def priority(self) -> tuple[int, int]:
+        """The greater wins: momentum first, then north, east, south, west."""
+        return self.momentum, -self.heading
+
+
+@dataclass(slots=True)
+class TickNotes:
+    """What one system of a tick leaves for a later one. None of it outlives the tick."""
+
+    strikes: list[Motion] = field(default_factory=list)
+    bumps: list[Motion] = field(default_factory=list)
+    advances: list[Motion] = field(default_factory=list)
+    stopped: dict[int, Motion] = field(default_factory=dict)
+
+
+class Board(World):
+    behaviours: Interpreter[Any]
+
+    def __init__(self, catalogue: Catalogue, width: int, height: int, allowed: frozenset[str]) -> None:
+        super().__init__(catalogue, width, height)
+        self.allowed = allowed
+        self.notes = TickNotes()
+        self._ground: dict[Position, Ground] = {}
+        self._ground_revision = 0
+
+    def ground(self, position: Position) -> Ground:
+        revision = self.revisions[Layer.TILE] + self.revisions[Layer.EXTRA]
+        if revision != self._ground_revision:
+            self._ground, self._ground_revision = {}, revision
+        if (known := self._ground.get(position)) is None:
+            entities = self.at(position, Layer.TILE), self.at(position, Layer.EXTRA)
+            tile, extra = (() if entity is None else self.components(entity) for entity in entities)
+            known = self._ground[position] = read_ground(tile, extra)
+        return known
+
+    def chromate_at(self, position: Position) -> int | None:
+        return self._index.get((position, Layer.CHROMATE))
+
+    def resting_at(self, position: Position) -> int | None:
+        entity = self.chromate_at(position)
+        return None if self.has(entity, Rolling) else entity
+
+    def rolling(self) -> list[Motion]:
+        """In reading order."""
+        return [Motion(entity, at, roll.heading, roll.momentum) for entity, at, roll in self.placed(Rolling)]
+
+    def joined(self, position: Position, heading: Direction) -> bool:
+        height = self.ground(position).heights[heading]
+        return height is not None and height == self.ground(position.step(heading)).heights[heading ^ 2]
+
+    def passable(
+        self,
+        position: Position,
+        heading: Direction,
+        chromate: int | None = None,
+        momentum: int = 0,
+        travelling: bool = False,
+    ) -> bool:
+        """Joined, with no Fence between, and with no behaviour that blocks this Chromate."""
+        ahead = position.step(heading)
+        here, there = self.ground(position), self.ground(ahead)
+        height, back = here.heights[heading], heading ^ 2
+        if height is None or height != there.heights[back] or heading in here.fenced or back in there.fenced:
+            return False
+        return not self.behaviours.reacting or not any(
+            self.behaviours.blocks(Firing(self, test, at, chromate, heading, momentum, travelling=travelling))
+            for test, at in ((Trigger.LEAVING, position), (Trigger.ENTERING, ahead))
+        )
+
+    def can_advance(self, motion: Motion) -> bool:
+        return self.passable(motion.position, motion.heading, motion.entity, motion.momentum)
+
+    def roll(
+        self,
+        entity: int,
+        heading: Direction,
+        momentum: int,
+        cause: Literal["shoot", "tilt", "gravity", "strike", "behaviour"] = "behaviour",
+    ) -> None:
+        """Set a Chromate rolling, whether it was or not."""
+        if not self.has(entity, Rolling):
+            self.emit(Started(entity, self.need(entity, Position), heading, momentum, cause))
+        self.put(entity, Rolling(heading, momentum))
+
+    def stop(
+        self, entity: int, cause: Literal["spent", "strike", "barred", "yielded", "behaviour"] = "behaviour"
+    ) -> None:
+        if roll := self.get(entity, Rolling):
+            motion = Motion(entity, self.need(entity, Position), roll.heading, roll.momentum)
+            self.remove(entity, Rolling)
+            self.notes.stopped[entity] = motion
+            self.emit(Stopped(*motion, cause))

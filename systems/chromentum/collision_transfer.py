@@ -1,0 +1,47 @@
+"""Step 5 of the tick: each strike runs down its line and starts the last Chromate."""
+
+from components.behaviour import Trigger
+from components.events import Struck
+from components.geometry import Position, reading_order
+from systems.chromentum.board import Board, Motion
+from systems.core.behaviours import Firing
+from systems.core.rule_set import System
+
+
+class CollisionTransfer(System[Board]):
+    name = "collision_transfer"
+
+    def run(self, board: Board) -> None:
+        struck: dict[int, Motion] = {}
+        starting: dict[int, Motion] = {}
+        for strike in board.notes.strikes:
+            line, is_ring = _line(board, strike)
+            board.emit(Struck(*strike, tuple(member.entity for member in line)))
+            for member in line:
+                _keep_strongest(struck, member)
+            if line and not is_ring and board.can_advance(line[-1]):
+                _keep_strongest(starting, line[-1])
+        for entity, _, heading, momentum in starting.values():
+            board.roll(entity, heading, momentum, "strike")
+        for entity, here, heading, momentum in sorted(
+            struck.values(), key=lambda m: reading_order(m.position)
+        ):
+            if board.get(entity, Position) == here:
+                board.behaviours.fire(Firing(board, Trigger.STRUCK, here, entity, heading, momentum))
+
+
+def _line(board: Board, strike: Motion) -> tuple[list[Motion], bool]:
+    """The Chromates that the strike passes, each with the heading its tile gives, and whether they close."""
+    line: dict[Motion, None] = {}
+    last = strike
+    while board.joined(last.position, last.heading) and (entity := board.resting_at(last.ahead)) is not None:
+        last = Motion(entity, last.ahead, board.ground(last.ahead).exits[last.heading], strike.momentum)
+        if last in line:
+            return list(line), True
+        line[last] = None
+    return list(line), False
+
+
+def _keep_strongest(best: dict[int, Motion], motion: Motion) -> None:
+    if motion.entity not in best or motion.priority > best[motion.entity].priority:
+        best[motion.entity] = motion

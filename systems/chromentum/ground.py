@@ -1,0 +1,43 @@
+"""What a tile's components come to, side by side."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from components.geometry import DIRECTIONS, Direction, Facing, Side
+from components.stock import Bend, Cover, Elevation, Fence, Friction, Slope, Surface
+
+
+class Ground(NamedTuple):
+    """Each tuple is indexed by Direction: `heights` by side (None if closed), the others by heading."""
+
+    heights: tuple[int | None, ...]
+    costs: tuple[int, ...]
+    exits: tuple[Direction, ...]
+    downhill: Direction | None
+    fenced: frozenset[Direction]
+    covered: bool
+
+
+def read_ground(tile: Iterable[Any], extra: Iterable[Any]) -> Ground:
+    """From the components of the tile and of its extra. Off the board, both are empty."""
+    has = {type(component): component for component in tile}
+    over = {type(component): component for component in extra}
+    facing = has.get(Facing, Facing())
+    sides = {facing.towards(side) for side in has[Surface].sides} if Surface in has else set()
+    downhill = facing.towards(Side.FORWARD) if Slope in has else None
+    uphill = None if downhill is None else downhill.opposite
+    height = has.get(Elevation, Elevation()).height
+    friction = has[Friction].cost if Friction in has else 0
+
+    def exit_for(heading: Direction) -> Direction:
+        bends = Bend in has and heading.opposite in sides
+        return min(sides - {heading.opposite}) if bends else heading
+
+    return Ground(
+        heights=tuple(height + (side == uphill) if side in sides else None for side in DIRECTIONS),
+        costs=tuple(friction + (heading == uphill) - (heading == downhill) for heading in DIRECTIONS),
+        exits=tuple(map(exit_for, DIRECTIONS)),
+        downhill=downhill,
+        fenced=frozenset(map(over[Facing].towards, over[Fence].sides) if Fence in over else ()),
+        covered=Cover in over,
+    )

@@ -1,0 +1,33 @@
+"""Step 3 of the tick: head-on meetings, strikes, and stops against what cannot be passed."""
+
+from systems.chromentum.board import Board, TickNotes
+from systems.core.rule_set import System
+
+
+class Impact(System[Board]):
+    name = "impact"
+
+    def run(self, board: Board) -> None:
+        notes = board.notes = TickNotes()
+        rolling = {motion.position: motion for motion in board.rolling()}
+        yielding = [
+            motion
+            for motion in rolling.values()
+            if (other := rolling.get(motion.ahead))
+            and other.heading == motion.heading.opposite
+            and other.priority > motion.priority
+            and board.joined(motion.position, motion.heading)
+        ]
+        for motion in yielding:
+            board.stop(motion.entity, "yielded")
+            del rolling[motion.position]
+        for motion in rolling.values():
+            if board.resting_at(motion.ahead) is not None and board.joined(motion.position, motion.heading):
+                notes.strikes.append(motion)
+            elif not board.can_advance(motion):
+                notes.bumps.append(motion)
+        board.tallies["strikes"] += len(notes.strikes)
+        for motion in notes.strikes:
+            board.stop(motion.entity, "strike")
+        for motion in notes.bumps:
+            board.stop(motion.entity, "barred")

@@ -1,0 +1,91 @@
+"""Where a Chromate can be Moved and Shot. Nothing here changes the board."""
+
+from collections.abc import Iterator
+
+from components.actions import Action, Move, Shoot, Tilt
+from components.faults import IllegalAction
+from components.geometry import DIRECTIONS, Direction, Position
+from components.stock import Controllable
+from systems.chromentum.board import Board
+
+Path = tuple[Position, ...]
+
+
+def can_step(board: Board, chromate: int, position: Position, heading: Direction) -> bool:
+    """The way is passable to a travelling Chromate, and the tile there is free."""
+    ahead = position.step(heading)
+    return (
+        board.chromate_at(ahead) is None
+        and not board.ground(ahead).covered
+        and board.passable(position, heading, chromate, travelling=True)
+    )
+
+
+def selectable(board: Board) -> list[tuple[int, Position]]:
+    """The Chromates that the player can use, in reading order."""
+    return [(entity, at) for entity, at, _ in board.placed(Controllable) if not board.ground(at).covered]
+
+
+def move_paths(board: Board, chromate: int) -> Iterator[Path]:
+    """A shortest path to each tile in reach, nearest first.
+
+    Of equally short paths it is the one that, where they first differ, goes north, else east, else south.
+    """
+    start = board.need(chromate, Position)
+    found: list[Path] = [(start,)]
+    seen = {start}
+    for path in found:
+        for heading in DIRECTIONS:
+            ahead = path[-1].step(heading)
+            if ahead not in seen and can_step(board, chromate, path[-1], heading):
+                seen.add(ahead)
+                found.append((*path, ahead))
+                yield found[-1]
+
+
+def red_lines(board: Board, chromate: int) -> Iterator[Path]:
+    for heading in DIRECTIONS:
+        path: Path = (board.need(chromate, Position),)
+        while can_step(board, chromate, path[-1], heading):
+            path = (*path, path[-1].step(heading))
+            yield path
+
+
+def route(board: Board, action: Move | Shoot) -> Path:
+    """The tiles that the Chromate would pass, both ends included. Raises IllegalAction with the reason."""
+    start, target = action.start, action.target
+    require_allowed(board, action)
+    for end in (start, target):
+        if not board.contains(end):
+            raise IllegalAction(f"{end.name} is off the board")
+    chromate = board.chromate_at(start)
+    if chromate is None or not board.has(chromate, Controllable):
+        raise IllegalAction(f"there is no Gold Chromate on {start.name}")
+    if board.ground(start).covered:
+        raise IllegalAction(f"the Chromate on {start.name} is under a Cover")
+    for path in (move_paths if isinstance(action, Move) else red_lines)(board, chromate):
+        if path[-1] == target:
+            return path
+    if target == start:
+        raise IllegalAction(f"the Chromate is on {start.name} already")
+    way = "free path" if isinstance(action, Move) else "free straight line"
+    raise IllegalAction(f"no {way} leads from {start.name} to {target.name}")
+
+
+def require_allowed(board: Board, action: Action) -> None:
+    if action.kind not in board.allowed:
+        allowed = " and ".join(sorted(kind.title() for kind in board.allowed))
+        raise IllegalAction(f"this level allows only {allowed}")
+
+
+def legal_actions(board: Board) -> list[Action]:
+    """Every Action that has a path. A mod can still refuse one, by changing the way as it is travelled."""
+    if Tilt.kind in board.allowed:
+        return [Tilt(direction) for direction in DIRECTIONS]
+    actions: list[Action] = []
+    for chromate, start in selectable(board):
+        if Move.kind in board.allowed:
+            actions += (Move(start, path[-1]) for path in move_paths(board, chromate))
+        if Shoot.kind in board.allowed:
+            actions += (Shoot(start, path[-1]) for path in red_lines(board, chromate))
+    return actions

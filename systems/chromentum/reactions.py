@@ -1,0 +1,62 @@
+"""Where mods' behaviours fall in the tick: at its start, and once Chromates have arrived."""
+
+from components.behaviour import Trigger
+from components.geometry import Position, reading_order
+from components.stock import Chromate, Rolling
+from systems.chromentum.board import Board
+from systems.core.behaviours import Firing
+from systems.core.rule_set import System
+
+
+class TickBehaviours(System[Board]):
+    name = "tick_behaviours"
+
+    def run(self, board: Board) -> None:
+        board.behaviours.fire_everywhere(Trigger.TICK)
+
+
+class Arrival(System[Board]):
+    """The end of step 7: left, entered, bumped; then those out of momentum rest; then rested."""
+
+    name = "arrival"
+
+    def run(self, board: Board) -> None:
+        notes = board.notes
+        if board.behaviours.reacting:
+            self._react(board)
+        for motion in notes.advances:
+            rest_if_spent(board, motion.entity)
+        fire_rested(board)
+
+    def _react(self, board: Board) -> None:
+        fire, notes = board.behaviours.fire, board.notes
+        arrivals = [
+            (motion.entity, motion.ahead, roll.heading, roll.momentum)
+            for motion in sorted(notes.advances, key=lambda motion: reading_order(motion.ahead))
+            if (roll := board.get(motion.entity, Rolling))
+        ]
+        for entity, origin, heading, momentum in notes.advances:
+            fire(Firing(board, Trigger.LEFT, origin, entity, heading, momentum))
+        for entity, here, heading, momentum in arrivals:
+            if board.get(entity, Position) == here:
+                fire(Firing(board, Trigger.ENTERED, here, entity, heading, momentum))
+        for bump in notes.bumps:
+            if board.get(bump.entity, Position) == bump.position:
+                fire(Firing(board, Trigger.BUMPED, bump.ahead, bump.entity, bump.heading, bump.momentum))
+
+
+def rest_if_spent(board: Board, entity: int) -> None:
+    roll = board.get(entity, Rolling)
+    if roll and roll.momentum <= 0:
+        board.stop(entity, "spent")
+
+
+def fire_rested(board: Board) -> None:
+    """For each Chromate that has stopped since the notes began and still rests, in reading order."""
+    if Trigger.RESTED not in board.behaviours.reacting:
+        return
+    stopped = dict(board.notes.stopped)
+    resting = [(e, at) for e, at, _ in board.placed(Chromate) if e in stopped and not board.has(e, Rolling)]
+    for entity, here in resting:
+        if board.resting_at(here) == entity:
+            board.behaviours.fire(Firing(board, Trigger.RESTED, here, entity, stopped[entity].heading))

@@ -1,0 +1,29 @@
+"""The end of step 2: with nothing rolling, resolving ends."""
+
+from components.behaviour import Trigger
+from components.stock import Rolling
+from systems.chromentum.board import Board
+from systems.chromentum.win_check import WinCheck
+from systems.core.rule_set import System
+
+# The board's stage once `when_action_ends` has had its turn, or when there is no Action to end.
+ACTION_ENDED = 1
+
+
+class RestCheck(System[Board]):
+    name = "rest_check"
+
+    def __init__(self, win_check: WinCheck) -> None:
+        self.win_check = win_check
+
+    def run(self, board: Board) -> None:
+        if board.query(Rolling):
+            return
+        if board.stage != ACTION_ENDED:
+            board.stage = ACTION_ENDED
+            if board.behaviours.fire_everywhere(Trigger.ACTION_ENDS):
+                board.tick_over = True
+                return
+        # A behaviour may have completed the level since step 1.
+        self.win_check.run(board)
+        board.finish()

@@ -1,0 +1,91 @@
+"""Chromentum as a rule set: a level's entities, its Actions, and the order of its systems."""
+
+from typing import Any
+
+from components.actions import Action, Move, Shoot, Tilt
+from components.behaviour import Trigger
+from components.catalogue import Catalogue
+from components.common import Link, Outcome
+from components.faults import IllegalAction
+from components.geometry import Position
+from components.level import Cell, Level
+from components.stock import Circle, Elevation
+from systems.chromentum.advance import Advance
+from systems.chromentum.behaviours import Behaviours
+from systems.chromentum.board import Board
+from systems.chromentum.collision_transfer import CollisionTransfer
+from systems.chromentum.impact import Impact
+from systems.chromentum.momentum import Momentum
+from systems.chromentum.paths import Path, require_allowed, route
+from systems.chromentum.ramp_gravity import RampGravity
+from systems.chromentum.reactions import Arrival, TickBehaviours
+from systems.chromentum.rest_check import ACTION_ENDED, RestCheck
+from systems.chromentum.tilt import tilt
+from systems.chromentum.travel import travel
+from systems.chromentum.win_check import WinCheck
+from systems.core.rule_set import System, with_mod_systems
+from systems.core.session import Session
+
+
+def stock_systems(by_circles: bool = True) -> list[System[Any]]:
+    win_check = WinCheck("win_check", by_circles)
+    return [
+        win_check,
+        TickBehaviours(),
+        RampGravity(),
+        RestCheck(win_check),
+        Impact(),
+        WinCheck("instant", by_circles),
+        CollisionTransfer(),
+        Advance(),
+        Momentum(),
+        Arrival(),
+    ]
+
+
+def place_cell(board: Board, position: Position, cell: Cell) -> None:
+    for placement in cell.placements:
+        components = board.catalogue.pieces[placement.piece].build(placement.facing, placement.settings)
+        if placement is cell.tile:
+            components.append(Elevation(cell.elevation))
+            if cell.link is not None:
+                components.append(Link(cell.link))
+        board.spawn(position, *components)
+
+
+class ChromentumRules:
+    endless = Outcome.ENDLESS
+
+    def __init__(self, level: Level, catalogue: Catalogue) -> None:
+        self.world = Board(catalogue, level.width, level.height, level.actions)
+        self.world.behaviours = Behaviours(self.world)
+        for position, cell in level.cells():
+            place_cell(self.world, position, cell)
+        self.systems = with_mod_systems(stock_systems(bool(self.world.query(Circle))), catalogue.systems)
+
+    def open(self) -> None:
+        self.world.stage = ACTION_ENDED
+        self.world.behaviours.fire_everywhere(Trigger.LEVEL_STARTS)
+
+    def perform(self, action: Action) -> int:
+        require_allowed(self.world, action)
+        self.world.behaviours.begin_resolving()
+        return tilt(self.world, action.direction) if isinstance(action, Tilt) else travel(self.world, action)
+
+
+class ChromentumSession(Session[Action]):
+    world: Board
+
+    def path_of(self, action: Move | Shoot) -> Path | None:
+        """The path to draw for an Action that is only being aimed, or None if it would be refused."""
+        try:
+            if self.world.behaviours.reacting:
+                with self.preview(action, settle=False):
+                    pass
+            return route(self.world, action)
+        except IllegalAction:
+            return None
+
+
+def new_session(level: Level, catalogue: Catalogue) -> ChromentumSession:
+    return ChromentumSession(ChromentumRules(level, catalogue))

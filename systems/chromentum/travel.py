@@ -1,0 +1,51 @@
+"""Moves and Shoots: a Chromate travels its path or red line."""
+
+from itertools import pairwise
+
+from components.actions import Move, Shoot
+from components.behaviour import Trigger
+from components.events import Travelled
+from components.faults import IllegalAction
+from components.geometry import Position
+from components.stock import Rolling
+from systems.chromentum.board import Board, Motion, TickNotes
+from systems.chromentum.paths import can_step, route
+from systems.chromentum.reactions import fire_rested, rest_if_spent
+from systems.core.behaviours import Firing
+
+HALF_UNITS_PER_TILE = 2
+
+
+def travel(board: Board, action: Move | Shoot) -> int:
+    """Take the Chromate to the target, and return the Work."""
+    path = route(board, action)
+    chromate, work = board.chromate_at(action.start), len(path) - 1
+    assert chromate is not None
+    board.emit(Travelled(chromate, path, isinstance(action, Shoot)))
+    board.notes = TickNotes()
+    fire = board.behaviours.fire
+    for origin, here in pairwise(path):
+        heading = origin.direction_to(here)
+        assert heading is not None
+        _require_still_on(board, chromate, origin)
+        if not can_step(board, chromate, origin, heading):
+            raise IllegalAction(f"the way to {here.name} closes before the Chromate gets there")
+        board.put(chromate, here)
+        fire(Firing(board, Trigger.LEFT, origin, chromate, heading, travelling=True), origin != action.start)
+        _require_still_on(board, chromate, here)
+        heading = board.ground(here).exits[heading]
+        arrived = here == action.target
+        momentum = HALF_UNITS_PER_TILE * work if arrived and isinstance(action, Shoot) else 0
+        if momentum:
+            board.roll(chromate, heading, momentum, "shoot")
+        fire(Firing(board, Trigger.ENTERED, here, chromate, heading, momentum, travelling=True), not arrived)
+        if arrived and not momentum:
+            board.notes.stopped.setdefault(chromate, Motion(chromate, here, heading, 0))
+    rest_if_spent(board, chromate)
+    fire_rested(board)
+    return work
+
+
+def _require_still_on(board: Board, chromate: int, position: Position) -> None:
+    if not board.resolving or board.get(chromate, Position) != position or board.has(chromate, Rolling):
+        raise IllegalAction(f"the Chromate would not get past {position.name}")

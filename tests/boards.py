@@ -1,0 +1,33 @@
+"""Short ways to set up a board in a test."""
+
+from textwrap import dedent, indent
+
+from components.actions import parse_actions
+from components.stock import Chromate
+from game.files.level import parse_level
+from systems.chromentum.rules import new_session
+
+
+def level_text(board, actions="move, shoot", more=""):
+    """A single row stands between two rows of Empty, as row 2."""
+    rows = dedent(board).strip().splitlines()
+    if len(rows) == 1:
+        empty = " ".join("_" * len(rows[0].split()))
+        rows = [empty, rows[0], empty]
+    return f"actions: [{actions}]\n{more}\nboard: |\n" + indent("\n".join(rows), "  ") + "\n"
+
+
+def load(board, actions="move, shoot", mods=(), more=""):
+    return parse_level(level_text(board, actions, more), mods)
+
+
+def played(board, play="", actions="move, shoot", mods=(), more=""):
+    session = new_session(*load(board, actions, mods, more))
+    session.settle()
+    for action in parse_actions(play):
+        session.play(action)
+    return session
+
+
+def tiles(session, colour):
+    return [at.name for _, at, chromate in session.world.placed(Chromate) if chromate.colour == colour]

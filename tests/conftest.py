@@ -1,0 +1,17 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.window import desktop, player  # noqa: F401
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test sees, or writes to, the real user's folders."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CHROMENTUM_HOME", str(folder))
+    return folder
