@@ -1,0 +1,1 @@
+"""The screens of the level editor and the Levelset Manager."""
