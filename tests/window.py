@@ -91,14 +91,15 @@ class Player:
         """Keys by pyglet's names: press("down", "ctrl+z", "enter")."""
         from arcade import key
 
-        motions = {key.BACKSPACE, key.DELETE, key.LEFT, key.RIGHT, key.UP, key.DOWN, key.HOME, key.END}
+        motions = {name: name for name in (key.BACKSPACE, key.DELETE, key.LEFT, key.RIGHT, key.UP, key.DOWN)}
+        motions |= {key.HOME: key.MOTION_BEGINNING_OF_LINE, key.END: key.MOTION_END_OF_LINE}
         for chord in chords:
             *held, name = chord.upper().split("+")
             symbol = getattr(key, f"KEY_{name}" if name.isdigit() else name)
             modifiers = sum(getattr(key, f"MOD_{modifier}") for modifier in held)
             self.send("on_key_press", symbol, modifiers)
             if symbol in motions:
-                self.send("on_text_motion_select" if "SHIFT" in held else "on_text_motion", symbol)
+                self.send("on_text_motion_select" if "SHIFT" in held else "on_text_motion", motions[symbol])
             self.send("on_key_release", symbol, modifiers)
 
     def type(self, text):
@@ -132,8 +133,7 @@ def open_player(width=800, height=600):
 
 
 @pytest.fixture
-def player(tmp_path, monkeypatch):
-    monkeypatch.setenv("CHROMENTUM_HOME", str(tmp_path / "home"))
+def player(home):
     player = open_player()
     yield player
     player.app.close()
@@ -197,7 +197,7 @@ class Desktop:
 
 
 @pytest.fixture
-def desktop(tmp_path):
+def desktop(home):
     read, write = os.pipe()
     command = [
         "Xvfb",
@@ -213,7 +213,7 @@ def desktop(tmp_path):
     server = subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL)
     os.close(write)
     with os.fdopen(read) as pipe:
-        desktop = Desktop(f":{pipe.readline().strip()}", tmp_path / "home")
+        desktop = Desktop(f":{pipe.readline().strip()}", home)
     yield desktop
     for process in desktop.processes:
         process.kill()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
 import pyglet
@@ -14,19 +15,27 @@ from game.app.gamepad import Gamepad
 from game.app.recovery import recover
 from game.app.screen import Screen
 from game.app.window import Window
-from game.files.settings import Settings, read_settings, settings_file, write_settings
+from game.files.profiles import Profile, Profiles
+from game.files.settings import changed, load_settings, store_settings
+from game.progress.library import Library
+from game.progress.standing import Standing
 from game.widgets import Box, TextField, style
 from game.widgets.notices import Notices
 from game.widgets.painter import Supplies
 from systems.audio.mixer import Mixer
 
+MUSIC_STARTS = 0.7  # seconds; synthesis does not compete with the first frames
 LONGEST_STEP = 0.1  # seconds; after a stall, animation slows down instead of jumping
 
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.screens: list[Screen] = []
-        self.settings = read_settings(settings_file())
+        self._news: list[str] = []  # for the player, as soon as there is a screen to say it over
+        self.settings = load_settings(self._news.append)
+        self._unstored: dict[str, Any] = {}
+        self.profile: Profile | None = None
+        self.age = 0.0  # seconds since the window opened
         self.using_keys = False
         self.idle = 0.0  # seconds since the last input
         self.strict = False  # raise unexpected errors instead of recovering
@@ -40,6 +49,8 @@ class App:
         self.gamepad = Gamepad(self.window.on_pad)
         self.measure()
         self.window.app = self
+        if self.settings.full_screen:
+            self.change(full_screen=True)
 
     # The stack.
 
@@ -100,10 +111,39 @@ class App:
 
     def change(self, **values: Any) -> None:
         """Change settings, apply them and store them."""
-        self.settings = Settings.model_validate(self.settings.model_dump() | values)
-        for screen in self.screens:
-            screen.ui.refresh()
-        write_settings(settings_file(), self.settings)
+        if "full_screen" in values and not self.window.fill_screen(values["full_screen"]):
+            values["full_screen"] = False
+            self.toast("Full screen does not work on this display, so the game stays in a window.")
+        self.settings = changed(self.settings, values)
+        if values.keys() & {"window_width", "window_height", "full_screen"}:
+            self.window.resize(self.settings.window_width, self.settings.window_height)
+        self.measure()
+        failed_before = bool(self._unstored)
+        self._unstored |= values
+        try:
+            store_settings(self._unstored)
+            self._unstored = {}
+        except Fault as fault:
+            if not failed_before:
+                self.toast(f"The options hold until you quit, but are not saved. {fault}")
+
+    @cached_property
+    def profiles(self) -> Profiles:
+        return Profiles(self._news.append)
+
+    @cached_property
+    def library(self) -> Library:
+        return Library()
+
+    def standing(self, profile: Profile | None = None) -> Standing:
+        """Where a player stands just now: by default the one who is playing."""
+        profile = profile or self.profile
+        assert profile is not None
+        return Standing(self.library, self.profiles, profile)
+
+    def sign_in(self, profile: Profile | None) -> None:
+        self.profile = profile
+        self.change(player=profile.id if profile else "")
 
     @property
     def clipboard(self) -> str:
@@ -156,7 +196,10 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.idle += seconds
-        self.mixer.update()
+        self.age += seconds
+        self.mixer.update(self.settings.music_volume**2 if self.age > MUSIC_STARTS else 0)
+        if self._news and self.screens:
+            self.tell("About your saved files", self._news.pop(0))
         self.gamepad.update(seconds)
         if self.screens:
             self.screen.update(min(seconds, LONGEST_STEP))
@@ -184,6 +227,11 @@ class App:
 
     def close(self) -> None:
         self.quit()
+        if self.profile:
+            self.profile.store.flush()
+            self.library.save()
+        if self.window.dragged_size:
+            self.change(window_width=self.window.dragged_size[0], window_height=self.window.dragged_size[1])
         self.mixer.close()
         self.window.close()
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.faults import Fault
@@ -50,12 +53,30 @@ def plain_graphics_errors() -> Iterator[None]:
         raise
 
 
+@contextmanager
+def _muted_libraries() -> Iterator[None]:
+    """Importing arcade looks for an audio device, and ALSA prints a page of errors if there is none."""
+    if sys.platform != "linux":
+        yield
+        return
+    terminal = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+
+
 def open_app() -> App:
     with plain_graphics_errors():
         import pyglet
 
         # Checking for an error after every OpenGL call doubles Python's share of a frame.
         pyglet.options.debug_gl = False
+        with _muted_libraries():
+            import arcade  # noqa: F401
         from game.app.app import App
 
         return App()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import arcade
@@ -19,11 +20,22 @@ SMALLEST = 640, 480
 REPEATING = {key.MOTION_UP, key.MOTION_DOWN, key.MOTION_LEFT, key.MOTION_RIGHT}
 
 
+def desktop_size() -> tuple[int, int]:
+    return (1 << 14, 1 << 14) if arcade.headless else arcade.get_display_size()
+
+
+def _fitted(width: int, height: int) -> tuple[int, int]:
+    widest, tallest = desktop_size()
+    return max(SMALLEST[0], min(width, widest)), max(SMALLEST[1], min(height, tallest))
+
+
 class Window(arcade.Window):
     app: App | None = None
 
     def __init__(self, width: int, height: int) -> None:
-        super().__init__(width, height, "Chromentum", resizable=True, antialiasing=False, vsync=True)
+        self._asked = _fitted(width, height)
+        self.dragged_size: tuple[int, int] | None = None  # what the player made of it by its edges
+        super().__init__(*self._asked, "Chromentum", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*SMALLEST)
         self.held: set[int] = set()
         self.modifiers = 0
@@ -32,6 +44,23 @@ class Window(arcade.Window):
         self._right = False
         self._fresh_key = 0
         self._typing_before: Widget | None = None
+
+    def resize(self, width: int, height: int) -> None:
+        if not (self.fullscreen or self.headless):
+            self._asked, self.dragged_size = _fitted(width, height), None
+            self.set_size(*self._asked)
+
+    def fill_screen(self, wanted: bool) -> bool:
+        """Enter or leave full screen. False if that failed, and the game is in a window."""
+        if self.headless:
+            return not wanted
+        try:
+            self.set_fullscreen(wanted)
+        except Exception:  # Each platform fails in its own way.
+            with suppress(Exception):
+                self.set_fullscreen(False)
+            return False
+        return True
 
     def dispatch_event(self, *event: Any) -> Any:
         if self.app is None:
@@ -55,6 +84,9 @@ class Window(arcade.Window):
 
     def on_resize(self, width: int, height: int) -> None:
         if self.app:
+            size = max(SMALLEST[0], width), max(SMALLEST[1], height)
+            if not (self.fullscreen or self.headless):
+                self.dragged_size = None if size == self._asked else size
             self.app.measure()
 
     def on_expose(self) -> None:

@@ -24,8 +24,11 @@ Change = Callable[[Value | None], Value | None]
 Address = tuple[str, str, str]  # owner, shelf, key
 
 FORMAT = 1
+# The header holds the format twice, the second time added to this, so that damage is not taken for newness.
+SIGNATURE = 0x43680000
 SCHEMA = """CREATE TABLE entry (
-    owner TEXT NOT NULL, shelf TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, checksum INTEGER NOT NULL,
+    owner TEXT NOT NULL, shelf TEXT NOT NULL, key TEXT NOT NULL,
+    value TEXT NOT NULL, checksum INTEGER NOT NULL,
     PRIMARY KEY (owner, shelf, key)
 ) WITHOUT ROWID"""
 BACKUP_EVERY = 30  # seconds, for changes that do not ask for one at once
@@ -75,7 +78,7 @@ class Store:
         self.flush(backup=time.monotonic() - self._backed_up > BACKUP_EVERY)
 
     def update(self, address: Address, change: Change) -> None:
-        """Replace a value with a function of it, without losing what another copy of the game has just written."""
+        """Replace a value with a function of it, without losing what another copy has just written."""
         self.unsaved.setdefault(address, []).append(change)
         self.flush()
 
@@ -125,6 +128,8 @@ class Store:
                 db.text_factory = lambda raw: raw.decode(errors="replace")
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 version = db.execute("PRAGMA user_version").fetchone()[0]
+                if version and db.execute("PRAGMA application_id").fetchone()[0] != SIGNATURE + version:
+                    raise Damaged
                 if version > FORMAT:
                     raise OSError(0, f"it has format {version}, from a newer version of the game")
                 if version < 1 and had_backup:
@@ -132,6 +137,7 @@ class Store:
                 if version < 1 and write:
                     db.execute(SCHEMA)
                     db.execute(f"PRAGMA user_version = {FORMAT}")
+                    db.execute(f"PRAGMA application_id = {SIGNATURE + FORMAT}")
                 yield db if version >= 1 or write else None
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE:

@@ -1,13 +1,19 @@
 """The options, shared by all players of this installation."""
 
+import os
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from pydantic import Field
 
+from components.faults import Fault
 from game.files.atomic import write_atomically
 from game.files.document import format_document, read_document
 from game.files.models import Model, check_document
 from game.files.paths import data_folder
+from game.files.profile_store import set_aside
 
 
 class Settings(Model):
@@ -37,8 +43,28 @@ def settings_file() -> Path:
 
 
 def read_settings(path: Path) -> Settings:
-    return check_document(read_document(path), Settings) if path.exists() else Settings()
+    return check_document(read_document(path), Settings) if os.path.exists(path) else Settings()  # noqa: PTH110
 
 
-def write_settings(path: Path, settings: Settings) -> None:
-    write_atomically(path, format_document(settings.model_dump()))
+def load_settings(tell: Callable[[str], None]) -> Settings:
+    """The stored settings. A file that cannot be used is set aside, and the defaults stand in."""
+    path = settings_file()
+    try:
+        return read_settings(path)
+    except Fault as fault:
+        kept = ""
+        with suppress(OSError):
+            kept = f" The file is kept as {set_aside(path)}."
+            path.unlink()
+        tell(f"The options could not be read, so they are back at their defaults.{kept}\n\n{fault}")
+        return Settings()
+
+
+def changed(settings: Settings, values: dict[str, Any]) -> Settings:
+    return Settings.model_validate(settings.model_dump() | values)
+
+
+def store_settings(values: dict[str, Any]) -> None:
+    """Change only these in the file, which another copy of the game may have written since it was read."""
+    path = settings_file()
+    write_atomically(path, format_document(changed(read_settings(path), values).model_dump()))

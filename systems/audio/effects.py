@@ -63,10 +63,15 @@ PLAIN: dict[str, Callable[[], Wave]] = {
     "pause": lambda: _run(lambda note: marimba(note, 0.16), (72, 72), 0.09, 0.24),
     "hint": lambda: _run(lambda note: bell(note, 0.8), (88, 93, 100), 0.07, 0.2),
     "endless": lambda: _run(lambda note: harp(note, 0.6), (69, 72, 75, 72, 69, 72, 75), 0.11, 0.3),
+    "boost": lambda: mix(
+        (0, 0.24, glide((60, 72, 86), 0.22, decay=4)), (0, 0.16, hiss(0.25, 2600, attack=0.1))
+    ),
+    "chime": lambda: 0.4 * bell(86, 0.9),
+    "paint": lambda: mix((0, 0.22, hiss(0.14, 1700, decay=18)), (0.02, 0.28, glide((58, 74, 66), 0.12))),
     "teleport": lambda: 0.25 * glide((60, 84, 72, 96), 0.3, decay=4),
-    "switch": lambda: mix((0, 0.4, steel(72, 0.06)), (0.07, 0.45, steel(65, 0.09))),
+    "gate": lambda: mix((0, 0.4, steel(72, 0.06)), (0.07, 0.45, steel(65, 0.09))),
     "fall": lambda: mix((0, 0.25, glide((79, 67, 48), 0.4, decay=2)), (0.36, 0.6, _thud(38))),
-    "break": lambda: mix(*((0.035 * n, 0.3, hiss(0.14, 3400 - 600 * n, decay=26)) for n in range(5))),
+    "crumble": lambda: mix(*((0.035 * n, 0.3, hiss(0.14, 3400 - 600 * n, decay=26)) for n in range(5))),
     # Rewards.
     "win": lambda: reverberate(
         mix(

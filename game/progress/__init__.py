@@ -1,0 +1,1 @@
+"""Stars, Star Points and what they unlock."""

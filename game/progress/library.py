@@ -1,0 +1,175 @@
+"""The installed levelsets, and the few facts about each level that menus need, cached on disk."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+import components
+import systems
+from components.actions import format_actions, parse_actions
+from components.catalogue import Catalogue
+from components.common import Outcome
+from components.faults import Fault
+from components.level import Level
+from game.files.atomic import read_limited, write_atomically
+from game.files.document import MAX_BYTES
+from game.files.level import read_level
+from game.files.levelset import Levelset, find_levelsets
+from game.files.paths import cache_folder
+from systems.chromentum.rules import new_session
+
+
+class Score(NamedTuple):
+    """Compares as solutions do: the fewest Actions, and then the least Work."""
+
+    actions: int
+    work: int
+
+
+class Facts(NamedTuple):
+    """A level that cannot be opened has a `fault` and no digest."""
+
+    digest: str
+    name: str
+    optimum: Score | None = None
+    proved: bool = False
+    fault: str = ""
+
+
+class Remembered(NamedTuple):
+    stamp: str
+    facts: dict[str, Facts]  # by the hash of a file's name and bytes
+    scores: dict[str, Score | None]  # by a level's digest and a solution
+
+
+def level_digest(level: Level, catalogue: Catalogue) -> str:
+    """Names the puzzle itself. Its title, looks, messages and stored solution may all change.
+
+    Records are filed under this, so what goes into it can never change.
+    """
+    cells = [
+        [
+            [
+                cell.elevation,
+                cell.link,
+                [
+                    (p.piece, p.facing.direction, p.facing.mirrored, sorted(p.settings))
+                    for p in cell.placements
+                ],
+            ]
+            for cell in row
+        ]
+        for row in level.rows
+    ]
+    content = json.dumps([cells, sorted(level.actions), sorted(mod.digest for mod in catalogue.mods)])
+    return hashlib.sha256(content.encode()).hexdigest()[:32]
+
+
+def replay(level: Level, catalogue: Catalogue, solution: str) -> Score | None:
+    """The solution's score under today's rules, or None if it does not win."""
+    with suppress(Fault), new_session(level, catalogue) as session:
+        session.settle()
+        for action in parse_actions(solution):
+            session.play(action)
+        if session.outcome is Outcome.WON:
+            return Score(session.actions, session.work)
+    return None
+
+
+def stamp_of(*folders: Path) -> str:
+    """Changes when any file in the folders does, so that a cache does not outlive the code that filled it."""
+    files = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc")
+    marks = [(path.name, (status := path.stat()).st_size, status.st_mtime_ns) for path in files]
+    return hashlib.sha256(repr(marks).encode()).hexdigest()[:16]
+
+
+@cache
+def _rules_stamp() -> str:
+    rules = Path(systems.__file__).parent
+    return stamp_of(Path(components.__file__).parent, rules / "core", rules / "chromentum")
+
+
+class Library:
+    """Nothing is read until it is asked for, so start-up does not grow with what is installed."""
+
+    def __init__(self) -> None:
+        self._file = cache_folder() / "levels.json"
+        self._known: dict[Path, Facts] = {}
+        self._unwritten = False
+
+    @cached_property
+    def scoring(self) -> list[Levelset]:
+        """The sets that earn Star Points."""
+        return [levelset for levelset in find_levelsets(user=False)[0] if levelset.earns_points]
+
+    @cached_property
+    def _remembered(self) -> Remembered:
+        with suppress(OSError, ValidationError):
+            stored = TypeAdapter(Remembered).validate_json(self._file.read_bytes())
+            if stored.stamp == _rules_stamp():
+                return stored
+        return Remembered(_rules_stamp(), {}, {})
+
+    def forget(self) -> None:
+        """Look at the files again: the editor or the user may have changed them."""
+        self._known.clear()
+
+    def knows(self, path: Path) -> bool:
+        return path in self._known
+
+    def facts(self, path: Path) -> Facts:
+        if path not in self._known:
+            try:
+                self._known[path] = self._learn(path)
+            except Fault as fault:
+                self._known[path] = Facts("", path.stem, fault=str(fault))
+        return self._known[path]
+
+    def _learn(self, path: Path) -> Facts:
+        # A level without a name takes its file's.
+        key = hashlib.sha256(os.fsencode(path.name) + read_limited(path, MAX_BYTES)).hexdigest()[:32]
+        facts = self._remembered.facts.get(key)
+        if facts is None:
+            level, catalogue = read_level(path)
+            optimum = (
+                None if level.solution is None else replay(level, catalogue, format_actions(level.solution))
+            )
+            facts = Facts(level_digest(level, catalogue), level.name, optimum, level.proved and bool(optimum))
+            # A mod can change while the level's file does not.
+            if not catalogue.mods:
+                self._remembered.facts[key], self._unwritten = facts, True
+        return facts
+
+    def score(self, path: Path, solution: str) -> Score | None:
+        digest = self.facts(path).digest
+        key, scores = f"{digest} {solution}", self._remembered.scores
+        if key not in scores:
+            try:
+                level, catalogue = read_level(path)
+            except Fault:
+                return None
+            if level_digest(level, catalogue) != digest:
+                del self._known[path]
+                return None
+            scores[key], self._unwritten = replay(level, catalogue, solution), True
+        return scores[key]
+
+    def study(self) -> Iterator[None]:
+        """Learn the shipped levels one at a time, for a caller that spreads the work over frames."""
+        for levelset in self.scoring:
+            for path in levelset.paths:
+                self.facts(path)
+                yield
+
+    def save(self) -> None:
+        if self._unwritten:
+            self._unwritten = False
+            with suppress(Fault):  # It is only a cache.
+                write_atomically(self._file, json.dumps(self._remembered))

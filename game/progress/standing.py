@@ -1,0 +1,181 @@
+"""Where one player stands. Only solutions are stored; stars are worked out from them afresh."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from pathlib import Path
+
+from game.files.levelset import Levelset
+from game.files.profile_store import Value
+from game.files.profiles import Profile, Profiles
+from game.progress.library import Library, Score
+
+POINTS_PER_BONUS = 12
+POINTS_FOR_TIPPLE = 72
+
+# Shelves, all keyed by a level's digest.
+RECORDS = "records"  # solutions: [{actions, hinted}], and whether the stored solution was watched
+POSITIONS = "positions"  # a level in progress
+OPTIMA = "optima"  # shared by all players: solutions that beat a level's own
+
+
+class Star(IntEnum):
+    """The value is its worth in Star Points."""
+
+    NONE = 0
+    SILVER = 1
+    GOLD = 2
+
+
+@dataclass(frozen=True)
+class Place:
+    levelset: Levelset
+    index: int
+
+    @property
+    def path(self) -> Path:
+        return self.levelset.folder / self.levelset.levels[self.index]
+
+
+@dataclass(frozen=True)
+class Result:
+    """One win. `optimum` is the one that stood before it, and `bonus` a level that it has just unlocked."""
+
+    score: Score
+    optimum: Score | None
+    star: Star
+    hinted: bool
+    watched: bool
+    bonus: Place | None = None
+    tipple: bool = False
+
+
+class Standing:
+    """A snapshot: make a new one to see changes."""
+
+    def __init__(self, library: Library, profiles: Profiles, profile: Profile) -> None:
+        self.library, self.profiles, self.profile = library, profiles, profile
+        self.records = profile.all(RECORDS)
+        self._optima = profiles.shared.all(OPTIMA)
+
+    def _record(self, path: Path) -> Value:
+        # A new player's menus open no level at all.
+        return self.records.get(self.library.facts(path).digest, {}) if self.records else {}
+
+    def _replaying(self, path: Path, record: Value) -> list[tuple[Score, Value]]:
+        scored = [
+            (self.library.score(path, entry["actions"]), entry) for entry in record.get("solutions", ())
+        ]
+        return sorted(((score, entry) for score, entry in scored if score), key=lambda pair: pair[0])
+
+    def better_optimum(self, path: Path) -> str | None:
+        """The Actions with which some player here beat the level's stored solution."""
+        facts = self.library.facts(path)
+        for score, entry in self._replaying(path, self._optima.get(facts.digest, {})):
+            if facts.optimum is None or score < facts.optimum:
+                return str(entry["actions"])
+        return None
+
+    def optimum(self, path: Path) -> Score | None:
+        better = self.better_optimum(path)
+        return self.library.facts(path).optimum if better is None else self.library.score(path, better)
+
+    def best(self, path: Path) -> Score | None:
+        return next((score for score, _ in self._replaying(path, self._record(path))), None)
+
+    def star(self, path: Path) -> Star:
+        wins = self._replaying(path, self._record(path))
+        optimum = self.optimum(path) if wins else None
+        return max((_star(score, optimum, entry["hinted"]) for score, entry in wins), default=Star.NONE)
+
+    def passed(self, path: Path) -> bool:
+        """Solved, or watched; and a level that cannot be opened must not bar the way."""
+        record = self._record(path)
+        return bool(record.get("watched") or self.star(path) or self.library.facts(path).fault)
+
+    def stars(self, levelset: Levelset) -> list[Star]:
+        return [self.star(path) for path in levelset.paths]
+
+    @cached_property
+    def scoring_stars(self) -> list[Star]:
+        return [star for levelset in self.library.scoring for star in self.stars(levelset)]
+
+    @property
+    def points(self) -> int:
+        return sum(self.scoring_stars)
+
+    @property
+    def most_points(self) -> int:
+        return Star.GOLD * len(self.scoring_stars)
+
+    @cached_property
+    def bonus_levels(self) -> list[Place]:
+        sets = [levelset for levelset in self.library.scoring if levelset.unlock == "bonus"]
+        return [Place(levelset, index) for levelset in sets for index in range(len(levelset.levels))]
+
+    @property
+    def points_to_next_bonus(self) -> int | None:
+        more = self.points // POINTS_PER_BONUS < len(self.bonus_levels)
+        return POINTS_PER_BONUS - self.points % POINTS_PER_BONUS if more else None
+
+    def set_lock(self, levelset: Levelset, others: Sequence[Levelset]) -> str:
+        """What it takes to open the set, or nothing if it is open."""
+        if levelset.earns_points and levelset.unlock == "tipple" and self.points < POINTS_FOR_TIPPLE:
+            return f"Opens at {POINTS_FOR_TIPPLE} Star Points. You have {self.points}."
+        # A user's folder may share a shipped one's name, and then means the user's own.
+        named = [other for other in others if other.folder.name == levelset.requires and other != levelset]
+        needed = min(named, key=lambda other: other.shipped != levelset.shipped, default=None)
+        if needed and not all(map(self.passed, needed.paths)):
+            return f"Opens when you have finished {needed.name}."
+        return ""
+
+    def level_locks(self, levelset: Levelset, others: Sequence[Levelset]) -> list[str]:
+        """For each level, what it takes to open it, or nothing if it is open."""
+        whole = self.set_lock(levelset, others)
+        locks, unsolved = [], 0
+        for index, path in enumerate(levelset.paths):
+            passed, place = self.passed(path), Place(levelset, index)
+            if passed:
+                lock = ""
+            elif levelset.unlock == "bonus" and place in self.bonus_levels:
+                needed = POINTS_PER_BONUS * (self.bonus_levels.index(place) + 1)
+                lock = f"Opens at {needed} Star Points. You have {self.points}." * (self.points < needed)
+            elif unsolved >= levelset.unsolved_allowed:
+                more = unsolved - levelset.unsolved_allowed + 1
+                lock = f"Opens when you have solved {more} more of the levels before it."
+            else:
+                lock = ""
+            locks.append("" if passed else whole or lock)
+            unsolved += not passed
+        return locks
+
+    def record_win(self, path: Path, actions: str, score: Score, *, hinted: bool, watched: bool) -> Result:
+        """Store a win at once. `watched` means that the stored solution did the work."""
+        digest, optimum, before = self.library.facts(path).digest, self.optimum(path), self.points
+        entry = {"actions": actions, "hinted": hinted}
+
+        def improved(record: Value | None, entry: Value = entry) -> Value:
+            record = record or {}
+            if watched:
+                return record | {"watched": True}
+            entries = [*record.get("solutions", ()), entry]
+            ranked = [each for _, each in self._replaying(path, {"solutions": entries})]
+            best = ranked[:1] + [each for each in ranked if not each["hinted"]][:1]
+            # What does not replay today may replay again, so it is never dropped.
+            kept = [each for each in entries if each in best or each not in ranked]
+            return record | {"solutions": [each for at, each in enumerate(kept) if each not in kept[:at]]}
+
+        self.profile.update(RECORDS, digest, improved)
+        if not watched and (optimum is None or score < optimum):
+            self.profiles.shared.update(OPTIMA, digest, lambda old: improved(old, entry | {"hinted": False}))
+        self.profile.delete(POSITIONS, digest)
+        after = Standing(self.library, self.profiles, self.profile).points
+        unlocked = self.bonus_levels[before // POINTS_PER_BONUS : after // POINTS_PER_BONUS]
+        star = Star.NONE if watched else _star(score, optimum, hinted)
+        tipple = before < POINTS_FOR_TIPPLE <= after
+        return Result(score, optimum, star, hinted, watched, unlocked[0] if unlocked else None, tipple)
+
+
+def _star(score: Score, optimum: Score | None, hinted: bool) -> Star:
+    return Star.GOLD if not hinted and (optimum is None or score <= optimum) else Star.SILVER
