@@ -8,8 +8,16 @@ from typing import Annotated
 import typer
 
 from components.faults import Fault
+from game.cli.check import check
+from game.cli.mod import mod
+from game.cli.replay import replay
+from game.cli.solve import solve
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(replay)
+app.command()(solve)
+app.command()(check)
+app.add_typer(mod, name="mod")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,1 @@
+"""The compiled inner loops. Nothing here allocates: the callers own every array."""

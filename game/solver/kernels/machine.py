@@ -1,0 +1,77 @@
+"""Machine instructions that numba has no word for."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+
+@intrinsic
+def prefetch(_typing: Any, array: Any, index: Any) -> Any:
+    """Start loading an item of a contiguous array, counted as if the array were flat."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        address = builder.bitcast(builder.gep(data, [arguments[1]]), cgutils.voidptr_t)
+        word = ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, word, word, word])
+        function = builder.module.declare_intrinsic("llvm.prefetch", [cgutils.voidptr_t], kind)
+        builder.call(function, [address, word(0), word(3), word(1)])
+
+    return types.void(array, types.int64), generate
+
+
+@intrinsic
+def lowest_bit(_typing: Any, _word: Any) -> Any:
+    """The index of the lowest bit that is set."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], cgutils.true_bit)
+
+    return types.uint64(types.int64), generate
+
+
+@intrinsic
+def bit_count(_typing: Any, _word: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return types.int64(types.int64), generate
+
+
+@intrinsic
+def mix(_typing: Any, _word: Any) -> Any:
+    """Scramble a word. Its multiplications wrap, which numba's signed ones need not."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        word = arguments[0]
+        for factor in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9):
+            word = builder.mul(word, word.type(factor))
+            word = builder.xor(word, builder.lshr(word, word.type(32)))
+        return word
+
+    return types.int64(types.int64), generate
+
+
+# A sorting network: the fewest exchanges that sort any eight values.
+_EXCHANGES = "02 13 46 57 04 15 26 37 01 23 45 67 24 35 14 36 12 34 56"
+
+
+@intrinsic
+def sort_eight(_typing: Any, array: Any) -> Any:
+    """Sort the first eight items of an unsigned array, in registers and without a branch."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        places = [builder.gep(data, [cgutils.intp_t(index)]) for index in range(8)]
+        items = [builder.load(place) for place in places]
+        for low, high in (map(int, pair) for pair in _EXCHANGES.split()):
+            a, b = items[low], items[high]
+            ordered = builder.icmp_unsigned("<", a, b)
+            items[low], items[high] = builder.select(ordered, a, b), builder.select(ordered, b, a)
+        for item, place in zip(items, places, strict=True):
+            builder.store(item, place)
+
+    return types.void(array), generate

@@ -1,0 +1,205 @@
+"""The Tilts of a state, for stock pieces.
+
+Most Chromates never meet in a Tilt. A *group* is a few of them tilted on an otherwise empty board, with every
+cell that mattered to them. Groups with no such cell in common do the same on one board as they do apart, so
+a Tilt is put together from groups that are worked out once. Two groups that overlap are replaced by one.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from components.stock import UNLIMITED
+from game.solver.kernels.compiler import INT, ROWS, inlined, kernel, record_of, routine
+from game.solver.kernels.machine import lowest_bit, mix
+from game.solver.kernels.stock_board import BOARD_TYPE, CELLS, Board
+from game.solver.kernels.stock_keys import SILVER_LABEL, label_of, open_level, pack_labels, record, unpack
+from game.solver.kernels.stock_rules import PLAY_TYPE, WATCH_WORDS, Play, resolve, set_up, start
+from game.solver.kernels.store import (
+    CELL_MASK,
+    OPENING,
+    RESTING,
+    TILT,
+    Rows,
+    action_code,
+    history,
+    work_of,
+)
+
+_LARGEST_GROUP = 8
+# Group 0 means none. When the others run out, all are forgotten.
+_GROUPS = 1 << 14
+_PAIR_SLOTS = 2 * _GROUPS
+# Groups are told apart by the bits of one word.
+_MOST_CHROMATES = 63
+
+_GROUP = np.dtype(
+    [
+        ("watched", "i8", WATCH_WORDS),
+        ("after", "u2", _LARGEST_GROUP),
+        ("size", "i8"),
+        # Every bit is set for a group that does not simply come to rest.
+        ("visited_circles", "i8"),
+    ]
+)
+MEMO = np.dtype(
+    [
+        ("groups", _GROUP, _GROUPS),
+        ("before", "u2", (_GROUPS, _LARGEST_GROUP)),
+        ("known", "i8"),
+        ("single", "u2", (4, SILVER_LABEL + CELLS)),
+        # Two groups and their union, 16 bits each.
+        ("pairs", "i8", _PAIR_SLOTS),
+        ("apart", "u2", _MOST_CHROMATES + 1),
+        ("home", "u2", CELLS),
+    ],
+    align=True,
+)
+Memo = Any
+
+
+@routine
+def _tilt(board: Board, play: Play, direction: int) -> int:
+    for ball in range(board.balls):
+        if board.passable[play.cell[ball], direction]:
+            start(play, ball, direction, UNLIMITED)
+    return resolve(board, play, 0)
+
+
+@routine
+def _work_out(board: Board, play: Play, memo: Memo, direction: int, size: int) -> int:
+    """Tilt the Chromates listed for the next free group, with the others off the board, on cell 0."""
+    index = memo.known = memo.known + 1
+    group = memo.groups[index]
+    for ball in range(board.balls):
+        play.home[ball] = 0
+    gold, silver = 0, board.golds
+    for member in range(size):
+        label = memo.before[index, member]
+        if label & SILVER_LABEL:
+            play.home[silver], silver = label & CELL_MASK, silver + 1
+        else:
+            play.home[gold], gold = label, gold + 1
+    set_up(board, play)
+    play.occupant[0] = play.visited_circles = 0
+    play.watching = True
+    outcome = _tilt(board, play, direction)
+    play.watching = False
+    group.size = 0
+    group.visited_circles = play.visited_circles if outcome == RESTING else -1
+    for word in range(WATCH_WORDS):
+        group.watched[word], play.watched[word] = play.watched[word], 0
+    for ball in range(board.balls):
+        if play.cell[ball]:
+            group.after[group.size] = label_of(board, play, ball)
+            group.size += 1
+    return index
+
+
+@routine
+def _new_union(board: Board, play: Play, memo: Memo, direction: int, first: int, second: int) -> int:
+    size = 0
+    for part in (first, second):
+        for member in range(memo.groups[part].size):
+            memo.before[memo.known + 1, size] = memo.before[part, member]
+            size += 1
+    return _work_out(board, play, memo, direction, size)
+
+
+@inlined
+def _union(board: Board, play: Play, memo: Memo, direction: int, first: int, second: int) -> int:
+    pair = first << 16 | second
+    at = mix(pair) & _PAIR_SLOTS - 1
+    while memo.pairs[at] >> 16 != pair:
+        if not memo.pairs[at]:
+            if memo.groups[first].size + memo.groups[second].size > _LARGEST_GROUP:
+                return 0
+            memo.pairs[at] = pair << 16 | _new_union(board, play, memo, direction, first, second)
+            break
+        at = (at + 1) & _PAIR_SLOTS - 1
+    return memo.pairs[at] & 0xFFFF
+
+
+@inlined
+def _overlapping(memo: Memo, index: int, apart: int) -> int:
+    """One bit for each of the groups so far that overlaps this one."""
+    found = 0
+    for place in range(apart):
+        common = 0
+        for word in range(WATCH_WORDS):
+            common |= memo.groups[index].watched[word] & memo.groups[memo.apart[place]].watched[word]
+        found |= (common != 0) << place
+    return found
+
+
+@inlined
+def _assemble(board: Board, play: Play, memo: Memo, direction: int) -> bool:
+    """Put the labels that a Tilt ends with in `play.order`.
+
+    False if it might win, or needs the full rules.
+    """
+    apart = 0
+    for ball in range(board.balls):
+        label = memo.home[ball] | SILVER_LABEL * (ball >= board.golds)
+        if not memo.single[direction, label]:
+            memo.before[memo.known + 1, 0] = label
+            memo.single[direction, label] = _work_out(board, play, memo, direction, 1)
+        index = np.int64(memo.single[direction, label])
+        found = _overlapping(memo, index, apart)
+        while found:
+            index = _union(board, play, memo, direction, np.int64(memo.apart[lowest_bit(found)]), index)
+            if not index:
+                return False
+            apart -= 1
+            memo.apart[lowest_bit(found)] = memo.apart[apart]
+            found = _overlapping(memo, index, apart)
+        memo.apart[apart] = index
+        apart += 1
+    placed = visited = 0
+    for place in range(apart):
+        group = memo.groups[memo.apart[place]]
+        for member in range(_LARGEST_GROUP):
+            play.order[np.uint32(placed + member)] = group.after[member]
+        placed += group.size
+        visited |= group.visited_circles
+    return visited != -1 and (visited != board.circle_marks or not board.circles)
+
+
+@routine
+def _forget(memo: Memo) -> None:
+    memo.known = 0
+    for slot in range(_PAIR_SLOTS):
+        memo.pairs[slot] = 0
+    for label in range(SILVER_LABEL + CELLS):
+        for direction in range(4):
+            memo.single[direction, label] = 0
+
+
+@kernel(BOARD_TYPE, record_of(MEMO), PLAY_TYPE, ROWS, INT, INT, ROWS, INT)
+def expand(
+    board: Board, memo: Memo, play: Play, nodes: Rows, node: int, last: int, out: Rows, room: int
+) -> tuple[int, int, int]:
+    """See `Rules.expand`."""
+    count = play.wins = 0
+    if node == OPENING:
+        return last, open_level(board, play, out), play.wins
+    words = board.key_words
+    while node < last and count <= room:
+        unpack(board, play, nodes, node)
+        for ball in range(board.balls):
+            memo.home[ball] = play.home[ball]
+        if memo.known > _GROUPS - 8 * _MOST_CHROMATES - 1:
+            _forget(memo)
+        past = history(node, work_of(nodes[node, words]) + 1, 0)
+        for direction in range(4):
+            code = action_code(TILT, 0, direction)
+            if board.balls <= _MOST_CHROMATES and _assemble(board, play, memo, direction):
+                pack_labels(board, play, out, count)
+                out[count, words], out[count, words + 1] = past, code
+                count += not (board.pruned and words == 1 and out[count, 0] == nodes[node, 0])
+            else:
+                unpack(board, play, nodes, node)
+                set_up(board, play)
+                count = record(board, play, _tilt(board, play, direction), out, count, past, code)
+        node += 1
+    return node, count, play.wins

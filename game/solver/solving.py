@@ -1,0 +1,121 @@
+"""Solving one position, from compiling its level to replaying the answer."""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from itertools import islice
+from math import inf
+
+from components.actions import Action, format_actions
+from components.catalogue import Catalogue
+from components.common import Outcome
+from components.faults import IllegalAction
+from components.level import Level
+from game.solver.budget import MEGABYTE, Budget, LimitReached, all_cores
+from game.solver.compile import compile_level
+from game.solver.kernels.store import WINS
+from game.solver.optima import Optima
+from game.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Result, Solution, Status
+from game.solver.rules import Rules
+from game.solver.search import Search
+from systems.chromentum.rules import new_session
+from systems.core.session import Session
+
+
+class SolverDisagrees(RuntimeError):
+    """A defect: the compiled rules found a solution that the systems do not accept."""
+
+
+def solve(
+    level: Level,
+    catalogue: Catalogue,
+    *,
+    after: Sequence[Action] = (),
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    state_limit: int | None = None,
+    threads: int | None = None,
+    count: bool = False,
+    list_optima: int = 0,
+    verify: bool = True,
+    prune: bool = True,
+    progress: Callable[[Progress], object] | None = None,
+) -> Result:
+    """Find the fewest Actions, and then the least Work, that win from the position `after` some Actions.
+
+    Limits are in seconds, megabytes and stored states. Only the last gives the same result on every machine.
+    `count` counts the optimal solutions, and `list_optima` also lists up to that many.
+    `verify=False` skips the replay through the systems, for a level that may be thrown away.
+    `progress` is called several times a second, and may raise to cancel the search.
+    """
+    budget = Budget(
+        seconds=inf if time_limit is None else time_limit,
+        bytes=(DEFAULT_MEMORY_LIMIT if memory_limit is None else memory_limit) * MEGABYTE,
+        states=inf if state_limit is None else state_limit,
+        threads=threads or all_cores(),
+        progress=progress,
+    )
+    with new_session(level, catalogue) if verify or after else nullcontext() as session:
+        if session is not None:
+            for action in after:
+                session.play(action)
+            after = session.history  # without the Actions that changed nothing
+        rules = compile_level(level, catalogue, budget)
+        result = _search(rules, after, budget, prune, count or list_optima > 0, list_optima)
+        if session is not None and verify and result.solution is not None:
+            for solution in dict.fromkeys((result.solution, *result.optima)):
+                _replay(session, solution, result.work)
+    return replace(result, seconds=budget.elapsed)
+
+
+def _search(
+    rules: Rules, after: Sequence[Action], budget: Budget, prune: bool, count: bool, listed: int
+) -> Result:
+    root = rules.after(after)
+    if not len(root):
+        return Result(Status.UNSOLVABLE, rules.engine, 0, 0, count=0 if count else None)
+    if root[0, -1] & WINS:
+        return Result(
+            Status.OPTIMAL, rules.engine, 1, 0, 0, (), 0, count=1 if count else None, optima=((),)[:listed]
+        )
+    rules.set_pruning(prune)
+    search = Search(rules, root, budget)
+    status, limit = Status.LIMIT, None
+    optima: Optima | None = None
+    try:
+        search.run()
+        status = Status.UNSOLVABLE if search.work is None else Status.OPTIMAL
+        if count and status is Status.OPTIMAL:
+            optima = Optima(search)
+    except LimitReached as reached:
+        limit = reached.args[0]
+    except MemoryError:
+        limit = "memory"
+    budget.seconds = inf
+    return Result(
+        status,
+        rules.engine,
+        search.states,
+        seconds=0,
+        lower_bound=0 if status is Status.UNSOLVABLE else search.lower_bound,
+        solution=search.solution(),
+        work=search.work,
+        limit=limit,
+        count=optima.count if optima else 0 if count and status is Status.UNSOLVABLE else None,
+        optima=tuple(islice(optima or (), listed)),
+    )
+
+
+def _replay(session: Session[Action], solution: Solution, work: int | None) -> None:
+    session.settle()
+    actions_before, work_before = session.actions, session.work
+    try:
+        for action in solution:
+            session.play(action)
+    except IllegalAction as illegal:
+        raise SolverDisagrees(f"{format_actions(solution)}: {illegal}") from illegal
+    played = session.outcome, session.actions - actions_before, session.work - work_before
+    if played != (Outcome.WON, len(solution), work):
+        raise SolverDisagrees(f"{format_actions(solution)} should win with Work {work}, but gives {played}")
+    while session.actions > actions_before:
+        session.undo()
