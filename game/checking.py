@@ -1,0 +1,90 @@
+"""Checking levels, levelsets and mods with the game's own loaders."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from components.faults import Fault
+from game.files.document import read_document
+from game.files.level import LEVEL_ENDINGS, read_level
+from game.files.levelset import is_levelset, read_levelset
+from game.mods.loader import load_catalogue
+from game.mods.search import NeedsCode, find_mods
+from game.mods.source import MANIFESTS, manifests_in, read_mod
+from game.replay import check_level
+
+_MAX_FOLDER_DEPTH = 4
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`checked` is False where that would have meant running code that the user has not allowed."""
+
+    path: Path
+    remark: str = ""
+    faults: Sequence[Fault] = ()
+    checked: bool = True
+
+
+def check_path(path: Path, mods: Sequence[Path] = ()) -> Iterator[Finding]:
+    """A level, a levelset, a mod, or a folder of any of these."""
+    found = False
+    for finding in _check(path, mods, 0):
+        found = True
+        yield finding
+    if not found:
+        yield Finding(path, faults=[Fault("holds no level, levelset or mod", path)])
+
+
+def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
+    if path.name in MANIFESTS or (path.stem == "levelset" and path.suffix in LEVEL_ENDINGS):
+        path = path.parent if path.is_file() else path
+    try:
+        if not path.is_dir():
+            yield Finding(path, _check_file(path, mods))
+        elif manifests_in(path):
+            yield Finding(path, _check_mod(path, mods))
+            if (path / "levels").is_dir():
+                yield from _check(path / "levels", mods, depth + 1)
+            for loose in _members(path):
+                if loose.suffix in LEVEL_ENDINGS and loose.name not in MANIFESTS:
+                    yield from _check(loose, mods, depth + 1)
+        elif is_levelset(path):
+            levelset = read_levelset(path)
+            for member in (*_members(path / "mods"), *levelset.paths):
+                yield from _check(member, mods, depth + 1)
+            yield Finding(path, f"a levelset of {len(levelset.levels)}")
+        elif depth < _MAX_FOLDER_DEPTH:
+            for member in _members(path):
+                yield from _check(member, mods, depth + 1)
+    except NeedsCode as needed:
+        yield Finding(path, needed.cause, checked=False)
+    except Fault as fault:
+        yield Finding(path, faults=fault.all)
+    except OSError as error:
+        yield Finding(path, faults=[Fault(f"cannot be read: {error.strerror}", path)])
+
+
+def _members(folder: Path) -> list[Path]:
+    entries = sorted(folder.iterdir()) if folder.is_dir() else []
+    visible = (entry for entry in entries if not entry.name.startswith((".", "__")))
+    return [entry for entry in visible if entry.is_dir() or entry.suffix.lower() in LEVEL_ENDINGS]
+
+
+def _check_file(path: Path, mods: Sequence[Path]) -> str:
+    level, catalogue = read_level(path, mods)
+    try:
+        return check_level(level, catalogue, path)
+    except Fault as fault:
+        if fault.line is not None:
+            raise
+        about = "solution" if "solution" in fault.cause else "board"
+        raise read_document(path).fault((about,), fault.cause) from None
+
+
+def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
+    name = read_mod(folder).info.name
+    same = [each for each in mods if read_mod(each).info.name != name or each.resolve() == folder.resolve()]
+    catalogue = load_catalogue(find_mods([name], folder.resolve() / MANIFESTS[0], same))
+    count = sum(piece.mod == name for piece in catalogue.pieces.values())
+    return f"a mod with {count} piece{'s' * (count != 1)}"

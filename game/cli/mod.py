@@ -1,0 +1,35 @@
+"""`chromentum mod`."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+mod = typer.Typer(
+    help="Start a mod, and get help with writing one.", rich_markup_mode=None, no_args_is_help=True
+)
+
+
+class Kind(StrEnum):
+    LEVEL = "level"
+    MOD = "mod"
+
+
+@mod.command()
+def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or empty folder.")]) -> None:
+    """Write a small working mod with a sample level."""
+    from game.mods.scaffold import write_new_mod
+
+    level = write_new_mod(folder)
+    print(f"Wrote {folder / 'mod.yaml'} and the sample level {level}.")
+    print("Open the level with 'chromentum play'. Saving either file reloads it in the game.")
+
+
+@mod.command()
+def schema(kind: Annotated[Kind, typer.Argument(case_sensitive=False)]) -> None:
+    """Print the JSON Schema of a level or a mod, for completion in an editor."""
+    from game.mods.schema import level_schema, mod_schema
+
+    print(json.dumps(level_schema() if kind is Kind.LEVEL else mod_schema(), indent=2))

@@ -1,0 +1,112 @@
+"""JSON Schemas and the reference page, made from the tables that the loader itself reads."""
+
+import inspect
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from typing import Any, get_args
+
+from components.look import Icon, Shape
+from game.files.level_model import LevelFile
+from game.mods import vocabulary as words
+from game.mods.chromentum_dialect import chromentum_dialect
+from game.mods.dialect import Dialect, Word
+from game.mods.loader import stock_catalogue
+from game.mods.manifest import ModFile
+
+_DRAFT = "https://json-schema.org/draft/2020-12/schema"
+_INTEGER = {"type": "integer"}
+_OPTIONS = {"type": "array", "items": words.VALUE}
+
+
+def _any_scalar_is_text(schema: Any) -> Any:
+    """The game reads a name such as 1984 or No as text, where an editor would see a number or a boolean."""
+    if isinstance(schema, list):
+        return [_any_scalar_is_text(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    loosened = {key: _any_scalar_is_text(value) for key, value in schema.items()}
+    if schema.get("type") == "string" and "enum" not in schema:
+        loosened["type"] = ["string", "number", "boolean"]
+    return loosened
+
+
+def level_schema() -> dict[str, Any]:
+    return {
+        "$schema": _DRAFT,
+        **_any_scalar_is_text(LevelFile.model_json_schema()),
+        "title": "Chromentum level",
+    }
+
+
+def _word_schema(table: Mapping[str, Word], list_name: str, **more: Any) -> dict[str, Any]:
+    described = {name: {**word.schema, "description": word.meaning} for name, word in table.items()}
+    alone = [{"const": name, "description": word.meaning} for name, word in table.items() if word.bare]
+    return {
+        "anyOf": [*alone, words.keys(**described, **more), {"type": "array", "items": {"$ref": list_name}}]
+    }
+
+
+def mod_schema(dialect: Dialect | None = None) -> dict[str, Any]:
+    dialect = dialect or chromentum_dialect()
+    schema = _any_scalar_is_text(ModFile.model_json_schema())
+    bounded = words.keys(default=words.VALUE, min=_INTEGER, max=_INTEGER, options=_OPTIONS)
+    component = words.keys(
+        fields={
+            **words.each_key({"anyOf": [{"type": ["integer", "boolean"]}, _OPTIONS, bounded]}),
+            "description": "Each field's default: a whole number, true or false, or a list of options.",
+        },
+        fires_on_paths={"type": "boolean", "description": "Also fire in the middle of a path or a red line."},
+        **{name: {**words.EFFECT_LIST, "description": meaning} for name, meaning in dialect.triggers.items()},
+    )
+    schema["properties"]["components"]["additionalProperties"] = {"anyOf": [component, words.NOTHING]}
+    branch = {"if": words.CONDITION, "then": words.EFFECT_LIST, "else": words.EFFECT_LIST}
+    schema["$defs"] |= {
+        "Condition": _word_schema(dialect.conditions, words.CONDITION["$ref"]),
+        "Effects": _word_schema(dialect.effects, words.EFFECT_LIST["$ref"], **branch),
+    }
+    return {"$schema": _DRAFT, **schema, "title": "Chromentum mod"}
+
+
+def _table(headings: tuple[str, ...], rows: Iterable[Iterable[str]]) -> str:
+    lines = [headings, ("---",) * len(headings), *rows]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+
+
+def _code(names: Iterable[str], between: str = " ") -> str:
+    return between.join(f"`{name}`" for name in names)
+
+
+def word_table(table: Mapping[str, Word]) -> str:
+    return _table(("Written", "Meaning"), ((_code(w.examples, "<br>"), w.meaning) for w in table.values()))
+
+
+def reference_page() -> str:
+    dialect = chromentum_dialect()
+    components = (
+        (
+            _code([cls.__name__]),
+            str(layer),
+            _code(field.name for field in fields(cls)),
+            inspect.getdoc(cls) or "",
+        )
+        for cls, layer in dialect.components.items()
+    )
+    pieces = (
+        (_code([p.name]), p.layer, _code(p.glyphs), ", ".join(type(c).__name__ for c in p.components))
+        for p in stock_catalogue().pieces.values()
+    )
+    sections = {
+        "Triggers": _table(("Key", "Fires when"), ((f"`{k}`", v) for k, v in dialect.triggers.items())),
+        "Conditions": word_table(dialect.conditions),
+        "Effects": word_table(dialect.effects),
+        "Stock components": _table(("Component", "Layer", "Fields", "Meaning"), components),
+        "Stock pieces": _table(("Piece", "Layer", "Glyphs", "Components"), pieces),
+        "Looks": f"Shapes: {_code(get_args(Shape))}\n\nIcons: {_code(get_args(Icon))}",
+        "Systems": f"In the order in which they run: {_code(dialect.systems)}",
+    }
+    opening = (
+        "# Mod vocabulary\n\n"
+        "Every word that a Chromentum mod can use. [Modding](modding.md) explains how they fit together.\n"
+        "`scripts/reference.py` writes this page from the loader's own tables.\n"
+    )
+    return opening + "".join(f"\n## {title}\n\n{body}\n" for title, body in sections.items())

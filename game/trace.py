@@ -1,0 +1,53 @@
+"""Events in words, for `replay --trace`."""
+
+from components import events
+from components.common import Piece
+from components.geometry import Direction, Position
+from components.stock import UNLIMITED
+from systems.core.world import World
+
+_STARTS = {"shoot": "is shot", "tilt": "is tilted", "gravity": "starts down the Ramp", "strike": "is sent"}
+_STOPS = {
+    "spent": "comes to rest",
+    "barred": "stops: the way is not passable",
+    "yielded": "stops: another Chromate has the way",
+    "behaviour": "is stopped",
+}
+
+
+def _motion(heading: Direction, momentum: int) -> str:
+    return f"{heading.name.lower()}, momentum {'unlimited' if momentum >= UNLIMITED else momentum}"
+
+
+def describe(event: events.Event, world: World) -> str | None:
+    """None for an event that says nothing new."""
+
+    def at(position: Position) -> str:
+        return position.name if world.contains(position) else "the edge"
+
+    match event:
+        case events.Travelled(_, path, shoot):
+            return f"{'red line' if shoot else 'path'} {' '.join(map(at, path))}"
+        case events.Started(_, position, heading, momentum, cause):
+            return f"{at(position)} {_STARTS.get(cause, 'is set rolling')} {_motion(heading, momentum)}"
+        case events.Advanced(_, origin, position, _, heading, _, momentum, crawled):
+            goes = "crawls" if crawled else "rolls"
+            return f"{at(origin)} {goes} to {at(position)}, {_motion(heading, momentum)}"
+        case events.Struck(_, position, heading, momentum, line):
+            return f"{at(position)} strikes a line of {len(line)}, {_motion(heading, momentum)}"
+        case events.Stopped(_, position, _, _, cause) if cause in _STOPS:
+            return f"{at(position)} {_STOPS[cause]}"
+        case events.Fired(position, component, trigger):
+            return f"{at(position)} fires {component}.{trigger}"
+        case events.Teleported(_, origin, position):
+            return f"{at(origin)} is teleported to {at(position)}"
+        case events.Changed(entity, position):
+            piece = world.get(entity, Piece)
+            return f"{at(position)} changes" + (f" ({piece.name})" if piece else "")
+        case events.Spawned(_, position, name):
+            return f"{at(position)} gains {name}"
+        case events.Removed(_, position, name):
+            return f"{at(position)} loses {name}"
+        case events.Settled(outcome):
+            return "at rest" if outcome == "playing" else outcome.value
+    return None

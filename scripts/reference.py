@@ -1,0 +1,22 @@
+"""Write the JSON Schemas and the vocabulary page. A test fails while the committed ones are out of date."""
+
+import json
+from pathlib import Path
+
+from game.mods.schema import level_schema, mod_schema, reference_page
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def generated() -> dict[Path, str]:
+    return {
+        DOCS / "vocabulary.md": reference_page(),
+        DOCS / "schemas" / "level.json": json.dumps(level_schema(), indent=2) + "\n",
+        DOCS / "schemas" / "mod.json": json.dumps(mod_schema(), indent=2) + "\n",
+    }
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")
