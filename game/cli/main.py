@@ -10,6 +10,7 @@ import typer
 from components.faults import Fault
 from game.cli.check import check
 from game.cli.mod import mod
+from game.cli.render import render
 from game.cli.replay import replay
 from game.cli.solve import solve
 
@@ -17,6 +18,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.command()(replay)
 app.command()(solve)
 app.command()(check)
+app.command()(render)
 app.add_typer(mod, name="mod")
 
 

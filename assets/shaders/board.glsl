@@ -1,0 +1,64 @@
+// Tiles and all that stands still on them. With HEIGHTS, the board from above; with MARKS, unlit overlays.
+
+PASS vec2 uv;
+PASS vec3 place;  // in the light map, and height
+flat PASS vec4 colour;
+flat PASS vec4 trim;
+flat PASS float picture;
+PASS vec3 light;  // sun, sky, sheen
+
+#ifdef VERTEX
+in vec3 in_position;
+in vec3 in_normal;
+in vec2 in_uv;
+in vec4 in_colour;
+in vec4 in_trim;
+in vec2 in_finish;
+
+uniform vec2 jitter;
+
+void main() {
+    vec3 normal = normalize(in_normal);
+    vec3 view = normalize(eye - in_position);
+    uv = in_uv;
+    colour = in_colour;
+    trim = in_trim;
+    picture = in_finish.y;
+    // A cliff takes its shadow from the ground in front of it.
+    place = vec3(map_uv(in_position.xy + normal.xy * 0.11), in_position.z);
+    float rim = 1.0 - max(dot(normal, view), 0.0);
+    float sheen = pow(max(dot(normal, normalize(SUN + view)), 0.0), 14.0) * 0.16 + rim * rim * rim * 0.3;
+    float sky = 0.72 + 0.28 * normal.z + 0.26 * dot(normal.xy, vec2(-0.35, 0.75));
+    light = vec3(max(dot(normal, SUN), 0.0) / SUN.z, sky, sheen * in_finish.x);
+#ifdef HEIGHTS
+    gl_Position = vec4(map_uv(in_position.xy) * 2.0 - 1.0, -in_position.z / 4.0, 1.0);
+#else
+    gl_Position = matrix * vec4(in_position, 1.0);
+    gl_Position.xy += jitter * gl_Position.w;
+#endif
+}
+#endif
+
+#ifdef FRAGMENT
+uniform vec3 sun_colour;
+uniform vec3 shade_colour;
+
+void main() {
+#if defined(HEIGHTS)
+    result = vec4((place.z - LOWEST) / HEIGHT_SPAN);
+#elif defined(MARKS)
+    vec4 paint = texture(atlas, uv);
+    // What the board hides still shows faintly, so a path behind a Wall can be followed.
+    float alpha = paint.a * colour.a * (behind_board(gl_FragCoord.z) ? 0.25 : 1.0);
+    result = vec4(mix(colour.rgb * paint.r * 1.5, trim.rgb, paint.g), 1.0) * alpha;
+#else
+    vec4 paint = texture(atlas, uv, -0.4);
+    float inlay = paint.g * (1.0 - picture);
+    vec3 albedo = mix(mix(colour.rgb * paint.r * 1.5, trim.rgb, inlay) + paint.b, paint.rgb, picture);
+    vec2 seen = daylight(place.xy, place.z);
+    vec3 lit = albedo * (sun_colour * light.x * seen.x + shade_colour * light.y * seen.y);
+    lit = mix(lit, trim.rgb + paint.b, inlay * trim.a) + light.z * (0.4 + 0.6 * seen.x);
+    result = vec4(lit, 1.0) * paint.a * colour.a;
+#endif
+}
+#endif

@@ -1,0 +1,91 @@
+// A Chromate is a square that faces the eye, shaded as a mirror ball; with SPRITE, as a flat drawing.
+
+PASS vec2 disc;
+flat PASS vec4 ball;    // centre, radius
+flat PASS vec4 metal;   // colour, opacity
+flat PASS vec4 right;   // its own axes in the square's; w: flash
+flat PASS vec4 up;      // w: under a Cover
+flat PASS vec4 front;   // w: 0 no emblem, 1 an icon, 2 a picture
+flat PASS vec4 patches; // the face's corner in the atlas, and the emblem's
+flat PASS mat3 frame;
+
+#ifdef VERTEX
+in vec2 in_corner;
+in vec4 in_ball, in_metal, in_right, in_up, in_front, in_patches, in_shape;
+
+void main() {
+    vec3 back = normalize(eye - in_ball.xyz);
+    vec3 across = normalize(axes[0] - back * dot(axes[0], back));
+    frame = mat3(across, normalize(axes[1] - back * dot(axes[1], back) - across * dot(axes[1], across)), back);
+    disc = in_corner * 1.1;
+    ball = in_ball;
+    metal = in_metal;
+    right = vec4(in_right.xyz * frame, in_right.w);
+    up = vec4(in_up.xyz * frame, in_up.w);
+    front = vec4(in_front.xyz * frame, in_front.w);
+    patches = in_patches;
+    vec2 squashed = disc * vec2(1.0 + in_shape.x, 1.0 - in_shape.x) - vec2(0.0, in_shape.x);
+    gl_Position = matrix * vec4(in_ball.xyz + frame * vec3(squashed * in_ball.w, 0.0), 1.0);
+}
+#endif
+
+#ifdef FRAGMENT
+uniform float patch_size;
+uniform float faces;  // 1 with Cuteness, else 0
+uniform vec3 sky_colour, ground_colour, cover_colour;
+
+vec4 decal(vec2 corner, vec2 at, float facing, float level) {
+    vec4 paint = textureLod(atlas, corner + (clamp(at, -0.98, 0.98) * vec2(0.5, -0.5) + 0.5) * patch_size, level);
+    paint.a *= step(max(abs(at.x), abs(at.y)), 0.98) * step(0.0, facing);
+    return paint;
+}
+
+vec3 chrome(vec3 normal, vec3 point, float sunlit) {
+    vec3 ray = reflect(-frame[2], normal);
+    // Below the horizon it mirrors the board itself, read from the kept picture.
+    vec3 hit = point + ray * min((ball.w + normal.z * ball.w) / max(-ray.z, 0.01), 1.6);
+    vec4 clip = matrix * vec4(hit, 1.0);
+    vec4 board = textureLod(board_colour, clip.xy / clip.w * 0.5 + 0.5, 0.0);
+    vec3 below = (board.rgb + ground_colour * (1.0 - board.a)) * (0.72 + 0.5 * ray.z);
+    vec3 above = mix(vec3(1.08), mix(sky_colour, vec3(0.8), 0.72), smoothstep(0.0, 0.55, ray.z));
+    above *= 0.88 + 0.3 * dot(ray.xy, SUN.xy);
+    vec3 world = mix(below, above, smoothstep(-0.07, 0.05, ray.z));
+    // A metal's dark reflections are deeper in colour than its bright ones.
+    vec3 tint = mix(metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));
+    vec3 shown = tint * (0.2 + world * (0.78 + 0.22 * sunlit));
+    float lamp = dot(ray * frame, vec3(-0.64, 0.72, 0.27));
+    shown += (0.75 * smoothstep(0.9, 0.94, lamp) + 0.22 * smoothstep(0.45, 1.0, lamp)) * (0.45 + 0.55 * sunlit);
+    return shown + metal.rgb * 0.3 * smoothstep(0.72, 0.95, dot(ray * frame, vec3(0.72, -0.5, -0.48)));
+}
+
+void main() {
+    float radius = length(disc), pixel = length(dFdx(disc));
+    float level = max(log2(pixel * 128.0) - 0.3, 0.0);
+    vec3 local = vec3(disc / max(radius, 1.0), sqrt(max(1.0 - radius * radius, 0.0)));
+    vec3 normal = frame * local, point = ball.xyz + normal * ball.w;
+#ifdef SPRITE
+    vec3 shown = metal.rgb * mix(0.72, 1.0, smoothstep(pixel, -pixel, length(disc - vec2(-0.14, 0.18)) - 0.88));
+    shown = mix(shown, vec3(1.0), 0.7 * smoothstep(pixel, -pixel, length(disc - vec2(-0.52, 0.56)) - 0.13));
+    shown = mix(shown, metal.rgb * 0.16, smoothstep(0.9 - pixel, 0.9, radius));
+#else
+    vec3 shown = chrome(normal, point, daylight(map_uv(point.xy), point.z + 0.1).x);
+    shown *= 1.0 - 0.45 * smoothstep(1.0 - 2.2 * pixel, 1.0, radius);
+#endif
+    vec3 own = vec3(dot(local, right.xyz), dot(local, up.xyz), dot(local, front.xyz));
+    // With a face the emblem is on the brow; without, it takes the face's place. It is on the far side too.
+    vec2 lean = mix(vec2(0.26, 0.966), vec2(0.857, 0.515), faces);
+    vec2 on_brow = vec2(own.x, own.y * lean.y - own.z * lean.x) / mix(0.66, 0.5, faces);
+    vec4 emblem = decal(patches.zw, on_brow, front.w - 0.5, level + 0.5);
+    vec3 ink = mix(mix(shown, vec3(1.0), 0.9), metal.rgb * metal.rgb * vec3(0.5, 0.26, 0.3), emblem.g);
+    shown = mix(shown, front.w > 1.5 ? emblem.rgb : ink, emblem.a);
+    vec4 face = decal(patches.xy, own.xy / 0.8, own.z, level);
+    shown = mix(shown, face.rgb, face.a * faces);
+
+    float wire = min(abs(fract((disc.x + disc.y) * 0.9) - 0.5), abs(fract((disc.x - disc.y) * 0.9) - 0.5));
+    shown = mix(shown, cover_colour, up.w * (0.3 + 0.4 * smoothstep(0.03 + pixel, 0.03, wire)));
+    float alpha = smoothstep(1.0 + pixel * 0.7, 1.0 - pixel * 0.7, radius) * metal.a;
+    // A Chromate that a Wall hides still shows faintly.
+    if (behind_board(depth_of(point + frame[2] * 0.02))) alpha *= 0.22;
+    result = vec4(min(shown + right.w * 0.6, 1.0), 1.0) * alpha;
+}
+#endif

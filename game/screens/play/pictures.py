@@ -1,0 +1,69 @@
+"""Pictures of levels, drawn off screen in the OpenGL context that is current."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import arcade
+from arcade.gl import Context, Framebuffer
+from PIL import Image, ImageDraw, ImageFont
+
+from components.catalogue import Catalogue
+from components.level import Camera, Level
+from game.files.themes import find_theme
+from systems.rendering.board_view import BoardView
+from systems.rendering.gpu import per_context
+
+Size = tuple[int, int]
+MARGIN = 0.05
+
+
+class Studio:
+    """A board view and something to draw it on."""
+
+    def __init__(self, ctx: Context, size: Size) -> None:
+        self._ctx, self.size = ctx, size
+        self.view = BoardView(ctx, find_theme(None))
+        margin = MARGIN * min(size)
+        self.view.layout(size, (margin, margin, size[0] - 2 * margin, size[1] - 2 * margin))
+        self._target: Framebuffer = ctx.framebuffer(color_attachments=ctx.texture(size))
+
+    def set_up(self, level: Level, catalogue: Catalogue) -> None:
+        self.view.theme = find_theme(level.theme, catalogue)
+        self.view.camera = level.camera or Camera()
+        self.view.show_level(level, catalogue)
+
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        with self._target.activate():
+            yield
+        self._ctx.gc()
+
+    def picture(self) -> Image.Image:
+        pixels = self._target.read(components=4)
+        return Image.frombytes("RGBA", self.size, pixels, "raw", "RGBA", 0, -1).convert("RGB")
+
+
+_studio = per_context(Studio)
+
+
+def level_picture(level: Level, catalogue: Catalogue, size: Size = (1280, 720)) -> Image.Image:
+    """The level as it starts, from its own camera."""
+    studio = _studio(arcade.get_window().ctx, size)
+    studio.set_up(level, catalogue)
+    with studio.drawing():
+        studio.view.draw(smooth=True)
+    return studio.picture()
+
+
+def contact_sheet(pictures: Sequence[tuple[str, Image.Image]]) -> Image.Image:
+    """Pictures of one size in a grid, each with its caption."""
+    width, height = pictures[0][1].size
+    across = math.ceil(math.sqrt(len(pictures) * 0.66))
+    sheet = Image.new("RGB", (width * across, height * math.ceil(len(pictures) / across)))
+    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(max(height // 18, 10))
+    for index, (caption, picture) in enumerate(pictures):
+        left, top = index % across * width, index // across * height
+        sheet.paste(picture, (left, top))
+        pen.text((left + 8, top + 6), caption, font=font, stroke_width=2, stroke_fill="black")
+    return sheet

@@ -1,0 +1,1 @@
+"""Input: turns the pointer, keys and gamepad into Actions and commands."""

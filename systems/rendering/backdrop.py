@@ -1,0 +1,59 @@
+"""The sky behind the board and the menus: a turning pattern and a starfield."""
+
+import math
+
+import numpy as np
+from arcade.gl import Context, Texture2D
+
+from components.theme import Theme
+from systems.rendering.art.skies import SKIES, SKY_SIZE
+from systems.rendering.gpu import UNITS, Quad, Sprites, drawing, per_context, program, uniforms, unit
+
+STARS = 240
+TURN_RATE = 0.012
+_WINDS = {"drift": (0.004, 0.0012), "fall": (-0.006, -0.035), "rise": (0.004, 0.028)}
+
+
+@per_context
+def _pattern(ctx: Context, name: str) -> Texture2D:
+    layers = np.zeros((SKY_SIZE, SKY_SIZE, 4), np.uint8)
+    for index, layer in enumerate(SKIES[name]()):
+        layers[..., index] = np.clip(layer, 0, 1) * 255
+    return ctx.texture((SKY_SIZE, SKY_SIZE), data=layers.tobytes())
+
+
+class Backdrop:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._quad = Quad(ctx)
+        self._stars = Sprites(ctx, "in_place")
+        places = np.random.default_rng(72).random((STARS, 4))
+        places[:, 2] **= 4
+        self._stars.load(places)
+
+    def draw(self, theme: Theme, seconds: float, backdrop: bool = True, starfield: bool = True) -> None:
+        """Fills the active viewport. Without `backdrop` the sky is a plain gradient."""
+        ctx, sky = self._ctx, theme.sky
+        _, _, width, height = ctx.active.viewport
+        diagonal = math.hypot(width, height)
+        if backdrop:
+            _pattern(ctx, sky.pattern).use(UNITS["source"])
+        shader = uniforms(
+            program(ctx, "backdrop", "PATTERN" if backdrop else "PLAIN"),
+            reach=(width / diagonal, height / diagonal),
+            angle=seconds * TURN_RATE,
+            **{name: unit(getattr(sky, name)) for name in ("top", "bottom", "haze", "shine")},
+        )
+        with drawing(ctx):
+            self._quad.draw(shader)
+            if starfield:
+                ctx.enable(ctx.BLEND)
+                size = diagonal / 110
+                shader = uniforms(
+                    program(ctx, "motes"),
+                    seconds=seconds,
+                    wind=_WINDS[sky.motion],
+                    star_size=(size / width, size / height),
+                    star_colour=unit(sky.stars),
+                )
+                self._stars.draw(shader)

@@ -1,0 +1,202 @@
+"""One board in 3D: what the play screen, the editor and pictures all draw with."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from arcade.gl import Context
+
+from components.catalogue import Catalogue
+from components.geometry import Position
+from components.level import Camera, Level
+from components.theme import Theme
+from systems.rendering.atlas import atlas_for
+from systems.rendering.backdrop import Backdrop
+from systems.rendering.board_layer import BoardLayer
+from systems.rendering.board_mesh import HEADROOM, UNDERSIDE, BoardMesh, box_corners
+from systems.rendering.chromates import ChromatePainter, lens_uniforms
+from systems.rendering.gpu import UNITS, Sprites, drawing, program, uniforms
+from systems.rendering.lens import Frame, Lens, frame_points
+from systems.rendering.lighting import SHADOW_FALL, SPREAD, LightMap
+from systems.rendering.marks import Mark, mark_faces
+from systems.rendering.mesh import Mesh
+from systems.rendering.picking import Relief
+from systems.rendering.scene import Ball, Floats, Square, read_cell, resting_ball
+from systems.rendering.tiles import TileMaker
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    """The options that change the picture."""
+
+    backdrop: bool = True
+    starfield: bool = True
+    cuteness: bool = True
+    balls_3d: bool = True
+
+
+class BoardView:
+    """Set `theme`, `camera`, `tilt` and `effects` at any time. Window points count from the bottom left.
+
+    With `grid`, Empty tiles are outlined and can be picked, and the framing ignores what is on the board.
+    """
+
+    def __init__(self, ctx: Context, theme: Theme, grid: bool = False) -> None:
+        self.theme = theme
+        self.camera = Camera()
+        self.tilt = (0.0, 0.0)
+        self.effects = Effects()
+        self.squares: dict[Position, Square] = {}
+        self.balls: dict[Position, Ball] = {}
+        self.painter = ChromatePainter(ctx)
+        self._ctx, self._grid = ctx, grid
+        self._backdrop = Backdrop(ctx)
+        self._marks, self._marked = Mesh(ctx), None
+        self._sparks = Sprites(ctx, "in_place", "in_colour")
+        self._size: tuple[float, float] = (1, 1)
+        self._frame: Frame | None = None
+        self._board_size = (0, 0)
+        self._shown: tuple[Level, Catalogue] | None = None
+        self._changed: dict[Position, float] = {}
+        self._outline = np.zeros((1, 3))
+        self._lens: tuple[object, Lens] | None = None
+        self._built: tuple[Theme, BoardMesh, LightMap] | None = None
+        self._layer: BoardLayer | None = None
+        self._drawn_with: Lens | None = None
+
+    def layout(self, size: tuple[float, float], frame: Frame | None = None) -> None:
+        """The window's size in points, and the part of it that the board should fill."""
+        self._size, self._frame = (max(size[0], 1), max(size[1], 1)), frame
+
+    def show_level(self, level: Level, catalogue: Catalogue) -> None:
+        """Cheap when little differs from the level last shown."""
+        resized = (level.width, level.height) != self._board_size
+        before = self._shown[0] if self._shown and self._shown[1] is catalogue and not resized else None
+        if before is None:
+            self.balls = {}
+        squares = {}
+        for y, row in enumerate(level.rows):
+            if before and before.rows[y] == row:
+                continue
+            for x, cell in enumerate(row):
+                at = Position(x, y)
+                squares[at], chromate = read_cell(cell, catalogue)
+                self.balls.pop(at, None)
+                if chromate:
+                    self.balls[at] = resting_ball(chromate, squares[at], at)
+        if resized:
+            self._board_size = level.width, level.height
+            self._relief = Relief(*self._board_size)
+            self.squares, self._changed, self._built = {}, {}, None
+        self.put(squares)
+        self._shown = level, catalogue
+        if resized or not self._grid:
+            self._outline, self._lens = self._find_outline(), None
+
+    def put(self, squares: Mapping[Position, Square]) -> None:
+        """Change some tiles of the level on show."""
+        for at, square in squares.items():
+            old = self.squares.get(at, square)
+            if at not in self.squares or old != square:
+                self._changed[at] = max(old.height(), square.height(), self._changed.get(at, 0))
+                self.squares[at] = square
+                self._relief.put(at, square)
+                self._shown = self._marked = None
+
+    @property
+    def lens(self) -> Lens:
+        key = self.camera, self._size, self._frame, self.tilt
+        if self._lens is None or self._lens[0] != key:
+            self._lens = key, frame_points(self._outline, *key)
+        return self._lens[1]
+
+    @property
+    def settled(self) -> bool:
+        """False while another frame would improve the picture."""
+        current = self._built and self._built[0] == self.theme and self._drawn_with is self.lens
+        return bool(current and not self._changed and self._layer and self._layer.finished)
+
+    def pick(self, x: float, y: float) -> Position | None:
+        """The tile, or the tile of the Chromate, under a window point."""
+        return self._relief.pick(self.lens, x, y, self.balls, self._grid)
+
+    def locate(self, position: Position, above: float = 0) -> tuple[float, float]:
+        """The window point of a tile's centre, or of a point above it."""
+        return self.lens.locate((position.x, position.y, self.squares[position].top + above))
+
+    def draw(
+        self,
+        seconds: float = 0,
+        marks: Iterable[Mark] = (),
+        balls: Sequence[Ball] | None = None,
+        sparks: Floats | None = None,
+        smooth: bool = False,
+    ) -> None:
+        """Fill the active viewport. `balls` replaces the level's own; `smooth` finishes the edges at once."""
+        ctx, lens, effects = self._ctx, self.lens, self.effects
+        shared = lens_uniforms(ctx, lens)
+        left, bottom, width, height = map(int, shared["viewport"])
+        mesh, light, layer = self._catch_up((max(width, 1), max(height, 1)))
+        layer.advance(mesh, lens, light, self.theme)
+        while smooth and not layer.finished:
+            layer.advance(mesh, lens, light, self.theme)
+
+        self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield)
+        layer.show((left, bottom))
+        light.texture.use(UNITS["light_map"])
+        layer.colour.use(UNITS["board_colour"])
+        layer.depth.use(UNITS["board_depth"])
+        self._draw_marks(tuple(marks), shared)
+        shown = list(self.balls.values()) if balls is None else balls
+        self.painter.draw(lens, shown, self.theme, effects.cuteness, not effects.balls_3d, self._board_size)
+        if sparks is not None and len(sparks):
+            self._sparks.load(sparks)
+            with drawing(ctx, ctx.BLEND):
+                self._sparks.draw(uniforms(program(ctx, "motes", "SPARKS"), **shared))
+
+    def _draw_marks(self, marks: tuple[Mark, ...], shared: Mapping[str, object]) -> None:
+        ctx, atlas = self._ctx, atlas_for(self._ctx)
+        if not marks:
+            return
+        if marks != self._marked:
+            self._marks.load(mark_faces(marks, self.squares, atlas))
+            self._marked = marks
+        atlas.texture.use(UNITS["atlas"])
+        with drawing(ctx, ctx.BLEND):
+            self._marks.draw(uniforms(program(ctx, "board", "MARKS"), **shared))
+
+    def _catch_up(self, pixels: tuple[int, int]) -> tuple[BoardMesh, LightMap, BoardLayer]:
+        """Bring the mesh and the light up to date, and note what of the kept picture that spoils."""
+        ctx, lens = self._ctx, self.lens
+        if self._layer is None or self._layer.size != pixels:
+            self._layer = BoardLayer(ctx, pixels)
+        if self._built is None or self._built[0] != self.theme:
+            mesh = BoardMesh(ctx, TileMaker(self.theme, atlas_for(ctx), self._grid), *self._board_size)
+            light = LightMap(ctx, *self._board_size)
+            mesh.update(self.squares, self.squares)
+            light.mend(mesh, np.full(2, -1.5), np.add(self._board_size, 0.5))
+            self._built, self._changed, self._drawn_with = (self.theme, mesh, light), {}, None
+        _, mesh, light = self._built
+        if self._changed:
+            mesh.update(self.squares, self._changed)
+            places, top = np.array(list(self._changed)), max(self._changed.values()) + HEADROOM
+            low = places.min(axis=0) - 0.5 - SPREAD
+            high = places.max(axis=0) + 0.5 + SPREAD + SHADOW_FALL * (top - UNDERSIDE)
+            light.mend(mesh, low, high)
+            self._layer.spoil(lens, box_corners(np.append(low, UNDERSIDE), np.append(high, top)))
+            self._changed = {}
+        if self._drawn_with is not lens:
+            self._layer.spoil()
+            self._drawn_with = lens
+        return mesh, light, self._layer
+
+    def _find_outline(self) -> Floats:
+        """Points that the camera must keep in view."""
+        solid = [(*at, square.height() + 0.6) for at, square in self.squares.items() if not square.is_empty]
+        if self._grid or not solid:
+            return box_corners(
+                np.array([-0.5, -0.5, -0.3]), np.append(np.subtract(self._board_size, 0.5), 1.4)
+            )
+        tops = np.array(solid)
+        low = np.column_stack([tops[:, :2] - 0.5, np.full(len(tops), -0.4)])
+        return box_corners(low, tops + np.array([0.5, 0.5, 0])).reshape(-1, 3)

@@ -1,0 +1,101 @@
+"""Draws Chromates, on a board or standing free."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from arcade.gl import Context
+
+from components.theme import Theme
+from systems.rendering.art.faces import FACES
+from systems.rendering.atlas import atlas_for
+from systems.rendering.gpu import UNITS, Sprites, columns, drawing, program, uniforms, unit
+from systems.rendering.lens import Lens
+from systems.rendering.scene import Ball, Floats
+
+# A face looks a little below the camera, which leaves room for the emblem on its brow.
+_NOD = np.array([[1, 0, 0], [0, 0.978, 0.208], [0, -0.208, 0.978]])
+
+
+def facing_camera(lens: Lens) -> Floats:
+    return np.asarray(_NOD @ lens.axes)
+
+
+def lens_uniforms(ctx: Context, lens: Lens) -> dict[str, Any]:
+    ratio = getattr(ctx.window, "get_pixel_ratio", lambda: 1)() if ctx.active is ctx.screen else 1
+    return {
+        "matrix": columns(lens.matrix),
+        "eye": tuple(lens.eye),
+        "axes": columns(lens.axes.T),
+        "viewport": tuple(part * ratio for part in ctx.active.viewport),
+    }
+
+
+class ChromatePainter:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._atlas = atlas_for(ctx)
+        names = ("in_ball", "in_metal", "in_right", "in_up", "in_front", "in_patches", "in_shape")
+        self._sprites = Sprites(ctx, *names)
+        self._nothing = ctx.texture((1, 1), data=bytes(4))
+        self._far = ctx.texture((1, 1), data=bytes([255] * 4))
+
+    def prepare_faces(self) -> None:
+        """Paint every face now, so that no frame of play waits for one."""
+        for face in FACES:
+            self._atlas.face(face)
+
+    def draw(
+        self,
+        lens: Lens,
+        balls: Sequence[Ball],
+        theme: Theme,
+        cute: bool = True,
+        sprites: bool = False,
+        board_size: tuple[int, int] | None = None,
+    ) -> None:
+        """With `board_size`, the board's light map, picture and depths are bound, and take the shadows."""
+        if not balls:
+            return
+        ctx = self._ctx
+        upright = facing_camera(lens).tolist()
+        rows = np.array([self._row(ball, upright, sprites) for ball in balls])
+        self._sprites.load(rows[np.argsort(rows[:, :3] @ lens.axes[2])])
+        self._atlas.texture.use(UNITS["atlas"])
+        shared = lens_uniforms(ctx, lens)
+        with drawing(ctx, ctx.BLEND):
+            if board_size:
+                mirror = 0 if sprites else 0.26
+                shadow = program(ctx, "shadow")
+                self._sprites.draw(
+                    uniforms(shadow, inverse_matrix=columns(lens.inverse), mirror=mirror, **shared)
+                )
+            else:
+                self._nothing.use(UNITS["light_map"])
+                self._nothing.use(UNITS["board_colour"])
+                self._far.use(UNITS["board_depth"])
+            shader = uniforms(
+                program(ctx, "chromate", "SPRITE" if sprites else "MIRROR"),
+                board_size=board_size or (1, 1),
+                patch_size=self._atlas.face("calm")[2],
+                faces=float(cute),
+                sky_colour=unit(theme.sky.shine),
+                ground_colour=unit(theme.sky.haze),
+                cover_colour=unit(theme.cover),
+                **shared,
+            )
+            self._sprites.draw(shader)
+
+    def _row(self, ball: Ball, upright: list[list[float]], sprite: bool) -> tuple[float, ...]:
+        right, up, front = upright if ball.turn is None or sprite else ball.turn.tolist()
+        face = emblem = self._atlas.face(ball.face)
+        kind = 0
+        if ball.look.image and (picture := self._atlas.image(ball.look.image)):
+            emblem, kind = picture, 2
+        elif ball.look.icon:
+            emblem, kind = self._atlas.icon(ball.look.icon), 1
+        return (
+            *ball.centre, ball.radius, *unit(ball.colour), ball.opacity,
+            *right, ball.flash, *up, ball.covered, *front, kind,
+            *face[:2], *emblem[:2], ball.squash, ball.lift, 0, 0,
+        )  # fmt: skip

@@ -1,0 +1,109 @@
+"""Small helpers round arcade's OpenGL objects."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from importlib.resources import files
+from typing import Any, TypeVar
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Program
+
+from components.theme import Colour
+from systems.rendering.scene import Floats
+
+# The texture unit that each sampler reads, in every shader.
+UNITS = {"atlas": 0, "light_map": 1, "board_depth": 2, "board_colour": 3, "source": 4, "heights": 5}
+
+CORNERS = np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).tobytes()
+
+T = TypeVar("T")
+
+
+def per_context(make: Callable[..., T]) -> Callable[..., T]:
+    """Like functools.cache, but what is made lives on the context that is its first argument, and dies with it."""
+
+    @wraps(make)
+    def find(ctx: Context, *args: Any) -> T:
+        made: dict[Any, T] = vars(ctx).setdefault("chromentum_objects", {})
+        if (make, args) not in made:
+            made[make, args] = make(ctx, *args)
+        return made[make, args]
+
+    return find
+
+
+@per_context
+def program(ctx: Context, name: str, *defines: str) -> Program:
+    """assets/shaders/NAME.glsl holds both stages, and is compiled after common.glsl."""
+    folder = files("assets") / "shaders"
+    text = "".join((folder / f"{part}.glsl").read_text(encoding="utf-8") for part in ("common", name))
+    head = "#version 330\n" + "".join(f"#define {word}\n" for word in defines)
+    made = ctx.program(
+        vertex_shader=f"{head}#define VERTEX\n#define PASS out\n{text}",
+        fragment_shader=f"{head}#define FRAGMENT\n#define PASS in\n{text}",
+    )
+    return uniforms(made, **UNITS)
+
+
+def uniforms(target: Program, **values: Any) -> Program:
+    """Set those that the compiler kept."""
+    for name, value in values.items():
+        target.set_uniform_safe(name, value)
+    return target
+
+
+def columns(matrix: Floats) -> bytes:
+    return matrix.T.astype(np.float32).tobytes()
+
+
+def unit(colour: Colour) -> tuple[float, float, float]:
+    return colour[0] / 255, colour[1] / 255, colour[2] / 255
+
+
+@contextmanager
+def drawing(ctx: Context, *flags: int) -> Iterator[None]:
+    """Only these flags, with premultiplied alpha; arcade's own state comes back afterwards."""
+    before = ctx.blend_func
+    with ctx.enabled_only(*flags):
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        try:
+            yield
+        finally:
+            ctx.blend_func = before
+
+
+class Sprites:
+    """Many copies of one square, each with a row of numbers that its shader reads as vec4 attributes."""
+
+    def __init__(self, ctx: Context, *names: str) -> None:
+        self._rows = ctx.buffer(reserve=16 * len(names), usage="stream")
+        corners = ctx.buffer(data=CORNERS)
+        self._geometry = ctx.geometry(
+            [
+                BufferDescription(corners, "2f", ["in_corner"]),
+                BufferDescription(self._rows, " ".join(["4f"] * len(names)), names, instanced=True),
+            ],
+            mode=ctx.TRIANGLE_STRIP,
+        )
+        self._count = 0
+
+    def load(self, rows: Floats) -> None:
+        self._count = len(rows)
+        if self._count:
+            data = rows.astype(np.float32).tobytes()
+            self._rows.orphan(len(data))
+            self._rows.write(data)
+
+    def draw(self, shader: Program) -> None:
+        if self._count:
+            self._geometry.render(shader, vertices=4, instances=self._count)
+
+
+class Quad:
+    """One square that fills the viewport."""
+
+    def __init__(self, ctx: Context) -> None:
+        corners = ctx.buffer(data=CORNERS)
+        geometry = ctx.geometry([BufferDescription(corners, "2f", ["in_corner"])], mode=ctx.TRIANGLE_STRIP)
+        self.draw = geometry.render
