@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-# A tile's outline follows its components (Surface, Bend, Slope); its shape gives the material or the ornament.
+# A tile's outline follows its components (Surface, Bend, Slope); its shape gives the material or ornament.
 Shape = Literal[
     "none", "floor", "slide", "wall", "pit", "belt", "pad", "ring", "gate", "block", "dome",
     "fence", "cover", "circle", "ball",

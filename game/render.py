@@ -30,7 +30,11 @@ def graphics() -> Iterator[None]:
     with plain_graphics_errors():
         with _muted_libraries():
             import arcade
-        window = None if arcade.window_exists() else arcade.Window(64, 64, visible=False, antialiasing=False)
+        try:
+            arcade.get_window()
+            window = None
+        except RuntimeError:
+            window = arcade.Window(64, 64, visible=False, antialiasing=False)
     try:
         yield
     finally:

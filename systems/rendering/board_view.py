@@ -1,7 +1,7 @@
 """One board in 3D: what the play screen, the editor and pictures all draw with."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import numpy as np
 from arcade.gl import Context
@@ -33,6 +33,11 @@ class Effects:
     starfield: bool = True
     cuteness: bool = True
     balls_3d: bool = True
+
+    @classmethod
+    def of(cls, settings: object) -> "Effects":
+        """From anything with attributes of these names."""
+        return cls(*(getattr(settings, option.name) for option in fields(cls)))
 
 
 class BoardView:
@@ -131,6 +136,7 @@ class BoardView:
         balls: Sequence[Ball] | None = None,
         sparks: Floats | None = None,
         smooth: bool = False,
+        sky: bool = True,
     ) -> None:
         """Fill the active viewport. `balls` replaces the level's own; `smooth` finishes the edges at once."""
         ctx, lens, effects = self._ctx, self.lens, self.effects
@@ -141,7 +147,8 @@ class BoardView:
         while smooth and not layer.finished:
             layer.advance(mesh, lens, light, self.theme)
 
-        self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield)
+        if sky:
+            self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield)
         layer.show((left, bottom))
         light.texture.use(UNITS["light_map"])
         layer.colour.use(UNITS["board_colour"])

@@ -9,13 +9,15 @@ from arcade.gl import Context, Framebuffer
 from PIL import Image, ImageDraw, ImageFont
 
 from components.catalogue import Catalogue
-from components.level import Camera, Level
+from components.level import Camera, Cell, Level
+from components.theme import Theme
 from game.files.themes import find_theme
 from systems.rendering.board_view import BoardView
 from systems.rendering.gpu import per_context
 
 Size = tuple[int, int]
 MARGIN = 0.05
+CLOSE_UP = Camera(yaw=12, pitch=52, zoom=2.9)
 
 
 class Studio:
@@ -36,12 +38,13 @@ class Studio:
     @contextmanager
     def drawing(self) -> Iterator[None]:
         with self._target.activate():
+            self._target.clear(color=(0, 0, 0, 0))
             yield
         self._ctx.gc()
 
-    def picture(self) -> Image.Image:
+    def picture(self, mode: str = "RGB") -> Image.Image:
         pixels = self._target.read(components=4)
-        return Image.frombytes("RGBA", self.size, pixels, "raw", "RGBA", 0, -1).convert("RGB")
+        return Image.frombytes("RGBA", self.size, pixels, "raw", "RGBa", 0, -1).convert(mode)
 
 
 _studio = per_context(Studio)
@@ -54,6 +57,16 @@ def level_picture(level: Level, catalogue: Catalogue, size: Size = (1280, 720)) 
     with studio.drawing():
         studio.view.draw(smooth=True)
     return studio.picture()
+
+
+def cell_picture(cell: Cell, catalogue: Catalogue, theme: Theme, side: int) -> Image.Image:
+    """One tile and what stands on it, on a transparent square."""
+    studio = _studio(arcade.get_window().ctx, (side, side))
+    studio.view.theme, studio.view.camera = theme, CLOSE_UP
+    studio.view.show_level(Level(((cell,),)), catalogue)
+    with studio.drawing():
+        studio.view.draw(smooth=True, sky=False)
+    return studio.picture("RGBA")
 
 
 def contact_sheet(pictures: Sequence[tuple[str, Image.Image]]) -> Image.Image:
