@@ -1,0 +1,24 @@
+format: 1
+name: Backstop
+actions: [shoot]
+theme: temple
+camera:
+  yaw: -12
+  pitch: 52
+  zoom: 1
+messages:
+  - text: Twice the red line is always even, and these lanes are odd.
+    x: 0.5
+    y: 0.17
+  - text: A Wall or an edge stops a Chromate, however fast it is going.
+    x: 0.5
+    y: 0.86
+ending: Nothing bounces, and nothing falls off.
+board: |
+  .G . .  . . . . . #
+  _  _ _  _ _ _ _ . _
+  _  _ _  _ _ _ _ . _
+  _  # .g . . . . . _
+  _  _ _  _ _ _ _ # _
+solution: a1:e1 h1:h3 h4:e4
+proved: true

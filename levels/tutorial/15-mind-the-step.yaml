@@ -1,0 +1,23 @@
+format: 1
+name: Mind the Step
+theme: ember
+camera:
+  yaw: -24
+  pitch: 52
+  zoom: 1
+messages:
+  - text: A step blocks the way, up or down. Only a Ramp joins two heights.
+    x: 0.5
+    y: 0.17
+  - text: Drag with the middle button to turn the view, and use the wheel to zoom.
+    x: 0.5
+    y: 0.86
+ending: A step makes a fine backstop.
+board: |
+  _  _ .2 .g2 .2 >1 .1
+  _  _ .2 .2  .2 .1 .1
+  .G . .S ~   ~  ~s .1
+  .  . .  .   _  .1 .1
+  .  . .  .   .  <  .1
+solution: a3:b3 b3-d1
+proved: true

@@ -1,0 +1,23 @@
+format: 1
+name: Teamwork
+theme: neon
+camera:
+  yaw: 12
+  pitch: 52
+  zoom: 1
+messages:
+  - text: Left click a Gold Chromate to select it. Selecting is not an Action.
+    x: 0.5
+    y: 0.17
+  - text: The silver will slide too far, unless a friend stands in its way.
+    x: 0.5
+    y: 0.86
+ending: Gold can be struck, just as silver can.
+board: |
+  _  _ _  _ _ _  .G _  _  _
+  _  _ _  _ _ _  .  _  _  _
+  .G . .S ~ ~ ~s ~  ~x ~x .g
+  _  _ _  _ _ _  .  _  _  _
+  _  _ _  _ _ _  #  _  _  _
+solution: g1-g3 a3:b3
+proved: true

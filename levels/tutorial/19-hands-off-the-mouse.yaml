@@ -1,0 +1,22 @@
+format: 1
+name: Hands Off the Mouse
+theme: quantum
+camera:
+  yaw: 0
+  pitch: 52
+  zoom: 1
+messages:
+  - text: The arrow keys steer a cursor. Enter Moves there, and Space Shoots.
+    x: 0.5
+    y: 0.17
+  - text: Stuck? H gives a hint. If it shows you an Action, the best you can earn is Silver.
+    x: 0.5
+    y: 0.86
+ending: Every level can be played from the keyboard.
+board: |
+  #  . .  .G .  . #
+  .  . .  .  .  . .
+  .s . .S .  .S . .s
+  #  . .  .  .  . #
+solution: d1-g3 g3:f3 f3:g3 g3:e3 e3-b3 b3:c3 c3:d3 d3:e3
+proved: true

@@ -1,0 +1,24 @@
+format: 1
+name: Full Tilt
+actions: [tilt]
+theme: temple
+camera:
+  yaw: 0
+  pitch: 52
+  zoom: 1
+messages:
+  - text: One last trick. Tilt the board with the four buttons or the arrow keys.
+    x: 0.5
+    y: 0.17
+  - text: 'A Tilt is one push: everything rolls until it is stopped.'
+    x: 0.5
+    y: 0.86
+ending: That is every rule there is. The Chromates are impressed, and Novice awaits.
+board: |
+  .G .  .  # .
+  .  .g .  . .
+  .  #  .  # .
+  .  .  .  . .
+  .  #  .s . .S
+solution: W N E S
+proved: true

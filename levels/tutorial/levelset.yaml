@@ -1,0 +1,30 @@
+format: 1
+name: Tutorial
+unsolved_allowed: 1
+order: 1
+description: Every control and every rule, one idea at a time.
+levels:
+  - 01-first-steps.yaml
+  - 02-take-aim.yaml
+  - 03-pass-it-on.yaml
+  - 04-line-it-up.yaml
+  - 05-backstop.yaml
+  - 06-second-thoughts.yaml
+  - 07-light-work.yaml
+  - 08-thin-ice.yaml
+  - 09-round-the-bend.yaml
+  - 10-slalom.yaml
+  - 11-newtons-cradle.yaml
+  - 12-rule-of-thumb.yaml
+  - 13-downhill.yaml
+  - 14-uphill.yaml
+  - 15-mind-the-step.yaml
+  - 16-good-neighbours.yaml
+  - 17-undercover.yaml
+  - 18-teamwork.yaml
+  - 19-hands-off-the-mouse.yaml
+  - 20-half-measures.yaml
+  - 21-right-of-way.yaml
+  - 22-perpetual-motion.yaml
+  - 23-the-instant.yaml
+  - 24-full-tilt.yaml
