@@ -14,9 +14,9 @@ messages:
     y: 0.86
 ending: Every level can be played from the keyboard.
 board: |
-  #  . .  .G .  . #
-  .  . .  .  .  . .
-  .s . .S .  .S . .s
-  #  . .  .  .  . #
-solution: d1-g3 g3:f3 f3:g3 g3:e3 e3-b3 b3:c3 c3:d3 d3:e3
+  _ _  _  # .G # _  _  _
+  _ _  _  . .  . _  _  _
+  # .s .S . .  . .S .s #
+  _ _  _  # .  # _  _  _
+solution: e1:e2 e3:f3 f3:d3
 proved: true
