@@ -1,17 +1,19 @@
 """Checking levels, levelsets and mods with the game's own loaders."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from components.faults import Fault
+from components.faults import Fault, Faults
 from game.files.document import read_document
 from game.files.level import LEVEL_ENDINGS, read_level
 from game.files.levelset import is_levelset, read_levelset
+from game.files.themes import require_theme, theme_faults
 from game.mods.loader import load_catalogue
 from game.mods.search import NeedsCode, find_mods
 from game.mods.source import MANIFESTS, manifests_in, read_mod
-from game.replay import check_level
+from game.replay import check_level, require_playable
 
 _MAX_FOLDER_DEPTH = 4
 
@@ -73,18 +75,31 @@ def _members(folder: Path) -> list[Path]:
 
 def _check_file(path: Path, mods: Sequence[Path]) -> str:
     level, catalogue = read_level(path, mods)
+    with _at_key(path, "theme"):
+        if level.theme:
+            require_theme(level.theme, catalogue)
+    with _at_key(path, "board"):
+        require_playable(level, catalogue)
+    with _at_key(path, "solution"):
+        return check_level(level, catalogue)
+
+
+@contextmanager
+def _at_key(path: Path, key: str) -> Iterator[None]:
+    """Give a fault that has no file the line of the key that it is about."""
     try:
-        return check_level(level, catalogue, path)
+        yield
     except Fault as fault:
-        if fault.line is not None:
+        if fault.file is not None:
             raise
-        about = "solution" if "solution" in fault.cause else "board"
-        raise read_document(path).fault((about,), fault.cause) from None
+        raise read_document(path).fault((key,), fault.cause) from None
 
 
 def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
     name = read_mod(folder).info.name
     same = [each for each in mods if read_mod(each).info.name != name or each.resolve() == folder.resolve()]
     catalogue = load_catalogue(find_mods([name], folder.resolve() / MANIFESTS[0], same))
+    if faults := theme_faults(folder):
+        raise Faults(faults)
     count = sum(piece.mod == name for piece in catalogue.pieces.values())
     return f"a mod with {count} piece{'s' * (count != 1)}"

@@ -54,8 +54,7 @@ def play_through(
         resolve(action)
 
 
-def check_level(level: Level, catalogue: Catalogue, file: Path | None = None) -> str:
-    """Raise unless the level can be played and its stored solution wins. Returns a word on the result."""
+def require_playable(level: Level, catalogue: Catalogue, file: Path | None = None) -> None:
     require_goal(level, catalogue, file)
     with new_session(level, catalogue) as session:
         session.settle()
@@ -63,8 +62,14 @@ def check_level(level: Level, catalogue: Catalogue, file: Path | None = None) ->
             raise Fault(ENDLESS_START, file)
         if session.outcome is Outcome.LOST:
             raise Fault("the level is lost as it starts, so it cannot be played", file)
-        if level.solution is None:
-            return "no stored solution"
+
+
+def check_level(level: Level, catalogue: Catalogue, file: Path | None = None) -> str:
+    """Raise unless the level can be played and its stored solution wins. Returns a word on the result."""
+    require_playable(level, catalogue, file)
+    if level.solution is None:
+        return "no stored solution"
+    with new_session(level, catalogue) as session:
         try:
             play_through(session, level.solution)
         except IllegalAction as illegal:

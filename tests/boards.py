@@ -31,3 +31,12 @@ def played(board, play="", actions="move, shoot", mods=(), more=""):
 
 def tiles(session, colour):
     return [at.name for _, at, chromate in session.world.placed(Chromate) if chromate.colour == colour]
+
+
+def write_mod(parent, text, name="trial", code=None):
+    folder = parent / name
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "mod.yaml").write_text(dedent(text), encoding="utf-8")
+    if code is not None:
+        (folder / "mod.py").write_text(dedent(code), encoding="utf-8")
+    return folder

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.command import command  # noqa: F401
 from tests.window import desktop, player  # noqa: F401
 
 settings.register_profile(

@@ -16,6 +16,7 @@ from game.files.atomic import read_limited
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 32
 MAX_VALUES = 20_000
+_TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
 
 # The keys and list indexes that lead to a value.
 Where = tuple[str | int, ...]
@@ -78,13 +79,16 @@ def parse_document(source: bytes | str, file: Path | str | None = None) -> Docum
 
 def _syntax_fault(error: yaml.MarkedYAMLError, file: Path | str | None) -> Fault:
     problem = error.problem or "bad syntax"
+    line = error.problem_mark.line + 1 if error.problem_mark else None
+    if "nesting depth" in problem:
+        # The parser looks ahead, so its own far greater limit can be met before ours.
+        return Fault(_TOO_DEEP, file, line)
     if "tab" in problem or "cannot start any token" in problem:
         advice = "indent with spaces, not tabs, and put quotes round text that starts with a sign"
     elif "mapping values" in problem:
         advice = "check the indentation, and put quotes round text that holds ': '"
     else:
         advice = "check the indentation, brackets and quotes; no row of a board may start left of its first"
-    line = error.problem_mark.line + 1 if error.problem_mark else None
     return Fault(f"is not valid YAML: {problem}; {advice}", file, line)
 
 
@@ -117,7 +121,7 @@ class _Builder:
         if self.count > MAX_VALUES:
             raise self._fault(event, f"holds more than the limit of {MAX_VALUES:,} values, aliases included")
         if depth > MAX_DEPTH:
-            raise self._fault(event, f"is nested deeper than the limit of {MAX_DEPTH}")
+            raise self._fault(event, _TOO_DEEP)
 
     def _value(self, event: Any, where: Where) -> Any:
         self.document.lines.setdefault(where, event.start_mark.line + 1)
