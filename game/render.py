@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from components.faults import Fault
-from game.app.launch import _muted_libraries, plain_graphics_errors
+from game.app.launch import import_arcade, plain_graphics_errors
 from game.files.atomic import write_atomically
 from game.files.level import LoadedLevel, read_level
 from game.files.themes import require_theme
@@ -28,8 +28,9 @@ def graphics() -> Iterator[None]:
     if sys.platform == "linux" and "arcade" not in sys.modules:
         os.environ["ARCADE_HEADLESS"] = "1"
     with plain_graphics_errors():
-        with _muted_libraries():
-            import arcade
+        import_arcade()
+        import arcade
+
         try:
             arcade.get_window()
             window = None

@@ -14,6 +14,8 @@ from game.app.dialogs import Answer, Letters, Question
 from game.app.gamepad import Gamepad
 from game.app.recovery import recover
 from game.app.screen import Screen
+from game.app.sky import Sky
+from game.app.thumbnails import Thumbnails
 from game.app.window import Window
 from game.files.profiles import Profile, Profiles
 from game.files.settings import changed, load_settings, store_settings
@@ -46,6 +48,8 @@ class App:
         self.supplies = Supplies(self.ctx)
         self.notices = Notices(self)
         self.mixer = Mixer()
+        self.sky = Sky(self.ctx, self.settings.theme)
+        self.thumbnails = Thumbnails()
         self.gamepad = Gamepad(self.window.on_pad)
         self.measure()
         self.window.app = self
@@ -81,6 +85,8 @@ class App:
     def _show(self) -> None:
         self.idle = 0
         self.window.held.clear()
+        if not self.screen.overlay:
+            self.thumbnails.drop_requests()
         self.screen.ui.refresh()
         self.screen.on_show()
 
@@ -156,7 +162,7 @@ class App:
             self.window.set_clipboard_text(text)
 
     def draw_backdrop(self) -> None:
-        self.window.clear(style.NIGHT)
+        self.sky.draw(self.settings)
 
     # Geometry.
 
@@ -201,6 +207,11 @@ class App:
         if self._news and self.screens:
             self.tell("About your saved files", self._news.pop(0))
         self.gamepad.update(seconds)
+        if self.sky.update(min(seconds, LONGEST_STEP), self.idle, self.settings):
+            self.redraw()
+        if self.thumbnails.update(seconds):
+            for screen in self._visible():
+                screen.ui.refresh()
         if self.screens:
             self.screen.update(min(seconds, LONGEST_STEP))
         if self.screens:
@@ -208,12 +219,16 @@ class App:
             under = ui.hover if not self.using_keys else None if ui.typing else ui.focus
             self.notices.update(seconds, under, self.idle)
 
+    def _visible(self) -> list[Screen]:
+        first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        return self.screens[first:]
+
     def draw(self) -> None:
         self.window.switch_to()
         self.window.use()
         self.window.clear(style.NIGHT)
-        first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
-        for screen in self.screens[first:]:
+        self.sky.visible = False
+        for screen in self._visible():
             screen.ui.settle()
             screen.draw()
             screen.ui.draw()
@@ -233,6 +248,7 @@ class App:
         if self.window.dragged_size:
             self.change(window_width=self.window.dragged_size[0], window_height=self.window.dragged_size[1])
         self.mixer.close()
+        self.thumbnails.close()
         self.window.close()
 
     @contextmanager

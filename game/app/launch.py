@@ -69,14 +69,19 @@ def _muted_libraries() -> Iterator[None]:
         os.close(terminal)
 
 
+def import_arcade() -> None:
+    """Do this before anything else imports it."""
+    import pyglet
+
+    # Checking for an error after every OpenGL call doubles Python's share of a frame.
+    pyglet.options.debug_gl = False
+    with _muted_libraries():
+        import arcade  # noqa: F401
+
+
 def open_app() -> App:
     with plain_graphics_errors():
-        import pyglet
-
-        # Checking for an error after every OpenGL call doubles Python's share of a frame.
-        pyglet.options.debug_gl = False
-        with _muted_libraries():
-            import arcade  # noqa: F401
+        import_arcade()
         from game.app.app import App
 
         return App()

@@ -86,7 +86,7 @@ def replay(level: Level, catalogue: Catalogue, solution: str) -> Score | None:
 def stamp_of(*folders: Path) -> str:
     """Changes when any file in the folders does, so that a cache does not outlive the code that filled it."""
     files = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc")
-    marks = [(path.name, (status := path.stat()).st_size, status.st_mtime_ns) for path in files]
+    marks = [(path.name, (status := path.lstat()).st_size, status.st_mtime_ns) for path in files]
     return hashlib.sha256(repr(marks).encode()).hexdigest()[:16]
 
 
@@ -117,12 +117,11 @@ class Library:
                 return stored
         return Remembered(_rules_stamp(), {}, {})
 
-    def forget(self) -> None:
-        """Look at the files again: the editor or the user may have changed them."""
-        self._known.clear()
-
-    def knows(self, path: Path) -> bool:
-        return path in self._known
+    def forget(self, path: Path | None = None) -> None:
+        """Look again at one level, or at all of the user's: the editor or the user may have changed them."""
+        scoring = {levelset.folder for levelset in self.scoring}
+        for known in [path] if path else [known for known in self._known if known.parent not in scoring]:
+            self._known.pop(known, None)
 
     def facts(self, path: Path) -> Facts:
         if path not in self._known:

@@ -41,6 +41,7 @@ PLAIN: dict[str, Callable[[], Wave]] = {
     "save": lambda: _run(lambda note: bell(note, 0.5), (79, 84), 0.08, 0.28),
     "place": lambda: mix((0, 0.35, marimba(67, 0.1)), (0, 0.1, hiss(0.03, 2500, decay=70))),
     "erase": lambda: 0.25 * hiss(0.12, 1600, decay=16, attack=0.02),
+    "clack": lambda: 0.22 * steel(94),
     # The board.
     "select": lambda: 0.3 * marimba(76, 0.16),
     "jump": lambda: 0.28 * glide((55, 67, 70), 0.14, decay=10),

@@ -1,0 +1,72 @@
+"""The Levelset select screen."""
+
+from functools import partial
+from pathlib import Path
+
+from game.app.app import App
+from game.files.levelset import Levelset, find_levelsets
+from game.progress.standing import Standing, Star
+from game.screens.levels import Levels
+from game.screens.page import Page
+from game.widgets import UI, Box, Button, Label, ProgressBar, style
+
+CAPTION = 56
+
+
+class Levelsets(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.levelsets, self.faults = find_levelsets()
+        app.library.forget()
+
+    def build(self, ui: UI) -> None:
+        standing = self.app.standing()
+        strip, body = self.header("Choose a Levelset")
+        self.points(strip, standing)
+        if self.faults:
+            notice, body = body.cut("bottom", 34)
+            names = ", ".join(dict.fromkeys(_folder_name(fault.file) for fault in self.faults))
+            explain = partial(self.app.tell, "Levelsets left out", "\n\n".join(map(str, self.faults)))
+            text, tip = f"Left out, because broken: {names}", "See what is wrong"
+            ui.add(Button(notice, text, explain, icon="warning", size=14, color=style.RED, tip=tip))
+        columns = 5 if body.w > body.h else 3
+        with ui.scroll(body.inset(-4)) as inner:
+            # A sliver of a fourth row shows that there is more.
+            height = min(230, (inner.h - 20 - 30 * (len(self.levelsets) > 15)) / 3)
+            boxes = inner.stack(len(self.levelsets), height, 10, columns)
+            for box, levelset in zip(boxes, self.levelsets, strict=True):
+                self._card(box, levelset, standing)
+
+    def _card(self, box: Box, levelset: Levelset, standing: Standing) -> None:
+        stars, lock = standing.stars(levelset), standing.set_lock(levelset, self.levelsets)
+        solved = len(stars) - stars.count(Star.NONE)
+        gold = 0 < solved == len(stars)
+        earned = (
+            f"{sum(stars)} of {2 * len(stars)} Star Points"
+            if levelset.earns_points
+            else "Earns no Star Points"
+        )
+        tip = "\n".join(filter(None, (levelset.name, levelset.description, lock or earned)))
+        cover = levelset.paths[len(stars) * 2 // 3] if stars else None
+        face = self.card_face(cover, CAPTION, locked=bool(lock), gold=gold)
+        self.ui.add(
+            Button(box, "", partial(self._open, levelset), draw=face, tip=tip, key=str(levelset.folder))
+        )
+        name, rest = box.cut("bottom", CAPTION)[0].inset(10, 6).cut("top", 24, 2)
+        count, bar = rest.cut("right", 46, 4)
+        self.ui.add(
+            Label(name, levelset.name, 16, style.MUTED if lock else style.TEXT, bold=True, shadow=gold)
+        )
+        self.ui.add(
+            ProgressBar(bar.place(bar.w, 6), solved / max(1, len(stars)), style.WHITE if gold else style.GOLD)
+        )
+        self.ui.add(
+            Label(count, f"{solved}/{len(stars)}", 13, style.TEXT if gold else style.MUTED, align="right")
+        )
+
+    def _open(self, levelset: Levelset) -> None:
+        self.app.push(Levels(self.app, self.levelsets, levelset))
+
+
+def _folder_name(manifest: object) -> str:
+    return Path(str(manifest)).parent.name

@@ -1,0 +1,85 @@
+"""What the full-window menus share: a header, and cards with a picture."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.app.screen import Screen
+from game.progress.standing import POINTS_FOR_TIPPLE, Standing, Star
+from game.widgets import Box, Button, Icon, Label, Painter, Panel, style
+
+WIDEST = 1180
+STAR_SHADES = {
+    Star.GOLD: ((255, 240, 160, 255), (240, 150, 24, 255)),
+    Star.SILVER: (style.WHITE, (140, 156, 186, 255)),
+}
+
+
+class Page(Screen):
+    def header(self, title: str = "") -> tuple[Box, Box]:
+        """Add a Back button and the title. Returns the header's free strip, and the room beneath."""
+        bounds = self.ui.bounds
+        strip, body = bounds.place(min(WIDEST, bounds.w), min(760, bounds.h)).inset(18, 14).cut("top", 44, 10)
+        corner, _ = strip.cut("left", 96)
+        self.ui.add(Button(corner, "Back", self.back, icon="left", sound="", tip="Go back (Esc)"))
+        if title:
+            self.ui.add(
+                Label(strip.inset(150, 0), title, style.TITLE, bold=True, align="center", shadow=True)
+            )
+        return strip, body
+
+    def points(self, strip: Box, standing: Standing) -> None:
+        box = strip.place(136, strip.h, "right")
+        self.ui.add(Panel(box, radius=22, tip=statistics(standing)))
+        star, figure = box.inset(14, 0).cut("left", 20, 4)
+        self.ui.add(Icon(star, "star", style.GOLD))
+        self.ui.add(Label(figure, f"{standing.points} / {standing.most_points}", bold=True, align="center"))
+
+    def card_face(
+        self, path: Path | None, caption: float, *, locked: bool, gold: bool
+    ) -> Callable[[Painter, Box], None]:
+        """Paints a level's thumbnail, leaving a strip `caption` high beneath it."""
+
+        def paint(painter: Painter, box: Box) -> None:
+            if gold:
+                painter.rect(
+                    box, (226, 168, 54, 255), (150, 92, 18, 255), radius=style.RADIUS, edge=style.GOLD
+                )
+            elif locked:
+                painter.rect(box, (8, 10, 24, 170), radius=style.RADIUS)
+            picture = box.inset(4).cut("bottom", caption - 4, 0)[1]
+            image = (
+                self.app.thumbnails.get(path, (picture.w * painter.scale, picture.h * painter.scale))
+                if path
+                else None
+            )
+            if image:
+                painter.image(picture, image, radius=7, tint=(62, 66, 88, 255) if locked else style.WHITE)
+            else:
+                painter.rect(picture, style.WELL, radius=7)
+            if locked:
+                painter.icon(picture.place(26, 26), "lock", style.MUTED)
+
+        return paint
+
+
+def paint_star(painter: Painter, box: Box, star: Star) -> None:
+    if star:
+        painter.icon(box.inset(-box.w * 0.04).moved(0, box.h * 0.04), "star", (20, 10, 0, 190))
+        painter.icon(box, "star", *STAR_SHADES[star])
+    else:
+        painter.icon(box, "star-outline", style.fade(style.MUTED, 0.6))
+
+
+def statistics(standing: Standing) -> str:
+    stars, points, most = standing.scoring_stars, standing.points, standing.most_points
+    lines = [
+        standing.profile.name,
+        f"{points} of {most} Star Points ({points / max(1, most):.0%})",
+        f"Gold Stars: {stars.count(Star.GOLD)}    Silver Stars: {stars.count(Star.SILVER)}",
+        f"Levels solved: {len(stars) - stars.count(Star.NONE)} of {len(stars)}",
+    ]
+    if standing.points_to_next_bonus:
+        lines.append(f"Points to the next Bonus level: {standing.points_to_next_bonus}")
+    if points < POINTS_FOR_TIPPLE:
+        lines.append(f"Points to Tipple: {POINTS_FOR_TIPPLE - points}")
+    return "\n".join(lines)

@@ -1,0 +1,116 @@
+"""Ties the play screen to the player's profile: resuming, storing each win, and what comes next."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from components.actions import format_actions, parse_actions
+from components.level import Level
+from game.app.app import App
+from game.files.level import read_level
+from game.files.levelset import Levelset
+from game.progress.library import Score, level_digest
+from game.progress.standing import POSITIONS, Place, Result
+from game.replay import require_goal
+from game.screens.completion import Choices, Completion
+from game.screens.play.attempt import Attempt, Hooks
+from game.screens.play.screen import PlayScreen
+
+
+class Visit:
+    """One stay in one level. `play` opens another place."""
+
+    def __init__(
+        self, app: App, place: Place, levelsets: Sequence[Levelset], play: Callable[[Place], None]
+    ) -> None:
+        assert app.profile is not None
+        self.app, self.place, self.levelsets, self.play = app, place, levelsets, play
+        self.profile = app.profile
+        self.win: tuple[Attempt, Result] | None = None
+        self._stored: dict[str, object] | None = None
+        path = place.path
+        app.library.forget(path)
+        level, catalogue = read_level(path)
+        require_goal(level, catalogue, path)
+        self.screen = PlayScreen(
+            app,
+            self._with_optimum(level),
+            catalogue,
+            Hooks(won=self._won, finished=self._finished, changed=self._changed),
+            path=path,
+            resume=self._resumed(level_digest(level, catalogue)),
+            subtitle=f"{place.levelset.name} {place.index + 1}",
+        )
+
+    def _with_optimum(self, level: Level) -> Level:
+        better = self.app.standing().better_optimum(self.place.path)
+        return level if better is None else replace(level, solution=parse_actions(better), proved=False)
+
+    def _resumed(self, digest: str) -> Attempt:
+        self._stored = stored = self.profile.get(POSITIONS, digest)
+        if stored is None:
+            return Attempt()
+        actions, undone = parse_actions(stored["actions"]), parse_actions(stored["undone"])
+        return Attempt(actions, undone, hinted=stored["hinted"], watched=stored["watched"])
+
+    def _changed(self, screen: PlayScreen, attempt: Attempt) -> None:
+        if self.win and attempt.actions == self.win[0].actions:
+            return
+        position = {
+            "actions": format_actions(attempt.actions),
+            "undone": format_actions(attempt.undone),
+            "hinted": attempt.hinted,
+            "watched": attempt.watched,
+        }
+        digest = level_digest(screen.level, screen.catalogue)
+        if any(position.values()):
+            self.profile.put(POSITIONS, digest, position)
+        else:
+            self.profile.delete(POSITIONS, digest)
+
+    def _won(self, screen: PlayScreen, attempt: Attempt) -> None:
+        path, score = self.place.path, Score(len(attempt.actions), attempt.work)
+        # The play screen follows edits to the level's file.
+        self.app.library.forget(path)
+        result = self.app.standing().record_win(
+            path, format_actions(attempt.actions), score, hinted=attempt.hinted, watched=attempt.watched
+        )
+        self.win = attempt, result
+        screen.level = self._with_optimum(screen.level)
+
+    def _finished(self, screen: PlayScreen, _: Attempt) -> None:
+        if self.win is None:
+            return
+        attempt, result = self.win
+
+        def closing(then: Callable[[], None]) -> Callable[[], None]:
+            def choose() -> None:
+                completion.close()
+                then()
+
+            return choose
+
+        choices = Choices(
+            replay=closing(lambda: screen.replay(attempt.actions)),
+            retry=closing(lambda: self._go(self.place)),
+            onward=closing(lambda: self._go(self._next())),
+            bonus=closing(lambda: self._go(result.bonus)),
+            leave=closing(screen.close),
+        )
+        completion = Completion(self.app, self.place, screen.level.ending, result, choices)
+        self.app.push(completion)
+
+    def _next(self) -> Place | None:
+        levelset, index = self.place.levelset, self.place.index + 1
+        locks = self.app.standing().level_locks(levelset, self.levelsets)
+        if index < len(locks) and not locks[index]:
+            return Place(levelset, index)
+        if index < len(locks):
+            self.app.toast(f"The next level is locked. {locks[index]}")
+        elif all(self.app.standing().stars(levelset)):
+            self.app.toast(f"You have finished {levelset.name}!")
+        return None
+
+    def _go(self, place: Place | None) -> None:
+        self.screen.close()
+        if place:
+            self.play(place)
