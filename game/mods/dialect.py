@@ -1,6 +1,6 @@
 """What a game offers to its mods."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -44,3 +44,7 @@ class Dialect:
     systems: Sequence[str]
     reserved_glyphs: str
     finish_piece: Callable[[PieceType], PieceType]
+    # The pieces that a piece's stock components name, each with the layer that it must be on, if any.
+    references: Callable[[PieceType], Iterable[tuple[str, str | None]]] = lambda piece: ()
+    # Whether every tile always has a piece in the lowest layer.
+    lowest_stays: bool = True

@@ -1,12 +1,13 @@
 """A game's stock pieces and some mods, made into one catalogue."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
 from components import behaviour as ir
 from components.catalogue import Catalogue, ComponentType, PieceType
+from components.faults import Fault, unknown
 from components.look import Look
 from game.files.atomic import read_limited
 from game.files.document import MAX_BYTES
@@ -58,9 +59,9 @@ def _assemble(mods: tuple[ModSource, ...], game: Game) -> Catalogue:
             with faults.caught():
                 registry.types[name] = _with_behaviours(mod, name, body, registry, named, dialect, faults)
         for piece in builder.pieces.values():
-            if piece.layer == dialect.layers[0] and ir.Remove("self") in behaviour_nodes(
-                piece, registry.types
-            ):
+            faults.extend(_bad_references(piece, builder, dialect))
+            stays = dialect.lowest_stays and piece.layer == dialect.layers[0]
+            if stays and ir.Remove("self") in behaviour_nodes(piece, registry.types):
                 cause = (
                     f"'{piece.name}' is a {piece.layer}, so it cannot 'remove: self'; let it 'become' another"
                 )
@@ -73,6 +74,15 @@ def _assemble(mods: tuple[ModSource, ...], game: Game) -> Catalogue:
         wins=tuple(registry.wins),
         recipe=(load_catalogue, (tuple(mod.info.folder for mod in mods), game)),
     )
+
+
+def _bad_references(piece: PieceType, builder: PieceBuilder, dialect: Dialect) -> Iterator[Fault]:
+    node = builder.nodes[piece.name].at("components")
+    for name, layer in dialect.references(piece):
+        if name not in builder.nodes:
+            yield node.fault(f"in '{piece.name}': {unknown('piece', name, builder.nodes)}")
+        elif layer and name in builder.pieces and builder.pieces[name].layer != layer:
+            yield node.fault(f"in '{piece.name}': '{name}' must be a piece of the {layer} layer")
 
 
 def _stand_in(name: str, dialect: Dialect) -> PieceType:

@@ -103,14 +103,16 @@ def _rotate(scope: Scope, node: Node) -> ir.Effect:
 
 def _remove(scope: Scope, node: Node) -> ir.Effect:
     lowest, *others = scope.dialect.layers
-    if node.value == lowest:
+    if not scope.dialect.lowest_stays:
+        others.insert(0, lowest)
+    elif node.value == lowest:
         raise node.fault(f"the {lowest} cannot be removed; let it 'become' another, such as empty")
     return ir.Remove(node.choice("thing to remove", ["self", *others]))
 
 
 def _spawn(scope: Scope, node: Node) -> ir.Effect:
     def one(piece: str) -> ir.Effect:
-        if scope.pieces[piece].layer == scope.dialect.layers[0]:
+        if scope.dialect.lowest_stays and scope.pieces[piece].layer == scope.dialect.layers[0]:
             raise node.fault(f"'{piece}' would replace what is there; write 'become: {piece}'")
         return ir.Spawn(piece)
 

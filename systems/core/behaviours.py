@@ -62,6 +62,8 @@ class Interpreter(Generic[W]):
             return
         for layer in (*self.layers, None):
             entity = firing.subject if layer is None else self.world.at(firing.here, layer)
+            if layer is not None and entity == firing.subject:
+                continue
             for kind in self._take_up(firing, entity):
                 if kind.fires_on_paths or not passing:
                     self._unreported = Fired(firing.here, kind.name, firing.trigger)

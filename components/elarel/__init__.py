@@ -1,0 +1,1 @@
+"""elarel's components, levels, moves and events."""

@@ -1,0 +1,87 @@
+"""An elarel level as a plain, immutable value."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from components.catalogue import Catalogue, PieceType
+from components.elarel.moves import Step
+from components.elarel.stock import Layer
+from components.geometry import DIRECTIONS, Facing, Position
+
+MAX_SIDE = 64
+
+
+class Cell(NamedTuple):
+    """The glyphs here: two at most, of which one at most is on the board. The first ground is on top."""
+
+    board: str = ""
+    ground: str = ""
+
+
+class Terminal(NamedTuple):
+    """One member of a connection group: what is on the board, or else all the ground, of one cell."""
+
+    position: Position
+    on_board: bool
+
+    def __str__(self) -> str:
+        return f"{'b' if self.on_board else 'g'}({self.position.x}, {self.position.y})"
+
+
+Group = tuple[Terminal, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Map:
+    """`proved` says that no solution is shorter than the stored one."""
+
+    rows: tuple[tuple[Cell, ...], ...]
+    groups: tuple[Group, ...] = ()
+    name: str = ""
+    intro: str = ""
+    solution: tuple[Step, ...] | None = None
+    proved: bool = False
+    mods: tuple[str, ...] = ()
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def contains(self, position: Position) -> bool:
+        return 0 <= position.x < self.width and 0 <= position.y < self.height
+
+    def cell(self, position: Position) -> Cell:
+        return self.rows[position.y][position.x]
+
+    def cells(self) -> Iterator[tuple[Position, Cell]]:
+        for y, row in enumerate(self.rows):
+            for x, cell in enumerate(row):
+                yield Position(x, y), cell
+
+    def with_cell(self, position: Position, cell: Cell) -> "Map":
+        x, y = position
+        row = (*self.rows[y][:x], cell, *self.rows[y][x + 1 :])
+        return replace(self, rows=(*self.rows[:y], row, *self.rows[y + 1 :]))
+
+
+class Meaning(NamedTuple):
+    piece: PieceType
+    facing: Facing
+
+    @property
+    def on_board(self) -> bool:
+        return self.piece.layer != Layer.GROUND
+
+
+def legend(catalogue: Catalogue) -> dict[str, Meaning]:
+    """What each glyph stands for."""
+    return {
+        glyph: Meaning(piece, Facing(direction))
+        for piece in catalogue.pieces.values()
+        for glyph, direction in zip(piece.glyphs, DIRECTIONS, strict=False)
+    }

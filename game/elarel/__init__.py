@@ -1,0 +1,1 @@
+"""elarel apart from its screens: files, saved games, search, art and commands."""

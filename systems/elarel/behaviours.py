@@ -1,0 +1,86 @@
+"""What the words of a mod's behaviour mean in elarel."""
+
+from components import behaviour as ir
+from components.elarel import stock
+from components.elarel.stock import Layer
+from components.geometry import Direction, Facing, Position
+from systems.core.behaviours import Firing, Interpreter
+from systems.elarel import changes
+from systems.elarel.board import Board
+from systems.elarel.switches import connected, groups_of, press
+
+
+class Behaviours(Interpreter[Board]):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board, (Layer.UNDER, Layer.GROUND, Layer.FRAME, Layer.BOARD), Layer.BOARD)
+
+    def react(
+        self, trigger: str, here: Position, subject: int | None, heading: Direction | None, signal: int = 0
+    ) -> None:
+        self.fire(Firing(self.world, trigger, here, subject, heading, signal=signal))
+
+    def bars(self, entity: int, there: Position, heading: Direction) -> bool:
+        """Whether a behaviour keeps the piece from leaving its cell or from entering that one."""
+        tests = ((ir.Trigger.LEAVING, self.world.where[entity]), (ir.Trigger.ENTERING, there))
+        return any(self.blocks(Firing(self.world, test, cell, entity, heading)) for test, cell in tests)
+
+    def value(self, value: ir.Value, firing: Firing) -> int:
+        return 0 if isinstance(value, ir.CurrentMomentum) else super().value(value, firing)
+
+    def apply(self, effect: ir.Effect, firing: Firing) -> None:
+        board = self.world
+        match effect:
+            case ir.Signal(value):
+                if firing.piece in board.where:
+                    press(board, firing.piece, self.value(value, firing))
+            case ir.Lose():
+                changes.die(board, "That was fatal.")
+            case _:
+                super().apply(effect, firing)
+
+    def linked(self, position: Position) -> list[Position]:
+        board = self.world
+        groups = tuple(group for entity in self.scenery(position) for group in groups_of(board, entity))
+        cells = (board.where[member] for member in connected(board, groups, 0))
+        return list(dict.fromkeys(cell for cell in cells if cell != position))
+
+    def spawn(self, piece: str, position: Position, facing: Facing) -> int | None:
+        board = self.world
+        kind = board.catalogue.pieces[piece]
+        if board.at(position, kind.layer) is not None or kind.has(stock.Player):
+            return None
+        entity = changes.appear(board, position, kind.build(facing))
+        if kind.has(stock.Flier):
+            board.turn.disturbed.add(entity)
+        if position in board.occupants:
+            changes.land(board, board.occupants[position])
+        return entity
+
+    def remove(self, entity: int) -> None:
+        if stock.Player in self.world.traits[entity]:
+            changes.die(self.world, "That was fatal.")
+        else:
+            changes.vanish(self.world, entity, "removed")
+
+    def become(self, entity: int, piece: str, facing: Facing) -> None:
+        """There is always one player: nothing else becomes it, and to become anything else is to die."""
+        is_player = stock.Player in self.world.traits[entity]
+        if is_player == self.world.catalogue.pieces[piece].has(stock.Player):
+            changes.become(self.world, entity, piece)
+        elif is_player:
+            changes.die(self.world, "That was fatal.")
+
+    def teleport(self, entity: int, there: Position) -> None:
+        board = self.world
+        if entity not in board.where or not board.contains(there) or there in board.occupants:
+            return
+        if stock.Slant not in board.ground(there) and board.traits[entity].layer == Layer.BOARD:
+            changes.move(board, entity, there, None, "teleport", stood=False)
+
+    def _target(self, target: str, firing: Firing) -> int | None:
+        """A ground that lies under another means itself by `ground`, and a board piece itself by `board`."""
+        own = self.world.traits.get(firing.piece)
+        if own and self.world.where[firing.piece] == firing.here:
+            if (target, own.layer) in ((Layer.GROUND, Layer.UNDER), (Layer.BOARD, Layer.BOARD)):
+                return firing.piece
+        return super()._target(target, firing)

@@ -1,0 +1,159 @@
+"""The changes that every system makes: a piece moves, appears, changes or is gone, or the turn is ended."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from components.behaviour import Trigger
+from components.common import Outcome, Piece
+from components.elarel import stock
+from components.elarel.events import Became, Died, Ending, Gait, Moved, Vanished
+from components.elarel.stock import Layer
+from components.geometry import Direction, Facing, Position
+from systems.elarel.board import Board, around
+
+
+def admits(board: Board, mover: Mapping[type, Any], there: Position, heading: Direction) -> bool:
+    """Whether the ground there lets such a piece in, whatever stands on it."""
+    ground = board.grounds.get(there)
+    if ground is None:
+        return True
+    if stock.Slant in ground or (stock.PlayerOnly in ground and stock.Player not in mover):
+        return False
+    if stock.OneWay in ground and heading == facing_of(board, there, stock.OneWay).opposite:
+        return False
+    if passage := ground.get(stock.Passage):
+        along = passage.horizontal if heading % 2 else passage.vertical
+        if not along or stock.Pointed not in mover:
+            return False
+    if stock.Hovers in mover or stock.Tumbles in mover:
+        return True
+    if stock.Hole in ground:
+        return False
+    return stock.Sea not in ground or stock.Player in mover or stock.Raft in mover or stock.Monster in mover
+
+
+def may_enter(board: Board, entity: int, there: Position, heading: Direction) -> bool:
+    """Whether a piece could go there if nothing stood there."""
+    mover = board.traits[entity]
+    if not admits(board, mover, there, heading):
+        return False
+    if stock.Monster in mover and is_sea(board, there) != is_sea(board, board.where[entity]):
+        return False
+    return not (board.behaviours.reacting and board.behaviours.bars(entity, there, heading))
+
+
+def is_clear(board: Board, entity: int, there: Position | None, heading: Direction) -> bool:
+    return there is not None and there not in board.occupants and may_enter(board, entity, there, heading)
+
+
+def is_sea(board: Board, position: Position) -> bool:
+    return stock.Sea in board.ground(position)
+
+
+def facing_of(board: Board, position: Position, cls: type) -> Direction:
+    """Which way the ground with this component points."""
+    facing: Facing = board.traits[board.ground_with(position, cls)][Facing]
+    return facing.direction
+
+
+def move(
+    board: Board, entity: int, there: Position, heading: Direction | None, gait: Gait, stood: bool = True
+) -> None:
+    """Put a piece in a free cell, with all that follows. A flier in mid-flight has not `stood` anywhere."""
+    origin = board.where[entity]
+    board.turn.steps += 1
+    board.put(entity, there)
+    board.emit(Moved(entity, origin, there, gait))
+    leave(board, origin, entity, stood)
+    land(board, entity)
+    if board.behaviours.reacting and gait != "teleport":
+        board.behaviours.react(Trigger.LEFT, origin, entity, heading)
+        if entity in board.where:
+            board.behaviours.react(Trigger.ENTERED, board.where[entity], entity, heading)
+
+
+def leave(board: Board, position: Position, leaver: int, stood: bool = True) -> None:
+    if fliers := board.fliers:
+        disturbed = board.turn.disturbed
+        for cell in around(position):
+            if cell in fliers and fliers[cell] != leaver:
+                disturbed.add(fliers[cell])
+    if stood and stock.Collapses in board.ground(position):
+        board.turn.vacated.add(position)
+    if (raft := board.at(position, Layer.DECK)) is not None and position not in board.occupants:
+        moored = {Piece: Piece(board.traits[raft][Piece].name, Layer.BOARD), Facing: Facing()}
+        board.alter(raft, (board.traits[raft] | moored).values())
+
+
+def land(board: Board, entity: int) -> None:
+    """What the ground does to a piece that has come onto it, or under which it has changed."""
+    position = board.where[entity]
+    ground, mover = board.grounds.get(position), board.traits[entity]
+    if ground is None:
+        return
+    if stock.Hole in ground and stock.Tumbles in mover:
+        vanish(board, board.ground_with(position, stock.Hole), "filled")
+        vanish(board, entity, "filled", stood=False)
+        return
+    if stock.Sea not in ground:
+        return
+    if stock.Player in mover:
+        raft = board.at(position, Layer.DECK)
+        if raft is None:
+            die(board, "You drowned.")
+        elif stock.Whirlpool in ground:
+            vanish(board, raft, "sunk")
+            die(board, "The whirlpool swallowed you.")
+    elif stock.Sinks in mover or (stock.Raft in mover and stock.Whirlpool in ground):
+        vanish(board, entity, "sunk")
+
+
+def appear(board: Board, position: Position, components: list[Any]) -> int:
+    entity = board.spawn(position, *components)
+    board.emit(Became(entity, position, board.traits[entity]))
+    return entity
+
+
+def vanish(board: Board, entity: int, ending: Ending, disturbs: bool = True, stood: bool = True) -> None:
+    position, layer = board.where[entity], board.traits[entity].layer
+    board.emit(Vanished(entity, position, ending))
+    board.despawn(entity)
+    board.turn.disturbed.discard(entity)
+    if disturbs and layer == Layer.BOARD:
+        leave(board, position, entity, stood)
+
+
+def become(board: Board, entity: int, name: str) -> bool:
+    """Turn a piece into another, keeping its facing and connections. False if the new layer is taken."""
+    old, position = board.traits[entity], board.where[entity]
+    kind = board.catalogue.pieces[name]
+    layer = old.layer if (old.layer, kind.layer) == (Layer.UNDER, Layer.GROUND) else kind.layer
+    if board.at(position, layer) not in (None, entity):
+        return False
+    kept = [Piece(name, layer), old[Facing], *([old[stock.Wired]] if stock.Wired in old else [])]
+    board.alter(entity, [*kept, *kind.components])
+    if old.layer == Layer.BOARD != layer:
+        leave(board, position, entity)
+    if (occupant := board.occupants.get(position)) is not None:
+        land(board, occupant)
+    return True
+
+
+def title_of(board: Board, entity: int) -> str:
+    return board.catalogue.pieces[board.traits[entity][Piece].name].title.lower()
+
+
+def die(board: Board, cause: str) -> None:
+    if board.resolving:
+        board.emit(Died(board.where[board.player], cause))
+        board.finish(Outcome.LOST)
+
+
+def killed_by(board: Board, killer: int) -> None:
+    die(board, f"The {title_of(board, killer)} got you.")
+
+
+def check_win(board: Board) -> None:
+    """A level without stairs is won as soon as its tasks are done."""
+    if board.resolving and not board.having[stock.Stairs] and board.tasks_done:
+        board.finish(Outcome.WON)

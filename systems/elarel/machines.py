@@ -1,0 +1,74 @@
+"""Carts, generators, conveyor belts, fallfloors and fast-forwards."""
+
+from components.elarel import stock
+from components.geometry import Direction, Facing, reading_order
+from systems.core.rule_set import System
+from systems.elarel.board import Board
+from systems.elarel.changes import admits, appear, become, check_win, facing_of, land
+from systems.elarel.motion import bump, shift, slide
+
+
+class Carts(System[Board]):
+    name = "cart"
+
+    def run(self, board: Board) -> None:
+        rolling = board.having[stock.Coasting]
+        for cart in board.in_reading_order(rolling - board.turn.spent):
+            if board.resolving and cart in rolling:
+                heading = board.traits[cart][stock.Coasting].heading
+                if not shift(board, cart, heading, "creep"):
+                    board.remove(cart, stock.Coasting)
+                    bump(board, cart, heading)
+
+
+class Generators(System[Board]):
+    name = "turret"
+
+    def run(self, board: Board) -> None:
+        for generator in board.in_reading_order(board.having[stock.Generates]):
+            generates = board.traits[generator][stock.Generates]
+            kind = board.catalogue.pieces[generates.piece]
+            made = {type(each): each for each in kind.components}
+            for way in (Direction.WEST, Direction.EAST) if generates.sideways else (board.conditions.gravity,):
+                there = board.next_to(board.where[generator], way)
+                if there is None or there in board.occupants or not admits(board, made, there, way):
+                    continue
+                entity = appear(board, there, kind.build(Facing(way)))
+                if stock.Flier in made:
+                    board.turn.disturbed.add(entity)
+                land(board, entity)
+
+
+class Movers(System[Board]):
+    """Conveyor belts, which carry a load one cell, or fast-forwards, which send it as far as it goes."""
+
+    def __init__(self, name: str, ground: type) -> None:
+        self.name = name
+        self.ground = ground
+
+    def run(self, board: Board) -> None:
+        if not (loaded := board.due[self.ground]):
+            return
+        steps = board.turn.steps
+        for position, load in [(cell, board.occupants[cell]) for cell in sorted(loaded, key=reading_order)]:
+            if not board.resolving or position not in loaded or board.occupants[position] != load:
+                continue
+            heading = facing_of(board, position, self.ground)
+            fast = self.ground is stock.FastForward
+            if shift(board, load, heading, "slide" if fast else "carry"):
+                slide(board, load, heading, until_blocked=fast)
+                check_win(board)
+        board.turn.carried += board.turn.steps - steps
+
+
+class Fallfloors(System[Board]):
+    name = "falling_floor"
+
+    def run(self, board: Board) -> None:
+        if board.turn.vacated:
+            vacated, board.turn.vacated = board.turn.vacated, set()
+            for position in sorted(vacated, key=reading_order):
+                collapses = board.ground(position).get(stock.Collapses)
+                # What has come onto it meanwhile holds it up, until that leaves too.
+                if collapses and position not in board.occupants:
+                    become(board, board.ground_with(position, stock.Collapses), collapses.into)

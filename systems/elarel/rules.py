@@ -1,0 +1,168 @@
+"""elarel as a rule set: a level's entities, its moves, and the order of its systems."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from components.behaviour import Trigger
+from components.catalogue import Catalogue
+from components.common import Outcome, Piece
+from components.elarel import stock
+from components.elarel.level import Map, Terminal, legend
+from components.elarel.moves import Step
+from components.elarel.stock import Heads, Layer
+from systems.core.rule_set import System
+from systems.core.session import Session
+from systems.elarel.behaviours import Behaviours
+from systems.elarel.board import Board, Turn
+from systems.elarel.changes import check_win
+from systems.elarel.fliers import Fliers
+from systems.elarel.lasers import Lasers, retrace
+from systems.elarel.machines import Carts, Fallfloors, Generators, Movers
+from systems.elarel.monsters import Crawlers, Fences, Hunters, Stalkers, face_along_wall
+from systems.elarel.player import step
+from systems.elarel.switches import Doors, PressurePlates, Pushbuttons
+from systems.elarel.water import Flood, Rafts
+
+# Rings of different lengths can take far too long to repeat a state, so a turn also ends past these.
+MAX_CARRIED = 10_000
+MAX_STEPS = 200_000
+
+
+class OnceATurn(System[Board]):
+    """The kinds that update before the first sweep."""
+
+    name = "once"
+
+    def __init__(self) -> None:
+        self.kinds: list[System[Board]] = [
+            Carts(),
+            Rafts(),
+            Crawlers("spider", at_sea=False),
+            Crawlers("sea_monster", at_sea=True),
+            Generators(),
+            PressurePlates(),
+            Flood(),
+        ]
+
+    def run(self, board: Board) -> None:
+        if board.stage == 0:
+            for kind in self.kinds:
+                kind.process(board)
+            check_win(board)
+            board.turn.seen.add(_whole_state(board))
+        board.turn.sweep_began = board.digest
+
+
+class SweepCheck(System[Board]):
+    """Ends the turn when a sweep changes nothing, or brings back an earlier state."""
+
+    name = "sweep_check"
+
+    def run(self, board: Board) -> None:
+        turn = board.turn
+        board.stage += 1
+        check_win(board)
+        quiet = board.digest == turn.sweep_began and not (turn.disturbed or turn.pressed)
+        if not quiet:
+            state = _whole_state(board)
+            if state not in turn.seen and turn.carried <= MAX_CARRIED and turn.steps <= MAX_STEPS:
+                turn.seen.add(state)
+                return
+        if not turn.ended:
+            turn.ended, before = True, board.digest
+            board.behaviours.fire_everywhere(Trigger.ACTION_ENDS)
+            if board.digest != before or (quiet and turn.pressed):
+                return
+        board.finish()
+
+
+def _whole_state(board: Board) -> tuple[Any, ...]:
+    turn = board.turn
+    disturbed = frozenset(board.where[each] for each in turn.disturbed)
+    return board.digest, disturbed, frozenset(turn.vacated), tuple(turn.pressed), len(turn.spent)
+
+
+def stock_systems() -> list[System[Any]]:
+    """One tick is one sweep, in the order that the FAQ gives."""
+    return [
+        OnceATurn(),
+        Lasers(),
+        Movers("conveyor_belt", stock.Conveyor),
+        Fliers("balloon", Heads.UP),
+        Fallfloors(),
+        Movers("fast_forward", stock.FastForward),
+        Fliers("blackball", Heads.DOWN),
+        Fliers("arrow", Heads.FORWARD),
+        Hunters(),
+        Stalkers(),
+        Fences(),
+        Pushbuttons(),
+        Doors(),
+        SweepCheck(),
+    ]
+
+
+def entities_of(level: Map, catalogue: Catalogue) -> Iterator[list[Any]]:
+    """The components of each piece on a map."""
+    meanings = legend(catalogue)
+    groups: dict[Terminal, list[int]] = defaultdict(list)
+    for number, group in enumerate(level.groups):
+        for terminal in group:
+            groups[terminal].append(number)
+    for position, cell in level.cells():
+        loaded = bool(cell.board) and meanings[cell.board].piece.layer == Layer.BOARD
+        for glyph, under in (*((each, False) for each in cell.board), *zip(cell.ground, (False, True), strict=False)):
+            meaning = meanings[glyph]
+            components = {type(each): each for each in meaning.piece.build(meaning.facing)}
+            if under:
+                components[Piece] = Piece(meaning.piece.name, Layer.UNDER)
+            if stock.Plate in components:
+                components[stock.Plate] = stock.Plate(down=loaded)
+            if wired := groups.get(Terminal(position, meaning.on_board)):
+                components[stock.Wired] = stock.Wired(tuple(wired))
+            yield [position, *components.values()]
+
+
+class ElarelRules:
+    """With `state`, the board holds those entities in place of the level's own."""
+
+    # A board that never settles is not over: the player moves on from wherever it stands.
+    endless = Outcome.PLAYING
+
+    def __init__(self, level: Map, catalogue: Catalogue, state: Iterable[Sequence[Any]] | None = None) -> None:
+        board = self.world = Board(catalogue, level.width, level.height)
+        board.behaviours = Behaviours(board)
+        self.systems = stock_systems()
+        self._fresh = state is None
+        for components in [[stock.Conditions()], *entities_of(level, catalogue)] if state is None else state:
+            board.spawn(*components)
+
+    def open(self) -> None:
+        """Nothing is disturbed when a level loads, so no system runs."""
+        board = self.world
+        if self._fresh:
+            for spider in list(board.having[stock.Crawls] if board.having[stock.Player] else ()):
+                face_along_wall(board, spider)
+            board.behaviours.fire_everywhere(Trigger.LEVEL_STARTS)
+        for laser in board.stale_lasers:
+            retrace(board, laser)
+        check_win(board)
+        board.finish()
+
+    def perform(self, action: Step) -> int:
+        board, heading = self.world, action.direction
+        board.turn = Turn(waited=heading is None)
+        if heading is not None and not step(board, heading):
+            board.finish()
+        return 0
+
+
+class ElarelSession(Session[Step]):
+    world: Board
+
+
+def new_session(
+    level: Map, catalogue: Catalogue, state: Iterable[Sequence[Any]] | None = None
+) -> ElarelSession:
+    return ElarelSession(ElarelRules(level, catalogue, state))

@@ -1,0 +1,98 @@
+"""Levers, pushbuttons and pressure plates, and what toggling does."""
+
+from components.behaviour import Trigger
+from components.elarel import stock
+from components.elarel.events import Signalled
+from components.geometry import Direction, Facing, Position, reading_order
+from systems.core.rule_set import System
+from systems.elarel.board import Board
+from systems.elarel.changes import become
+
+
+def groups_of(board: Board, entity: int) -> tuple[int, ...]:
+    wired = board.traits[entity].get(stock.Wired)
+    return wired.groups if wired else ()
+
+
+def connected(board: Board, groups: tuple[int, ...], source: int) -> list[int]:
+    """The other members of these groups, once each, in reading order and lowest layer first."""
+    members = {member for group in groups for member in board.members[group] if member != source}
+    layers = list(stock.Layer)
+    return sorted(members, key=lambda each: (*board.where[each][::-1], layers.index(board.traits[each].layer)))  # type: ignore[arg-type]
+
+
+def toggle(board: Board, entity: int) -> None:
+    traits = board.traits[entity]
+    toggles = traits.get(stock.Toggles)
+    if toggles is None:
+        return
+    if stock.Waiting in traits:
+        board.remove(entity, stock.Waiting)
+        return
+    if toggles.turn:
+        board.put(entity, Facing(traits[Facing].direction.turned(toggles.turn)))
+    if toggles.into and not become(board, entity, toggles.into):
+        board.put(entity, stock.Waiting())
+
+
+def toggle_group(board: Board, source: int, origin: Position, groups: tuple[int, ...], value: int = 1) -> None:
+    members = connected(board, groups, source)
+    board.emit(Signalled(origin, tuple(board.where[member] for member in members)))
+    for member in members:
+        if board.resolving and member in board.where:
+            toggle(board, member)
+    if board.behaviours.reacting:
+        for cell in dict.fromkeys(board.where[member] for member in members if member in board.where):
+            board.behaviours.react(Trigger.SIGNALLED, cell, board.occupants.get(cell), None, value)
+
+
+def pull(board: Board, lever: int) -> None:
+    position, groups = board.where[lever], groups_of(board, lever)
+    toggle(board, lever)
+    toggle_group(board, lever, position, groups)
+
+
+def press(board: Board, entity: int, value: int = 1) -> None:
+    """Have a piece toggle its group at the pushbuttons' place in the sweep. Twice before then is once."""
+    if all(pressed != entity for pressed, *_ in board.turn.pressed):
+        board.turn.pressed.append((entity, board.where[entity], groups_of(board, entity), value))
+
+
+def press_if_faced(board: Board, entity: int, heading: Direction) -> None:
+    traits = board.traits[entity]
+    if stock.Button in traits and traits[Facing].direction == heading.opposite:
+        press(board, entity)
+
+
+class PressurePlates(System[Board]):
+    name = "pressure_plate"
+
+    def run(self, board: Board) -> None:
+        for position in sorted(board.due[stock.Plate], key=reading_order):
+            if board.resolving and position in board.due[stock.Plate]:
+                plate, down = board.ground_with(position, stock.Plate), position in board.occupants
+                board.put(plate, stock.Plate(down))
+                toggle_group(board, plate, position, groups_of(board, plate), int(down))
+
+
+class Pushbuttons(System[Board]):
+    name = "pushbutton"
+
+    def run(self, board: Board) -> None:
+        if board.turn.pressed:
+            pressed, board.turn.pressed = board.turn.pressed, []
+            for entity, position, groups, value in sorted(pressed, key=lambda each: reading_order(each[1])):
+                if board.resolving:
+                    toggle_group(board, entity, position, groups, value)
+
+
+class Doors(System[Board]):
+    """A door that was toggled with something in it closes once it is clear."""
+
+    name = "door"
+
+    def run(self, board: Board) -> None:
+        if waiting := board.having[stock.Waiting]:
+            for entity in board.in_reading_order(waiting):
+                if entity in waiting:
+                    become(board, entity, board.traits[entity][stock.Toggles].into)

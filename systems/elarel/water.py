@@ -1,0 +1,39 @@
+"""Rafts and the sea."""
+
+from components.elarel import stock
+from components.elarel.stock import Layer
+from components.geometry import Facing, reading_order
+from systems.core.rule_set import System
+from systems.elarel.board import Board, neighbours
+from systems.elarel.changes import become, is_sea, land
+from systems.elarel.motion import shift
+
+
+class Rafts(System[Board]):
+    """While its rider waits, a raft drifts on the way that it last went, as far as the shore."""
+
+    name = "raft"
+
+    def run(self, board: Board) -> None:
+        if not board.turn.waited:
+            return
+        here = board.where[board.player]
+        if (raft := board.at(here, Layer.DECK)) is None or not is_sea(board, here):
+            return
+        heading = board.traits[raft][Facing].direction
+        there = neighbours(here)[heading]
+        other = board.occupants.get(there)
+        if is_sea(board, there) and (other is None or stock.Raft not in board.traits[other]):
+            shift(board, board.player, heading, "creep")
+
+
+class Flood(System[Board]):
+    name = "sea"
+
+    def run(self, board: Board) -> None:
+        for position in sorted(board.due[stock.Hole], key=reading_order):
+            seas = (board.ground(each).get(stock.Sea) for each in neighbours(position))
+            if sea := next(filter(None, seas), None):
+                become(board, board.ground_with(position, stock.Hole), sea.floods)
+        # For a player whom the map puts in the water.
+        land(board, board.player)
