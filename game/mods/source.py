@@ -37,7 +37,7 @@ class Node:
     def at(self, *where: str | int) -> "Node":
         """A node further in; where the file has nothing there, its value is None."""
         found = self.document.locate((*self.where, *where))
-        value = self.document.data if len(found) == len(self.where) + len(where) else None
+        value: Any = self.document.data if len(found) == len(self.where) + len(where) else None
         for part in found if value is not None else ():
             value = value[part]
         return Node(self.document, found, value)

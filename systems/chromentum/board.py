@@ -5,8 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 from components.behaviour import Trigger
 from components.catalogue import Catalogue
+from components.common import Outcome, Piece
 from components.events import Started, Stopped
-from components.geometry import Direction, Position
+from components.geometry import Direction, Facing, Position
 from components.stock import Layer, Rolling
 from systems.chromentum.ground import Ground, read_ground
 from systems.core.behaviours import Firing, Interpreter
@@ -118,3 +119,22 @@ class Board(World):
             self.remove(entity, Rolling)
             self.notes.stopped[entity] = motion
             self.emit(Stopped(*motion, cause))
+
+    def add_piece(self, name: str, position: Position, facing: Facing = Facing()) -> int | None:
+        return self.behaviours.spawn(name, position, facing)
+
+    def remove_piece(self, entity: int) -> None:
+        if self.need(entity, Piece).layer == Layer.TILE:
+            raise ValueError("a tile cannot be removed; let it become another, such as empty")
+        self.behaviours.remove(entity)
+
+    def become(self, entity: int, name: str) -> None:
+        if self.catalogue.pieces[name].layer != self.need(entity, Piece).layer:
+            raise ValueError(f"{name} belongs in another layer")
+        self.behaviours.become(entity, name, self.need(entity, Facing))
+
+    def teleport(self, entity: int, position: Position) -> None:
+        self.behaviours.teleport(entity, position)
+
+    def lose(self) -> None:
+        self.finish(Outcome.LOST)

@@ -133,7 +133,7 @@ class World:
         """Give the entity exactly these components."""
         self._record(entity)
         self._leave(entity)
-        for old in esper.components_for_entity(entity):
+        for old in self.components(entity):
             esper.remove_component(entity, type(old))
         for new in components:
             esper.add_component(entity, new)
@@ -169,7 +169,7 @@ class World:
     def state(self) -> frozenset[tuple[frozenset[Any], int]]:
         """Everything on the board as one hashable value, without the entities' numbers."""
         self.activate()
-        pieces = (frozenset(esper.components_for_entity(entity)) for entity in esper.get_entities())
+        pieces = (frozenset(self.components(entity)) for entity in esper.get_entities())
         return frozenset(Counter(each for each in pieces if each).items())
 
     def _record(self, entity: int) -> None:

@@ -137,12 +137,8 @@ def places(value, where=()):
         yield from places(member, (*where, key))
 
 
-WORDS = st.sampled_from(
-    [
-        *"if then else set roll beside not fields parent glyph self momentum forward gold floor -1 7 - é".split(),
-        "",
-    ]
-)
+KEYS = ["if", "then", "else", "set", "roll", "beside", "not", "fields", "parent", "glyph"]
+WORDS = st.sampled_from([*KEYS, "self", "momentum", "forward", "gold", "floor", "-1", "7", "-", "é", ""])
 JUNK = st.recursive(
     st.none() | WORDS,
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(WORDS, inner, max_size=2),
