@@ -1,10 +1,11 @@
 """Playing a level's Actions through the systems, with no window."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from components.actions import parse_actions
 from components.catalogue import Catalogue
 from components.common import Link, Outcome, Piece
 from components.events import Event
@@ -12,13 +13,16 @@ from components.faults import Fault, IllegalAction
 from components.geometry import Facing, Position
 from components.level import Cell, Level, Placement
 from components.stock import GOLD, SILVER, Chromate, Circle, Elevation, Layer
+from game.files.board_text import Legend, write_board
+from game.files.level import complete_for_saving, read_level
 from systems.chromentum.board import Board
 from systems.chromentum.rules import ChromentumSession, new_session
 from systems.core.session import Session
+from systems.core.world import World
 
 A = TypeVar("A")
-# Told the Action (None for the start of the level), the tick (0 for the Action itself) and its events.
-Watcher = Callable[[Any, int, list[Event]], None]
+# Told the Action (None for the start of the level), the tick (0 for the Action itself), and its events.
+Watcher = Callable[[Any, int, list[Event], World], None]
 
 ENDLESS_START = "the board never comes to rest when the level starts, so it cannot be played"
 
@@ -39,7 +43,7 @@ def play_through(
         while True:
             events = session.events()
             if watch:
-                watch(action, tick, events)
+                watch(action, tick, events, session.world)
             if not session.resolving:
                 return
             session.tick()
@@ -52,6 +56,29 @@ def play_through(
         except IllegalAction as illegal:
             raise IllegalAction(f"Action {number}, {action}, is illegal: {illegal.cause}", file) from None
         resolve(action)
+
+
+class Replayed(NamedTuple):
+    """`result` is what `replay --json` prints, and `report` what plain `replay` does."""
+
+    result: dict[str, Any]
+    report: str
+
+
+def replay_file(
+    path: Path, written: str | None, mods: Sequence[Path] = (), watch: Watcher | None = None
+) -> Replayed:
+    """Play the `written` Actions, or else the stored solution."""
+    level, catalogue = read_level(path, mods)
+    require_goal(level, catalogue, path)
+    try:
+        actions = (level.solution or ()) if written is None else parse_actions(written)
+    except Fault as fault:
+        raise Fault(fault.cause, path) from None
+    with new_session(level, catalogue) as session:
+        play_through(session, actions, path, watch)
+        score = score_text(session.actions, session.work)
+        return Replayed(summary(session), f"{board_text(level, session.world)}{session.outcome}: {score}")
 
 
 def require_playable(level: Level, catalogue: Catalogue, file: Path | None = None) -> None:
@@ -97,6 +124,11 @@ def summary(session: ChromentumSession) -> dict[str, Any]:
             tiles.setdefault(chromate.colour, []).append(position.name)
         result |= {GOLD: tiles.pop(GOLD), SILVER: tiles.pop(SILVER)} | ({"others": tiles} if tiles else {})
     return result | {tally: session.world.tallies[tally] for tally in ("ticks", "strikes")}
+
+
+def board_text(level: Level, board: Board) -> str:
+    now = complete_for_saving(level_now(level, board), board.catalogue)
+    return write_board(now.rows, Legend(board.catalogue, dict(now.glyphs)))
 
 
 def level_now(level: Level, board: Board) -> Level:

@@ -1,5 +1,8 @@
 """Events in words, for `replay --trace`."""
 
+import json
+from typing import Any
+
 from components import events
 from components.common import Piece
 from components.geometry import Direction, Position
@@ -51,3 +54,19 @@ def describe(event: events.Event, world: World) -> str | None:
         case events.Settled(outcome):
             return "at rest" if outcome == "playing" else outcome.value
     return None
+
+
+def _lines(happened: list[events.Event], world: World) -> list[str]:
+    return [line for event in happened if (line := describe(event, world))]
+
+
+def print_as_text(action: Any, tick: int, happened: list[events.Event], world: World) -> None:
+    if tick == 0:
+        print("start" if action is None else action)
+    for line in _lines(happened, world):
+        print(f"  {f'tick {tick}' if tick else '':9} {line}")
+
+
+def print_as_json(action: Any, tick: int, happened: list[events.Event], world: World) -> None:
+    if lines := _lines(happened, world):
+        print(json.dumps({"action": None if action is None else str(action), "tick": tick, "events": lines}))

@@ -3,6 +3,7 @@
 Every scalar stays text until a model says what it is, so a level may be called No or 1984.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,6 +18,11 @@ MAX_BYTES = 256 * 1024
 MAX_DEPTH = 32
 MAX_VALUES = 20_000
 _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
+_UNSEEN_CAUSES = {
+    rb"^ *\t": "a line is indented with a tab; indent with spaces, not tabs",
+    rb"^```": "a ``` line was pasted with the text; delete it and its twin",
+    rb"(^ *|:)\xc2\xa0": "a no-break space stands where YAML needs a plain one; type the space again",
+}
 
 # The keys and list indexes that lead to a value.
 Where = tuple[str | int, ...]
@@ -72,19 +78,24 @@ def parse_document(source: bytes | str, file: Path | str | None = None) -> Docum
     try:
         return _Builder(yaml.parse(content, Loader=yaml.CSafeLoader), file).build()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_fault(error, file) from error
+        raise _syntax_fault(error, content, file) from error
     except yaml.reader.ReaderError as error:
         raise Fault(f"is not UTF-8 text ({error.reason}); save it as UTF-8", file) from error
 
 
-def _syntax_fault(error: yaml.MarkedYAMLError, file: Path | str | None) -> Fault:
+def _syntax_fault(error: yaml.MarkedYAMLError, content: bytes, file: Path | str | None) -> Fault:
     problem = error.problem or "bad syntax"
-    line = error.problem_mark.line + 1 if error.problem_mark else None
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
     if "nesting depth" in problem:
         # The parser looks ahead, so its own far greater limit can be met before ours.
         return Fault(_TOO_DEEP, file, line)
-    if "tab" in problem or "cannot start any token" in problem:
-        advice = "indent with spaces, not tabs, and put quotes round text that starts with a sign"
+    # The parser often notices a line late.
+    nearby = content.splitlines()[max(line - 2, 0) : line]
+    for pattern, cause in _UNSEEN_CAUSES.items():
+        if any(re.search(pattern, each) for each in nearby):
+            return Fault(cause, file, line)
+    if "cannot start any token" in problem:
+        advice = "put quotes round text that starts with a sign"
     elif "mapping values" in problem:
         advice = "check the indentation, and put quotes round text that holds ': '"
     else:

@@ -132,7 +132,8 @@ class Scope:
 
     def _cases(self, node: Node, what: str, known: Collection[str]) -> list[tuple[ir.Condition | None, str]]:
         """One of the `known` words; or an enum field, whose every option is then one case."""
-        field = self._fields().get(node.text())
+        fields = self._fields()
+        field = fields.get(node.among(fields) or "")
         kind = self.type_of(field)
         if field is None or kind is None or not kind.options:
             return [(None, node.choice(what, known))]

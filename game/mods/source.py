@@ -50,11 +50,14 @@ class Node:
         return text.strip()
 
     def choice(self, what: str, known: Collection[str]) -> str:
+        if (word := self.among(known)) is None:
+            raise self.fault(unknown(what, self.text(), known))
+        return word
+
+    def among(self, known: Collection[str]) -> str | None:
+        """The known word that this is, whatever its capitals and whether it has hyphens or underscores."""
         text = self.text()
-        for word in (text, fold_key(text), text.lower()):
-            if word in known:
-                return word
-        raise self.fault(unknown(what, text, known))
+        return text if text in known else next((w for w in known if fold_key(w) == fold_key(text)), None)
 
     def items(self) -> list["Node"]:
         """A list's members. One value stands for a list of one."""
