@@ -154,6 +154,7 @@ class HoldsBeside(Condition):
 
     bearing: Bearing
     condition: Condition
+    far: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,10 +178,14 @@ class If(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Beside(Effect):
-    """Run effects with the next tile as here and its occupant as subject. Nothing happens off the board."""
+    """Run effects with the next tile as here and its occupant as subject. Nothing happens off the board.
+
+    With `far` (HoldsBeside too), it goes on from there until a tile is occupied or its way is impassable.
+    """
 
     bearing: Bearing
     effects: tuple[Effect, ...]
+    far: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,7 +256,10 @@ class Rotate(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Spawn(Effect):
-    """Put a piece here, facing as self does, if its layer is free and the tile can hold it."""
+    """Put a piece here, facing as self does, if its layer is free and the tile can hold it.
+
+    Where there was no subject, a new Chromate becomes it.
+    """
 
     piece: str
 

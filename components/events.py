@@ -82,10 +82,11 @@ class Teleported(Event):
 
 @dataclass(frozen=True, slots=True)
 class Changed(Event):
-    """A piece turned, changed a field or became another piece."""
+    """A piece turned, changed a field or became another piece. `how` says which, for the trace."""
 
     entity: int
     position: Position
+    how: str = ""
 
 
 @dataclass(frozen=True, slots=True)

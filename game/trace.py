@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from components import events
-from components.common import Piece
 from components.geometry import Direction, Position
 from components.stock import UNLIMITED
 from systems.core.world import World
@@ -44,9 +43,8 @@ def describe(event: events.Event, world: World) -> str | None:
             return f"{at(position)} fires {component}.{trigger}"
         case events.Teleported(_, origin, position):
             return f"{at(origin)} is teleported to {at(position)}"
-        case events.Changed(entity, position):
-            piece = world.get(entity, Piece)
-            return f"{at(position)} changes" + (f" ({piece.name})" if piece else "")
+        case events.Changed(_, position, how):
+            return f"{at(position)} {how or 'changes'}"
         case events.Spawned(_, position, name):
             return f"{at(position)} gains {name}"
         case events.Removed(_, position, name):

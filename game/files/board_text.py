@@ -149,7 +149,7 @@ class Legend:
                 raise ValueError(f"{piece.title} has two fields '{key}'; write {named[0][0]}.{key}")
             else:
                 known = [*"nesw", "mirrored", "link", *(kind.name for _, kind, _ in fields)]
-                raise ValueError(unknown(f"option for {piece.title}", key, known))
+                raise ValueError(unknown(f"field or facing for {piece.title}", key, known))
         if "facing" in own and len(self.glyphs[piece.name]) > 1:
             raise ValueError(f"the glyph of a {piece.title} gives its facing already")
         facing = Facing(_FACINGS.get(own.get("facing", ""), direction), "mirrored" in own)

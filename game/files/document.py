@@ -99,7 +99,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, content: bytes, file: Path | str 
     elif "mapping values" in problem:
         advice = "check the indentation, and put quotes round text that holds ': '"
     else:
-        advice = "check the indentation, brackets and quotes; no row of a board may start left of its first"
+        advice = "check the indentation, brackets and quotes"
+        advice += "; no row of a board may start left of its first" * (b"board:" in content.lower())
     return Fault(f"is not valid YAML: {problem}; {advice}", file, line)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from components import behaviour as ir
 from components.catalogue import ComponentType, FieldType, PieceType
-from components.faults import unknown
+from components.faults import quoted, unknown
 from components.stock import UNLIMITED
 from game.files.document import fold_key
 from game.mods.component_types import BOOLEANS, Number
@@ -27,6 +27,14 @@ _NAMED_VALUES = {
     "signal": ir.SignalValue(),
     "unlimited": ir.Constant(UNLIMITED),
     **{word: ir.Constant(int(value)) for word, value in BOOLEANS.items()},
+}
+_INSTEAD = {
+    "linked": "send a 'signal', and put the effects under when_signalled",
+    "destroy": "did you mean 'remove'?",
+    "delete": "did you mean 'remove'?",
+    "push": "did you mean 'roll'?",
+    "move": "did you mean 'roll', or 'teleport'?",
+    "win": "make the goal a Circle that the behaviour removes",
 }
 
 
@@ -79,6 +87,8 @@ class Scope:
         built = []
         for key, argument in [(node, Node(node.document, node.where, None))] if alone else node.entries():
             with self.faults.caught():
+                if not key.among(words) and (hint := self._hint(key, what)):
+                    raise key.fault(f"unknown {what} {quoted(key.value)}; {hint}")
                 name = key.choice(what, words)
                 if argument.value is None and not words[name].bare:
                     raise key.fault(f"'{name}' needs a value, as in '{words[name].examples[0]}'")
@@ -86,6 +96,14 @@ class Scope:
                     raise key.fault(_misplaced(name, self.trigger))
                 built.append(words[name].build(self, argument))
         return built
+
+    def _hint(self, key: Node, what: str) -> str | None:
+        """For the wrong words that are not misspellings."""
+        if field := key.among(self._fields()):
+            return f"write '{'field' if what == 'condition' else 'set'}: {{{field}: ...}}'"
+        if re.search("[<>=]", key.text()):
+            return "compare with is, at_least or at_most, as in 'field: {count: {at_least: 2}}'"
+        return _INSTEAD.get(fold_key(key.text())) if what == "effect" else None
 
     def field(self, node: Node) -> ir.FieldOf:
         """`gain` is a field of this component; `Booster.gain` is looked for on the Chromate and the tile."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 
 from components import behaviour as ir
@@ -21,6 +22,7 @@ from game.mods.source import FaultList, ModSource, Node, gathering, outline_mod,
 
 # A function and not its result, so that it can be pickled.
 Game = Callable[[], Dialect]
+MAX_NODES = 2000
 
 
 def stock_catalogue(game: Game = chromentum_dialect) -> Catalogue:
@@ -95,10 +97,14 @@ def _define_components(
     """Register each with its fields, and return the keys that are still to be read."""
     bodies = []
     for key, node in mod.root.at("components").entries() if mod.file.components else ():
+        if key.among(["fields", *dialect.triggers]):
+            faults.append(key.fault(f"'{key.value}' belongs to a component; indent it under one's name"))
+            continue
         body: dict[str, Node] = {}
-        for name, value in node.entries() if node.value else ():
-            with faults.caught():
-                body[name.choice("key", ["fields", "fires_on_paths", *dialect.triggers])] = value
+        with faults.caught():
+            for name, value in node.entries() if node.value else ():
+                with faults.caught():
+                    body[name.choice("key", ["fields", "fires_on_paths", *dialect.triggers])] = value
         with faults.caught():
             if clash := registry.component_clash(key.value):
                 raise key.fault(clash)
@@ -123,5 +129,8 @@ def _with_behaviours(
             dialect, mod, kind, trigger, registry.types, pieces, registry.conditions, registry.effects, faults
         )
         behaviours[trigger] = scope.effects(body[trigger])
+        # `around` and options multiply what they hold, so a short text can stand for a vast tree.
+        if next(islice(ir.walk(behaviours[trigger]), MAX_NODES, None), None) is not None:
+            raise body[trigger].fault(f"comes to over the limit of {MAX_NODES:,} steps; nest less deeply")
     on_paths = "fires_on_paths" in body and body["fires_on_paths"].read(bool)
     return replace(kind, behaviours=behaviours, fires_on_paths=on_paths)

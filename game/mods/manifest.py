@@ -94,7 +94,7 @@ class ModFile(Model):
     """chromentum or elarel."""
     requires: Words = ()
     """Other mods whose pieces or components this one uses."""
-    components: dict[str, dict[str, Any] | None] = Field({}, max_length=MAX_DEFINITIONS)
+    components: dict[str, Any] = Field({}, max_length=MAX_DEFINITIONS)
     """New component types, each with its fields and behaviours."""
     # Each is checked as it is built, so that a fault in one hides none in the rest of the mod.
     pieces: dict[str, SkipValidation[PieceEntry]] = Field({}, max_length=MAX_DEFINITIONS)

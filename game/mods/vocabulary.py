@@ -2,6 +2,8 @@
 
 import wave
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -61,18 +63,27 @@ def _together(effects: list[ir.Effect]) -> ir.Effect:
     return effects[0] if len(effects) == 1 else ir.If(ir.AllOf(()), tuple(effects))
 
 
-def _holds_beside(scope: Scope, node: Node) -> ir.Condition:
+def _sides(scope: Scope, side: Node, far: bool) -> list[Node]:
+    if far and scope.trigger in ir.TESTS:
+        raise side.fault(f"'along' asks {scope.trigger}, so cannot be used in it; try 'beside'")
+    words = ("forward", "right", "back", "left") if side.among(["around"]) else (side.value,)
+    return [replace(side, value=word) for word in words]
+
+
+def _holds_beside(scope: Scope, node: Node, far: bool = False) -> ir.Condition:
     def one(side: Node, condition: ir.Condition) -> ir.Condition:
-        return scope.looking(side, lambda bearing: ir.HoldsBeside(bearing, condition))
+        build = partial(ir.HoldsBeside, condition=condition, far=far)
+        return ir.AnyOf(tuple(scope.looking(each, build) for each in _sides(scope, side, far)))
 
     return ir.AllOf(tuple(one(side, scope.condition(inner)) for side, inner in node.entries()))
 
 
-def _beside(scope: Scope, node: Node) -> ir.Effect:
-    def one(side: Node, effects: tuple[ir.Effect, ...]) -> ir.Effect:
-        return scope.aimed(side, lambda bearing: ir.Beside(bearing, effects))
-
-    return _together([one(side, scope.effects(inner)) for side, inner in node.entries()])
+def _beside(scope: Scope, node: Node, far: bool = False) -> ir.Effect:
+    built = []
+    for side, inner in node.entries():
+        build = partial(ir.Beside, effects=scope.effects(inner), far=far)
+        built += [scope.aimed(each, build) for each in _sides(scope, side, far)]
+    return _together(built)
 
 
 def _assign(scope: Scope, node: Node, add: bool) -> ir.Effect:
@@ -170,10 +181,17 @@ CONDITIONS = {
     ),
     "occupied": Word("Something stands on this tile.", ("occupied",), FLAG, flag(ir.Occupied()), bare=True),
     "beside": Word(
-        "The condition holds on the next tile that way, for what stands there. False off the board.",
-        ("beside: {forward: occupied}",),
+        "The condition holds on the next tile that way, for what stands there. It is false off the board. "
+        "`around` means on any of the four sides.",
+        ("beside: {forward: occupied}", "beside: {around: occupied}"),
         each_key(CONDITION),
         _holds_beside,
+    ),
+    "along": Word(
+        "Like `beside`, but going on that way until a tile is occupied or the way on is not passable.",
+        ("along: {forward: occupied}",),
+        each_key(CONDITION),
+        partial(_holds_beside, far=True),
     ),
     "linked": Word(
         "The condition holds on at least one other tile with this tile's link.",
@@ -225,7 +243,8 @@ EFFECTS = {
         _become,
     ),
     "spawn": Word(
-        "Put a new piece here, facing as this one does, if its layer is free and the tile can hold it.",
+        "Put a new piece here, facing as this one does, if its layer is free and the tile can hold it. "
+        "If no Chromate was in view, the effects that follow act on a new one.",
         ("spawn: cover",),
         TEXT,
         _spawn,
@@ -265,10 +284,16 @@ EFFECTS = {
         bare=True,
     ),
     "beside": Word(
-        "Run effects on the next tile that way, for whatever stands there.",
-        ("beside: {forward: [{spawn: cover}]}",),
+        "Run effects on the next tile that way, for what stands there. `around` means on all four sides.",
+        ("beside: {forward: [{spawn: cover}]}", "beside: {around: {remove: chromate}}"),
         each_key(EFFECT_LIST),
         _beside,
+    ),
+    "along": Word(
+        "Like `beside`, but going on that way until a tile is occupied or the way on is not passable.",
+        ("along: {forward: {remove: chromate}}",),
+        each_key(EFFECT_LIST),
+        partial(_beside, far=True),
     ),
     "lose": Word(
         "The level is lost at once. Undo still works.", ("lose",), NOTHING, plain(ir.Lose()), bare=True

@@ -70,6 +70,9 @@ class Behaviours(Interpreter[Board]):
             case ir.SetMomentum(amount) if roll:
                 board.roll(chromate, roll.heading, _capped(self.value(amount, firing)))
 
+    def sees_past(self, position: Position, direction: Direction) -> bool:
+        return super().sees_past(position, direction) and self.world.passable(position, direction)
+
     def fits(self, piece: str, position: Position) -> bool:
         pieces = self.world.catalogue.pieces
         tile = self.world.get(self.world.at(position, Layer.TILE), Piece)

@@ -143,8 +143,8 @@ class Interpreter(Generic[W]):
                 return self._has(firing.subject, name)
             case ir.Occupied():
                 return self.occupant(firing.here) is not None
-            case ir.HoldsBeside(bearing, inner):
-                there = self._beside(bearing, firing)
+            case ir.HoldsBeside(bearing, inner, far):
+                there = self._beside(bearing, far, firing)
                 return there is not None and self.holds(inner, there)
             case ir.HoldsLinked(inner):
                 return any(self.holds(inner, self._moved(firing, at)) for at in self.linked(firing.here))
@@ -159,7 +159,7 @@ class Interpreter(Generic[W]):
             if isinstance(effect, ir.If):
                 self.run(effect.then if self.holds(effect.condition, firing) else effect.otherwise, firing)
             elif isinstance(effect, ir.Beside):
-                if there := self._beside(effect.bearing, firing):
+                if there := self._beside(effect.bearing, effect.far, firing):
                     self.run(effect.effects, there)
             else:
                 if self._unreported:
@@ -186,7 +186,9 @@ class Interpreter(Generic[W]):
                 if (entity := self._target(target, firing)) is not None:
                     self._rotate(entity, -quarters if firing.facing.mirrored else quarters)
             case ir.Spawn(piece):
-                self.spawn(piece, firing.here, firing.facing)
+                entity = self.spawn(piece, firing.here, firing.facing)
+                if firing.subject is None and entity == self.occupant(firing.here):
+                    firing.subject = entity
             case ir.Teleport():
                 there = self._destination(effect, firing)
                 if there is not None and firing.subject is not None:
@@ -201,6 +203,10 @@ class Interpreter(Generic[W]):
                 function(firing, argument)
             case _:
                 raise TypeError(effect)
+
+    def sees_past(self, position: Position, direction: Direction) -> bool:
+        """Whether `along` goes on beyond this tile."""
+        return self.occupant(position) is None and self.world.contains(position.step(direction))
 
     def fits(self, piece: str, position: Position) -> bool:
         """Whether the tile could hold such a piece."""
@@ -226,7 +232,7 @@ class Interpreter(Generic[W]):
         new = pieces[piece].build(world.need(entity, Facing) if old.turns else facing)
         dropped = set(map(type, (*old.components, *new)))
         world.rewrite(entity, [*(c for c in world.components(entity) if type(c) not in dropped), *new])
-        world.emit(Changed(entity, world.need(entity, Position)))
+        world.emit(Changed(entity, world.need(entity, Position), f"{old.name} becomes {piece}"))
 
     def teleport(self, entity: int, there: Position) -> None:
         piece = self.world.get(entity, Piece)
@@ -265,11 +271,14 @@ class Interpreter(Generic[W]):
     def _moved(self, firing: Firing, there: Position) -> Firing:
         return replace(firing, here=there, subject=self.occupant(there))
 
-    def _beside(self, bearing: ir.Bearing, firing: Firing) -> Firing | None:
-        direction = self.direction(bearing, firing)
-        if direction is None or not self.world.contains(there := firing.here.step(direction)):
+    def _beside(self, bearing: ir.Bearing, far: bool, firing: Firing) -> Firing | None:
+        if (direction := self.direction(bearing, firing)) is None:
             return None
-        return self._moved(firing, there)
+        # The first step is always taken, so that a Wall can look out.
+        there = firing.here.step(direction)
+        while far and self.sees_past(there, direction):
+            there = there.step(direction)
+        return self._moved(firing, there) if self.world.contains(there) else None
 
     def _destination(self, teleport: ir.Teleport, firing: Firing) -> Position | None:
         here = firing.here
@@ -297,11 +306,14 @@ class Interpreter(Generic[W]):
         new = replace(old, **{field.field: kind.fields[field.field].from_number(number)})
         if new != old:
             self.world.put(entity, new)
-            self.world.emit(Changed(entity, self.world.need(entity, Position)))
+            before, after = (str(getattr(each, field.field)).lower() for each in (old, new))
+            how = f"{kind.name}.{field.field} goes from {before} to {after}"
+            self.world.emit(Changed(entity, self.world.need(entity, Position), how))
 
     def _rotate(self, entity: int, quarters: int) -> None:
         world = self.world
         if world.catalogue.pieces[world.need(entity, Piece).name].turns:
             facing = world.need(entity, Facing)
-            world.put(entity, Facing(facing.direction.turned(quarters), facing.mirrored))
-            world.emit(Changed(entity, world.need(entity, Position)))
+            direction = facing.direction.turned(quarters)
+            world.put(entity, Facing(direction, facing.mirrored))
+            world.emit(Changed(entity, world.need(entity, Position), f"turns {direction.name.lower()}"))

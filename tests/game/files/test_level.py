@@ -90,7 +90,7 @@ WRONG = [
     (".S", ".S*", 6, "only on a Gold Chromate"),
     (".S", ".G*x", 6, "not under a Cover"),
     (".G  . ", ".G* .G*", 6, "a2 has the * already"),
-    (".S", ".(gain=2)", 6, "unknown option for Floor"),
+    (".S", ".(gain=2)", 6, "unknown field or facing for Floor"),
     (".S", "L(e)", 6, "gives its facing already"),
     ("solution", "soluton", 8, "did you mean 'solution'"),
     ("name: Élan", "name: a\nname: b", 3, "repeated from line 2"),
