@@ -22,6 +22,7 @@ class Settings(Model):
     solutions: bool = False
     actions_work: bool = True
     shoot_preview: bool = False
+    tile_names: bool = False
     animation_speed: float = Field(1, ge=0.5, le=4)
     reduced_motion: bool = False
     full_screen: bool = False

@@ -34,6 +34,7 @@ TOGGLES = {
     "solutions": ("Solutions", "Offer to play a level's optimum solution. That earns no Star Points"),
     "actions_work": ("Actions/Work", "Show your Actions and Work beside the optimum while you play"),
     "shoot_preview": ("Shoot preview", "Show where an aimed Shoot will leave every Chromate"),
+    "tile_names": ("Tile names", "Name the tile under the pointer, with its elevation"),
     "reduced_motion": (
         "Reduced motion",
         "Keep the backdrop, the cradle and the celebrations still, with no demo",
@@ -98,9 +99,11 @@ class Options(Page):
         self.ui.add(Toggle(box, text, getattr(self.app.settings, name), partial(self._set, name), tip=tip))
 
     def _game(self, room: Box) -> None:
-        *toggles, speed = room.stack(5, ROW)
+        *toggles, speed = room.stack(6, ROW)
         for box, name in zip(
-            toggles, ("solutions", "actions_work", "shoot_preview", "reduced_motion"), strict=True
+            toggles,
+            ("solutions", "actions_work", "shoot_preview", "tile_names", "reduced_motion"),
+            strict=True,
         ):
             self._toggle(box, name)
         value, change = self.app.settings.animation_speed, partial(self._set, "animation_speed")
