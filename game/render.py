@@ -3,23 +3,30 @@
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
 
+from components.catalogue import Catalogue
+from components.common import Outcome
 from components.faults import Fault
+from components.level import Level
 from game.app.launch import import_arcade, plain_graphics_errors
 from game.files.atomic import write_atomically
+from game.files.gif import encode_gif
 from game.files.level import LoadedLevel, read_level
 from game.files.themes import require_theme
+from game.replay import play_through, require_goal
+from systems.chromentum.rules import new_session
 
 Size = tuple[int, int]
 PICTURE_SIZE = 1280, 720
 SMALL_SIZE = 640, 400
 MOST_PIXELS = 100_000_000
+MOST_FILM_PIXELS = 1920 * 1080
 
 
 @contextmanager
@@ -51,26 +58,69 @@ def render_levels(
     mods: Sequence[Path] = (),
 ) -> None:
     """A .png shows the start of each level, and a .gif plays one level's stored solution."""
-    kind = output.suffix.lower()
-    if kind not in (".png", ".gif"):
-        raise Fault("must end in .png, for a picture, or in .gif, for the solution", output)
-    if kind == ".gif" and len(paths) > 1:
+    if _is_film(output) and len(paths) > 1:
         raise Fault("a .gif shows one level; name just one, or write a .png", output)
-    size = size or (PICTURE_SIZE if kind == ".png" and len(paths) == 1 else SMALL_SIZE)
+    if len(paths) == 1:
+        render_level(*_read(paths[0], theme, mods), output, size, source=paths[0])
+        return
+    size = size or SMALL_SIZE
     if size[0] * size[1] * len(paths) > MOST_PIXELS:
         raise Fault(f"would be over the limit of {MOST_PIXELS:,} pixels; give a smaller --size", output)
-    loaded = [_read(path, theme, mods) for path in paths]
-    content = io.BytesIO()
+    levels = [(path.name, _read(path, theme, mods)) for path in paths]
     with graphics():
-        from game.screens.play import pictures
+        from game.screens.play.pictures import contact_sheet, level_picture
 
-        shots = [
-            (path.name, pictures.level_picture(*level, size))
-            for path, level in zip(paths, loaded, strict=True)
-        ]
-        picture: Image.Image = pictures.contact_sheet(shots) if len(shots) > 1 else shots[0][1]
-        picture.save(content, "PNG")
-    write_atomically(output, content.getvalue())
+        sheet = contact_sheet([(name, level_picture(*level, size)) for name, level in levels])
+    write_atomically(output, _png(sheet))
+
+
+def render_level(
+    level: Level,
+    catalogue: Catalogue,
+    output: Path,
+    size: Size | None = None,
+    progress: Callable[[float], object] | None = None,
+    source: Path | None = None,
+) -> None:
+    """`progress` is told the share of a .gif that is done, and `source` is the file to name in a Fault."""
+    film = _is_film(output)
+    size = size or (SMALL_SIZE if film else PICTURE_SIZE)
+    if film:
+        _require_solution(level, catalogue, source)
+        if size[0] * size[1] > MOST_FILM_PIXELS:
+            raise Fault(f"a .gif has a limit of {MOST_FILM_PIXELS:,} pixels; give a smaller --size", output)
+    with graphics():
+        from game.screens.play.film import ACCENTS, FRAME_TIME, solution_frames
+        from game.screens.play.pictures import level_picture
+
+        if film:
+            most = 2 * MOST_PIXELS // (size[0] * size[1])
+            frames = solution_frames(level, catalogue, size, most, progress or (lambda _: None))
+            content = encode_gif(frames, FRAME_TIME, ACCENTS)
+        else:
+            content = _png(level_picture(level, catalogue, size))
+    write_atomically(output, content)
+
+
+def _is_film(output: Path) -> bool:
+    if output.suffix.lower() not in (".png", ".gif"):
+        raise Fault("must end in .png, for a picture, or in .gif, for the solution", output)
+    return output.suffix.lower() == ".gif"
+
+
+def _png(picture: Image.Image) -> bytes:
+    content = io.BytesIO()
+    picture.save(content, "PNG")
+    return content.getvalue()
+
+
+def _require_solution(level: Level, catalogue: Catalogue, source: Path | None) -> None:
+    require_goal(level, catalogue, source)
+    with new_session(level, catalogue) as session:
+        play_through(session, level.solution or (), source)
+        if session.outcome is not Outcome.WON:
+            lack = "its stored solution does not win" if level.solution else "it has no stored solution"
+            raise Fault(f"{lack}, so there is no .gif to make; 'chromentum solve --write' stores one", source)
 
 
 def _read(path: Path, theme: str | None, mods: Sequence[Path]) -> LoadedLevel:

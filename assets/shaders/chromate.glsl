@@ -11,7 +11,11 @@ flat PASS mat3 frame;
 
 #ifdef VERTEX
 in vec2 in_corner;
-in vec4 in_ball, in_metal, in_right, in_up, in_front, in_patches, in_shape;
+in vec4 in_ball, in_metal, in_spin, in_state, in_patches, in_shape;
+
+uniform mat3 upright;  // the axes of one that faces the camera
+
+vec3 spun(vec3 axis) { return axis + 2.0 * cross(in_spin.xyz, cross(in_spin.xyz, axis) + in_spin.w * axis); }
 
 void main() {
     vec3 back = normalize(eye - in_ball.xyz);
@@ -20,9 +24,9 @@ void main() {
     disc = in_corner * 1.1;
     ball = in_ball;
     metal = in_metal;
-    right = vec4(in_right.xyz * frame, in_right.w);
-    up = vec4(in_up.xyz * frame, in_up.w);
-    front = vec4(in_front.xyz * frame, in_front.w);
+    right = vec4(spun(upright[0]) * frame, in_state.x);
+    up = vec4(spun(upright[1]) * frame, in_state.y);
+    front = vec4(spun(upright[2]) * frame, in_state.z);
     patches = in_patches;
     vec2 squashed = disc * vec2(1.0 + in_shape.x, 1.0 - in_shape.x) - vec2(0.0, in_shape.x);
     gl_Position = matrix * vec4(in_ball.xyz + frame * vec3(squashed * in_ball.w, 0.0), 1.0);
@@ -46,12 +50,13 @@ vec3 chrome(vec3 normal, vec3 point, float sunlit) {
     vec3 hit = point + ray * min((ball.w + normal.z * ball.w) / max(-ray.z, 0.01), 1.6);
     vec4 clip = matrix * vec4(hit, 1.0);
     vec4 board = textureLod(board_colour, clip.xy / clip.w * 0.5 + 0.5, 0.0);
-    vec3 below = (board.rgb + ground_colour * (1.0 - board.a)) * (0.72 + 0.5 * ray.z);
-    vec3 above = mix(vec3(1.08), mix(sky_colour, vec3(0.8), 0.72), smoothstep(0.0, 0.55, ray.z));
+    vec3 below = mix(board.rgb + ground_colour * (1.0 - board.a), vec3(0.6), 0.5);
+    below = mix(below, vec3(dot(below, vec3(0.333))), 0.4) * (0.62 - 0.42 * ray.z);
+    vec3 above = mix(vec3(1.08), mix(sky_colour, vec3(0.8), 0.72), smoothstep(-0.15, 0.5, ray.z));
     above *= 0.88 + 0.3 * dot(ray.xy, SUN.xy);
-    vec3 world = mix(below, above, smoothstep(-0.07, 0.05, ray.z));
+    vec3 world = mix(below, above, smoothstep(-0.3, -0.1, ray.z));
     // A metal's dark reflections are deeper in colour than its bright ones.
-    vec3 tint = mix(metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));
+    vec3 tint = mix(metal.rgb * metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));
     vec3 shown = tint * (0.2 + world * (0.78 + 0.22 * sunlit));
     float lamp = dot(ray * frame, vec3(-0.64, 0.72, 0.27));
     shown += (0.75 * smoothstep(0.9, 0.94, lamp) + 0.22 * smoothstep(0.45, 1.0, lamp)) * (0.45 + 0.55 * sunlit);

@@ -9,12 +9,16 @@ import typer
 
 from components.faults import Fault
 from game.cli.check import check
+from game.cli.edit import edit
 from game.cli.mod import mod
+from game.cli.play import play
 from game.cli.render import render
 from game.cli.replay import replay
 from game.cli.solve import solve
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(play)
+app.command()(edit)
 app.command()(replay)
 app.command()(solve)
 app.command()(check)

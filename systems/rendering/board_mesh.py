@@ -46,7 +46,8 @@ class BoardMesh:
     def update(self, squares: Mapping[Position, Square], changed: Iterable[Position]) -> None:
         """A neighbour's cliffs depend on a tile too."""
         touched = set()
-        for at in {near for at in changed for near in (at, *map(at.step, DIRECTIONS)) if near in squares}:
+        around = {near for at in changed for near in (at, *map(at.step, DIRECTIONS))}
+        for at in around & squares.keys():
             beside = tuple(covered_to(squares.get(at.step(side))) for side in DIRECTIONS)
             # Odd and even make a chequer, and the rest breaks up the pattern.
             variant = (at.x + at.y) % 2 + 2 * (hash(at) >> 7) % VARIANTS

@@ -11,14 +11,10 @@ from systems.rendering.art.faces import FACES
 from systems.rendering.atlas import atlas_for
 from systems.rendering.gpu import UNITS, Sprites, columns, drawing, program, uniforms, unit
 from systems.rendering.lens import Lens
-from systems.rendering.scene import Ball, Floats
+from systems.rendering.scene import Ball
 
 # A face looks a little below the camera, which leaves room for the emblem on its brow.
 _NOD = np.array([[1, 0, 0], [0, 0.978, 0.208], [0, -0.208, 0.978]])
-
-
-def facing_camera(lens: Lens) -> Floats:
-    return np.asarray(_NOD @ lens.axes)
 
 
 def lens_uniforms(ctx: Context, lens: Lens) -> dict[str, Any]:
@@ -35,7 +31,7 @@ class ChromatePainter:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._atlas = atlas_for(ctx)
-        names = ("in_ball", "in_metal", "in_right", "in_up", "in_front", "in_patches", "in_shape")
+        names = ("in_ball", "in_metal", "in_spin", "in_state", "in_patches", "in_shape")
         self._sprites = Sprites(ctx, *names)
         self._nothing = ctx.texture((1, 1), data=bytes(4))
         self._far = ctx.texture((1, 1), data=bytes([255] * 4))
@@ -58,14 +54,13 @@ class ChromatePainter:
         if not balls:
             return
         ctx = self._ctx
-        upright = facing_camera(lens).tolist()
-        rows = np.array([self._row(ball, upright, sprites) for ball in balls])
+        rows = np.array([self._row(ball, sprites) for ball in balls])
         self._sprites.load(rows[np.argsort(rows[:, :3] @ lens.axes[2])])
         self._atlas.texture.use(UNITS["atlas"])
         shared = lens_uniforms(ctx, lens)
         with drawing(ctx, ctx.BLEND):
             if board_size:
-                mirror = 0 if sprites else 0.26
+                mirror = 0 if sprites else 0.16
                 shadow = program(ctx, "shadow")
                 self._sprites.draw(
                     uniforms(shadow, inverse_matrix=columns(lens.inverse), mirror=mirror, **shared)
@@ -79,6 +74,7 @@ class ChromatePainter:
                 board_size=board_size or (1, 1),
                 patch_size=self._atlas.face("calm")[2],
                 faces=float(cute),
+                upright=columns((_NOD @ lens.axes).T),
                 sky_colour=unit(theme.sky.shine),
                 ground_colour=unit(theme.sky.haze),
                 cover_colour=unit(theme.cover),
@@ -86,8 +82,7 @@ class ChromatePainter:
             )
             self._sprites.draw(shader)
 
-    def _row(self, ball: Ball, upright: list[list[float]], sprite: bool) -> tuple[float, ...]:
-        right, up, front = upright if ball.turn is None or sprite else ball.turn.tolist()
+    def _row(self, ball: Ball, sprite: bool) -> tuple[float, ...]:
         face = emblem = self._atlas.face(ball.face)
         kind = 0
         if ball.look.image and (picture := self._atlas.image(ball.look.image)):
@@ -96,6 +91,6 @@ class ChromatePainter:
             emblem, kind = self._atlas.icon(ball.look.icon), 1
         return (
             *ball.centre, ball.radius, *unit(ball.colour), ball.opacity,
-            *right, ball.flash, *up, ball.covered, *front, kind,
+            *((0, 0, 0, 1) if sprite else ball.spin), ball.flash, ball.covered, kind, 0,
             *face[:2], *emblem[:2], ball.squash, ball.lift, 0, 0,
         )  # fmt: skip

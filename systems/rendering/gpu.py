@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 def per_context(make: Callable[..., T]) -> Callable[..., T]:
-    """Like functools.cache, but what is made lives on the context that is its first argument, and dies with it."""
+    """Like functools.cache, but what is made lives on its first argument, a context, and dies with it."""
 
     @wraps(make)
     def find(ctx: Context, *args: Any) -> T:
@@ -44,6 +44,10 @@ def program(ctx: Context, name: str, *defines: str) -> Program:
         fragment_shader=f"{head}#define FRAGMENT\n#define PASS in\n{text}",
     )
     return uniforms(made, **UNITS)
+
+
+def is_software(ctx: Context) -> bool:
+    return any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "swrast", "software"))
 
 
 def uniforms(target: Program, **values: Any) -> Program:

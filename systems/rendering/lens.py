@@ -26,6 +26,8 @@ class Lens:
     eye: Floats
     axes: Floats
     size: tuple[float, float]
+    # How many window points a tile at the middle of the board measures, across and up.
+    tile_span: tuple[float, float]
 
     def project(self, points: Floats) -> Floats:
         """Board points, one a row, as window points."""
@@ -107,7 +109,9 @@ def frame_points(
         ]
     )
     matrix = projection @ view
-    return Lens(matrix, np.linalg.inv(matrix), eye, axes, size)
+    return Lens(
+        matrix, np.linalg.inv(matrix), eye, axes, size, (scale / distance, scale / distance * axes[2, 2])
+    )
 
 
 def orbited(camera: Camera, yaw: float, pitch: float) -> Camera:

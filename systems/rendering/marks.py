@@ -25,7 +25,7 @@ LINE_WIDTH = 0.2
 
 @dataclass(frozen=True, slots=True)
 class TileMark:
-    """`style` is `outline`, `fill`, `ring`, `halo` or the name of an icon."""
+    """`style` is `outline`, `fill`, `ring`, `halo`, `glow` or the name of an icon."""
 
     position: Position
     colour: Colour = WHITE
@@ -35,7 +35,7 @@ class TileMark:
 
 @dataclass(frozen=True, slots=True)
 class PathMark:
-    """A line through the tiles' middles. It follows the ground between neighbours, and is straight otherwise."""
+    """A line through the tiles' middles. Between neighbours it follows the ground."""
 
     path: tuple[Position, ...]
     colour: Colour = GREEN
@@ -46,6 +46,11 @@ class PathMark:
 Mark = TileMark | PathMark
 
 
+def action_line(path: tuple[Position, ...], shoot: bool) -> PathMark:
+    """Red with an arrowhead for a Shoot; green with a ring for a Move."""
+    return PathMark(path, RED, "arrow") if shoot else PathMark(path, GREEN, "ring")
+
+
 def mark_faces(marks: Sequence[Mark], squares: Mapping[Position, Square], atlas: Atlas) -> Floats:
     parts = [NOTHING]
     for mark in marks:
@@ -54,7 +59,7 @@ def mark_faces(marks: Sequence[Mark], squares: Mapping[Position, Square], atlas:
                 parts.append(_line(mark, squares, atlas))
         elif square := squares.get(mark.position):
             framing = mark.style in ("outline", "fill")
-            marking = framing or mark.style in ("ring", "halo")
+            marking = framing or mark.style in ("ring", "halo", "glow")
             patch = atlas.marking(mark.style) if marking else atlas.icon(mark.style)
             paint = Paint(patch, mark.colour, mark.colour, opacity=mark.opacity)
             half = 0.5 if framing else 0.56 if marking else 0.3

@@ -187,7 +187,7 @@ def bank(model: Model) -> None:
     top, edge = model.plain(rail, 0.3), model.lit("trim", model.theme.accent, 0.6)
     side = model.plain(blend(rail, BLACK, 0.15))
     angles = [step * math.pi / 12 for step in range(7)]
-    # Each rib: a point on the inner curve, the way that the curve faces there, and a point on the tile's edge.
+    # Each rib: a point on the inner curve, the way that the curve faces there, and one on the tile's edge.
     ribs = [((-0.42, -0.5), (1.0, 0.0), (-0.5, -0.5))]
     for step, angle in enumerate(angles):
         nx, ny = math.cos(angle), -math.sin(angle)

@@ -30,7 +30,7 @@ RADIUS = 0.37
 # A Chromate rounds a Corner on an arc, whose middle is this far from the tile's middle on each axis.
 BEND_OFFSET = 0.1
 
-METALS: dict[str, Colour] = {GOLD: (255, 190, 48), SILVER: (214, 226, 242)}
+METALS: dict[str, Colour] = {GOLD: (255, 200, 64), SILVER: (214, 226, 242)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,13 +87,13 @@ class Square:
 
 @dataclass(slots=True)
 class Ball:
-    """A Chromate to draw. `turn` holds its right, up and front as rows; None faces the camera."""
+    """A Chromate to draw. `spin` is a quaternion that turns it from facing the camera; `lift` is its jump."""
 
     centre: Point
     colour: Colour = METALS[SILVER]
     look: Look = field(default_factory=lambda: Look("ball"))
     face: str = "calm"
-    turn: Floats | None = None
+    spin: tuple[float, float, float, float] = (0, 0, 0, 1)
     radius: float = RADIUS
     squash: float = 0
     opacity: float = 1

@@ -170,8 +170,9 @@ def _lane() -> Image.Image:
 
 
 def _downhill() -> Image.Image:
-    return _shadowed(stroke((Y - np.abs(X) * 0.62 + 1.02) % 0.56 - 0.28, 0.17, 0.02)
-                     * inside(np.abs(X) - 0.52) * inside(np.abs(Y - np.abs(X) * 0.62 + 0.18) - 0.8))  # fmt: skip
+    swept = Y - np.abs(X) * 0.62 + 0.18
+    chevrons = stroke((swept + 0.84) % 0.56 - 0.28, 0.17, 0.02)
+    return _shadowed(chevrons * inside(np.abs(X) - 0.52) * inside(np.abs(swept) - 0.8))
 
 
 def _lattice() -> Image.Image:
@@ -186,6 +187,20 @@ def _belt() -> Image.Image:
     )
 
 
+def _even(alpha: Floats) -> Image.Image:
+    return painting(1, 1, alpha=alpha)
+
+
+def _frame(half: float, width: float) -> Image.Image:
+    edge = box(half, 0.14)
+    return _even(np.maximum(stroke(edge, width), 0.16 * inside(edge)))
+
+
+def _ribbon() -> Image.Image:
+    core = inside(np.abs(X) - 0.6, 0.14)
+    return painting(0.15, core, alpha=np.maximum(core, 0.55 * ease(1, 0.7, np.abs(X))))
+
+
 MARKINGS: dict[str, Callable[[], Image.Image]] = {
     "blank": lambda: painting(1),
     "trim": lambda: painting(1, 1),
@@ -196,10 +211,11 @@ MARKINGS: dict[str, Callable[[], Image.Image]] = {
     "lattice": _lattice,
     "belt": _belt,
     "stripes": lambda: painting(1, ease(-0.15, 0.15, np.sin((X * 4 + Y * 0.7) * np.pi))),
-    "halo": lambda: painting(1, 1, alpha=ease(1, 0, R) ** 1.5),
-    "outline": lambda: painting(1, 1, alpha=np.maximum(stroke(box(0.88, 0.16), 0.1), 0.16 * inside(box(0.88, 0.16)))),
-    "fill": lambda: painting(1, 1, alpha=inside(box(0.97, 0.1))),
-    "ghost": lambda: painting(1, 1, alpha=np.maximum(stroke(box(0.92, 0.1), 0.04), 0.16 * inside(box(0.92, 0.1)))),
-    "ring": lambda: painting(1, 1, alpha=np.maximum(stroke(R - 0.8, 0.1), 0.5 * np.exp(-np.abs(R - 0.8) * 14)) * inside(R - 0.98)),
-    "ribbon": lambda: painting(0.15, inside(np.abs(X) - 0.6, 0.14), alpha=np.maximum(inside(np.abs(X) - 0.6, 0.14), 0.55 * ease(1, 0.7, np.abs(X)))),
-}  # fmt: skip
+    "halo": lambda: _even(ease(1, 0, R) ** 1.5),
+    "glow": lambda: _even(ease(1, 0.6, R) * 0.8),
+    "outline": lambda: _frame(0.88, 0.1),
+    "ghost": lambda: _frame(0.92, 0.04),
+    "fill": lambda: _even(inside(box(0.97, 0.1))),
+    "ring": lambda: _even(np.maximum(stroke(R - 0.8, 0.08), 0.5 * ease(0.18, 0, np.abs(R - 0.8)))),
+    "ribbon": _ribbon,
+}

@@ -1,0 +1,60 @@
+"""Hints on the play screen: each press gives away one step more."""
+
+from components.catalogue import Catalogue
+from components.level import Level
+from game.solver.hints import Hints, Step
+from systems.chromentum.rules import ChromentumSession
+
+
+class HintLadder:
+    def __init__(self, level: Level, catalogue: Catalogue) -> None:
+        self._level, self._catalogue = level, catalogue
+        self._hints: Hints | None = None
+        self._steps: list[Step] = []
+        self._index = 0
+
+    @property
+    def searching(self) -> bool:
+        return self._hints is not None and self._hints.searching
+
+    @property
+    def step(self) -> Step | None:
+        return self._steps[self._index] if self._steps else None
+
+    @property
+    def coming(self) -> Step | None:
+        return self._steps[self._index + 1] if self._index + 1 < len(self._steps) else None
+
+    @property
+    def text(self) -> str:
+        if self._hints and self.searching:
+            progress = self._hints.progress
+            if progress.compiling:
+                return "Preparing the solver. This happens only once…"
+            return f"Thinking… {progress.states:,} positions so far." if progress.states else "Thinking…"
+        return self.step.text if self.step else ""
+
+    def press(self, session: ChromentumSession) -> None:
+        """Ask, or go a step further; during a search, give it up."""
+        if self.searching:
+            self.clear()
+        elif self._steps:
+            self._index += self.coming is not None
+        else:
+            # Made on first use, because it replays the stored solution.
+            self._hints = self._hints or Hints(self._level, self._catalogue)
+            if hint := self._hints.ask(session):
+                self._steps = hint.steps
+
+    def update(self) -> None:
+        if self._hints and self.searching and (hint := self._hints.poll()):
+            self._steps = hint.steps
+
+    def clear(self) -> None:
+        self._steps, self._index = [], 0
+        if self._hints:
+            self._hints.cancel()
+
+    def close(self) -> None:
+        if self._hints:
+            self._hints.close()

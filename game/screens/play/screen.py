@@ -1,0 +1,370 @@
+"""The play screen: a board, its buttons, and the input that reaches them."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from arcade import key
+
+from components.actions import Action
+from components.catalogue import Catalogue
+from components.faults import Fault
+from components.geometry import DIRECTIONS, STEPS, Direction, Position
+from components.level import Camera, Level
+from game.app.app import App
+from game.app.dialogs import Answer, Question
+from game.app.screen import Screen
+from game.files.level import read_level
+from game.files.themes import find_theme, require_theme
+from game.replay import require_goal
+from game.screens.play.ambience import Ambience
+from game.screens.play.attempt import Attempt, Hooks
+from game.screens.play.dialogs import Controls
+from game.screens.play.hud import WAYS, Hud, notice_for
+from game.screens.play.layout import board_room, frame_of
+from game.screens.play.optimum import stored_score
+from game.screens.play.overlay import Overlay
+from game.screens.play.pointer import Pointer
+from game.screens.play.reloading import FileWatch
+from game.screens.play.table import Table, fresh_start
+from game.widgets import UI
+from systems.input.bindings import PAD_COMMANDS, key_commands
+from systems.input.camera_rig import STEERING, WHEEL_STEP, CameraRig
+from systems.input.gestures import Gesture, Gestures
+from systems.rendering.board_view import BoardView, Effects
+from systems.rendering.scene import compass
+
+# Degrees of orbit for each unit of the window that the pointer is dragged.
+DRAG_TURN = 0.35
+NO_HOOKS, NEW_ATTEMPT = Hooks(), Attempt()
+
+
+class PlayScreen(Screen):
+    """With `path`, saving the level or one of its mods reloads it. `script` opens in a replay."""
+
+    menu = False
+
+    def __init__(
+        self,
+        app: App,
+        level: Level,
+        catalogue: Catalogue,
+        hooks: Hooks = NO_HOOKS,
+        *,
+        path: Path | None = None,
+        mods: Sequence[Path] = (),
+        resume: Attempt = NEW_ATTEMPT,
+        script: Iterable[Action] | None = None,
+        demo: bool = False,
+        subtitle: str = "",
+    ) -> None:
+        super().__init__(app)
+        self.hooks, self.path, self.demo, self.subtitle = hooks, path, demo, subtitle
+        self.problem = ""
+        self.device = "keys" if app.using_keys else "mouse"
+        self.pointer = Pointer(app.window)
+        self._mods, self._gestures, self._ambience = mods, Gestures(), Ambience(app.ctx)
+        self._room, self._shown = app.bounds, object()
+        self._set_up(level, catalogue, fresh_start(resume))
+        self._overlay = Overlay(self)
+        self._commands = key_commands(app.settings.keys)
+        if demo or script is not None:
+            self.replay(level.solution or () if script is None else script)
+        self._intro = "" if self.table.replaying or resume.actions else level.intro
+
+    def _set_up(self, level: Level, catalogue: Catalogue, resume: Attempt) -> None:
+        view = BoardView(self.app.ctx, find_theme(level.theme, catalogue))
+        view.painter.prepare_faces()
+        self.table = Table(level, catalogue, view, resume, self.app.play_sound, self._tell)
+        self.rig = CameraRig(level.camera or Camera(), level.width, level.height)
+        view.camera = self.rig.camera
+        self.level = level
+        self._watch = self.path and FileWatch(self.path, [*(mod.folder for mod in catalogue.mods)])
+
+    # For whoever opened the screen.
+
+    @property
+    def level(self) -> Level:
+        return self.table.level
+
+    @level.setter
+    def level(self, level: Level) -> None:
+        """Only for a level with the same board."""
+        self.table.level, self.optimum = level, stored_score(level, self.catalogue)
+        self.ui.refresh()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.table.catalogue
+
+    def replay(self, actions: Iterable[Action]) -> None:
+        self.table.replay(actions)
+
+    def restart(self) -> None:
+        self.table.restart()
+
+    def _tell(self, name: str) -> None:
+        if (hook := getattr(self.hooks, name)) and (name == "finished" or not self.demo):
+            hook(self, self.table.attempt)
+
+    @property
+    def inspecting(self) -> bool:
+        return self.app.settings.tile_names and not self.demo
+
+    @property
+    def offers_solution(self) -> bool:
+        return self.app.settings.solutions and self.optimum is not None and self.table.at_start
+
+    # Frames.
+
+    def build(self, ui: UI) -> None:
+        Hud(self, ui).build()
+        self._room = board_room(ui, self.level)
+        self.table.view.layout(self.app.window.get_size(), frame_of(self.app, self._room))
+
+    def on_show(self) -> None:
+        self._commands = key_commands(self.app.settings.keys)
+        if intro := self._intro:
+            self._intro = ""
+            self.app.push(Question(self.app, self.level.name, intro, [Answer("Play", kind="primary")]))
+
+    def update(self, seconds: float) -> None:
+        app = self.app
+        if self._watch and self._watch.saved(seconds):
+            self._reload()
+        table, calm = self.table, app.settings.reduced_motion
+        held = [self._command_of(symbol) for symbol in app.window.held]
+        self.rig.update(seconds, held, app.gamepad.look, glide=not calm)
+        if table.view.camera != self.rig.camera:
+            table.view.camera = self.rig.camera
+            self._point_again()
+        table.director.animation.calm = calm
+        try:
+            table.update(seconds, app.settings.animation_speed)
+        except Fault as fault:
+            self._stop_for(fault)
+        if self not in app.screens:
+            return
+        if self.demo and not table.replaying:
+            self.close()
+            return
+        animation = table.director.animation
+        if self._ambience.update(seconds, animation.busy, app.settings) and animation.actors:
+            random.choice(list(animation.actors.values())).blink()
+        self.pointer.fade(app.screen is self and table.director.rolling and not table.director.paused)
+        if (shown := self._summary()) != self._shown:
+            self._shown = shown
+            self.ui.refresh()
+
+    def _summary(self) -> object:
+        """All that the widgets and the overlay show, which may change with no input."""
+        table = self.table
+        director = table.director
+        state = table.epoch, table.replaying, table.fast, table.hinted, table.finished, table.in_control
+        way = table.tilts and compass(self.rig.goal.yaw, Direction.NORTH)
+        return state, director.paused, way, self.device, notice_for(self), bool(self._overlay.card())
+
+    def wants_frame(self) -> bool:
+        table = self.table
+        return table.director.animation.moving or self._ambience.due or not table.view.settled
+
+    def draw(self) -> None:
+        view, on_top = self.table.view, self.app.screen is self
+        view.effects = Effects.of(self.app.settings)
+        overlay, animation = self._overlay, self.table.director.animation
+        # Under a dialog no further frames come to finish the edges.
+        view.draw(
+            self._ambience.frame(), overlay.marks(), overlay.balls(), animation.sparks.drawn, not on_top
+        )
+        animation.drawn()
+        if on_top:
+            overlay.draw()
+
+    def save_work(self) -> None:
+        if self.table.session.resolving and not self.table.replaying:
+            self._tell("changed")
+
+    def on_close(self) -> None:
+        self.pointer.fade(False)
+        self.table.close()
+
+    def _stop_for(self, fault: Fault) -> None:
+        """A mod's code failed, or a replay no longer fits its level."""
+        self.app.tell("The level cannot go on", str(fault))
+        director = self.table.director
+        self.table.replaying = False
+        if self.table.session.resolving and not director.undo():
+            director.paused = True
+
+    def _reload(self) -> None:
+        assert self.path is not None
+        old, camera = self.table, self.rig.goal
+        try:
+            level, catalogue = read_level(self.path, self._mods)
+            require_goal(level, catalogue, self.path)
+            require_theme(level.theme, catalogue)
+            self.problem = ""
+            if (
+                catalogue is old.catalogue
+                and replace(level, solution=None, proved=False)
+                == replace(old.level, solution=None, proved=False)
+                and not catalogue.mods
+            ):
+                self.level = level
+                return
+            self._set_up(level, catalogue, old.attempt)
+        except Fault as fault:
+            self.problem = f"{fault}\nThe last good version is still in play."
+            return
+        if (level.camera, level.width, level.height) == (old.level.camera, old.level.width, old.level.height):
+            self.rig.goal = self.rig.camera = camera
+        self.table.epoch, lost = old.epoch + 1, old.session.actions - self.table.session.actions
+        old.close()
+        self.app.toast("Reloaded." + f" The last {lost} of your Actions no longer fit." * (lost > 0))
+
+    # Commands.
+
+    def command(self, name: str) -> None:
+        """Do what a key, a gamepad button or a button on the screen asks."""
+        table, director = self.table, self.table.director
+        commands: dict[str, Callable[[], object]] = {
+            "move": table.take_over if table.replaying else lambda: table.primary(table.aiming.target),
+            "shoot": table.toggle_pause if table.replaying else lambda: table.shoot(table.aiming.target),
+            "next": table.select_next,
+            "undo": table.undo,
+            "redo": table.redo,
+            "restart": table.restart,
+            "ask_restart": self._ask_restart,
+            "hint": table.hint,
+            "solution": lambda: self.offers_solution and table.watch_solution(),
+            "replay": lambda: table.replay(table.session.history),
+            "pause": table.toggle_pause,
+            "step": director.step,
+            "fast": partial(setattr, table, "fast", not table.fast),
+            "skip": director.skip,
+            "take_over": table.take_over,
+            "quarter_turn": lambda: self.rig.turn(45),
+            "reset_camera": self.rig.reset,
+            "inspect": lambda: self.app.change(tile_names=not self.inspecting),
+            "options": self._show_options,
+            "keys": lambda: self._open(Controls(self.app)),
+            "leave": self.back,
+        }
+        if name in WAYS:
+            self._go(DIRECTIONS[WAYS.index(name)])
+        elif name in STEERING:
+            self.rig.steer(name)
+        else:
+            commands[name]()
+        self.ui.refresh()
+
+    def _go(self, on_screen: Direction) -> None:
+        table, direction = self.table, compass(self.rig.goal.yaw, on_screen)
+        if table.replaying:
+            if on_screen in (Direction.EAST, Direction.WEST):
+                table.director.step_action(forward=on_screen is Direction.EAST)
+        elif table.tilts:
+            table.tilt(direction)
+        else:
+            self.pointer.at = None
+            table.aiming.nudge(direction)
+            target = table.aiming.target
+            if target and not self._room.inset(-8).contains(*self.app.to_units(*table.view.locate(target))):
+                self.rig.follow(target)
+
+    def _open(self, screen: Screen) -> None:
+        self.pointer.fade(False)
+        self.app.push(screen)
+
+    def _ask_restart(self) -> None:
+        answers = [
+            Answer("Continue", tip="Carry on from here"),
+            Answer("Restart", self.restart, "primary", "Go back to the start. Redo brings your Actions back"),
+        ]
+        self._open(Question(self.app, "Restart the level?", "", answers))
+
+    def _show_options(self) -> None:
+        from game.screens.options import Options
+
+        self._open(Options(self.app))
+
+    # Input. Any of it ends a demo.
+
+    def _heard(self, device: str) -> bool:
+        self.device = device
+        self._ambience.wake()
+        if self.demo:
+            self.close()
+        return not self.demo
+
+    def _command_of(self, symbol: int) -> str:
+        return next(
+            (command for name, command in self._commands.items() if getattr(key, name, None) == symbol), ""
+        )
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        name, shifted = self._command_of(symbol), modifiers & key.MOD_SHIFT
+        if not self._heard("keys" if name in (*WAYS, "next") else self.device):
+            return True
+        if shifted and name in WAYS:
+            right, down = STEPS[WAYS.index(name)]
+            self.rig.pan(right, -down)
+        elif shifted and name == "next":
+            self.table.select_next(-1)
+        elif name:
+            self.command({"undo": "redo", "move": "shoot"}.get(name, name) if shifted else name)
+        return bool(name)
+
+    def on_pad(self, button: str) -> bool:
+        if not self._heard("pad"):
+            return True
+        if button in PAD_COMMANDS:
+            self.command(PAD_COMMANDS[button])
+        return button in PAD_COMMANDS
+
+    def _point_again(self) -> None:
+        if self.pointer.at:
+            self.table.aiming.target = self._pick(*self.pointer.at)
+
+    def _pick(self, x: float, y: float) -> Position | None:
+        table = self.table
+        self.ui.settle()
+        table.view.balls = {actor.position: actor.ball for actor in table.director.animation.actors.values()}
+        return table.view.pick(x, y)
+
+    def on_mouse_motion(self, x: float, y: float) -> None:
+        if self._heard("mouse"):
+            self.pointer.at = x, y
+            self._point_again()
+
+    def on_mouse_leave(self) -> None:
+        if self._heard(self.device) and self.pointer.at:
+            self.pointer.at = self.table.aiming.target = None
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y)
+        self._gestures.press(x, y, button, modifiers)
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        gesture, view = self._gestures.drag(x, y), self.table.view
+        if gesture:
+            self._ambience.wake()
+            self.pointer.at = self.table.aiming.target = None
+        if gesture is Gesture.ORBIT:
+            turn = DRAG_TURN / self.app.points_per_unit
+            self.rig.orbit(dx * turn, -dy * turn)
+        elif gesture is Gesture.PAN:
+            across, up = view.lens.tile_span
+            self.rig.pan(-dx / across, -dy / up)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if gesture := self._gestures.release():
+            act = self.table.primary if gesture is Gesture.PRIMARY else self.table.shoot
+            act(self._pick(*self._gestures.start))
+        self.on_mouse_motion(x, y)
+
+    def on_mouse_scroll(self, x: float, y: float, notches: float) -> None:
+        if self._heard("mouse"):
+            self.rig.zoom(WHEEL_STEP ** max(-5, min(notches, 5)), self._pick(x, y))
