@@ -1,0 +1,193 @@
+"""A level on disk: its map, the YAML file beside it, and the folders that hold levels."""
+
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from components.catalogue import Catalogue
+from components.elarel.level import MAX_SIDE, Map, legend
+from components.elarel.moves import format_moves, parse_moves
+from components.faults import Fault
+from game.elarel.dialect import elarel_catalogue
+from game.elarel.map_text import format_map, parse_map
+from game.files.atomic import read_limited, write_atomically
+from game.files.document import MAX_BYTES, Document, format_document, read_document
+from game.files.levelset import USER_SET
+from game.files.models import FORMAT, Model, SplitWords, check_document
+from game.files.paths import SHIPPED_LEVELS, user_levels
+from game.mods.search import MissingMod
+
+SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
+MAX_NAME = 60
+MAX_INTRO = 300
+
+_NUMBERED = re.compile(r"level([0-9]{1,9})(\.txt)?", re.IGNORECASE)
+Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+
+
+class Notes(Model):
+    """What the map's format cannot hold."""
+
+    format: int = 1
+    name: str = Field("", max_length=MAX_NAME)
+    intro: str = Field("", max_length=MAX_INTRO)
+    mods: Annotated[tuple[str, ...], SplitWords] = ()
+    size: tuple[Side, Side] = (1, 1)
+    solution: str | None = None
+    proved: bool = False
+
+
+class LoadedMap(NamedTuple):
+    level: Map
+    catalogue: Catalogue
+
+
+def is_map(path: Path) -> bool:
+    """Maps end in .txt, or are called levelN with no ending, as the original saves them."""
+    return path.name.lower().endswith(".txt") or bool(_NUMBERED.fullmatch(path.name))
+
+
+def find_map(path: Path) -> Path:
+    """`level3` also finds level3.txt, and the other way round."""
+    other = path.with_suffix("" if path.suffix else ".txt") if _NUMBERED.fullmatch(path.name) else path
+    return other if not os.path.lexists(path) and os.path.lexists(other) else path
+
+
+def notes_file(path: Path) -> Path:
+    short = path.with_suffix(".yml")
+    return short if os.path.lexists(short) else path.with_suffix(".yaml")
+
+
+def map_beside(path: Path) -> Path | None:
+    """The map whose notes this YAML file is, if it is a map's."""
+    maps = (path.with_suffix(ending) for ending in (".txt", ".TXT", ""))
+    return next((each for each in maps if is_map(each) and os.path.isfile(each)), None)  # noqa: PTH113
+
+
+def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -> LoadedMap:
+    """`mods` are the `--mod` folders, which apply whether the level names them or not."""
+    path = find_map(path)
+    content = read_limited(path, MAX_BYTES)
+    document = read_document(notes_file(path)) if os.path.lexists(notes_file(path)) else Document(None)
+    notes = Notes() if document.data is None else check_document(document, Notes)
+    try:
+        catalogue = elarel_catalogue(notes.mods, path, mods)
+    except MissingMod as missing:
+        if missing.file:
+            raise
+        raise (document.fault(("mods",), missing.cause) if notes.mods else Fault(missing.cause, path)) from None
+    level = parse_map(content, catalogue, path, notes.size, needs_player)
+    try:
+        level = with_notes(level, notes)
+    except Fault as fault:
+        raise document.fault(("solution",), fault.cause) from None
+    return LoadedMap(level, catalogue)
+
+
+def with_notes(level: Map, notes: Notes) -> Map:
+    solution = None if notes.solution is None else parse_moves(notes.solution)
+    return replace(
+        level,
+        name=notes.name.strip(),
+        intro=notes.intro.strip(),
+        mods=notes.mods,
+        solution=solution,
+        proved=notes.proved and solution is not None,
+    )
+
+
+def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
+    """Only what does not go without saying. It names each mod whose pieces the map holds."""
+    meanings = legend(catalogue)
+    used = (meanings[glyph].piece.mod for _, cell in level.cells() for glyph in "".join(cell))
+    margin = not any(any(row[-1]) for row in level.rows) or not any(map(any, level.rows[-1]))
+    notes = {
+        "name": level.name,
+        "intro": level.intro,
+        "mods": tuple(dict.fromkeys(filter(None, (*level.mods, *used)))),
+        "size": (level.width, level.height) if margin else None,
+        "solution": format_moves(level.solution or ()),
+        "proved": level.proved and bool(level.solution),
+    }
+    return {key: value for key, value in notes.items() if value}
+
+
+def write_map(path: Path, level: Map, catalogue: Catalogue) -> None:
+    """The YAML file is written only if there is something to put in it, or to take out."""
+    text, notes = format_map(level), notes_of(level, catalogue)
+    try:
+        parse_map(text, catalogue, size=(level.width, level.height))
+    except Fault as fault:
+        cause = fault.cause.partition(": ")[2]
+        raise Fault(f"was not saved, as it could not be opened again: {cause}", path) from fault
+    beside = notes_file(path)
+    if os.path.lexists(beside) and _is_another_file(beside):
+        raise Fault(f"was not saved: {beside.name} beside it is not a map's notes; choose another name", path)
+    write_atomically(path, text)
+    if notes or os.path.lexists(beside):
+        write_atomically(beside, format_document({"format": FORMAT, **notes}))
+
+
+def _is_another_file(path: Path) -> bool:
+    """A Chromentum level of the same name, say, which saving must not overwrite."""
+    try:
+        document = read_document(path)
+        if document.data is not None:
+            check_document(document, Notes)
+    except Fault:
+        return True
+    return False
+
+
+def title_of(level: Map, path: Path | None) -> str:
+    return level.name or (path.stem.encode(errors="replace").decode() if path else "Untitled")
+
+
+def fingerprint(level: Map, catalogue: Catalogue) -> str:
+    """Records and saves follow what a level is, so renaming it keeps them and changing it starts afresh."""
+    facts = (format_map(level), level.width, level.height, [mod.digest for mod in catalogue.mods])
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]
+
+
+def user_maps() -> Path:
+    return user_levels() / USER_SET
+
+
+def original_folders(home: Path | None = None, platform: str = sys.platform) -> list[Path]:
+    """Where the original game keeps its user levels, as its FAQ lists them."""
+    home = home or Path.home()
+    support = Path("Library", "Application Support")
+    parents = {
+        "darwin": [home / support, home / "Library/Containers/com.campbelljc.elarel/Data" / support],
+        "win32": [home / "AppData" / "Roaming"],
+    }
+    return [parent / "elarel" / "levels" / "user" for parent in parents.get(platform, [])]
+
+
+def _names_in(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError:
+        return []
+
+
+def maps_in(folder: Path) -> list[Path]:
+    """By name, with level2 before level10."""
+
+    def natural(path: Path) -> list[str]:
+        return [part.zfill(12) for part in re.split(r"([0-9]+)", path.stem.casefold())]
+
+    return sorted((path for path in _names_in(folder) if is_map(path) and not path.is_dir()), key=natural)
+
+
+def next_unused(folder: Path) -> Path:
+    """levelN, one past the highest number there."""
+    matches = (_NUMBERED.fullmatch(path.stem) for path in _names_in(folder))
+    return folder / f"level{max((int(match[1]) for match in matches if match), default=0) + 1}.txt"
