@@ -10,6 +10,7 @@ import typer
 from components.faults import Fault
 from game.cli.check import check
 from game.cli.edit import edit
+from game.cli.generate import generate
 from game.cli.mod import mod
 from game.cli.play import play
 from game.cli.render import render
@@ -23,6 +24,7 @@ app.command()(replay)
 app.command()(solve)
 app.command()(check)
 app.command()(render)
+app.command()(generate)
 app.add_typer(mod, name="mod")
 
 

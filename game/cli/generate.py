@@ -1,0 +1,98 @@
+"""`chromentum generate`."""
+
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from game.cli.common import ModOption
+from game.cli.solve import INTERRUPTED, _positive
+
+
+def generate(
+    folder: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="FOLDER", help="A new or empty folder.", show_default=False),
+    ],
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same levels. Random by default.")
+    ] = None,
+    count: Annotated[int, typer.Option(metavar="N", help="How many levels, up to 999.")] = 1,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="7 or 9x5, from 3 to 25. By default it varies.")
+    ] = None,
+    difficulty: Annotated[
+        str, typer.Option(metavar="NAME", help="novice, student, scholar, master, or Actions, as in 6-8.")
+    ] = "student",
+    actions: Annotated[
+        str, typer.Option(metavar="KINDS", help="move,shoot or move or shoot or tilt.")
+    ] = "move,shoot",
+    needs: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--require",
+            metavar="MECHANIC",
+            help="Every level needs it: slide, corner, slide-corner, ramp, fence, cover, golds, chain, "
+            "or a mod's piece. Repeatable.",
+        ),
+    ] = None,
+    mods: ModOption = None,
+    time_limit: Annotated[
+        float, typer.Option(metavar="SECONDS", callback=_positive, help="For all the levels together.")
+    ] = 600,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=256, help="All cores by default.")
+    ] = None,
+) -> None:
+    """Make a levelset of new levels, each with a proved optimum, and print their paths."""
+    from game.generator.files import generate_folder
+
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+        print(f"Seed {seed}", file=sys.stderr)
+    try:
+        with _progress_bar(count) as progress:
+            paths = generate_folder(
+                folder,
+                seed=seed,
+                count=count,
+                size=size,
+                difficulty=difficulty,
+                actions=actions,
+                needs=needs or (),
+                mods=mods or (),
+                time_limit=time_limit,
+                jobs=jobs,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        print(f"{folder}: stopped; the levels made so far are kept", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None
+    print(*paths, sep="\n")
+
+
+@contextmanager
+def _progress_bar(count: int) -> Iterator[Callable[[Any], None]]:
+    """Shown only on a terminal, and gone at the end."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = "Generating", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "{task.description}"
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task("", total=count)
+
+        def show(tally: Any) -> None:
+            doing = (
+                "compiling the solver, which happens once"
+                if tally.compiling
+                else f"layouts tried: {tally.tried}"
+            )
+            bar.update(task, completed=tally.made, description=doing)
+
+        yield show

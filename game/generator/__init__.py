@@ -1,0 +1,1 @@
+"""Making new levels: a symmetric layout, then a puzzle searched for within it."""

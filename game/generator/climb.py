@@ -1,0 +1,249 @@
+"""Hill climbing: first for the length of the optimum, and then, at that length, for interest.
+
+Effort is counted in states, never in seconds, so a seed gives the same level on every machine.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+import numpy as np
+
+from components.geometry import Position
+from components.level import Level
+from game.generator import edits
+from game.generator.design import Design, Mark
+from game.generator.needs import Needs
+from game.generator.recipe import CHAIN
+from game.generator.traits import monotony, traits_of
+from game.solver.results import Progress, Result, Status
+from game.solver.solving import solve
+from game.solver.space import explore
+from game.solver.stock import plain_tiles
+
+# What setting up a search, and replaying one Action through the systems, cost beside one state.
+_SEARCH_COST = 1500
+_REPLAY_COST = 1500
+_EDIT_COST = 500
+_NEED_WORTH = 40
+_HOPELESS = 7
+_GOALS_CONSIDERED = 600
+
+
+@dataclass(frozen=True)
+class Aim:
+    """`length` is the number of Actions wanted. `pieces` may be painted, and `needs` should be needed."""
+
+    length: int
+    pieces: Sequence[str] = ()
+    needs: Sequence[str] = ()
+    most_strokes: int = 4
+    state_limit: int = 50_000
+    move_circles: bool = True
+    # What one state costs, beside a state of stock pieces.
+    weight: int = 1
+
+
+class Climb:
+    """`design` is the best so far, and `result` its optimum, or None until a design can be won."""
+
+    def __init__(
+        self, random: Random, design: Design, aim: Aim, pulse: Callable[[Progress], object] | None = None
+    ) -> None:
+        self.random, self.design, self.aim, self.pulse = random, design, aim, pulse
+        self.catalogue = design.terrain.catalogue
+        self.spent = 0
+        self._seen: set[object] = set()
+        self.result = self._solved(design) if design.is_sound() else None
+
+    @property
+    def length(self) -> int:
+        return self.result and self.result.actions or 0
+
+    def deepen(self, effort: int) -> None:
+        """Accept any edit that brings the length no farther from the aim."""
+        until, leap_at = self.spent + effort, self.spent
+        while self.spent < until and not (self.result and self._miss(self.result) <= self.aim.length // 4):
+            before = self.spent
+            leaps = self.spent >= leap_at
+            design = self._leap() if leaps else self._edit()
+            result = self._solved(design) if design else None
+            if design and result and (not self.result or self._miss(result) <= self._miss(self.result)):
+                self.design, self.result = design, result
+            elif design and not self.result:
+                self.design = design
+            if leaps:
+                leap_at = self.spent + 2 * (self.spent - before) + 4 * _SEARCH_COST
+
+    def polish(self, effort: int, slack: int = 0) -> None:
+        """Accept any edit that scores no worse. The length may fall by `slack`, at a price."""
+        if self.result is None:
+            return
+        until, shortest = self.spent + effort, min(self.length, self.aim.length) - slack
+        best = self._score(self.design, self.result, None)
+        while self.spent < until:
+            design = self._edit()
+            result = self._solved(design) if design else None
+            if not design or not result or not shortest <= (result.actions or 0) <= self.aim.length:
+                continue
+            # A replay costs many searches, so an edit that is plainly worse does not get one.
+            if self._plain_score(design, result) >= self._plain_score(self.design, self.result) - _HOPELESS:
+                score = self._score(design, result, best)
+                if score >= best:
+                    self.design, self.result, best = design, result, score
+
+    def simplify(self, keep: Sequence[str] = ()) -> None:
+        """Take away each stroke that does not matter, unless its piece is in `keep`."""
+        assert self.result is not None
+        for stroke in reversed(self.design.terrain.strokes):
+            terrain = self.design.terrain
+            plainer = replace(
+                self.design, terrain=terrain.painted(s for s in terrain.strokes if s is not stroke)
+            )
+            if stroke.piece not in keep and plainer.terrain.is_sound():
+                result = self.solve(plainer.level)
+                if result.status is Status.OPTIMAL and result.actions == self.result.actions:
+                    self.design, self.result = plainer, result
+
+    def needs(self, design: Design, result: Result) -> Needs:
+        limit = self.aim.state_limit
+        return Needs(
+            design.level, self.catalogue, result, strict=True, state_limit=limit, charge=self._charge
+        )
+
+    def solve(self, level: Level) -> Result:
+        limit = self.aim.state_limit
+        result = solve(level, self.catalogue, state_limit=limit, threads=1, verify=False, progress=self.pulse)
+        self._charge(result.states)
+        return result
+
+    def _charge(self, states: int) -> None:
+        self.spent += _SEARCH_COST + states * self.aim.weight
+        if self.pulse:
+            self.pulse(Progress(states=self.spent))
+
+    def _miss(self, result: Result) -> int:
+        """Monotony is worth nothing as length, and to be too long is worse than to be too short."""
+        short = self.aim.length - (result.actions or 0)
+        return (2 * short if short > 0 else -6 * short) + 3 * monotony(result.solution or ())
+
+    def _solved(self, design: Design) -> Result | None:
+        result = self.solve(design.level)
+        return result if result.status is Status.OPTIMAL and result.actions else None
+
+    def _edit(self) -> Design | None:
+        random, aim = self.random, self.aim
+        self.spent += _EDIT_COST
+        roll = random.randrange(10)
+        if roll < 3:
+            design = edits.shift_chromate(random, self.design)
+        elif roll < 5:
+            design = edits.arrange_chromates(random, self.design)
+        elif roll < 7 and aim.move_circles:
+            design = edits.arrange_circles(random, self.design)
+        else:
+            design = edits.repaint(random, self.design, aim.pieces, aim.most_strokes)
+        return design if design and design.is_sound() and self._is_new(design) else None
+
+    def _is_new(self, design: Design) -> bool:
+        key = (design.terrain.strokes, frozenset(design.chromates), frozenset(design.circles))
+        new = key not in self._seen
+        self._seen.add(key)
+        return new
+
+    def _plain_score(self, design: Design, result: Result) -> int:
+        return neatness(design) - 2 * self._miss(result)
+
+    def _score(self, design: Design, result: Result, to_beat: int | None) -> int:
+        """Stops early, with a low score, once `to_beat` is out of reach."""
+        assert result.solution is not None
+        self.spent += _REPLAY_COST * (2 + len(result.solution))
+        traits = traits_of(design.level, self.catalogue, result.solution)
+        score = traits.interest + self._plain_score(design, result)
+        needs = self.needs(design, result)
+        for need in self.aim.needs:
+            if to_beat is not None and score < to_beat:
+                break
+            score -= 0 if (traits.tricks[CHAIN] if need == CHAIN else needs.needs(need)) else _NEED_WORTH
+        return score
+
+    def _leap(self) -> Design | None:
+        """Walk the whole state space. Then aim for a distant position, or start from one that is far from a win."""
+        design = self.design
+        if not design.is_sound() or plain_tiles(design.level, self.catalogue) is None:
+            return self._edit()
+        moves_goal = self.aim.move_circles and (self.result is None or self.random.randrange(2) == 0)
+        level = replace(design, circles=()).level if moves_goal else design.level
+        space = explore(level, self.catalogue, state_limit=self.aim.state_limit)
+        self._charge(4 * len(space))
+        if not len(space):
+            return self._edit()
+        # The solver lists gold first, and so does the order of their names.
+        kinds = sorted((placed for _, placed in design.chromates), key=lambda placed: placed.piece)
+        tiles = space.tiles()
+
+        def marks(row: Sequence[int], pieces: Sequence[object]) -> tuple[Mark, ...]:
+            return tuple(
+                (Position(tile % level.width, tile // level.width), p)
+                for tile, p in zip(row, pieces, strict=True)
+            )  # type: ignore[misc]
+
+        if moves_goal:
+            circles = sorted((placed for _, placed in design.circles), key=lambda placed: placed.piece)
+            golds = sum(placed.piece.startswith("gold") for placed in kinds)
+            wanted = sum(placed.piece.startswith("gold") for placed in circles)
+            columns = [*range(wanted), *range(golds, golds + len(circles) - wanted)]
+            if wanted > golds or max(columns) >= len(kinds):
+                return self._edit()
+            goals = tiles[:, columns]
+            keys = goals.astype(np.int64) @ (641 ** np.arange(len(columns), dtype=np.int64))
+            rows = np.unique(keys, return_index=True)[1]
+            misses = np.abs(space.depth[rows] - self.aim.length)
+            options = (
+                replace(design, circles=marks(goals[row].tolist(), circles))
+                for row in self._best(rows, misses)
+            )
+        else:
+            rows = np.flatnonzero(space.distance > 0)
+            misses = np.abs(space.distance[rows] - self.aim.length)
+            options = (
+                replace(design, chromates=marks(tiles[row].tolist(), kinds))
+                for row in self._best(rows, misses)
+            )
+        return next(
+            (each for each in options if circles_are_tidy(each) and each.is_sound() and self._is_new(each)),
+            None,
+        )
+
+    def _best(self, rows: np.ndarray, misses: np.ndarray) -> list[int]:  # type: ignore[type-arg]
+        """The rows that miss least, with ties in an order that varies from one leap to the next."""
+        scatter = (rows * self.random.randrange(1, 1009)) % 1009
+        return rows[
+            np.argsort(misses.astype(np.int64) * 1009 + scatter, kind="stable")[:_GOALS_CONSIDERED]
+        ].tolist()  # type: ignore[no-any-return]
+
+
+def _groups(marks: Sequence[Mark]) -> list[set[Position]]:
+    return [{at for at, placed in marks if placed == kind} for kind in dict.fromkeys(p for _, p in marks)]
+
+
+def circles_are_tidy(design: Design) -> bool:
+    fold = design.terrain.fold
+    return len(fold.images) == 1 or all(
+        len(tiles) == 1 or fold.is_tidy(tiles) for tiles in _groups(design.circles)
+    )
+
+
+def neatness(design: Design) -> int:
+    """Tidy groups and few strokes score. A puzzle whose halves are the same is only one half, twice."""
+    fold = design.terrain.fold
+    groups = [*_groups(design.chromates), *_groups(design.circles)]
+    tidy = sum(
+        2 * fold.is_tidy(tiles) + min(len(tiles), 2) * 2 * fold.is_symmetric(tiles) for tiles in groups
+    )
+    crowds = [tiles for tiles in groups if len(tiles) > 1]
+    repeats = any(
+        crowds and all(fold.moved(at, image) in tiles for tiles in crowds for at in tiles)
+        for image in fold.images[1:]
+    )
+    return tidy - 3 * repeats - len(design.terrain.strokes) - 12 * (not circles_are_tidy(design))

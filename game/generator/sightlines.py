@@ -1,0 +1,44 @@
+"""Whether a level's camera shows every tile, judged by the picking that the play screen uses."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from components.catalogue import Catalogue
+from components.geometry import Position
+from components.level import Camera, Level
+from game.generator.design import open_ground
+from systems.rendering.lens import frame_points
+from systems.rendering.picking import Relief
+from systems.rendering.scene import read_cell, resting_ball
+
+_WINDOW = 800, 600
+_STEEPER = 4
+_STEEPEST = 90
+
+
+def hidden_tiles(level: Level, catalogue: Catalogue) -> list[Position]:
+    """The open tiles whose middle is outside the window, or where a click would pick something else."""
+    relief, squares, balls = Relief(level.width, level.height), {}, {}
+    for at, cell in level.cells():
+        squares[at], figure = read_cell(cell, catalogue)
+        relief.put(at, squares[at])
+        if figure:
+            balls[at] = resting_ball(figure, squares[at], at)
+    solid = np.array([(*at, square.top) for at, square in squares.items() if not square.is_empty])
+    corners = [(dx, dy, dz) for dx in (-0.5, 0.5) for dy in (-0.5, 0.5) for dz in (-0.4, 0.6)]
+    lens = frame_points((solid[:, None] + corners).reshape(-1, 3), level.camera or Camera(), _WINDOW)
+
+    def is_hidden(at: Position) -> bool:
+        x, y = lens.locate(balls[at].centre if at in balls else (at.x, at.y, squares[at].top))
+        return not (0 <= x < _WINDOW[0] and 0 <= y < _WINDOW[1]) or relief.pick(lens, x, y, balls) != at
+
+    return list(filter(is_hidden, open_ground(level, catalogue)))
+
+
+def with_clear_view(level: Level, catalogue: Catalogue) -> Level:
+    """The level, with its camera raised just as far as it takes to show every tile."""
+    camera = level.camera or Camera()
+    while camera.pitch < _STEEPEST and hidden_tiles(replace(level, camera=camera), catalogue):
+        camera = replace(camera, pitch=min(camera.pitch + _STEEPER, _STEEPEST))
+    return replace(level, camera=camera)

@@ -1,0 +1,108 @@
+"""What happens in a solution, and how much of that a person would find surprising."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from components.actions import Action, Shoot, Tilt
+from components.catalogue import Catalogue
+from components.events import Advanced, Event, Started, Struck
+from components.geometry import Position
+from components.level import Level
+from components.stock import Chromate, Circle, Controllable, Rolling
+from systems.chromentum.board import Board
+from systems.chromentum.rules import new_session
+
+
+@dataclass(frozen=True)
+class Traits:
+    """`detours` counts the Actions that leave the Chromates farther from their Circles than before.
+
+    `tricks` counts the Actions that use each trick: chain, relay, bend, rollback, through-fence and instant.
+    """
+
+    detours: int
+    tricks: Counter[str]
+    idle: int
+
+    @property
+    def interest(self) -> int:
+        """A trick is worth most the first time."""
+        return (
+            3 * min(self.detours, 5)
+            + sum(2 + min(count, 3) for count in self.tricks.values())
+            - 4 * self.idle
+        )
+
+
+def monotony(solution: Sequence[Action]) -> int:
+    """The Actions that add length and no thought: another Shoot along the same line, or a Tilt back and forth."""
+    lines = [
+        ("row", each.start.y) if each.start.y == each.target.y else ("column", each.start.x)
+        for each in solution
+        if isinstance(each, Shoot)
+    ]
+    tilts = [each for each in solution if isinstance(each, Tilt)]
+    rocking = sum(tilts[index : index + 2] == tilts[index + 2 : index + 4] for index in range(len(tilts) - 3))
+    return sum(line == following for line, following in pairwise(lines)) + rocking
+
+
+def traits_of(level: Level, catalogue: Catalogue, solution: Sequence[Action]) -> Traits:
+    detours, tricks, involved = 0, Counter[str](), set[int]()
+    with new_session(level, catalogue) as session:
+        board = session.world
+        session.settle()
+        session.events()
+        homes = {entity: board.get(entity, Position) for entity, _ in board.query(Chromate)}
+        gap = _gap(board)
+        for action in solution:
+            session.play(action)
+            events = session.events()
+            tricks.update({trick for event in events for trick in _tricks(board, event)})
+            involved.update(entity for e in events if isinstance(e, Struck) for entity in e.line)
+            involved.update(e.entity for e in events if isinstance(e, Advanced))
+            before, gap = gap, _gap(board)
+            detours += gap > before
+        tricks.update(["instant"] if board.query(Rolling) else [])
+        idle = sum(
+            entity not in involved and board.get(entity, Position) == at for entity, at in homes.items()
+        )
+    return Traits(detours, tricks, idle)
+
+
+def _tricks(board: Board, event: Event) -> list[str]:
+    if isinstance(event, Struck):
+        used = {
+            "chain": len(event.line) > 1,
+            "relay": board.get(event.entity, Controllable) is None,
+            "through-fence": not board.passable(event.position, event.heading),
+        }
+        return [trick for trick, happened in used.items() if happened]
+    if isinstance(event, Advanced) and event.new_heading != event.heading:
+        return ["bend"]
+    return ["rollback"] if isinstance(event, Started) and event.cause == "gravity" else []
+
+
+def _gap(board: Board) -> int:
+    """How far the board looks from won: each Circle's distance to the nearest unclaimed Chromate of its colour."""
+
+    def placed(kind: type[Circle] | type[Chromate]) -> list[tuple[Position, str]]:
+        return [
+            (at, each.colour) for entity, each in board.query(kind) if (at := board.get(entity, Position))
+        ]
+
+    chromates = placed(Chromate)
+    pairs = sorted(
+        (abs(goal.x - at.x) + abs(goal.y - at.y), goal, at)
+        for goal, wanted in placed(Circle)
+        for at, colour in chromates
+        if colour == wanted
+    )
+    total, goals, claimed = 0, set(), set()
+    for distance, goal, at in pairs:
+        if goal not in goals and at not in claimed:
+            total += distance
+            goals.add(goal)
+            claimed.add(at)
+    return total

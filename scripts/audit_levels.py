@@ -1,0 +1,188 @@
+"""Hold the shipped levels to everything in docs/levels.md that can be measured.
+
+    python scripts/audit_levels.py [SET...] [--each] [--spare] [--sheets FOLDER]
+
+It proves every optimum again, and solves each level once more without each mechanic. The demands on the
+whole collection are judged only when no set is named. The exit status is 1 if a demand is not met.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from pathlib import Path
+from statistics import median
+
+from components.catalogue import Catalogue
+from components.level import Level
+from game.files.level import read_level
+from game.files.levelset import Levelset, find_levelsets
+from game.files.themes import all_themes
+from game.generator.audit import Showing, showing_of, uses_elevation
+from game.generator.likeness import Likeness
+from game.generator.needs import Needs
+from game.generator.recipe import DIFFICULTIES, MECHANICS, TILT
+from game.generator.sightlines import hidden_tiles
+from game.generator.traits import traits_of
+from game.solver.results import Status
+from game.solver.solving import solve
+
+TOTAL = 324
+NEEDED_IN = 30
+ACTIONS = {**DIFFICULTIES, "bonus-1": (0, 1), "bonus-2": (0, 1), "tipple": (2, 28)}
+
+
+@dataclass(frozen=True)
+class Audited:
+    path: Path
+    level: Level
+    showing: Showing
+    needs: list[str]
+    elevated: bool
+    likeness: Likeness
+    faults: list[str]
+
+    @property
+    def label(self) -> str:
+        return f"{self.path.parent.name}/{self.path.stem}"
+
+    @property
+    def is_spectacle(self) -> bool:
+        shown = self.showing
+        return shown.movers >= 10 and shown.ticks >= 60 and shown.strikes >= 10 and shown.stages >= 3
+
+
+def audit(path: Path, each: bool, spare: bool) -> Audited:
+    level, catalogue = read_level(path)
+    showing, optimum = showing_of(level, catalogue), solve(level, catalogue)
+    faults = list(level_faults(level, catalogue, showing))
+    if optimum.status is not Status.OPTIMAL:
+        faults.append(f"the solver says {optimum.status.value}")
+    elif (optimum.actions, optimum.work) != (showing.actions, showing.work):
+        faults.append(f"the optimum is {optimum.actions} Actions and {optimum.work} Work")
+    needs = Needs(level, catalogue, optimum)
+    elevated, likeness = uses_elevation(level, catalogue), Likeness(level, catalogue)
+    audited = Audited(path, level, showing, needs.mechanics(), elevated, likeness, faults)
+    if each:
+        detours = traits_of(level, catalogue, level.solution or ()).detours
+        print(
+            f"  {path.stem:<32} {level.width:>2}x{level.height:<2} {showing.actions:>2} Actions {detours:>2} detours",
+            f"{optimum.states:>9} states {showing.movers:>3} move {showing.ticks:>4} ticks {showing.strikes:>3} strikes",
+            *audited.needs,
+            flush=True,
+        )
+    if spare:
+        tiles = [at.name for at in needs.spare_chromates()], [at.name for at, _ in needs.spare_tiles()]
+        print(
+            f"  {path.stem}: spare Chromates:",
+            *tiles[0] or ["none"],
+            "; spare pieces:",
+            *tiles[1] or ["none"],
+        )
+    return audited
+
+
+def level_faults(level: Level, catalogue: Catalogue, showing: Showing) -> Iterator[str]:
+    if not showing.won or not level.proved:
+        yield "stores no proved, winning solution"
+    if catalogue.mods:
+        yield "uses a mod"
+    if level.theme not in all_themes() or level.camera is None:
+        yield "lacks a theme or a camera"
+    if hidden := hidden_tiles(level, catalogue):
+        yield "hides " + " ".join(at.name for at in hidden)
+
+
+def set_faults(levelset: Levelset, levels: list[Audited]) -> Iterator[str]:
+    name, lengths = levelset.folder.name, [each.showing.actions for each in levels]
+    if len(levels) != (12 if name == "bonus-2" else 24):
+        yield f"{name}: has {len(levels)} levels"
+    fewest, most = ACTIONS.get(name, (0, 99))
+    for each in levels:
+        yield from (f"{each.label}: {fault}" for fault in each.faults)
+        if not fewest <= each.showing.actions <= most:
+            yield f"{each.label}: takes {each.showing.actions} Actions, outside {fewest} to {most}"
+        if name.startswith("miniatures") and max(each.level.width, each.level.height) > 8:
+            yield f"{each.label}: is larger than 8 x 8"
+        if name == "tipple" and each.level.actions != TILT:
+            yield f"{each.label}: does not tilt"
+    if name in DIFFICULTIES:
+        for before, after in pairwise(levels):
+            if before.needs == after.needs:
+                yield f"{after.label}: needs just the same mechanics as the level before"
+            if after.showing.actions < before.showing.actions - 1:
+                yield f"{after.label}: is much shorter than the level before"
+    if name == "master" and median(lengths) < 14:
+        yield f"master: the median is {median(lengths)} Actions, under 14"
+    if name == "tipple" and (min(lengths) > 2 or max(lengths) < 23):
+        yield "tipple: does not run from 2 to about 25 Tilts"
+    if name.startswith("bonus") and 2 * sum(each.is_spectacle for each in levels) <= len(levels):
+        yield f"{name}: most of its levels are not spectacles"
+
+
+def likeness_faults(levels: list[Audited]) -> Iterator[str]:
+    for one, other in combinations(levels, 2):
+        if one.level.name.casefold() == other.level.name.casefold():
+            yield f"{other.label}: has the name of {one.label}"
+        if one.likeness.resembles(other.likeness):
+            yield f"{other.label}: is a small variation of {one.label}"
+
+
+def collection_faults(levels: list[Audited], needed: Counter[str]) -> Iterator[str]:
+    if len(levels) != TOTAL:
+        yield f"there are {len(levels)} levels, not {TOTAL}"
+    for mechanic in MECHANICS:
+        if needed[mechanic] < NEEDED_IN:
+            yield f"{mechanic} is needed in only {needed[mechanic]} levels"
+    if 3 * sum(each.elevated for each in levels) < len(levels):
+        yield "under a third of the levels use elevation"
+    sizes = {(each.level.width, each.level.height) for each in levels}
+    if (3, 3) not in sizes or max(map(min, sizes)) <= 20:
+        yield "the sizes do not run from 3 x 3 to over 20 x 20"
+
+
+def summary(name: str, levels: list[Audited]) -> str:
+    lengths = [each.showing.actions for each in levels]
+    areas = sorted((e.level.width * e.level.height, f"{e.level.width}x{e.level.height}") for e in levels)
+    spectacles = f", {sum(e.is_spectacle for e in levels)} spectacles" if name.startswith("bonus") else ""
+    return (
+        f"{name:<13} {len(levels):>3} levels, {min(lengths)} to {max(lengths)} Actions (median {median(lengths):g}), "
+        f"{areas[0][1]} to {areas[-1][1]}, {sum(each.elevated for each in levels)} with elevation{spectacles}"
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    shipped = {each.folder.name: each for each in find_levelsets(user=False)[0] if each.earns_points}
+    parser.add_argument("sets", nargs="*", metavar="SET", help="all by default")
+    parser.add_argument("--each", action="store_true", help="print a line for each level")
+    parser.add_argument("--spare", action="store_true", help="list the pieces that do not change the optimum")
+    parser.add_argument("--sheets", type=Path, metavar="FOLDER", help="write a contact sheet of each set")
+    options = parser.parse_args()
+    if strangers := set(options.sets) - set(shipped):
+        parser.error(f"no shipped set is called {min(strangers)}; choose from {', '.join(shipped)}")
+
+    faults: list[str] = []
+    everything: list[Audited] = []
+    for name in options.sets or shipped:
+        levels = [audit(path, options.each, options.spare) for path in shipped[name].paths]
+        print(summary(name, levels), flush=True)
+        faults += set_faults(shipped[name], levels)
+        everything += levels
+        if options.sheets:
+            from game.render import render_levels
+
+            render_levels(shipped[name].paths, options.sheets / f"{name}.png", size=(480, 300))
+    needed = Counter(mechanic for each in everything for mechanic in each.needs)
+    print(summary("all", everything))
+    print("needed in:", ", ".join(f"{mechanic} {needed[mechanic]}" for mechanic in MECHANICS))
+    faults += likeness_faults(everything)
+    faults += [] if options.sets else collection_faults(everything, needed)
+    print(*faults or ["Every demand is met."], sep="\n")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
