@@ -1,0 +1,21 @@
+format: 1
+name: Rube's Doorbell
+actions: [move]
+theme: ember
+camera:
+  yaw: -18
+  pitch: 52
+  zoom: 1
+messages:
+  - text: Move only. One gold is the hammer and the other is the anvil.
+    x: 0.5
+    y: 0.17
+board: |
+  .1 .1 .1 .1 .1 .1 .1 .1 .1
+  v  _  v  _  v  _  v  _  v
+  ~  _  ~  ~  ~  ~  ~  _  ~
+  ~L ~  ~S ~  #  ~  ~S ~  ~J
+  _  _  .s ~G ~  ~G .  _  _
+  _  _  ~L ~  ~  ~s ~J _  _
+solution: d5-g2 g3-g2 f5-g5 g4-g2 g4-c2 c3-c2 g5-g6 c3-c2
+proved: true
