@@ -2,20 +2,18 @@
 
 import json
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from math import isfinite
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from components.actions import format_actions, parse_actions
-from components.faults import Fault, IllegalAction
+from components.actions import parse_actions
+from components.faults import Fault
 from game.cli.common import JsonOption, ModOption, is_elarel
-from game.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Result, Status, counted
+from game.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Status, counted
 
 INTERRUPTED = 130
 
@@ -55,9 +53,8 @@ def solve(
     mods: ModOption = None,
 ) -> None:
     """Find the fewest Actions, and then the least Work, that win each level."""
-    if write and after:
-        raise Fault("--write stores a whole solution, so it cannot be used with --after")
     options = {
+        "write": write,
         "after": parse_actions(after),
         "time_limit": time_limit,
         "memory_limit": memory_limit,
@@ -68,7 +65,7 @@ def solve(
     failed = False
     for path in levels:
         try:
-            _solve_file(path, mods or [], options, as_json, write)
+            _solve_file(path, mods or [], options, as_json)
         except Fault as fault:
             print(fault, file=sys.stderr)
             failed = True
@@ -78,70 +75,41 @@ def solve(
     raise typer.Exit(2 if failed else 0)
 
 
-def _solve_file(path: Path, mods: list[Path], options: dict[str, Any], as_json: bool, write: bool) -> None:
-    from game.files.level import read_level
-    from game.mods.loader import stock_catalogue
-    from game.replay import require_goal
-    from game.solver import solving
-    from game.solver.storing import store_optimum
-
+def _solve_file(path: Path, mods: list[Path], options: dict[str, Any], as_json: bool) -> None:
     if is_elarel(path):
         raise Fault("is an elarel level, and the solver is for Chromentum levels", path)
-    stock_catalogue()  # part of starting the program, so before the clock
-    began = time.perf_counter()
-    level, catalogue = read_level(path, mods)
-    require_goal(level, catalogue, path)
-    reading = time.perf_counter() - began
-    try:
-        with _progress_line(path) as progress:
-            result = solving.solve(level, catalogue, progress=progress, **options)
-    except IllegalAction as illegal:
-        raise Fault(f"--after: {illegal.cause}", path) from illegal
-    result = replace(result, seconds=result.seconds + reading)
-    print(json.dumps(_as_json(path, result)) if as_json else _as_text(path, result), flush=True)
-    if write and result.status is Status.OPTIMAL and result.solution is not None:
-        store_optimum(path, level, catalogue, result.solution)
-    elif write:
+    from game.solver.files import solve_file
+
+    with _progress_line(path) as progress:
+        report = solve_file(path, mods, progress=progress, **options)
+    print(json.dumps(report) if as_json else _as_text(report), flush=True)
+    if options["write"] and report["status"] != Status.OPTIMAL:
         print(f"{path}: left as it was, since no optimum was proved", file=sys.stderr)
 
 
-def _as_json(path: Path, result: Result) -> dict[str, Any]:
-    fields = {
-        "level": str(path),
-        "status": result.status.value,
-        "limit": result.limit,
-        "lower_bound": result.lower_bound if result.status is Status.LIMIT else None,
-        "actions": result.actions,
-        "work": result.work,
-        "solution": None if result.solution is None else format_actions(result.solution),
-        "count": result.count,
-        "optima": [format_actions(each) for each in result.optima] or None,
-        "engine": result.engine,
-        "states": result.states,
-        "seconds": round(result.seconds, 6),
-    }
-    return {key: value for key, value in fields.items() if value is not None}
-
-
-def _as_text(path: Path, result: Result) -> str:
-    score = f"{counted(result.actions or 0, 'Action')}, Work {result.work}"
-    if result.status is Status.OPTIMAL:
-        verdict = f"optimal, {score}"
-    elif result.status is Status.UNSOLVABLE:
-        verdict = "unsolvable"
-    elif result.solution is not None:
-        verdict = f"out of {result.limit}; {score}, but less Work may do"
+def _as_text(report: dict[str, Any]) -> str:
+    status, limit = report["status"], report.get("limit")
+    if "solution" in report:
+        score = f"{counted(report['actions'], 'Action')}, Work {report['work']}"
+        verdict = (
+            f"optimal, {score}" if status == Status.OPTIMAL else f"out of {limit}; {score}, or less Work"
+        )
+    elif limit:
+        verdict = f"out of {limit}; any solution takes {counted(report['lower_bound'], 'Action')} or more"
     else:
-        verdict = f"out of {result.limit}; any solution takes {counted(result.lower_bound, 'Action')} or more"
-    lines = [f"{path}: {verdict} ({counted(result.states, 'state')}, {result.seconds:.3f} s)"]
-    if result.engine == "systems":
+        verdict = status
+    lines = [
+        f"{report['level']}: {verdict} ({counted(report['states'], 'state')}, {report['seconds']:.3f} s)"
+    ]
+    if report["engine"] == "systems":
         lines.append("A Python mod is loaded, so the search went through the systems, which is slower.")
-    if result.count:
-        lines.append(f"{counted(result.count, 'optimal solution')}{':' if result.optima else '. One is:'}")
-    elif result.status is Status.OPTIMAL and result.limit:
-        lines.append(f"Counting the optimal solutions ran out of {result.limit}.")
-    lines += [format_actions(each) for each in result.optima or [result.solution] if each]
-    return "\n  ".join(lines)
+    if report.get("count"):
+        lines.append(
+            counted(report["count"], "optimal solution") + (":" if "optima" in report else "; one is:")
+        )
+    elif status == Status.OPTIMAL and limit:
+        lines.append(f"Counting the optimal solutions ran out of {limit}.")
+    return "\n  ".join([*lines, *filter(None, report.get("optima", [report.get("solution")]))])
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from components.catalogue import Catalogue
 from components.level import Level
 from game.solver import stock
 from game.solver.budget import Budget
+from game.solver.modded import ModdedRules
 from game.solver.rules import Rules
 from game.solver.through_systems import SystemsRules
 
@@ -13,4 +14,4 @@ def compile_level(level: Level, catalogue: Catalogue, budget: Budget) -> Rules:
         return SystemsRules(level, catalogue, budget)
     if (tiles := stock.plain_tiles(level, catalogue)) is not None:
         return stock.StockRules(level, tiles, budget)
-    return SystemsRules(level, catalogue, budget)
+    return ModdedRules(level, catalogue, budget)

@@ -11,6 +11,7 @@ from components.catalogue import Catalogue
 from components.common import Outcome
 from components.faults import IllegalAction
 from components.level import Level
+from game.replay import play_through
 from game.solver.budget import MEGABYTE, Budget, LimitReached, all_cores
 from game.solver.compile import compile_level
 from game.solver.kernels.store import WINS
@@ -57,8 +58,7 @@ def solve(
     )
     with new_session(level, catalogue) if verify or after else nullcontext() as session:
         if session is not None:
-            for action in after:
-                session.play(action)
+            play_through(session, after)
             after = session.history  # without the Actions that changed nothing
         rules = compile_level(level, catalogue, budget)
         result = _search(rules, after, budget, prune, count or list_optima > 0, list_optima)
@@ -107,7 +107,6 @@ def _search(
 
 
 def _replay(session: Session[Action], solution: Solution, work: int | None) -> None:
-    session.settle()
     actions_before, work_before = session.actions, session.work
     try:
         for action in solution:

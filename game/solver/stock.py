@@ -12,7 +12,6 @@ from components.level import MAX_SIZE, Level
 from components.stock import GOLD, PIECE_COMPONENTS, SILVER, Chromate, Circle, Controllable, Friction
 from game.solver.budget import Budget
 from game.solver.kernels import stock_board, stock_tilt, stock_travel
-from game.solver.kernels.compiler import new_record
 from game.solver.kernels.ground import ELEVATION_SHIFT, ground_of
 from game.solver.kernels.stock_rules import PLAY
 from game.solver.kernels.store import Rows
@@ -70,7 +69,7 @@ class StockRules(Rules):
         self._expand = (stock_tilt if self._tilts else stock_travel).expand
         budget.load(stock_board.analyse, self._expand)
         self.width = level.width
-        self.board = board = new_record(stock_board.BOARD)
+        self.board = board = stock_board.BOARD.new()
         for kind in level.actions:
             board[f"can_{kind}"] = True
         side = 0 if self._tilts else len(tiles) + 1
@@ -82,7 +81,7 @@ class StockRules(Rules):
         self.lane = self.new_lane()
 
     def new_lane(self) -> Any:
-        return self.board, new_record(stock_tilt.MEMO) if self._tilts else self._touching, new_record(PLAY)
+        return self.board, stock_tilt.MEMO.new() if self._tilts else self._touching, PLAY.new()
 
     def expand(
         self, lane: Any, nodes: Rows, first: int, last: int, out: Rows, room: int

@@ -24,32 +24,30 @@ _SOURCES = Path(__file__).parent
 _KEEP_STALE_SECONDS = 3600
 
 INT = numba.int64
-BOOL = numba.boolean
 INTS = numba.int64[::1]
 ROWS = numba.int64[:, ::1]
 
 
-def array_of(dtype: Any, dimensions: int = 1) -> Any:
-    return numba.types.Array(record_of(dtype), dimensions, "C")
+def array_of(dtype: Any) -> Any:
+    return numba.types.Array(numba.from_dtype(np.dtype(dtype)), 1, "C")
 
 
-def record_of(dtype: Any) -> Any:
-    return numba.from_dtype(np.dtype(dtype))
-
-
-def new_record(dtype: np.dtype[Any]) -> Any:
-    """A zeroed C-like struct: a kernel takes it as one pointer, and finds each table at a fixed offset."""
-    return np.zeros(dtype.itemsize, np.uint8).view(dtype)[0]
-
-
-def routine(function: Callable[..., Any]) -> Any:
+def routine(function: Callable[..., Any], inline: bool = False) -> Any:
     """Compile a function that only other compiled code calls."""
-    return numba.njit(function, no_cpython_wrapper=True, **_OPTIONS)
+    compiled = numba.njit(function, no_cpython_wrapper=True, forceinline=inline, **_OPTIONS)
+    resolve = compiled.get_call_template
+    # Left to itself, numba compiles another copy for each constant that is passed.
+    compiled.get_call_template = lambda given, keywords: resolve(tuple(map(_widened, given)), keywords)
+    return compiled
 
 
 def inlined(function: Callable[..., Any]) -> Any:
     """A routine on so hot a path that a call would show in the timings."""
-    return numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
+    return routine(function, inline=True)
+
+
+def _widened(kind: Any) -> Any:
+    return INT if isinstance(kind, numba.types.Integer | numba.types.Boolean) else kind
 
 
 class Kernel:
@@ -96,8 +94,7 @@ class Kernel:
         except OSError:
             if not compiled.signatures:  # else only saving failed, as on a full disk
                 raise
-        compiled.disable_compile()
-        return compiled
+        return compiled.get_overload(self._signature)
 
 
 def kernel(*signature: Any) -> Callable[[Callable[..., Any]], Kernel]:

@@ -30,7 +30,7 @@ def lowest_bit(_typing: Any, _word: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return builder.cttz(arguments[0], cgutils.true_bit)
 
-    return types.uint64(types.int64), generate
+    return types.int64(types.int64), generate
 
 
 @intrinsic
@@ -60,11 +60,11 @@ _EXCHANGES = "02 13 46 57 04 15 26 37 01 23 45 67 24 35 14 36 12 34 56"
 
 
 @intrinsic
-def sort_eight(_typing: Any, array: Any) -> Any:
-    """Sort the first eight items of an unsigned array, in registers and without a branch."""
+def sort_eight(_typing: Any, table: Any) -> Any:
+    """Sort the first eight items of a table of 16-bit numbers, in registers and without a branch."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        data = builder.bitcast(arguments[0], ir.IntType(16).as_pointer())
         places = [builder.gep(data, [cgutils.intp_t(index)]) for index in range(8)]
         items = [builder.load(place) for place in places]
         for low, high in (map(int, pair) for pair in _EXCHANGES.split()):
@@ -74,4 +74,4 @@ def sort_eight(_typing: Any, array: Any) -> Any:
         for item, place in zip(items, places, strict=True):
             builder.store(item, place)
 
-    return types.void(array), generate
+    return types.void(table), generate

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from components.level import MAX_SIZE
 from components.stock import UNLIMITED
 from game.solver.kernels import ground
-from game.solver.kernels.compiler import INT, INTS, ROWS, inlined, kernel, record_of, routine
+from game.solver.kernels.compiler import INT, INTS, ROWS, inlined, kernel, routine
 from game.solver.kernels.ground import LEVEL_GROUND
+from game.solver.kernels.structs import Struct
 
 CELLS = MAX_SIZE * MAX_SIZE + 1
 SHOTS = CELLS * 2 * (MAX_SIZE - 1)
@@ -23,17 +24,18 @@ MASKED_CIRCLES = 62
 # A lone Chromate that rolls for longer than this goes to the full rules, which detect endless rolling.
 LONG_ROLL = 120
 
-BOARD = np.dtype(
+BOARD = Struct(
+    "Board",
     [
         ("cells", "i8"),
         ("golds", "i8"),
         ("balls", "i8"),
         ("circles", "i8"),
-        ("can_move", "?"),
-        ("can_shoot", "?"),
-        ("can_tilt", "?"),
-        ("pruned", "?"),
-        ("has_ramps", "?"),
+        ("can_move", "u1"),
+        ("can_shoot", "u1"),
+        ("can_tilt", "u1"),
+        ("pruned", "u1"),
+        ("has_ramps", "u1"),
         ("circle_marks", "i8"),
         ("key_bits", "i8"),
         ("key_words", "i8"),
@@ -73,10 +75,8 @@ BOARD = np.dtype(
         ("impulse", "u1", (CELLS, 4)),
         ("starts", "u1", (CELLS, 4)),
     ],
-    align=True,
 )
 Board = Any
-BOARD_TYPE = record_of(BOARD)
 # By a cell and a start: the Shoots from that start which a Chromate on that cell would disturb, one bit each.
 Touching = NDArray[np.int64]
 
@@ -143,7 +143,7 @@ def _survey(board: Board, tiles: NDArray[np.int64], width: int) -> None:
 def _trace_shot(board: Board, touching: Touching, start: int, shot: int) -> None:
     """Find where a Shoot ends when no other Chromate is on any cell that it touches."""
     cell, heading = board.shot_target[shot], board.shot_heading[shot]
-    momentum = 2 * np.int64(board.shot_length[shot])
+    momentum = 2 * board.shot_length[shot]
     bit, walkable = 1 << shot - board.first_shot[start], board.can_move
     for _ in range(LONG_ROLL):
         touching[board.joined[cell, heading], start] |= bit
@@ -258,7 +258,7 @@ def _find_prospects(board: Board) -> None:
     board.spare_silvers = board.balls - board.golds - silver_circles
 
 
-@kernel(BOARD_TYPE, ROWS, INTS, INT)
+@kernel(BOARD, ROWS, INTS, INT)
 def analyse(board: Board, touching: Touching, tiles: NDArray[np.int64], width: int) -> None:
     """Fill in the tables from each tile's ground. The allowed Actions are already set."""
     _number_cells(board, tiles)

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-import numpy as np
-
-from game.solver.kernels.compiler import inlined, record_of, routine
+from game.solver.kernels.compiler import inlined, routine
 from game.solver.kernels.ground import LEVEL_GROUND
 from game.solver.kernels.machine import bit_count
 from game.solver.kernels.stock_board import (
@@ -16,6 +14,7 @@ from game.solver.kernels.stock_board import (
     pay,
 )
 from game.solver.kernels.store import FAILED, MAX_TICKS, RESTING, WON
+from game.solver.kernels.structs import Struct
 
 _AT_REST = 4
 _FIRST_CHECKPOINT = 32
@@ -23,7 +22,8 @@ _FIRST_CHECKPOINT = 32
 WATCH_WORDS = 4
 
 # One thread's working copy of the position.
-PLAY = np.dtype(
+PLAY = Struct(
+    "Play",
     [
         ("wins", "i8"),
         ("occupant", "u2", CELLS),
@@ -47,14 +47,12 @@ PLAY = np.dtype(
         ("order", "u2", CELLS + 8),
         # While `watching`, `resolve` marks each cell that matters to it, and each Circle that its colour
         # visits.
-        ("watching", "?"),
+        ("watching", "u1"),
         ("watched", "i8", WATCH_WORDS),
         ("visited_circles", "i8"),
     ],
-    align=True,
 )
 Play = Any
-PLAY_TYPE = record_of(PLAY)
 
 
 @inlined
@@ -89,7 +87,7 @@ def _rests_on(play: Play, cell: int) -> bool:
 
 @inlined
 def _priority(momentum: int, heading: int) -> int:
-    return 4 * np.int64(momentum) - heading
+    return 4 * momentum - heading
 
 
 @inlined
@@ -124,9 +122,9 @@ def _run_down_line(board: Board, play: Play, cell: int, heading: int) -> tuple[i
     for _ in range(4 * board.balls):  # a longer line has closed into a ring
         ahead = board.joined[cell, heading]
         if not _rests_on(play, ahead):
-            return (cell if board.passable[cell, heading] else np.uint16(0)), heading
+            return (cell if board.passable[cell, heading] else 0), heading
         cell, heading = ahead, board.turn[ahead, heading]
-    return np.uint16(0), heading
+    return 0, heading
 
 
 @inlined
@@ -207,7 +205,7 @@ def _advances(board: Board, play: Play, ball: int, rolling: int) -> bool:
         ahead = board.passable[play.cell[ball], heading]
         if not play.occupant[ahead]:
             return play.claimant[ahead] == ball + 1
-        ball = np.uint16(play.occupant[ahead] - 1)
+        ball = play.occupant[ahead] - 1
         if play.heading[ball] != board.turn[ahead, heading]:
             return False
     return True  # a train with no head is a ring, which turns as one
@@ -318,7 +316,7 @@ def shoot(board: Board, play: Play, ball: int, shot: int) -> int:
     While one Chromate rolls a tick is a few lookups; if a second might, `resolve` goes on.
     """
     cell, heading = board.shot_target[shot], board.shot_heading[shot]
-    momentum = 2 * np.int64(board.shot_length[shot])
+    momentum = 2 * board.shot_length[shot]
     crowded = is_leant_on(board, play, play.cell[ball])
     play.occupant[play.cell[ball]] = 0
     tick = 0

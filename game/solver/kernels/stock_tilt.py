@@ -7,14 +7,12 @@ a Tilt is put together from groups that are worked out once. Two groups that ove
 
 from typing import Any
 
-import numpy as np
-
 from components.stock import UNLIMITED
-from game.solver.kernels.compiler import INT, ROWS, inlined, kernel, record_of, routine
+from game.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
 from game.solver.kernels.machine import lowest_bit, mix
-from game.solver.kernels.stock_board import BOARD_TYPE, CELLS, Board
+from game.solver.kernels.stock_board import BOARD, CELLS, Board
 from game.solver.kernels.stock_keys import SILVER_LABEL, label_of, open_level, pack_labels, record, unpack
-from game.solver.kernels.stock_rules import PLAY_TYPE, WATCH_WORDS, Play, resolve, set_up, start
+from game.solver.kernels.stock_rules import PLAY, WATCH_WORDS, Play, resolve, set_up, start
 from game.solver.kernels.store import (
     CELL_MASK,
     OPENING,
@@ -25,6 +23,7 @@ from game.solver.kernels.store import (
     history,
     work_of,
 )
+from game.solver.kernels.structs import Struct
 
 _LARGEST_GROUP = 8
 # Group 0 means none. When the others run out, all are forgotten.
@@ -33,18 +32,14 @@ _PAIR_SLOTS = 2 * _GROUPS
 # Groups are told apart by the bits of one word.
 _MOST_CHROMATES = 63
 
-_GROUP = np.dtype(
+MEMO = Struct(
+    "Memo",
     [
-        ("watched", "i8", WATCH_WORDS),
-        ("after", "u2", _LARGEST_GROUP),
-        ("size", "i8"),
+        ("watched", "i8", (_GROUPS, WATCH_WORDS)),
+        ("after", "u2", (_GROUPS, _LARGEST_GROUP)),
+        ("size", "u1", _GROUPS),
         # Every bit is set for a group that does not simply come to rest.
-        ("visited_circles", "i8"),
-    ]
-)
-MEMO = np.dtype(
-    [
-        ("groups", _GROUP, _GROUPS),
+        ("visited_circles", "i8", _GROUPS),
         ("before", "u2", (_GROUPS, _LARGEST_GROUP)),
         ("known", "i8"),
         ("single", "u2", (4, SILVER_LABEL + CELLS)),
@@ -53,7 +48,6 @@ MEMO = np.dtype(
         ("apart", "u2", _MOST_CHROMATES + 1),
         ("home", "u2", CELLS),
     ],
-    align=True,
 )
 Memo = Any
 
@@ -70,7 +64,6 @@ def _tilt(board: Board, play: Play, direction: int) -> int:
 def _work_out(board: Board, play: Play, memo: Memo, direction: int, size: int) -> int:
     """Tilt the Chromates listed for the next free group, with the others off the board, on cell 0."""
     index = memo.known = memo.known + 1
-    group = memo.groups[index]
     for ball in range(board.balls):
         play.home[ball] = 0
     gold, silver = 0, board.golds
@@ -85,14 +78,14 @@ def _work_out(board: Board, play: Play, memo: Memo, direction: int, size: int) -
     play.watching = True
     outcome = _tilt(board, play, direction)
     play.watching = False
-    group.size = 0
-    group.visited_circles = play.visited_circles if outcome == RESTING else -1
+    memo.size[index] = 0
+    memo.visited_circles[index] = play.visited_circles if outcome == RESTING else -1
     for word in range(WATCH_WORDS):
-        group.watched[word], play.watched[word] = play.watched[word], 0
+        memo.watched[index, word], play.watched[word] = play.watched[word], 0
     for ball in range(board.balls):
         if play.cell[ball]:
-            group.after[group.size] = label_of(board, play, ball)
-            group.size += 1
+            memo.after[index, memo.size[index]] = label_of(board, play, ball)
+            memo.size[index] += 1
     return index
 
 
@@ -100,7 +93,7 @@ def _work_out(board: Board, play: Play, memo: Memo, direction: int, size: int) -
 def _new_union(board: Board, play: Play, memo: Memo, direction: int, first: int, second: int) -> int:
     size = 0
     for part in (first, second):
-        for member in range(memo.groups[part].size):
+        for member in range(memo.size[part]):
             memo.before[memo.known + 1, size] = memo.before[part, member]
             size += 1
     return _work_out(board, play, memo, direction, size)
@@ -112,7 +105,7 @@ def _union(board: Board, play: Play, memo: Memo, direction: int, first: int, sec
     at = mix(pair) & _PAIR_SLOTS - 1
     while memo.pairs[at] >> 16 != pair:
         if not memo.pairs[at]:
-            if memo.groups[first].size + memo.groups[second].size > _LARGEST_GROUP:
+            if memo.size[first] + memo.size[second] > _LARGEST_GROUP:
                 return 0
             memo.pairs[at] = pair << 16 | _new_union(board, play, memo, direction, first, second)
             break
@@ -127,7 +120,7 @@ def _overlapping(memo: Memo, index: int, apart: int) -> int:
     for place in range(apart):
         common = 0
         for word in range(WATCH_WORDS):
-            common |= memo.groups[index].watched[word] & memo.groups[memo.apart[place]].watched[word]
+            common |= memo.watched[index, word] & memo.watched[memo.apart[place], word]
         found |= (common != 0) << place
     return found
 
@@ -144,10 +137,10 @@ def _assemble(board: Board, play: Play, memo: Memo, direction: int) -> bool:
         if not memo.single[direction, label]:
             memo.before[memo.known + 1, 0] = label
             memo.single[direction, label] = _work_out(board, play, memo, direction, 1)
-        index = np.int64(memo.single[direction, label])
+        index = memo.single[direction, label]
         found = _overlapping(memo, index, apart)
         while found:
-            index = _union(board, play, memo, direction, np.int64(memo.apart[lowest_bit(found)]), index)
+            index = _union(board, play, memo, direction, memo.apart[lowest_bit(found)], index)
             if not index:
                 return False
             apart -= 1
@@ -157,11 +150,11 @@ def _assemble(board: Board, play: Play, memo: Memo, direction: int) -> bool:
         apart += 1
     placed = visited = 0
     for place in range(apart):
-        group = memo.groups[memo.apart[place]]
+        index = memo.apart[place]
         for member in range(_LARGEST_GROUP):
-            play.order[np.uint32(placed + member)] = group.after[member]
-        placed += group.size
-        visited |= group.visited_circles
+            play.order[placed + member] = memo.after[index, member]
+        placed += memo.size[index]
+        visited |= memo.visited_circles[index]
     return visited != -1 and (visited != board.circle_marks or not board.circles)
 
 
@@ -175,7 +168,7 @@ def _forget(memo: Memo) -> None:
             memo.single[direction, label] = 0
 
 
-@kernel(BOARD_TYPE, record_of(MEMO), PLAY_TYPE, ROWS, INT, INT, ROWS, INT)
+@kernel(BOARD, MEMO, PLAY, ROWS, INT, INT, ROWS, INT)
 def expand(
     board: Board, memo: Memo, play: Play, nodes: Rows, node: int, last: int, out: Rows, room: int
 ) -> tuple[int, int, int]:

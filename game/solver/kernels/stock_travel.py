@@ -5,15 +5,13 @@ If it then Moves or walks again, one Move would have done for both, so neither i
 A child's notes say which Gold Chromate has walked.
 """
 
-import numpy as np
-
 from game.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
 from game.solver.kernels.ground import LEVEL_GROUND
 from game.solver.kernels.machine import lowest_bit
-from game.solver.kernels.stock_board import BOARD_TYPE, GOLD_CIRCLE, Board, Touching
+from game.solver.kernels.stock_board import BOARD, GOLD_CIRCLE, Board, Touching
 from game.solver.kernels.stock_keys import open_level, record, unpack
 from game.solver.kernels.stock_rules import (
-    PLAY_TYPE,
+    PLAY,
     Play,
     is_leant_on,
     is_overcrowded,
@@ -24,7 +22,6 @@ from game.solver.kernels.stock_rules import (
 )
 from game.solver.kernels.store import (
     MOVE,
-    NOTE_BITS,
     NOTE_MASK,
     OPENING,
     RESTING,
@@ -32,13 +29,9 @@ from game.solver.kernels.store import (
     Rows,
     action_code,
     history,
+    note_for,
     work_of,
 )
-
-
-@inlined
-def _note(place: int) -> int:
-    return 1 << min(place, NOTE_BITS) & NOTE_MASK
 
 
 @inlined
@@ -59,7 +52,7 @@ def _record_step(
     if board.golds > 1:
         for other in range(board.golds):
             place += (other != gold) & (play.home[other] < cell)
-    past |= _note(place) * walked
+    past |= note_for(place) * walked
     if board.key_words > 1:
         shift(play, gold, cell)
         return record(board, play, RESTING, out, count, past, code)
@@ -121,7 +114,7 @@ def _moves(board: Board, play: Play, nodes: Rows, node: int, gold: int, out: Row
         play.distance[play.home[ball]] = 1
     play.distance[0] = 1
     play.queue[0] = origin
-    found, index = np.uint32(1), np.uint32(0)
+    found, index = 1, 0
     while index < found:
         cell = play.queue[index]
         further = play.distance[cell] + 1
@@ -131,8 +124,8 @@ def _moves(board: Board, play: Play, nodes: Rows, node: int, gold: int, out: Row
             known = play.distance[target]
             play.distance[target] = known if known else further
             play.queue[found] = target
-            found = np.uint32(found + (known == 0))
-        index = np.uint32(index + 1)
+            found = found + (known == 0)
+        index = index + 1
     for place in range(1, found):
         target = play.queue[place]
         past, code = history(node, work + play.distance[target] - 1, 0), action_code(MOVE, origin, target)
@@ -147,7 +140,7 @@ def _moves(board: Board, play: Play, nodes: Rows, node: int, gold: int, out: Row
     return count
 
 
-@kernel(BOARD_TYPE, ROWS, PLAY_TYPE, ROWS, INT, INT, ROWS, INT)
+@kernel(BOARD, ROWS, PLAY, ROWS, INT, INT, ROWS, INT)
 def expand(
     board: Board, touching: Touching, play: Play, nodes: Rows, node: int, last: int, out: Rows, room: int
 ) -> tuple[int, int, int]:
@@ -162,7 +155,7 @@ def expand(
         # A walk leaves the Silver Chromates as they were in a state that passed this test.
         if notes or not (board.pruned and is_overcrowded(board, play)):
             for gold in range(board.golds):
-                walked = notes & _note(gold) != 0
+                walked = notes & note_for(gold) != 0
                 count = _shoots(board, touching, play, nodes, node, gold, walked, out, count)
                 if board.can_move and not walked and not board.covered[play.home[gold]]:
                     count = _moves(board, play, nodes, node, gold, out, count)

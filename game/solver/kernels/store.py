@@ -40,6 +40,12 @@ def history(parent: int, work: int, notes: int) -> int:
 
 
 @inlined
+def note_for(place: int) -> int:
+    """The flag for a Gold Chromate, by its place among them in reading order. Only the first few have one."""
+    return 1 << min(place, NOTE_BITS) & NOTE_MASK
+
+
+@inlined
 def work_of(word: int) -> int:
     return word >> NOTE_BITS & WORK_MASK
 

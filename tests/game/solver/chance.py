@@ -83,7 +83,7 @@ def assert_rules_agree(loaded, random, states):
             break
         key = waiting.pop(random.randrange(len(waiting)))
         ours, theirs = _by_action(compiled, key), _by_action(systems, paired[key])
-        assert sorted(ours) == sorted(theirs), systems.path_to(*paired[key])
+        assert ours.keys() == theirs.keys(), (systems.path_to(*paired[key]), ours.keys() ^ theirs.keys())
         for action, (work, child) in ours.items():
             where = systems.path_to(*paired[key]), action
             assert (work, child is None) == (theirs[action][0], theirs[action][1] is None), where

@@ -1,0 +1,91 @@
+"""Solving a level's file, and storing the optimum in it."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from components.actions import format_actions
+from components.catalogue import Catalogue
+from components.faults import Fault, IllegalAction
+from components.level import Level
+from game.files.atomic import read_limited, write_atomically
+from game.files.document import MAX_BYTES, fold_key, format_document
+from game.files.level import parse_level, read_level, write_level
+from game.mods.loader import stock_catalogue
+from game.replay import require_goal
+from game.solver.results import Result, Solution, Status
+from game.solver.solving import solve
+
+
+def solve_file(
+    path: Path, mods: Sequence[Path] = (), *, write: bool = False, **options: Any
+) -> dict[str, Any]:
+    """What `solve --json` prints. `options` are those of `solve`, and `write` stores a proved optimum."""
+    if write and options.get("after"):
+        raise Fault("only a solution from the start can be stored, so --write cannot go with --after")
+    stock_catalogue()  # part of starting the program, so before the clock
+    began = time.perf_counter()
+    level, catalogue = read_level(path, mods)
+    require_goal(level, catalogue, path)
+    reading = time.perf_counter() - began
+    try:
+        result = solve(level, catalogue, **options)
+    except IllegalAction as illegal:
+        raise IllegalAction(illegal.cause, path) from None
+    if write and result.status is Status.OPTIMAL and result.solution is not None:
+        _store_optimum(path, level, catalogue, result.solution)
+    return _report(path, replace(result, seconds=result.seconds + reading))
+
+
+def _report(path: Path, result: Result) -> dict[str, Any]:
+    fields = {
+        "level": str(path),
+        "status": result.status.value,
+        "limit": result.limit,
+        "lower_bound": result.lower_bound if result.status is Status.LIMIT else None,
+        "actions": result.actions,
+        "work": result.work,
+        "solution": None if result.solution is None else format_actions(result.solution),
+        "count": result.count,
+        "optima": [format_actions(each) for each in result.optima] or None,
+        "engine": result.engine,
+        "states": result.states,
+        "seconds": round(result.seconds, 6),
+    }
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _store_optimum(path: Path, solved: Level, catalogue: Catalogue, solution: Solution) -> None:
+    """Change only `solution` and `proved`, so that the designer's comments and layout stay."""
+    content = read_limited(path, MAX_BYTES)
+    level = parse_level(content, catalogue=catalogue).level
+    if (level.rows, level.actions, level.mods) != (solved.rows, solved.actions, solved.mods):
+        raise Fault("changed while it was being solved, so it was left as it is", path)
+    wanted = replace(level, solution=solution, proved=True)
+    # A file in UTF-16 or in YAML's flow style has no lines to exchange, and is written afresh.
+    with suppress(UnicodeDecodeError, Fault):
+        edited = _with_solution(content.decode("utf-8-sig"), solution)
+        if parse_level(edited, catalogue=catalogue).level == wanted:
+            return write_atomically(path, edited)
+    write_level(path, wanted, catalogue)
+
+
+def _with_solution(text: str, solution: Solution) -> str:
+    lines = text.splitlines(keepends=True)
+    root = yaml.compose(text, Loader=yaml.CSafeLoader)
+    place = root.end_mark.line + bool(root.end_mark.column)
+    for key, value in reversed(root.value):
+        if fold_key(key.value) in ("solution", "proved"):
+            place = key.start_mark.line
+            del lines[place : value.end_mark.line + bool(value.end_mark.column)]
+    ending = "\r\n" if "\r\n" in text else "\n"
+    if not lines[place - 1].endswith("\n") and place:
+        lines[place - 1] += ending
+    added = format_document({"solution": format_actions(solution), "proved": True}).splitlines()
+    lines[place:place] = [" " * root.start_mark.column + line + ending for line in added]
+    return "".join(lines)

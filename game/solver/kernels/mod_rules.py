@@ -1,0 +1,296 @@
+"""The tick with every trigger in its place: the compiled twin of Chromentum's systems, step for step."""
+
+from components.stock import UNLIMITED
+from game.solver.kernels import ground
+from game.solver.kernels import mod_world as w
+from game.solver.kernels.compiler import inlined, routine
+from game.solver.kernels.mod_behaviours import OFF_PATH, fire, fire_everywhere, is_passable
+from game.solver.kernels.mod_world import (
+    ADVANCES,
+    BUMPS,
+    MOMENTUM,
+    NO_HEADING,
+    REACTS,
+    STRIKES,
+    WAITING,
+    World,
+    ground_at,
+    heading_of,
+    list_balls,
+    note,
+    noted,
+    occupant,
+    place_of,
+    resting_at,
+    step,
+)
+from game.solver.kernels.store import FAILED, MAX_TICKS, RESTING, WON
+
+_FIRST_CHECKPOINT = 16
+
+
+@inlined
+def _priority(momentum: int, heading: int) -> int:
+    """Above 0, and it gives both back: the momentum is `>> 3` and the heading is `~ & 3`."""
+    return momentum << 3 | 7 - heading
+
+
+@inlined
+def _priority_of(world: World, ball: int) -> int:
+    return _priority(world.memory[MOMENTUM + ball], heading_of(world, ball))
+
+
+@routine
+def _is_won(world: World) -> bool:
+    for site in range(world.site_count[w.CIRCLE_SITES]):
+        tile = world.sites[w.CIRCLE_SITES, site]
+        circle = w.piece_of(world, w.CIRCLE_LAYER * w.TILES + tile)
+        if (
+            circle
+            and world.piece[circle, w.COLOUR]
+            != world.piece[w.piece_of(world, resting_at(world, tile)), w.COLOUR]
+        ):
+            return False
+    return world.by_circles != 0
+
+
+@routine
+def start_waiting(world: World, count: int) -> None:
+    """Chromates that start together are all tested before any rolls."""
+    for row in range(WAITING, WAITING + count):
+        ball, _, heading, momentum = noted(world, row)
+        w.roll(world, ball, heading, momentum)
+
+
+@inlined
+def _ramp_gravity(world: World, balls: int) -> int:
+    """Gives the number of Chromates that are now rolling."""
+    rolling = falling = 0
+    for index in range(balls):
+        ball = world.balls[index]
+        tile = place_of(world, ball)
+        downhill = ground.downhill_of(ground_at(world, tile))
+        if heading_of(world, ball) != NO_HEADING:
+            rolling += 1
+        elif (
+            downhill != ground.LEVEL_GROUND
+            and not occupant(world, step(tile, downhill))
+            and is_passable(world, tile, downhill, ball, 0, False)
+        ):
+            note(world, WAITING + falling, ball, tile, downhill, 0)
+            falling += 1
+    start_waiting(world, falling)
+    return rolling + falling
+
+
+@inlined
+def _impact(world: World, balls: int) -> tuple[int, int]:
+    """Gives the numbers of strikes and of bumps."""
+    world.round += 1
+    for index in range(balls):
+        ball = world.balls[index]
+        tile, heading = place_of(world, ball), heading_of(world, ball)
+        if heading != NO_HEADING:
+            other = occupant(world, step(tile, heading))
+            opposed = heading_of(world, other) == heading ^ 2 and w.is_joined(world, tile, heading)
+            if opposed and _priority_of(world, other) > _priority_of(world, ball):
+                w.stop(world, ball)
+    strikes = bumps = 0
+    for index in range(balls):
+        ball = world.balls[index]
+        tile, heading, momentum = (
+            place_of(world, ball),
+            heading_of(world, ball),
+            world.memory[MOMENTUM + ball],
+        )
+        if heading == NO_HEADING:
+            continue
+        if resting_at(world, step(tile, heading)) and w.is_joined(world, tile, heading):
+            note(world, STRIKES + strikes, ball, tile, heading, momentum)
+            strikes += 1
+        elif not is_passable(world, tile, heading, ball, momentum, False):
+            note(world, BUMPS + bumps, ball, tile, heading, momentum)
+            bumps += 1
+    for index in range(strikes + bumps):
+        w.stop(world, noted(world, STRIKES + index if index < strikes else BUMPS + index - strikes)[0])
+    return strikes, bumps
+
+
+@inlined
+def _transfer(world: World, balls: int, strikes: int) -> None:
+    for row in range(STRIKES, STRIKES + strikes):
+        ball, tile, heading, momentum = noted(world, row)
+        for _ in range(4 * balls + 1):  # a longer line has closed into a ring
+            if not (resting_at(world, step(tile, heading)) and w.is_joined(world, tile, heading)):
+                if is_passable(world, tile, heading, ball, momentum, False):
+                    world.started[ball] = max(world.started[ball], _priority(momentum, heading))
+                break
+            tile = step(tile, heading)
+            ball, heading = occupant(world, tile), ground.heading_within(ground_at(world, tile), heading)
+            world.struck[ball] = max(world.struck[ball], _priority(momentum, heading))
+    count = 0
+    for index in range(balls):
+        ball = world.balls[index]
+        if world.started[ball]:
+            w.roll(world, ball, ~world.started[ball] & 3, world.started[ball] >> 3)
+        if world.struck[ball]:
+            note(
+                world,
+                WAITING + count,
+                ball,
+                place_of(world, ball),
+                ~world.struck[ball] & 3,
+                world.struck[ball] >> 3,
+            )
+            count += 1
+        world.started[ball] = world.struck[ball] = 0
+    _fire_waiting(world, w.STRUCK, WAITING, count)
+
+
+@routine
+def _fire_waiting(world: World, trigger: int, first: int, count: int) -> None:
+    """Fire for each noted Chromate that is still where it was."""
+    for row in range(first, first + count):
+        ball, tile, heading, momentum = noted(world, row)
+        if place_of(world, ball) == tile and (trigger != w.RESTED or heading_of(world, ball) == NO_HEADING):
+            here = step(tile, heading) if trigger == w.BUMPED else tile
+            fire(world, trigger, here, world.notes[row, 0], heading, momentum, OFF_PATH)
+
+
+@inlined
+def _advances(world: World, ball: int, rolling: int) -> bool:
+    """Follow the train that this Chromate is in to its head, which must win an empty tile."""
+    for _ in range(rolling):
+        heading = heading_of(world, ball)
+        ahead = step(place_of(world, ball), heading)
+        if world.barred[ball] or not occupant(world, ahead):
+            return world.claimant[ahead] == ball
+        ball = occupant(world, ahead)
+        if heading_of(world, ball) != ground.heading_within(ground_at(world, ahead), heading):
+            return False
+    return True  # a train with no head is a ring, which turns as one
+
+
+@inlined
+def _advance(world: World, balls: int) -> int:
+    """Steps 6 and 7. Notes each Chromate that advanced, as it was before, and gives their number."""
+    rolling = 0
+    for index in range(balls):
+        ball = world.balls[index]
+        tile, heading, momentum = (
+            place_of(world, ball),
+            heading_of(world, ball),
+            world.memory[MOMENTUM + ball],
+        )
+        if heading != NO_HEADING:
+            note(world, ADVANCES + rolling, ball, tile, heading, momentum)
+            rolling += 1
+            world.barred[ball] = not is_passable(world, tile, heading, ball, momentum, False)
+            rival = world.claimant[step(tile, heading)]
+            if not world.barred[ball] and (
+                not rival or _priority_of(world, ball) > _priority_of(world, rival)
+            ):
+                world.claimant[step(tile, heading)] = ball
+    for index in range(rolling):
+        world.notes[WAITING + index, 0] = _advances(world, noted(world, ADVANCES + index)[0], rolling)
+    advanced = 0
+    for index in range(rolling):
+        ball, tile, heading, momentum = noted(world, ADVANCES + index)
+        ahead = step(tile, heading)
+        world.claimant[ahead] = 0
+        if not world.notes[WAITING + index, 0]:
+            w.stop(world, ball)
+            continue
+        note(world, ADVANCES + advanced, ball, tile, heading, momentum)
+        advanced += 1
+        if momentum < UNLIMITED:
+            momentum -= ground.half_cost(ground_at(world, tile), heading)
+            momentum = max(momentum - ground.half_cost(ground_at(world, ahead), heading), 0) * (momentum > 0)
+        w.put(world, ball, ahead)
+        w.roll(world, ball, ground.heading_within(ground_at(world, ahead), heading), momentum)
+    return advanced
+
+
+@routine
+def rest_if_spent(world: World, ball: int) -> None:
+    if world.memory[MOMENTUM + ball] <= 0:
+        w.stop(world, ball)
+
+
+@routine
+def fire_rested(world: World) -> None:
+    count = 0
+    for index in range(list_balls(world) if world.reacting & REACTS << w.RESTED else 0):
+        ball = world.balls[index]
+        if world.stopped_in[ball] == world.round and heading_of(world, ball) == NO_HEADING:
+            note(world, WAITING + count, ball, place_of(world, ball), world.stopped_heading[ball], 0)
+            count += 1
+    _fire_waiting(world, w.RESTED, WAITING, count)
+
+
+@inlined
+def _arrive(world: World, advances: int, bumps: int) -> None:
+    arrivals = 0
+    if world.reacting & REACTS << w.ENTERED:
+        # Every Chromate that is rolling now has just advanced.
+        for index in range(list_balls(world)):
+            ball = world.balls[index]
+            if heading_of(world, ball) != NO_HEADING:
+                momentum = world.memory[MOMENTUM + ball]
+                note(
+                    world, WAITING + arrivals, ball, place_of(world, ball), heading_of(world, ball), momentum
+                )
+                arrivals += 1
+    for row in range(ADVANCES, ADVANCES + advances):
+        _, origin, heading, momentum = noted(world, row)
+        fire(world, w.LEFT, origin, world.notes[row, 0], heading, momentum, OFF_PATH)
+    _fire_waiting(world, w.ENTERED, WAITING, arrivals)
+    _fire_waiting(world, w.BUMPED, BUMPS, bumps)
+    for row in range(ADVANCES, ADVANCES + advances):
+        rest_if_spent(world, noted(world, row)[0])
+    fire_rested(world)
+
+
+@inlined
+def _repeats(world: World, ticks: int) -> bool:
+    """Brent's way of finding a cycle. What is not in the journal has not changed since the Action began."""
+    same = ticks > _FIRST_CHECKPOINT
+    for entry in range(world.journalled):
+        address = world.journal[entry]
+        same &= world.checkpoint[address] == world.memory[address]
+        if ticks & (ticks - 1) == 0:
+            world.checkpoint[address] = world.memory[address]
+    return same
+
+
+@routine
+def resolve(world: World, action_ended: bool) -> int:
+    """Repeat the tick until resolving ends."""
+    ended_at_checkpoint = action_ended
+    for ticks in range(MAX_TICKS):
+        world.effort += 1
+        if world.failed:
+            break
+        if ticks >= _FIRST_CHECKPOINT:
+            if _repeats(world, ticks) and action_ended == ended_at_checkpoint:
+                break
+            if ticks & (ticks - 1) == 0:
+                ended_at_checkpoint = action_ended
+        if _is_won(world):
+            return WON
+        fire_everywhere(world, w.TICK)
+        balls = list_balls(world)
+        if not _ramp_gravity(world, balls):
+            if not action_ended:
+                action_ended = True
+                if fire_everywhere(world, w.ACTION_ENDS):
+                    continue
+            return FAILED if world.failed else WON if _is_won(world) else RESTING
+        strikes, bumps = _impact(world, balls)
+        if not world.failed and _is_won(world):
+            return WON
+        if strikes:
+            _transfer(world, balls, strikes)
+            balls = list_balls(world)
+        _arrive(world, _advance(world, balls), bumps)
+    return FAILED
