@@ -1,0 +1,44 @@
+"""`chromentum edit`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from components.faults import Fault
+from game.cli.common import ModOption, is_elarel
+
+if TYPE_CHECKING:
+    from game.app.app import App
+    from game.app.screen import Screen
+
+LevelToEdit = Annotated[
+    Path | None,
+    typer.Argument(metavar="[LEVEL]", help="A level file, which need not exist yet.", show_default=False),
+]
+
+
+def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
+    """Open the editor. Ctrl+S saves to LEVEL or, with none, to the User Levelset."""
+    from game.app import run
+    from game.editor.desk import Desk, Slot
+
+    folders = tuple(mods or ())
+    elarel = level is not None and is_elarel(level)
+    if level and not elarel:
+        if not os.path.lexists(level) and level.suffix.lower() not in (".yaml", ".yml"):
+            raise Fault("there is no such file; the name of a new level ends in .yaml", level)
+        # A file that cannot be used is reported before any window opens.
+        Desk(Slot.of(level), folders)
+
+    def screen(app: "App") -> "Screen":
+        if elarel:
+            from game.screens.elarel.editor import ElarelEditor
+
+            return ElarelEditor(app, level, folders)
+        from game.screens.editor.screen import EditorScreen
+
+        return EditorScreen(app, level, folders)
+
+    run(screen)

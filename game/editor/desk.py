@@ -1,0 +1,246 @@
+"""Where the level being edited lives: opening it, saving it, and keeping its draft."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from components.catalogue import Catalogue
+from components.faults import Fault
+from components.level import Level
+from game.editor.bench import Bench
+from game.editor.drafts import Draft, DraftKeeper
+from game.editor.layout import blank_level
+from game.editor.sets import (
+    SET_SIZE,
+    Entry,
+    carry_mods,
+    new_file,
+    own_copy,
+    read_content,
+    user_set,
+    write_content,
+)
+from game.files.atomic import read_limited
+from game.files.document import MAX_BYTES
+from game.files.level import (
+    LoadedLevel,
+    complete_for_saving,
+    format_level,
+    parse_level,
+    read_level,
+    write_level,
+)
+from game.files.levelset import USER_SET, Levelset, is_levelset, read_levelset, write_levelset
+from game.files.paths import user_levels
+from game.files.settings import read_settings, settings_file
+from game.files.share import level_code, read_code
+from game.mods.search import catalogue_for, installed_mods, mod_folders
+from game.replay import check_level
+
+DRAFT_KIND = "level"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place in a levelset, where the one past the last is a new level; or else a file on its own."""
+
+    levelset: Levelset | None = None
+    index: int = 0
+    file: Path | None = None
+
+    @classmethod
+    def of(cls, path: Path) -> "Slot":
+        """A levelset's folder stands for its next new level."""
+        path = path.absolute()
+        with suppress(Fault):
+            if is_levelset(path):
+                levelset = read_levelset(path)
+                return cls(levelset, len(levelset.levels))
+            if is_levelset(path.parent) and path.name in (levelset := read_levelset(path.parent)).levels:
+                return cls(levelset, levelset.levels.index(path.name))
+        return cls(file=path)
+
+    @property
+    def path(self) -> Path | None:
+        if self.levelset and self.index < len(self.levelset.levels):
+            return self.levelset.paths[self.index]
+        return self.file
+
+    @property
+    def key(self) -> Path | None:
+        """What `of` takes."""
+        return self.path or (self.levelset.folder if self.levelset else None)
+
+    @property
+    def near(self) -> Path | None:
+        """Where the level's mods are looked for."""
+        return self.path or (self.levelset.folder / "new.yaml" if self.levelset else None)
+
+    @property
+    def makes_copy(self) -> bool:
+        return bool(self.levelset and self.levelset.earns_points)
+
+    def again(self) -> "Slot":
+        """After the levelset was rearranged: the same file if it is still listed, and else the same place."""
+        if self.levelset is None:
+            return self
+        is_user = self.levelset.folder.name == USER_SET
+        levelset = user_set() if is_user else read_levelset(self.levelset.folder)
+        names, path = levelset.levels, self.path
+        if path is None:
+            return Slot(levelset, min(len(names), SET_SIZE - 1))
+        return Slot(levelset, names.index(path.name) if path.name in names else min(self.index, len(names)))
+
+    def neighbour(self, by: int) -> "Slot | None":
+        if self.levelset is None:
+            return None
+        count = len(self.levelset.levels)
+        return (
+            replace(self, index=self.index + by)
+            if 0 <= self.index + by < count + (count < SET_SIZE)
+            else None
+        )
+
+
+class ChangedOnDisk(Fault):
+    """Saving would overwrite what another program wrote."""
+
+
+class Desk:
+    """`given` are the `--mod` folders. `warnings` says why any enabled mod gave no brushes."""
+
+    def __init__(self, slot: Slot, given: Sequence[Path] = ()) -> None:
+        self.slot, self.given = slot, tuple(given)
+        self.warnings: list[str] = []
+        self._mods: list[str] = []
+        level = self._read()
+        self.bench = Bench(level, self._brush_catalogue(level))
+        self.keeper = DraftKeeper(DRAFT_KIND, slot.key, self.bench.history, self._text)
+
+    def _text(self, level: Level) -> str:
+        return format_level(level, self.bench.catalogue)
+
+    def _stored(self) -> bytes | None:
+        path = self.slot.path
+        return read_limited(path, MAX_BYTES) if path and os.path.lexists(path) else None
+
+    def changed_on_disk(self) -> bool:
+        return self._stored() not in (self._seen, None)
+
+    def _read(self) -> Level:
+        path, stored = self.slot.path, self._stored()
+        if path and stored is not None and stored.strip():
+            level = read_level(path, self.given).level
+        else:
+            level = blank_level(path.stem[:100]) if path else blank_level()
+        self._seen = stored
+        return level
+
+    def _brush_catalogue(self, level: Level) -> Catalogue:
+        """The mods of every level that undo can bring back, the levelset's own, and the enabled ones."""
+        near = self.slot.near
+        names = list(dict.fromkeys((*self._mods, *level.mods)))
+        catalogue = catalogue_for(names, near, self.given)
+        other_game = {mod.name for mod in installed_mods()[0] if mod.game != "chromentum"}
+        local = [folder.name for folder in mod_folders(near.parent / "mods")] if near else []
+        for name in (*local, *read_settings(settings_file()).mods):
+            if name not in names and name not in other_game:
+                try:
+                    catalogue = catalogue_for((*names, name), near, self.given)
+                    names.append(name)
+                except Fault as fault:
+                    self.warnings.append(f"The mod {name} gives no brushes. {fault.all[0]}")
+        self._mods = names
+        return catalogue
+
+    def _adopt(self, level: Level, name: str) -> None:
+        if not set(level.mods) <= set(self._mods):
+            self.bench.catalogue = self._brush_catalogue(level)
+        self.bench.area = None
+        self.bench.history.record(level, name)
+
+    def playable(self) -> LoadedLevel:
+        """The level with just the mods that its file will name, which is how players will meet it."""
+        level = complete_for_saving(self.bench.level, self.bench.catalogue)
+        level = replace(level, messages=tuple(message for message in level.messages if message.text))
+        return LoadedLevel(level, catalogue_for(level.mods, self.slot.near, self.given))
+
+    def solution_wins(self) -> bool:
+        try:
+            check_level(*self.playable())
+        except Fault:
+            return False
+        return self.bench.level.solution is not None
+
+    def _publishable(self, proved: bool = False) -> Level:
+        """A solution that no longer wins is left out."""
+        level = self.playable().level
+        if level.solution is None or not self.solution_wins():
+            return replace(level, solution=None, proved=False)
+        return replace(level, proved=level.proved or proved)
+
+    def load(self) -> None:
+        """Go back to the last save. That is itself an edit, and can be undone."""
+        self._adopt(self._read(), "Load")
+        self.bench.history.mark_saved()
+        self.keeper.flush()
+
+    def recover(self, draft: Draft) -> None:
+        self._adopt(parse_level(draft.text, self.given, self.slot.near).level, "Recover")
+        draft.discard()
+        self.keeper.flush()
+
+    def code(self) -> str:
+        return level_code(self._publishable(), self.bench.catalogue)
+
+    def paste(self, code: str) -> None:
+        try:
+            level = parse_level(read_code(code), self.given, self.slot.near).level
+        except Fault as fault:
+            raise fault if fault.line is None else Fault(f"In the code's level: {fault.cause}") from None
+        self._adopt(replace(level, name=level.name or self.bench.level.name, proved=False), "Paste")
+
+    def save(self, proved: bool = False, overwrite: bool = False) -> Path:
+        """`proved` says that the solver has just shown the solution to be the optimum."""
+        if not overwrite and self.changed_on_disk():
+            raise ChangedOnDisk("has changed since it was opened here", self.slot.path)
+        slot, level = self._own_slot(), self._publishable(proved)
+        if slot.levelset and slot.path is None:
+            levelset = read_levelset(slot.levelset.folder)
+            if len(levelset.levels) >= SET_SIZE:
+                raise Fault(
+                    f"is full, at {SET_SIZE} levels; use Share to save this one as a file", levelset.folder
+                )
+            path = new_file(levelset.folder, len(levelset.levels), level.name)
+            write_level(path, level, self.bench.catalogue)
+            write_levelset(grown := replace(levelset, levels=(*levelset.levels, path.name)))
+            slot = Slot(grown, len(levelset.levels))
+        else:
+            assert slot.path is not None
+            path = slot.path
+            write_level(path, level, self.bench.catalogue)
+        self.slot, self.keeper.target = slot, slot.key
+        self._seen = self._stored()
+        self.bench.history.mark_saved()
+        self.keeper.flush()
+        return path
+
+    def save_copy(self, path: Path) -> None:
+        level = self._publishable()
+        if near := self.slot.near:
+            carry_mods(Entry(self._text(level).encode(), near), path.parent)
+        write_level(path, level, self.bench.catalogue)
+
+    def _own_slot(self) -> Slot:
+        """A shipped levelset is copied to the user's folder when it is first saved to."""
+        levelset = self.slot.levelset
+        if levelset is None or not levelset.shipped:
+            return self.slot
+        if levelset.folder.name == USER_SET and is_levelset(own := user_levels() / USER_SET):
+            # Another window has made the copy meanwhile, so this level joins it.
+            levelset = read_levelset(own)
+            return Slot(levelset, len(levelset.levels))
+        self.slot = replace(self.slot, levelset=write_content(own_copy(read_content(levelset))))
+        return self.slot

@@ -1,0 +1,137 @@
+"""The editor's comings and goings: every way to another level passes the unsaved-changes question here."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from components.faults import Fault
+from game.editor.desk import DRAFT_KIND, ChangedOnDisk, Desk, Slot
+from game.editor.drafts import Draft, draft_for, find_drafts
+from game.editor.manager import Manager
+from game.editor.sets import Entry, user_set
+from game.files.levelset import Levelset
+from game.screens.editor.manager import ManagerScreen
+from game.screens.editor.unsaved import Then, ask_unsaved, offer_draft
+
+if TYPE_CHECKING:
+    from game.screens.editor.screen import EditorScreen
+
+
+class Files:
+    def __init__(self, editor: EditorScreen) -> None:
+        self.editor, self.app = editor, editor.app
+        self.folder = Path.home()  # where the file dialog opens
+        self._clipboard: Entry | None = None
+
+    def when_safe(self, then: Then) -> None:
+        editor = self.editor
+        ask_unsaved(self.app, editor.bench.level.name, editor.desk.keeper, self.save, then)
+
+    def save(self, then: Then | None = None, overwrite: bool = False, news: str = "") -> None:
+        desk, findings = self.editor.desk, self.editor.analyst.findings
+        copying = desk.slot.makes_copy
+        proved = bool(findings and findings.proved and findings.own == findings.best)
+        try:
+            path = desk.save(proved, overwrite)
+        except ChangedOnDisk as fault:
+            self.app.confirm(
+                "Overwrite the file?", f"{fault}.", "Overwrite", partial(self.save, then, True, news)
+            )
+            return
+        self.app.library.forget()
+        self.app.thumbnails.get(path)
+        levelset = desk.slot.levelset
+        words = [news or f"Saved {path.name}."]
+        if copying and levelset:
+            words.append(f"Shipped Levelsets stay as they are, so it is in “{levelset.name}”.")
+        if desk.bench.level.solution is not None and not desk.solution_wins():
+            words.append("The stale solution was left out.")
+        self.app.toast(" ".join(words))
+        self.editor.ui.refresh()
+        if then:
+            then()
+
+    def load(self) -> None:
+        changed = self.editor.bench.history.dirty
+        self.editor.desk.load()
+        self.app.toast("Back to the last save." + " Undo brings your changes back." * changed)
+
+    def step(self, by: int) -> None:
+        desk = self.editor.desk
+        # Saving a new level makes room for another after it.
+        grows = by > 0 and desk.slot.path is None and desk.bench.history.dirty
+        if desk.slot.neighbour(by) or grows:
+            self.when_safe(lambda: self.open(desk.slot.neighbour(by) or desk.slot))
+        elif desk.slot.levelset is None:
+            self.editor.refuse("This file is in no Levelset. Click the thumbnail to choose one.")
+        else:
+            self.editor.refuse("This is the first level." if by < 0 else "This is the Levelset's last place.")
+
+    def open(self, slot: Slot) -> None:
+        """Only once it is safe to drop the present level."""
+        self.editor.sit_at(Desk(slot, self.editor.desk.given))
+        self.offer_recovery()
+
+    def open_file(self, path: Path) -> None:
+        desk = Desk(Slot.of(path), self.editor.desk.given)
+
+        def sit() -> None:
+            self.editor.sit_at(desk)
+            self.offer_recovery()
+
+        self.when_safe(sit)
+
+    def offer_recovery(self, anywhere: bool = False) -> None:
+        """Of the present level or, failing that and if asked, of whichever was left unsaved last."""
+        draft = draft_for(DRAFT_KIND, self.editor.desk.slot.key)
+        if draft is None and anywhere:
+            draft = next(iter(find_drafts(DRAFT_KIND)), None)
+        if draft:
+            offer_draft(self.app, draft, self._recover, Entry(draft.text.encode(), draft.file).name)
+
+    def _recover(self, draft: Draft) -> None:
+        editor = self.editor
+        if draft.target and draft.target != editor.desk.slot.key:
+            editor.sit_at(Desk(Slot.of(draft.target), editor.desk.given))
+        editor.desk.recover(draft)
+        editor.ui.refresh()
+
+    def manage(self) -> None:
+        self.when_safe(self._manage)
+
+    def _manage(self) -> None:
+        desk = self.editor.desk
+        if desk.bench.history.dirty:
+            desk.load()
+        fresh = Slot.of(desk.slot.levelset.folder).levelset if desk.slot.levelset else None
+        manager = Manager(fresh or user_set(), self._clipboard)
+
+        def back(chosen: tuple[Levelset, int] | None) -> None:
+            self._clipboard = manager.clipboard
+            slot = Slot(*chosen) if chosen else desk.slot.again()
+            if slot.key == desk.slot.key and not desk.changed_on_disk():
+                desk.slot = slot
+            else:
+                self.open(slot)
+
+        self.app.push(ManagerScreen(self.app, manager, back))
+
+
+def first_desk(path: Path | None, given: tuple[Path, ...], problems: list[str]) -> Desk:
+    """With no path, the User set's first level that opens. A broken one must not lock the user out."""
+    if path:
+        slot = Slot.of(path)
+        # Asked for by its path, even a shipped level is saved to that path.
+        return Desk(
+            Slot(file=path.absolute()) if slot.path and slot.levelset and slot.levelset.shipped else slot,
+            given,
+        )
+    levelset = user_set()
+    for index in range(len(levelset.levels)):
+        try:
+            return Desk(Slot(levelset, index), given)
+        except Fault as fault:
+            problems.append(str(fault.all[0]))
+    return Desk(Slot(levelset, len(levelset.levels)), given)

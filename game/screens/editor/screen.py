@@ -1,0 +1,277 @@
+"""The level editor."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from arcade import key
+
+from components.faults import Fault
+from components.geometry import STEPS, Direction, Position
+from game.app.app import App
+from game.app.dialogs import Prompt
+from game.app.screen import Screen
+from game.editor.analyst import Analyst
+from game.editor.areas import Area
+from game.editor.bench import MESSAGE_NAMES, Bench
+from game.editor.brushes import KEYS
+from game.editor.desk import Desk
+from game.files.level_model import MAX_NAME
+from game.files.themes import all_themes
+from game.screens.editor import panels, staging, testing
+from game.screens.editor.canvas import CTRL, Canvas, Tool
+from game.screens.editor.files import Files, first_desk
+from game.screens.editor.help import Help
+from game.screens.editor.inspector import Inspector
+from game.screens.editor.sharing import Share, copy_code, paste_code
+from game.screens.editor.toolbox import Toolbox
+from game.screens.editor.verdict import analysis_bar, verdict
+from game.widgets import UI
+from systems.rendering.scene import compass
+
+BRUSH_KEYS = {getattr(key, name): name for name in KEYS}
+ARROWS = dict(zip((key.UP, key.RIGHT, key.DOWN, key.LEFT), Direction, strict=True))
+
+
+class EditorScreen(Screen):
+    """Shows a Desk, and turns input into calls on its Bench. `mods` are the `--mod` folders."""
+
+    menu = False
+
+    def __init__(self, app: App, path: Path | None = None, mods: Sequence[Path] = ()) -> None:
+        super().__init__(app)
+        self._news: list[str] = []
+        self.desk = first_desk(path, tuple(mods), self._news)
+        self.analyst = Analyst(self.desk)
+        self.canvas, self.toolbox, self.files = Canvas(self), Toolbox(self), Files(self)
+        self.message_index = 0
+        self._opening: bool | None = path is None  # until first shown: whether to offer any level's draft
+        self._last_key = 0
+        self._panels: object = None
+
+    @property
+    def bench(self) -> Bench:
+        return self.desk.bench
+
+    def sit_at(self, desk: Desk) -> None:
+        if self.bench.brush.piece in desk.bench.catalogue.pieces and not self.bench.brush.settings:
+            desk.bench.brush = self.bench.brush
+        self.desk = self.analyst.desk = desk
+        self.canvas.reset_view()
+        self.ui.refresh()
+
+    # The screen's life.
+
+    def on_show(self) -> None:
+        if self._opening is not None:
+            anywhere, self._opening = self._opening, None
+            for text in (*self._news[:1], *self.desk.warnings):
+                self.app.toast(text)
+            self.files.offer_recovery(anywhere)
+
+    def on_close(self) -> None:
+        self.analyst.close()
+
+    def save_work(self) -> None:
+        self.desk.keeper.flush()
+
+    def update(self, seconds: float) -> None:
+        self.desk.keeper.update(seconds)
+        if not self.canvas.dragging:
+            self.analyst.update(seconds)
+        self._keep_up()
+
+    def _keep_up(self) -> None:
+        if self._outline() != self._panels:
+            self.ui.refresh()
+
+    def _outline(self) -> object:
+        """What the panels show that can change with no button pressed. Few strokes change any of it."""
+        bench, history, findings = self.bench, self.bench.history, self.analyst.findings
+        return (
+            *(bench.brush, bench.area, self.canvas.tool, history.undo_name, history.redo_name, history.dirty),
+            *(verdict(self.analyst), findings and findings.own, findings is None),
+        )
+
+    def build(self, ui: UI) -> None:
+        self.canvas.follow()
+        self._panels = self._outline()
+        right, room = ui.bounds.inset(8).cut("right", 180)
+        top, room = room.cut("top", 36)
+        left, room = room.cut("left", 146)
+        bottom, room = room.cut("bottom", 68, 4)
+        panels.top_bar(self, ui, top)
+        panels.level_panel(self, ui, left)
+        self.toolbox.build(ui, right)
+        analysis_bar(self, ui, bottom.place(min(bottom.w, 640), bottom.h))
+        panels.view_buttons(self, ui, room)
+        self.canvas.place(room)
+
+    def wants_frame(self) -> bool:
+        return not self.canvas.view.settled
+
+    def draw(self) -> None:
+        self.canvas.draw()
+
+    # Commands.
+
+    def refuse(self, why: str) -> None:
+        self.app.play_sound("refuse")
+        self.app.toast(why)
+
+    def attempt(self, edit: Callable[..., bool], *arguments: Any) -> None:
+        try:
+            if edit(*arguments):
+                self.app.play_sound("tick")
+        except Fault as fault:
+            self.refuse(fault.cause)
+
+    def undo(self) -> None:
+        self.attempt(self.bench.undo)
+
+    def redo(self) -> None:
+        self.attempt(self.bench.redo)
+
+    def brush_chosen(self) -> None:
+        """Only selecting goes on, so that an area can be filled with one brush after another."""
+        if not (self.canvas.tool is Tool.SELECT and self.bench.area):
+            self.canvas.tool = Tool.PAINT
+
+    def deselect(self) -> None:
+        self.bench.area, self.canvas.tool = None, Tool.PAINT
+
+    def fill(self) -> None:
+        self.attempt(self.bench.fill, self.canvas.keeping())
+
+    def nudge(self, on_screen: Direction) -> None:
+        self.attempt(self.bench.nudge, compass(self.canvas.view.camera.yaw, on_screen))
+
+    def flip(self, vertically: bool) -> None:
+        axis = compass(self.canvas.view.camera.yaw, Direction.NORTH if vertically else Direction.EAST)
+        self.attempt(self.bench.flip, axis in (Direction.NORTH, Direction.SOUTH))
+
+    def resize(self, height: bool, by: int) -> None:
+        if not self.bench.resize(by * (not height), by * height):
+            self.refuse("A board is 3 to 25 tiles each way.")
+
+    def cycle_theme(self, by: int) -> None:
+        names, shown = list(all_themes(self.bench.catalogue)), self.canvas.view.theme.name
+        self.bench.set("Theme", theme=names[(names.index(shown) + by) % len(names)])
+
+    def rename(self) -> None:
+        def accept(text: str) -> str | None:
+            if not text.strip():
+                return "A level needs a name."
+            self.bench.set("Rename", name=text.strip())
+            return None
+
+        self.app.push(Prompt(self.app, "Level name", accept, text=self.bench.level.name, limit=MAX_NAME))
+
+    def next_message(self) -> None:
+        self.message_index = (self.message_index + 1) % len(MESSAGE_NAMES)
+
+    def edit_message(self) -> None:
+        staging.edit_message(self.app, self.desk, self.message_index)
+
+    def set_up_camera(self) -> None:
+        self.app.push(staging.CameraSetUp(self.app, self.desk))
+
+    def inspect(self, at: Position) -> None:
+        self.app.push(Inspector(self.app, self.bench, at))
+
+    def remove_solution(self) -> None:
+        removed = self.bench.set("Remove solution", solution=None)
+        self.app.toast("The solution is removed. " * removed + "Win the level in Test to record one.")
+
+    def adopt(self) -> None:
+        if (findings := self.analyst.findings) and findings.result:
+            self.bench.set("Adopt solution", solution=findings.result.solution)
+
+    def test(self) -> None:
+        testing.test(self)
+
+    def watch(self) -> None:
+        testing.watch(self)
+
+    def help(self) -> None:
+        self.app.push(Help(self.app))
+
+    def share(self) -> None:
+        self.app.push(Share(self))
+
+    def leave(self) -> None:
+        self.files.when_safe(self.close)
+
+    def back(self) -> None:
+        if self.bench.area or self.canvas.tool is not Tool.PAINT:
+            self.deselect()
+        else:
+            self.leave()
+
+    # Input.
+
+    def _shortcuts(self, modifiers: int) -> dict[int, Callable[[], object]]:
+        canvas, bench = self.canvas, self.bench
+        if modifiers & CTRL:
+            return {
+                key.Z: self.redo if modifiers & key.MOD_SHIFT else self.undo,
+                key.Y: self.redo,
+                key.S: self.files.save,
+                key.C: partial(copy_code, self),
+                key.V: partial(paste_code, self),
+                key.A: partial(setattr, bench, "area", Area.whole(bench.level)),
+            }
+        return {
+            key.F1: self.help,
+            key.F2: self.rename,
+            key.F5: self.test,
+            key.I: partial(self.inspect, canvas.hover) if canvas.hover else partial(canvas.use, Tool.INSPECT),
+            key.L: partial(canvas.use, Tool.LINK),
+            key.PAGEUP: partial(self.attempt, bench.lift, 1, canvas.hover),
+            key.PAGEDOWN: partial(self.attempt, bench.lift, -1, canvas.hover),
+            key.HOME: canvas.reset_view,
+            **dict.fromkeys((key.EQUAL, key.PLUS, key.NUM_ADD), partial(canvas.zoom, 1.3)),
+            **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), partial(canvas.zoom, 1 / 1.3)),
+        }
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        again, self._last_key = symbol == self._last_key, 0
+        if command := self._shortcuts(modifiers).get(symbol):
+            self.ui.call(command)
+        elif symbol in BRUSH_KEYS and not modifiers & CTRL:
+            self.bench.press_brush_key(BRUSH_KEYS[symbol], again)
+            self.brush_chosen()
+            self._last_key = symbol
+        elif symbol in ARROWS and self.bench.area:
+            self.nudge(ARROWS[symbol])
+        elif symbol in ARROWS:
+            right, down = STEPS[ARROWS[symbol]]
+            self.canvas.pan(right, -down)
+        else:
+            return False
+        self._keep_up()
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.app.redraw()  # Letting go of Ctrl or Alt takes the copy's outline away.
+
+    def on_mouse_motion(self, x: float, y: float) -> None:
+        self.canvas.point(x, y)
+
+    def on_mouse_leave(self) -> None:
+        self.canvas.hover = None
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._last_key = 0
+        self.canvas.press(x, y, button, modifiers)
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        self.canvas.drag(x, y, dx, dy, modifiers)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.canvas.release()
+        self._keep_up()
+
+    def on_mouse_scroll(self, x: float, y: float, notches: float) -> None:
+        self.canvas.scroll(x, y, notches)

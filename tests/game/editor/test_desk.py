@@ -1,0 +1,139 @@
+from pathlib import Path
+
+import pytest
+
+from components.faults import Fault
+from components.geometry import Position
+from game.editor.desk import DRAFT_KIND, ChangedOnDisk, Desk, Slot
+from game.editor.drafts import find_drafts, read_draft
+from game.editor.sets import user_set
+from game.files.level import read_level
+from game.files.levelset import read_levelset
+from game.files.paths import SHIPPED_LEVELS, user_levels
+from game.files.settings import store_settings
+from tests.boards import level_text
+
+SOLVED = level_text(".G . . . .S . .s <", more="solution: a2:d2\nproved: true")
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "level.yaml"
+    path.write_text(SOLVED)
+    return path
+
+
+def paint(desk, piece, x, y):
+    desk.bench.choose(desk.bench.catalogue.pieces[piece])
+    desk.bench.paint(Position(x, y))
+
+
+def test_an_unfinished_level_is_saved_and_reopened_with_its_empty_elevations(tmp_path):
+    desk = Desk(Slot.of(tmp_path / "new.yaml"))
+    desk.bench.lift(2, Position(3, 3))
+    desk.save()
+    again = Desk(Slot.of(tmp_path / "new.yaml"))
+    assert again.bench.level == desk.bench.level
+    paint(again, "floor", 3, 3)
+    assert again.bench.level[Position(3, 3)].elevation == 2
+
+
+def test_one_edit_changes_one_line_of_the_file(file):
+    desk = Desk(Slot.of(file))
+    desk.bench.set("Solution", solution=None)
+    desk.save()
+    before = file.read_text().splitlines()
+    paint(desk, "wall", 0, 0)
+    desk.save()
+    assert sum(a != b for a, b in zip(before, file.read_text().splitlines(), strict=True)) == 1
+
+
+def test_a_stale_solution_or_proof_is_not_saved(file):
+    desk = Desk(Slot.of(file))
+    paint(desk, "floor", 0, 0)
+    saved = read_level(desk.save()).level
+    assert saved.solution and not saved.proved
+    paint(desk, "wall", 2, 1)
+    assert read_level(desk.save(proved=True)).level.solution is None
+
+
+def test_load_goes_back_to_the_save_and_can_be_undone(file):
+    desk = Desk(Slot.of(file))
+    paint(desk, "wall", 0, 0)
+    edited = desk.bench.level
+    desk.load()
+    assert desk.bench.level == read_level(file).level and not desk.bench.history.dirty
+    desk.bench.undo()
+    assert desk.bench.level == edited and desk.bench.history.dirty
+
+
+def test_another_programs_change_is_not_overwritten_unasked(file):
+    desk = Desk(Slot.of(file))
+    file.write_text(SOLVED + "name: Theirs\n")
+    with pytest.raises(ChangedOnDisk):
+        desk.save()
+    assert read_level(file).level.name == "Theirs"
+    assert read_level(desk.save(overwrite=True)).level.name == "level"
+
+
+def test_a_draft_outlives_a_crash_and_goes_with_the_save(file):
+    crashed = Desk(Slot.of(file))
+    paint(crashed, "wall", 0, 0)
+    crashed.keeper.update(2)
+    (draft,) = find_drafts(DRAFT_KIND)
+    assert file.read_text() == SOLVED
+    desk = Desk(Slot.of(draft.target))
+    desk.recover(draft)
+    assert desk.bench.level == crashed.bench.level and find_drafts(DRAFT_KIND)
+    desk.save()
+    assert not find_drafts(DRAFT_KIND)
+
+
+def test_the_frozen_draft_opens(file):
+    desk = Desk(Slot.of(file))
+    draft = read_draft(Path(__file__).parents[2] / "formats/1/editor-draft.json")
+    desk.recover(type(draft)(file.with_name("gone.json"), draft.target, draft.text))
+    assert desk.bench.level.name == "Up and Back"
+
+
+def test_a_shipped_level_is_saved_to_a_copy_of_its_set():
+    tutorial = read_levelset(SHIPPED_LEVELS / "tutorial")
+    before = tutorial.paths[2].read_bytes()
+    desk = Desk(Slot(tutorial, 2))
+    desk.bench.set("Rename", name="Mine")
+    path = desk.save()
+    copy = read_levelset(path.parent)
+    assert tutorial.paths[2].read_bytes() == before
+    assert (copy.folder.parent, copy.name, len(copy.levels)) == (user_levels(), "Tutorial (copy)", 24)
+    assert read_level(copy.paths[2]).level.name == "Mine"
+    assert desk.slot.neighbour(21) and not desk.slot.neighbour(22)
+
+
+def test_two_windows_each_add_their_new_level():
+    assert len(user_set().levels) == 1
+    desks = [Desk(Slot(user_set(), 1)) for _ in range(2)]
+    for desk, name in zip(desks, ("One", "One"), strict=True):
+        desk.bench.set("Rename", name=name)
+        desk.save()
+    assert user_set().levels[1:] == ("02-one.yaml", "03-one.yaml")
+
+
+def test_a_level_names_only_the_enabled_mods_that_it_uses(file):
+    store_settings({"mods": ("booster", "pit", "no-such-mod")})
+    desk = Desk(Slot.of(file))
+    assert "no-such-mod" in desk.warnings[0]
+    assert desk.playable().catalogue.mods == ()
+    paint(desk, "booster", 0, 0)
+    assert read_level(desk.save()).level.mods == ("booster",)
+
+
+def test_pasting_a_code_brings_its_mods_and_can_be_undone(file, tmp_path):
+    other = tmp_path / "other.yaml"
+    other.write_text(level_text(".G B(gain=6) .g", more="mods: booster"))
+    desk, source = Desk(Slot.of(file)), Desk(Slot.of(other))
+    desk.paste(source.code())
+    assert desk.bench.level == source.bench.level and "booster" in desk.bench.catalogue.pieces
+    with pytest.raises(Fault, match="not a level code"):
+        desk.paste("hello")
+    desk.bench.undo()
+    assert desk.bench.level == read_level(file).level

@@ -1,0 +1,295 @@
+import pytest
+from arcade import key
+from PIL import Image, ImageChops
+
+from components.actions import format_actions
+from components.level import Camera, Message
+from game.app.screen import Screen
+from game.editor.desk import DRAFT_KIND
+from game.editor.drafts import find_drafts
+from game.editor.sets import user_set
+from game.files.level import read_level
+from game.files.levelset import find_levelsets
+from game.screens.editor.screen import EditorScreen
+from game.widgets import Button
+from tests.game.screens.editor.designer import Designer, position
+
+RIGHT = 4
+ROW = ".G . . . .S . .s <"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "level.yaml"
+
+
+def test_brush_keys_dragging_and_undo(player, path):
+    me = Designer.of(player, path, ROW)
+    for keys, title in (("f", "Floor"), ("f", "Corner"), ("ss", "Slide Corner"), ("gg", "Gold Circle")):
+        player.press(*keys)
+        assert me.brush == title
+    player.right_click("Brush")
+    assert me.brush == "Gold Chromate"
+    player.press("w")
+    before = player.screenshot()
+    player.drag(me.tile("a1"), me.tile("h1"))
+    assert me.rows[0] == "# # # # # # # #"
+    x, y = me.tile("d1")
+    changed = ImageChops.difference(before, player.screenshot()).getpixel((round(x), 600 - round(y)))
+    assert max(changed) > 20, "the very next frame shows the stroke"
+    player.press("ctrl+z")
+    assert "#" not in me.rows[0]
+    player.click("Redo")
+    player.press("ctrl+s")
+    assert read_level(path).level == me.level and "#" in me.rows[0]
+
+
+def test_every_modifier_function_has_a_button(player, tmp_path):
+    board = "L .|n _ _ / > .G _ _ / _ _ _ .S"
+
+    def with_keys(me):
+        me.select("a1", "b2")
+        me.click("c1", held="CTRL")
+        player.right_click("arrow-left")
+        player.right_click("arrow-down")
+        me.click("b2", held="ALT")
+        me.wheel("a1", 1)
+        me.click("a1", RIGHT)
+        me.click("d3", held="CTRL")
+        player.right_click("Width")
+
+    def with_buttons(me):
+        player.click("Select")
+        player.drag(me.tile("a1"), me.tile("b2"))
+        for step in ("Copy", "c1", "Flip H", "Flip V", "Rotate", "b2", "Raise", "Pick", "a1", "Ctrl", "d3"):
+            me.click(step) if step[-1].isdigit() else player.click(step)
+        player.click("Width -1")
+
+    results = []
+    for way in (with_keys, with_buttons):
+        me = Designer.of(player, tmp_path / f"{way.__name__}.yaml", board)
+        way(me)
+        results.append(me.rows)
+    assert results[0] == results[1]
+    assert results[0][2].endswith("LS") and "1" in results[0][1]
+
+
+def test_leaving_asks_and_closing_the_window_keeps_a_draft(player, path):
+    player.show(Screen(player.app))
+    me = Designer.of(player, path, ROW)
+    me.click("b2")
+    player.press("escape")
+    assert "not saved" in player.texts
+    player.click("Cancel")
+    player.app.quit()
+    assert read_level(path).level != me.level
+
+    player.show(Screen(player.app))
+    again = Designer(player, player.show(EditorScreen(player.app)))
+    player.click("Recover")
+    assert again.level == me.level
+    player.click("Exit")
+    player.click("Save")
+    assert read_level(path).level == me.level
+    assert len(player.app.screens) == 1 and not find_drafts(DRAFT_KIND)
+
+
+def test_a_draft_and_its_history_survive_test_where_ticks_can_be_stepped(player, path):
+    me = Designer.of(player, path, ROW)
+    player.press("f")
+    me.click("a1")
+    player.press("f5")
+    table = player.app.screen.table
+    player.until(lambda: table.in_control)
+    player.app.screen.ui.settle()
+    player.click(table.view.locate(position("d2")), RIGHT)
+    player.press("p")
+    player.wait(0.1)
+    for _ in range(2):
+        player.click("Step")
+        player.wait(1)
+    assert "Paused at tick" in player.texts and table.director.ticks > 0
+    player.press("escape")
+    assert me.rows[0].startswith(". _") and len(find_drafts(DRAFT_KIND)) == 1
+    player.press("ctrl+z")
+    assert me.level == read_level(path).level
+
+
+def test_live_analysis_the_cook_and_the_stale_tick(player, path):
+    me = Designer.of(player, path, ".G . .g . .", more="solution: a2-b2 b2-c2")
+    player.until(lambda: "Cooked: 1 Action, Work 1" in player.texts, 120)
+    assert player.find("Solution").icon == "tick" and "1 optimal solution" in player.texts
+    player.click("Cook")
+    cook = player.app.screen.table
+    player.until(lambda: cook.finished)
+    assert format_actions(cook.session.history) == "a2:b2"
+    player.press("escape")
+    assert format_actions(me.level.solution) == "a2-b2 b2-c2"
+
+    player.click("Spare")
+    player.until(lambda: "2 pieces could go" in player.texts)
+    player.click("Heats")
+    player.until(lambda: "No dead heat matters" in player.texts)
+
+    me.click("b2")
+    player.wait(0)
+    assert player.find("Solution").icon != "tick" and "Cooked" not in player.texts
+    player.until(lambda: "Unsolvable" in player.texts)
+    assert "Stale solution" in player.texts
+
+    player.press("ctrl+z")
+    me.test(("c2", 1))
+    assert format_actions(read_level(path).level.solution) == "a2-c2"
+    player.until(lambda: "Cooked" in player.texts)
+    player.click("Adopt")
+    player.until(lambda: "Yours is optimal" in player.texts)
+    player.click("Save")
+    assert read_level(path).level.proved
+    player.click("Solution")
+    assert me.level.solution is None
+
+
+def test_flags_theme_camera_and_messages(player, path):
+    me = Designer.of(player, path, ROW)
+    for flags in ("M S", "M", "S"):
+        player.click(flags)
+    player.click("Theme")
+    assert me.level.actions == {"tilt"} and me.level.theme not in (None, "quantum")
+
+    player.click("Camera")
+    player.press("left", "up")
+    player.click((600, 300), RIGHT)
+    assert me.level.camera is None
+    player.click("Camera")
+    player.press("c", "space", "s", "left", "left", "shift+up", "lctrl")
+    corner = player.find("window").box
+    player.drag(player.app.to_points(corner.x + 200, corner.y + 14), (700, 300))
+    assert player.find("window").box.x > 400
+    player.press("enter")
+    assert me.level.camera == Camera(yaw=10, pitch=56, zoom=1.05, y=-0.25)
+
+    player.click("M 0")
+    player.type("One")
+    player.press("ctrl+enter")
+    player.type("Two")
+    player.press("enter")
+    player.click((200, 450))
+    for name in ("M 0", "M 1", "M 2", "M 3", "M 4"):
+        player.right_click(name)
+    for name in ("INT", "END"):
+        player.click(name)
+        player.type(name.lower())
+        player.press("enter")
+        player.click("Message +1")
+    player.click("Save")
+    saved = read_level(path).level
+    assert (saved.messages, saved.intro, saved.ending) == ((Message("One\nTwo", 0.25, 0.25),), "int", "end")
+    player.click("M 0")
+    player.press("ctrl+a", "backspace", "enter")
+    assert me.level.messages == ()
+
+
+def test_mod_pieces_are_brushes_with_fields_and_links(player, path):
+    player.app.change(mods=("booster", "teleporter"))
+    me = Designer.of(player, path, ".G . . . .g")
+    player.click("brush booster")
+    me.click("b2")
+    player.click("Inspect")
+    me.click("b2")
+    field = next(widget.key for widget in player.widgets if widget.key.startswith("Gain"))
+    player.click(field)
+    player.press("ctrl+a")
+    player.type("x")
+    assert "whole number" in player.texts
+    player.press("backspace")
+    player.type("7")
+    player.press("enter")
+    player.click("brush teleporter")
+    me.click("c2 d2")
+    player.click("Link")
+    me.click("c2 d2")
+    assert me.rows[1] == ".G B(gain=7) T(link=a) T(link=a) .g"
+    player.click("Save")
+    assert read_level(path).level.mods == ("booster", "teleporter")
+
+
+def test_sharing_a_code_a_picture_and_a_gif(player, tmp_path):
+    me = Designer.of(player, tmp_path / "one.yaml", ".G .g .", more="solution: a2-b2")
+    player.press("ctrl+c")
+    other = Designer.of(player, tmp_path / "two.yaml", ". . .")
+    player.click("Share")
+    player.click("Paste code")
+    assert other.level == me.level
+    for button, name in (("Picture", "out.png"), ("Solution GIF", "out.gif")):
+        player.click("Share")
+        player.click(button)
+        player.type(str(tmp_path / name))
+        player.press("enter")
+        player.until(lambda: player.app.screen is other.editor, 120)
+    assert Image.open(tmp_path / "out.png").size == (1280, 720)
+    assert Image.open(tmp_path / "out.gif").n_frames > 5
+
+
+def test_the_manager(player, tmp_path):
+    me = Designer(player, player.show(EditorScreen(player.app)))
+    player.click("Thumbnail")
+    player.click("apply 1")
+    player.click("Create")
+    player.type("Игры")
+    player.press("enter")
+    player.click("Clipboard"), player.click("Clipboard")
+    player.click("apply 1"), player.right_click("level 1")
+    player.press("ctrl+z")
+    player.right_click("Unsolved")
+    for cancel in (lambda: player.press("escape"), lambda: player.click((400, 200)), None):
+        player.click("Name")
+        player.type("Мои игры")
+        cancel() if cancel else player.press("enter")
+        assert player.find("Name").text == ("Игры" if cancel else "Мои игры")
+    player.click("Export")
+    player.click("Save")
+    player.type(str(tmp_path / "gift"))
+    player.press("enter")
+    player.click("Import")
+    player.type(str(tmp_path / "gift.zip"))
+    player.press("enter")
+    player.click("level 2")
+    mine = [(s.name, len(s.levels), s.unsolved_allowed) for s in find_levelsets()[0] if not s.shipped]
+    assert mine == [("Мои игры", 1, 5), ("Мои игры 2", 1, 5)]
+    assert "ID 02" in player.texts and me.editor.desk.slot.levelset.name == "Мои игры 2"
+
+    player.click("Thumbnail")
+    player.click("Clipboard")
+    player.right_click("level 1")
+    player.click("Exit")
+    player.click("Discard")
+    assert len(me.editor.desk.slot.levelset.levels) == 1 and len(user_set().levels) == 1
+
+
+@pytest.mark.parametrize("opener", ["", "Help", "Share", "Thumbnail", "Camera"])
+def test_every_button_has_a_tooltip_and_lies_inside_the_smallest_window(player, opener):
+    player.show(EditorScreen(player.app))
+    if opener:
+        player.click(opener)
+    buttons = [widget for widget in player.widgets if isinstance(widget, Button)]
+    assert buttons and all(each.tip and each.box.within(player.app.bounds) == each.box for each in buttons)
+
+
+def test_holding_ctrl_shows_where_the_copy_will_go(player, path):
+    me = Designer.of(player, path, ROW)
+    me.select("a2", "b2")
+    player.hover(me.tile("e1"))
+    before = player.screenshot()
+    player.send("on_key_press", key.LCTRL, 0)
+    x, y = me.tile("f1")
+    assert ImageChops.difference(before, player.screenshot()).getpixel((round(x), 600 - round(y)))[1] > 20
+
+
+def test_the_edit_command_in_a_real_window(desktop, path):
+    process = desktop.launch("edit", path)
+    desktop.press("w")
+    desktop.click(620, 340)
+    desktop.press("ctrl+s")
+    desktop.until(path.exists)
+    assert [cell.tile.piece for _, cell in read_level(path).level.cells()].count("wall") == 1
+    assert process.poll() is None
