@@ -5,7 +5,7 @@ camera:
   yaw: 0
   pitch: 52
   zoom: 1
-ending: Eight pendulums, and one Instant on which they all agree.
+ending: Nine pendulums, and one Instant on which they all agree.
 board: |
   _  _  _  _  _   _  _  _   >S ~s  ~Ss ~ ~  ~   ~   <   _   _ _ _ _ _ _ _
   _  _  _  _  _   _  _  _   _  _   _   _ _  _   _   _   _   _ _ _ _ _ _ _

@@ -1,6 +1,6 @@
 format: 1
 name: Cascade
-theme: glacier
+theme: meadow
 camera:
   yaw: 0
   pitch: 46

@@ -13,6 +13,7 @@ levels:
   - 06-spiral-galaxy.yaml
   - 07-candelabra.yaml
   - 08-rough-diamond.yaml
+  - 09-fusilli.yaml
   - 10-coronation.yaml
   - 11-big-fish.yaml
   - 12-theory-of-everything.yaml

@@ -7,7 +7,7 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: No Moves here. Point along a straight line, and right click to Shoot.
+  - text: No Moves here. Point along a straight line, and right click (or Shift+click) to Shoot.
     x: 0.5
     y: 0.17
   - text: On Floor, a Chromate goes twice the length of the red line.

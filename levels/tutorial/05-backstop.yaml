@@ -15,10 +15,12 @@ messages:
     y: 0.86
 ending: Nothing bounces, and nothing falls off.
 board: |
-  .G . .  . . . . . #
-  _  _ _  _ _ _ _ . _
-  _  _ _  _ _ _ _ . _
-  _  # .g . . . . . _
-  _  _ _  _ _ _ _ # _
-solution: a1:e1 h1:h3 h4:e4
+  #  _ _  _ _ _ _
+  .  . .  . . . #
+  .  _ _  _ _ . _
+  .  _ _  _ _ . _
+  .  # .g . . . _
+  .  _ _  _ _ # _
+  .G _ _  _ _ _ _
+solution: a7:a4 a2:d2 f2:f4 f5:d5
 proved: true

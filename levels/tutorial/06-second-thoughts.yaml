@@ -9,7 +9,7 @@ messages:
   - text: Go on, Shoot straight at the silver. It is a mistake, and mistakes are free.
     x: 0.5
     y: 0.17
-  - text: Undo (top left, or Z) takes an Action back, and Y redoes it. Right click Undo to restart.
+  - text: Undo (top left, or Z) takes an Action back, and Y redoes it. R restarts, as does a right click on Undo.
     x: 0.5
     y: 0.86
 ending: Undo has no limit, and never costs you a star.

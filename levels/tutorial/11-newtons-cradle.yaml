@@ -1,8 +1,8 @@
 format: 1
 name: Newton's Cradle
-theme: quantum
+theme: neon
 camera:
-  yaw: -16
+  yaw: -10
   pitch: 52
   zoom: 1
 messages:
@@ -11,11 +11,8 @@ messages:
     y: 0.17
 ending: The line even follows Corners.
 board: |
-  .G . . .S .S .S 7S
-  _  _ _ _  _  _  .S
-  _  # _ _  #  _  .S
-  _  _ _ _  _  _  .
-  _  _ _ _  _  _  .s
-  _  _ _ _  _  _  .
-solution: a1:c1
+  .G . . . .S .S 7S _  # _ #  _
+  _  _ _ _ _  _  .S _  _ _ _  _
+  _  # _ # _  _  LS .S . . .s .
+solution: a1:d1
 proved: true

@@ -6,7 +6,7 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Left click a Gold Chromate to select it. Selecting is not an Action.
+  - text: Left click a Gold Chromate to select it, or press Tab. Selecting is not an Action.
     x: 0.5
     y: 0.17
   - text: The silver will slide too far, unless a friend stands in its way.

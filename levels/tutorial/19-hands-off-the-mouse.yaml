@@ -6,7 +6,7 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: The arrow keys steer a cursor. Enter Moves there, and Space Shoots.
+  - text: The arrow keys steer a cursor. Enter Moves there, and Space Shoots. K lists every key.
     x: 0.5
     y: 0.17
   - text: Stuck? H gives a hint. If it shows you an Action, the best you can earn is Silver.

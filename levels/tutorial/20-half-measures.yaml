@@ -9,7 +9,7 @@ messages:
   - text: 'Momentum is really paid by the half tile: half to leave, half to arrive. If it runs out between tiles, the Chromate crawls on to the next and rests.'
     x: 0.5
     y: 0.17
-  - text: Press P to pause, then step tick by tick and watch the numbers.
+  - text: Press P to pause, then the full stop key to step tick by tick and watch the numbers.
     x: 0.5
     y: 0.86
 ending: Half a unit is just enough to park on the ice.

@@ -9,7 +9,7 @@ messages:
   - text: Shoot along the ring, and you will roll for ever. Try it, then Undo.
     x: 0.5
     y: 0.17
-  - text: F speeds things up, and you can skip to the end of any roll.
+  - text: F makes every roll faster, and N skips to the end of one that has an end.
     x: 0.5
     y: 0.86
 ending: An endless loop never wins. Undo works even while Chromates roll.
