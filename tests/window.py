@@ -5,6 +5,7 @@ import select
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -18,12 +19,13 @@ class Player:
     def __init__(self, app):
         self.app = app
         self.sounds = []
+        # As pyglet's own loop does, so that events are handled and not queued.
+        app.window._enable_event_queue = False
         play = app.mixer.play
         app.mixer.play = lambda name, *rest: (self.sounds.append(name), play(name, *rest))
 
     def send(self, *event):
         self.app.window.dispatch_event(*event)
-        self.app.window.dispatch_events()
 
     def show(self, screen):
         self.app.push(screen)
@@ -35,6 +37,8 @@ class Player:
         for _ in range(max(1, round(seconds / step))):
             with self.app.guard():
                 self.app.update(step if seconds else 0)
+                if self.app.screens:
+                    self.app.screen.ui.settle()
 
     def until(self, condition, seconds=30):
         """Run until the condition holds, leaving real time for workers."""
@@ -175,6 +179,19 @@ class Desktop:
         while not condition():
             assert time.monotonic() < deadline, "the condition never held"
             time.sleep(0.1)
+
+    def settle(self):
+        """Wait until the game has dealt with all input so far: it has nothing more to draw, and goes idle."""
+        stat = Path(f"/proc/{self.processes[-1].pid}/stat")
+
+        def idle():
+            states = []
+            for _ in range(25):
+                time.sleep(0.02)
+                states.append(stat.read_text().rpartition(")")[2].split()[0])
+            return states.count("S") >= 22
+
+        self.until(idle)
 
     def read_line(self, process, seconds=60):
         assert select.select([process.stdout], [], [], seconds)[0], "nothing was printed"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
 import pyglet
@@ -228,10 +229,12 @@ class App:
         self.window.use()
         self.window.clear(style.NIGHT)
         self.sky.visible = False
-        for screen in self._visible():
+        visible = self._visible()
+        for screen, above in zip_longest(visible, visible[1:]):
             screen.ui.settle()
             screen.draw()
-            screen.ui.draw()
+            if not (above and above.alone):
+                screen.ui.draw()
         self.notices.ui.draw()
         self._due = False
 

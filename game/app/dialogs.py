@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 
 class Dialog(Screen):
     overlay = True
+    about = ""  # the panel's tooltip
 
     def frame(self, title: str, width: float, height: float, *, closable: bool = True) -> Box:
         """Dim the window and add a titled panel. Returns the room inside: as asked, if that fits."""
         ui = self.ui
         ui.add(Drawing(ui.bounds, lambda painter, box: painter.rect(box, (3, 4, 14, 150))))
         box = ui.bounds.place(min(width + 48, ui.bounds.w - 24), min(height + 90, ui.bounds.h - 24))
-        ui.add(Panel(box, radius=18, shadow=True))
+        closing = "Esc closes this window" * closable
+        ui.add(Panel(box, radius=18, shadow=True, tip=self.about or closing))
         heading, inside = box.inset(24, 22).cut("top", 32, 14)
         if closable:
             corner, heading = heading.cut("right", 32)

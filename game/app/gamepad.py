@@ -36,7 +36,10 @@ class Gamepad:
     def connect(self) -> None:
         import pyglet.input
 
-        self._manager = pyglet.input.ControllerManager()
+        try:
+            self._manager = pyglet.input.ControllerManager()
+        except OSError:
+            return  # A container may have no input devices at all.
         self._manager.push_handlers(on_connect=self._open, on_disconnect=self._forget)
         for controller in self._manager.get_controllers():
             self._open(controller)

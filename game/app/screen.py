@@ -19,6 +19,7 @@ class Screen:
 
     menu = True  # False over a board: the arrows reach `on_key`, and F6 moves the focus to the widgets
     overlay = False  # True for a dialog: the screen beneath shows through
+    alone = False  # True for an overlay that shows the scene beneath, but not its widgets
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -10,7 +10,7 @@ from game.progress.standing import Place, Result, Star
 from game.screens.page import paint_star, statistics
 from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
 
-RADIUS, RING = 252, 276
+RADIUS, RING = 250, 274
 STAR_LANDS, SETTLED = 0.45, 1.1  # seconds
 MOST_IN_RING = 48
 
@@ -68,6 +68,8 @@ def comparison(result: Result) -> str:
 
 
 class Completion(Dialog):
+    alone = True
+
     def __init__(self, app: App, place: Place, ending: str, result: Result, choices: Choices) -> None:
         super().__init__(app)
         self.place, self.ending, self.result, self.choices = place, ending, result, choices
@@ -94,7 +96,7 @@ class Completion(Dialog):
             return Box(middle.x - width / 2, middle.y + top, width, height)
 
         ring_tip = f"The ring holds your star for each level of {self.place.levelset.name}"
-        ui.add(Drawing(ui.bounds, lambda painter, box: painter.rect(box, (3, 4, 14, 130))))
+        ui.add(Drawing(ui.bounds, lambda painter, box: painter.rect(box, (3, 4, 14, 90))))
         ui.add(Drawing(band(-RING - 16, 2 * RING + 32, 2 * RING + 32), self._paint_medal, tip=ring_tip))
         worth = ("No star: the solution was watched", "A Silver Star: 1 point", "A Gold Star: 2 points")
         ui.add(Drawing(band(-238, 80, 80), self._paint_award, tip=worth[result.star]))
@@ -178,6 +180,7 @@ class Completion(Dialog):
 
     def _paint_medal(self, painter: Painter, box: Box) -> None:
         rim = style.GOLD if self.result.star is Star.GOLD else style.SILVER
+        painter.disc(box.cx, box.cy, RING + 22, (6, 8, 22, 170), edge=style.EDGE)
         painter.disc(
             box.cx, box.cy, RADIUS, (32, 39, 76, 248), (13, 17, 38, 248), edge=style.fade(rim, 0.8), line=2.5
         )

@@ -39,6 +39,8 @@ class Levelsets(Page):
 
     def _card(self, box: Box, levelset: Levelset, standing: Standing) -> None:
         stars, lock = standing.stars(levelset), standing.set_lock(levelset, self.levelsets)
+        if levelset.unlock == "bonus" and all(locks := standing.level_locks(levelset, self.levelsets)):
+            lock = next(iter(locks), "")
         solved = len(stars) - stars.count(Star.NONE)
         gold = 0 < solved == len(stars)
         earned = (
@@ -50,7 +52,15 @@ class Levelsets(Page):
         cover = levelset.paths[len(stars) * 2 // 3] if stars else None
         face = self.card_face(cover, CAPTION, locked=bool(lock), gold=gold)
         self.ui.add(
-            Button(box, "", partial(self._open, levelset), draw=face, tip=tip, key=str(levelset.folder))
+            Button(
+                box,
+                "",
+                partial(self._open, levelset),
+                draw=face,
+                tip=tip,
+                key=str(levelset.folder),
+                default=not (lock or gold),
+            )
         )
         name, rest = box.cut("bottom", CAPTION)[0].inset(10, 6).cut("top", 24, 2)
         count, bar = rest.cut("right", 46, 4)

@@ -24,6 +24,7 @@ def create_player(app: App, name: str) -> str | None:
 class Welcome(Dialog):
     """Shown until there is a player."""
 
+    about = "Each player has their own stars and unfinished levels"
     name = ""
     problem = ""
 
@@ -62,6 +63,8 @@ class Welcome(Dialog):
 
 
 class Players(Dialog):
+    about = "Point at a name to see how far that player has come"
+
     def on_show(self) -> None:
         if not self.app.profiles.all():
             self.app.replace(self, Welcome(self.app))

@@ -26,7 +26,6 @@ class Visit:
         self.app, self.place, self.levelsets, self.play = app, place, levelsets, play
         self.profile = app.profile
         self.win: tuple[Attempt, Result] | None = None
-        self._stored: dict[str, object] | None = None
         path = place.path
         app.library.forget(path)
         level, catalogue = read_level(path)
@@ -46,7 +45,7 @@ class Visit:
         return level if better is None else replace(level, solution=parse_actions(better), proved=False)
 
     def _resumed(self, digest: str) -> Attempt:
-        self._stored = stored = self.profile.get(POSITIONS, digest)
+        stored = self.profile.get(POSITIONS, digest)
         if stored is None:
             return Attempt()
         actions, undone = parse_actions(stored["actions"]), parse_actions(stored["undone"])
