@@ -6,7 +6,7 @@ from components.geometry import Direction, Facing, Position
 from components.stock import UNLIMITED, Chromate, Circle, Controllable, Rolling
 from game.mods.python_mods import Mod
 from game.mods.surface import Board, Firing
-from game.scripting import Game, check, render, replay
+from game.scripting import Game, check, generate, play, render, replay, solve
 
 __all__ = [
     "UNLIMITED",
@@ -25,6 +25,9 @@ __all__ = [
     "Position",
     "Rolling",
     "check",
+    "generate",
+    "play",
     "render",
     "replay",
+    "solve",
 ]

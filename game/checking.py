@@ -6,16 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from components.faults import Fault, Faults
+from game.elarel.commands import check_map
+from game.elarel.dialect import elarel_catalogue
+from game.elarel.files import is_map, map_beside
 from game.files.document import read_document
 from game.files.level import LEVEL_ENDINGS, read_level
 from game.files.levelset import is_levelset, read_levelset
 from game.files.themes import require_theme, theme_faults
-from game.mods.loader import load_catalogue
-from game.mods.search import NeedsCode, find_mods
+from game.mods.search import NeedsCode, catalogue_for
 from game.mods.source import MANIFESTS, manifests_in, read_mod
 from game.replay import check_level, require_playable
 
 _MAX_FOLDER_DEPTH = 4
+# Text files that lie among levels without being elarel maps.
+_PROSE = ("readme", "license", "licence", "credits", "notice", "notes", "changelog", "requirements")
 
 
 @dataclass(frozen=True)
@@ -42,14 +46,16 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
     if path.name in MANIFESTS or (path.stem == "levelset" and path.suffix in LEVEL_ENDINGS):
         path = path.parent if path.is_file() else path
     try:
-        if not path.is_dir():
+        if not path.is_dir() and (elarel := path if is_map(path) else map_beside(path)):
+            yield Finding(elarel, check_map(elarel, mods))
+        elif not path.is_dir():
             yield Finding(path, _check_file(path, mods))
         elif manifests_in(path):
             yield Finding(path, _check_mod(path, mods))
             if (path / "levels").is_dir():
                 yield from _check(path / "levels", mods, depth + 1)
             for loose in _members(path):
-                if loose.suffix in LEVEL_ENDINGS and loose.name not in MANIFESTS:
+                if loose.is_file() and loose.name not in MANIFESTS:
                     yield from _check(loose, mods, depth + 1)
         elif is_levelset(path):
             levelset = read_levelset(path)
@@ -70,7 +76,14 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
 def _members(folder: Path) -> list[Path]:
     entries = sorted(folder.iterdir()) if folder.is_dir() else []
     visible = (entry for entry in entries if not entry.name.startswith((".", "__")))
-    return [entry for entry in visible if entry.is_dir() or entry.suffix.lower() in LEVEL_ENDINGS]
+    return [entry for entry in visible if entry.is_dir() or _is_level(entry)]
+
+
+def _is_level(path: Path) -> bool:
+    """A map's notes are checked with the map."""
+    if is_map(path):
+        return not path.name.lower().startswith(_PROSE)
+    return path.suffix.lower() in LEVEL_ENDINGS and map_beside(path) is None
 
 
 def _check_file(path: Path, mods: Sequence[Path]) -> str:
@@ -96,9 +109,11 @@ def _at_key(path: Path, key: str) -> Iterator[None]:
 
 
 def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
-    name = read_mod(folder).info.name
+    info = read_mod(folder).info
+    name = info.name
     same = [each for each in mods if read_mod(each).info.name != name or each.resolve() == folder.resolve()]
-    catalogue = load_catalogue(find_mods([name], folder.resolve() / MANIFESTS[0], same))
+    load = elarel_catalogue if info.game == "elarel" else catalogue_for
+    catalogue = load([name], folder.resolve() / MANIFESTS[0], same)
     if faults := theme_faults(folder):
         raise Faults(faults)
     count = sum(piece.mod == name for piece in catalogue.pieces.values())

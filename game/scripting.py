@@ -8,6 +8,8 @@ from typing import Any, Self
 from components.actions import Tilt, parse_actions
 from components.faults import Fault
 from game.checking import check_path
+from game.elarel.commands import replay_map
+from game.elarel.files import is_map
 from game.files.level import read_level
 from game.replay import board_text, play_through, replay_file, require_goal, summary
 from systems.chromentum.paths import legal_actions
@@ -77,7 +79,74 @@ class Game:
 
 def replay(level: PathLike, actions: Actions | None = None, *, mods: Paths = ()) -> dict[str, Any]:
     """Play the Actions, or else the stored solution, and return what `replay --json` prints."""
-    return replay_file(Path(level), None if actions is None else _written(actions), _paths(mods)).result
+    replayer = replay_map if is_map(Path(level)) else replay_file
+    return replayer(Path(level), None if actions is None else _written(actions), _paths(mods)).result
+
+
+def solve(
+    level: PathLike,
+    *,
+    after: Actions = "",
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    count: bool = False,
+    list_optima: int = 0,
+    write: bool = False,
+    mods: Paths = (),
+) -> dict[str, Any]:
+    """Find the optimum, and return what `solve --json` prints. Limits are in seconds and megabytes."""
+    from game.solver.files import solve_file
+
+    return solve_file(
+        Path(level),
+        _paths(mods),
+        write=write,
+        after=parse_actions(_written(after)),
+        time_limit=time_limit,
+        memory_limit=memory_limit,
+        count=count,
+        list_optima=list_optima,
+    )
+
+
+def generate(
+    folder: PathLike,
+    *,
+    seed: int,
+    count: int = 1,
+    size: str | None = None,
+    difficulty: str = "student",
+    actions: str = "move,shoot",
+    needs: Iterable[str] = (),
+    time_limit: float = 600,
+    jobs: int = 1,
+    mods: Paths = (),
+) -> list[Path]:
+    """Write new levels into a new folder, and return their paths.
+
+    More than one job starts processes, so the script then needs an `if __name__ == "__main__":` guard.
+    """
+    from game.generator.files import generate_folder
+
+    return generate_folder(
+        Path(folder),
+        seed=seed,
+        count=count,
+        size=size,
+        difficulty=difficulty,
+        actions=actions,
+        needs=[needs] if isinstance(needs, str) else list(needs),
+        mods=_paths(mods),
+        time_limit=time_limit,
+        jobs=jobs,
+    )
+
+
+def play(level: PathLike, *, mods: Paths = ()) -> None:
+    """Open the level in a window, and return when that is closed. A win prints its Actions."""
+    from game.cli.play import play as open_window
+
+    open_window(Path(level), _paths(mods))
 
 
 def check(paths: Paths, *, mods: Paths = ()) -> list[Fault]:

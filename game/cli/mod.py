@@ -15,6 +15,7 @@ mod = typer.Typer(
 class Kind(StrEnum):
     LEVEL = "level"
     MOD = "mod"
+    ELAREL_MOD = "elarel-mod"
 
 
 @mod.command()
@@ -30,6 +31,8 @@ def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or 
 @mod.command()
 def schema(kind: Annotated[Kind, typer.Argument(case_sensitive=False)]) -> None:
     """Print the JSON Schema of a level or a mod, for completion in an editor."""
+    from game.elarel.dialect import elarel_dialect
     from game.mods.schema import level_schema, mod_schema
 
-    print(json.dumps(level_schema() if kind is Kind.LEVEL else mod_schema(), indent=2))
+    dialect = elarel_dialect() if kind is Kind.ELAREL_MOD else None
+    print(json.dumps(level_schema() if kind is Kind.LEVEL else mod_schema(dialect), indent=2))

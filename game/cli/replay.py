@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import JsonOption, LevelArgument, ModOption
+from game.cli.common import JsonOption, LevelArgument, ModOption, is_elarel
 
 
 def replay(
@@ -19,9 +19,15 @@ def replay(
     mods: ModOption = None,
 ) -> None:
     """Play Actions through the rules, and print the board and the score."""
-    from game.replay import replay_file
-    from game.trace import print_as_json, print_as_text
+    written = " ".join(actions) if actions else None
+    if is_elarel(level):
+        from game.elarel.commands import replay_map
 
-    watch = (print_as_json if as_json else print_as_text) if trace else None
-    replayed = replay_file(level, " ".join(actions) if actions else None, mods or [], watch)
+        replayed = replay_map(level, written, mods or [], as_json, trace)
+    else:
+        from game.replay import replay_file
+        from game.trace import print_as_json, print_as_text
+
+        watch = (print_as_json if as_json else print_as_text) if trace else None
+        replayed = replay_file(level, written, mods or [], watch)
     print(json.dumps(replayed.result) if as_json else replayed.report)

@@ -15,7 +15,7 @@ from components.faults import Fault, IllegalAction
 from game.elarel.files import find_map, notes_file, read_map
 from game.elarel.map_text import board_rows
 from game.files.document import read_document
-from game.replay import play_through
+from game.replay import Replayed, play_through
 from systems.elarel.rules import ElarelSession, new_session
 
 _OUTCOMES = {Outcome.PLAYING: "playing", Outcome.WON: "won", Outcome.LOST: "dead"}
@@ -30,16 +30,20 @@ def summary(session: ElarelSession) -> dict[str, Any]:
     return {"outcome": _OUTCOMES[session.outcome], "board": board_rows(session.world)}
 
 
-def replay_map(path: Path, written: str | None, mods: Sequence[Path], as_json: bool, trace: bool) -> None:
+def replay_map(
+    path: Path, written: str | None, mods: Sequence[Path], as_json: bool = False, trace: bool = False
+) -> Replayed:
     level, catalogue = read_map(path, mods)
     try:
         moves = level.solution or () if written is None else parse_moves(written)
     except Fault as fault:
         raise Fault(fault.cause, path) from None
     with new_session(level, catalogue) as session:
-        titles = {entity: traits[Piece].name for entity, traits in session.world.traits.items() if Piece in traits}
+        titles = {
+            entity: traits[Piece].name for entity, traits in session.world.traits.items() if Piece in traits
+        }
 
-        def show(move: Step | None, sweep: int, reported: list[Event]) -> None:
+        def show(move: Step | None, sweep: int, reported: list[Event], _: object) -> None:
             lines = [line for event in reported if (line := _describe(event, titles))]
             if as_json and lines:
                 print(json.dumps({"action": move, "tick": sweep, "events": lines}))
@@ -50,10 +54,9 @@ def replay_map(path: Path, written: str | None, mods: Sequence[Path], as_json: b
 
         play_through(session, moves, path, show if trace else None)
         result = summary(session)
-        if as_json:
-            print(json.dumps(result))
-        else:
-            print(*result["board"], f"{result['outcome']}: {moves_text(session.actions)}", sep="\n")
+        return Replayed(
+            result, "\n".join([*result["board"], f"{result['outcome']}: {moves_text(session.actions)}"])
+        )
 
 
 def _describe(event: Event, names: dict[int, str]) -> str | None:

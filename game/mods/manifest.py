@@ -1,7 +1,7 @@
 """The outline of a mod.yaml. Behaviours inside it are checked word by word, by the vocabulary."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from PIL import ImageColor
 from pydantic import BeforeValidator, Field, SkipValidation, model_validator
@@ -90,7 +90,7 @@ class ModFile(Model):
     """The name shown to players. Levels name a mod by its folder."""
     description: str = ""
     """What the mod adds, in a sentence."""
-    game: Name = "chromentum"
+    game: Annotated[Literal["chromentum", "elarel"], AnyCase] = "chromentum"
     """chromentum or elarel."""
     requires: Words = ()
     """Other mods whose pieces or components this one uses."""
