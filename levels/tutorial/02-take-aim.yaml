@@ -12,7 +12,7 @@ messages:
     y: 0.17
   - text: On Floor, a Chromate goes twice the length of the red line.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: The red line is the run-up. The longer it is, the more momentum you get.
 board: |
   .G . . . . . . .

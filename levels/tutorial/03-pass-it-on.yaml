@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: The striker stops dead, and the other takes all its momentum.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Each Floor tile uses up one unit of momentum.
 board: |
   _  # _ # _  # _ #  _ # _

@@ -12,7 +12,7 @@ messages:
     y: 0.17
   - text: A Wall or an edge stops a Chromate, however fast it is going.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Nothing bounces, and nothing falls off.
 board: |
   #  _ _  _ _ _ _

@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: Undo (top left, or Z) takes an Action back, and Y redoes it. R restarts, as does a right click on Undo.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Undo has no limit, and never costs you a star.
 board: |
   _  _ #  _ _ _

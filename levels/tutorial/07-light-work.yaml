@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: A Gold Star needs the fewest Actions, and then the least Work. Shoot gently.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Any win earns a Silver Star, worth 1 point. A Gold Star is worth 2.
 board: |
   _  _ _ # .g # _  _  _

@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: Count the Floor tiles that they must roll, all together. That is your red line.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: One and two and one make four.
 board: |
   .G . . . . .S .s .S 7

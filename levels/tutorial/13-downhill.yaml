@@ -12,7 +12,7 @@ messages:
     y: 0.17
   - text: Each Ramp gives one unit of momentum. How high will you start?
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Gravity is a Shoot that somebody else pays for.
 board: |
   .4  .4 _  _  _  _ _  _ _  _ _

@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: A Chromate that runs out on the slope rolls back down.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Ramps are open only at the top and the bottom.
 board: |
   _  _ _ _ _ _  _ _  .2 .2  .2

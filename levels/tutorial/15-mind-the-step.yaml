@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: Drag, or press W A S D, to turn the view. The wheel, or Q and E, zooms, and C resets. I shows each tile's height.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: A step makes a fine backstop.
 board: |
   _  _ .2 .g2 .2 >1 .1

@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: Take a good run-up. Gold that stops under a Cover cannot act.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Only a strike can free a Gold Chromate from under a Cover.
 board: |
   _ _ _  _ _ .x .x .x _  _ _

@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: The silver will slide too far, unless a friend stands in its way.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Gold can be struck, just as silver can.
 board: |
   _  _ _  _ _ _  .G _  _  _

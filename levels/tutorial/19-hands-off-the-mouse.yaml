@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: Stuck? H gives a hint. If it shows you an Action, the best you can earn is Silver.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Every level can be played from the keyboard.
 board: |
   _ _  _  # .G # _  _  _

@@ -9,9 +9,9 @@ messages:
   - text: 'Momentum is really paid by the half tile: half to leave, half to arrive. If it runs out between tiles, the Chromate crawls on to the next and rests.'
     x: 0.5
     y: 0.17
-  - text: Press P to pause, then the full stop key to step tick by tick and watch the numbers.
+  - text: P pauses. Then each press of the full stop key steps one tick.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Half a unit is just enough to park on the ice.
 board: |
   #  _ _ _  _  _  _  ~ ~ _ _

@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: When two rolling Chromates want one tile, the slower stops and passes nothing on.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: 'In a dead heat, heading decides: north, east, south, then west.'
 board: |
   #1 _ _ _  ~F ~7 _ _ _

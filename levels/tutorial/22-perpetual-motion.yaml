@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: F makes every roll faster, and N skips to the end of one that has an end.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: An endless loop never wins. Undo works even while Chromates roll.
 board: |
   ~F ~ ~ ~G ~ ~ ~7

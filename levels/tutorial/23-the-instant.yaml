@@ -11,7 +11,7 @@ messages:
     y: 0.17
   - text: If every Circle is filled in that Instant, you win, whatever would have come next.
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: Blink and you miss it. The Chromates do not blink.
 board: |
   _  _ _  _ _ ~F ~  ~   ~7 _ _

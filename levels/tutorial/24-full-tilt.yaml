@@ -12,7 +12,7 @@ messages:
     y: 0.17
   - text: 'A Tilt is one push: everything rolls until it is stopped.'
     x: 0.5
-    y: 0.86
+    y: 0.83
 ending: That is every rule there is. The Chromates are impressed, and Novice awaits.
 board: |
   .G .  .  # .
