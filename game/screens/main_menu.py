@@ -21,7 +21,12 @@ STUDY_BUDGET = 0.003  # seconds of each frame
 PLAY = "game.screens.levelsets:Levelsets"
 OPTIONS = "game.screens.options:Options"
 MODES = (
-    ("Endless", "infinity", "game.screens.generated.endless:Endless", "New levels for ever, as hard as you like"),
+    (
+        "Endless",
+        "infinity",
+        "game.screens.generated.endless:Endless",
+        "New levels for ever, as hard as you like",
+    ),
     ("Daily", "calendar", "game.screens.generated.daily:Daily", "Today's puzzle, the same for everyone"),
     ("Editor", "pencil", "game.screens.editor.screen:EditorScreen", "Build levels and Levelsets of your own"),
     (

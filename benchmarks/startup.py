@@ -1,0 +1,106 @@
+"""Time to the main menu's first frame, with the shipped levels and with ten times as many; and idle CPU.
+
+xvfb-run -s "-screen 0 1280x720x24" python benchmarks/startup.py
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+RUNS = 5
+MOST_SLOWDOWN = 1.5
+IDLE_SECONDS = 5
+
+
+def first_frame() -> None:
+    from game.app.launch import open_app
+
+    app = open_app()
+    from game.screens.main_menu import MainMenu
+
+    app.push(MainMenu(app))
+    app.frame(0)
+    app.ctx.finish()
+    print(flush=True)
+    app.close()
+
+
+def idle_share() -> None:
+    """Print the share of one core that the Options screen takes once nothing moves."""
+    from game.app.launch import open_app
+
+    app = open_app()
+    import pyglet
+
+    from game.screens.options import Options
+
+    def start(_: float) -> None:
+        began = time.process_time()
+        pyglet.clock.schedule_once(
+            lambda _: (print((time.process_time() - began) / IDLE_SECONDS), app.quit()), IDLE_SECONDS
+        )
+
+    app.push(Options(app))
+    pyglet.clock.schedule_once(start, 8)
+    app.run()
+    app.close()
+
+
+def furnish(home: Path, copies: int) -> int:
+    """A player who has solved every shipped level, and `copies` more of each set. Returns the level count."""
+    os.environ["CHROMENTUM_HOME"] = str(home)
+    from components.actions import format_actions
+    from game.files.level import read_level
+    from game.files.paths import user_levels
+    from game.files.profiles import Profiles
+    from game.files.settings import store_settings
+    from game.progress.library import Library
+    from game.progress.standing import RECORDS
+
+    library, player = Library(), Profiles(print).create("Ada")
+    store_settings({"player": player.id})
+    for levelset in library.scoring:
+        for path in levelset.paths:
+            entry = {"actions": format_actions(read_level(path).level.solution or ()), "hinted": False}
+            player.put(RECORDS, library.facts(path).digest, {"solutions": [entry]})
+        for copy in range(copies):
+            shutil.copytree(levelset.folder, user_levels() / f"{levelset.folder.name}-{copy}")
+    return (copies + 1) * sum(len(levelset.levels) for levelset in library.scoring)
+
+
+def launch(home: Path, task: str) -> tuple[float, str]:
+    began = time.perf_counter()
+    environment = os.environ | {"CHROMENTUM_HOME": str(home)}
+    with subprocess.Popen([sys.executable, __file__, task], env=environment, stdout=subprocess.PIPE) as game:
+        assert game.stdout
+        line = game.stdout.readline()
+        seconds = time.perf_counter() - began
+    assert game.returncode == 0
+    return seconds, line.decode()
+
+
+def main() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        homes = [Path(folder) / name for name in ("plain", "tenfold")]
+        counts = [furnish(home, copies) for home, copies in zip(homes, (0, 9), strict=True)]
+        cold = [launch(home, "first_frame")[0] for home in homes]
+        rounds = [[launch(home, "first_frame")[0] for home in homes] for _ in range(RUNS)]
+        idle = float(launch(homes[0], "idle_share")[1])
+    warm = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    for count, first, later in zip(counts, cold, warm, strict=True):
+        print(f"{count:>5} levels: {later:.2f} s to the first frame ({first:.2f} s with no cache)")
+    print(f"Ten times the levels take {warm[1] / warm[0]:.2f} times as long (target: {MOST_SLOWDOWN})")
+    print(f"A still menu uses {idle:.1%} of one core")
+    return warm[1] / warm[0] <= MOST_SLOWDOWN
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        {"first_frame": first_frame, "idle_share": idle_share}[sys.argv[1]]()
+    else:
+        sys.exit(not main())

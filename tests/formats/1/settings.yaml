@@ -1,0 +1,21 @@
+format: 1
+player: 0123456789abcdef
+solutions: false
+actions_work: true
+shoot_preview: false
+tile_names: false
+animation_speed: 1.0
+reduced_motion: false
+full_screen: false
+window_width: 1280
+window_height: 720
+theme: ember
+backdrop: true
+starfield: true
+cuteness: true
+balls_3d: true
+sound_volume: 0.8
+music_volume: 0.5
+keys:
+  undo: KEY_1
+mods: [magnet]
