@@ -15,6 +15,8 @@ from components.common import Outcome
 from components.faults import Fault
 from components.level import Level
 from game.app.launch import import_arcade, plain_graphics_errors
+from game.elarel.files import LoadedMap, is_map, read_map
+from game.elarel.pictures import choose_tileset, map_film, map_picture
 from game.files.atomic import write_atomically
 from game.files.gif import encode_gif
 from game.files.level import LoadedLevel, read_level
@@ -60,18 +62,37 @@ def render_levels(
     """A .png shows the start of each level, and a .gif plays one level's stored solution."""
     if _is_film(output) and len(paths) > 1:
         raise Fault("a .gif shows one level; name just one, or write a .png", output)
+    if len(paths) == 1 and is_map(paths[0]):
+        _render_map(paths[0], output, size, theme, mods)
+        return
     if len(paths) == 1:
         render_level(*_read(paths[0], theme, mods), output, size, source=paths[0])
         return
     size = size or SMALL_SIZE
     if size[0] * size[1] * len(paths) > MOST_PIXELS:
         raise Fault(f"would be over the limit of {MOST_PIXELS:,} pixels; give a smaller --size", output)
-    levels = [(path.name, _read(path, theme, mods)) for path in paths]
+    levels = [read_map(path, mods) if is_map(path) else _read(path, theme, mods) for path in paths]
     with graphics():
         from game.screens.play.pictures import contact_sheet, level_picture
 
-        sheet = contact_sheet([(name, level_picture(*level, size)) for name, level in levels])
+        shots = [
+            map_picture(*level, choose_tileset(theme), size)
+            if isinstance(level, LoadedMap)
+            else level_picture(*level, size)
+            for level in levels
+        ]
+        sheet = contact_sheet([(path.name, shot) for path, shot in zip(paths, shots, strict=True)])
     write_atomically(output, _png(sheet))
+
+
+def _render_map(path: Path, output: Path, size: Size | None, theme: str | None, mods: Sequence[Path]) -> None:
+    """An elarel level, for which a theme is a tileset."""
+    size, tileset = _size_for(output, size), choose_tileset(theme)
+    level, catalogue = read_map(path, mods)
+    if _is_film(output):
+        write_atomically(output, map_film(level, catalogue, tileset, size, path))
+    else:
+        write_atomically(output, _png(map_picture(level, catalogue, tileset, size)))
 
 
 def render_level(
@@ -83,12 +104,9 @@ def render_level(
     source: Path | None = None,
 ) -> None:
     """`progress` is told the share of a .gif that is done, and `source` is the file to name in a Fault."""
-    film = _is_film(output)
-    size = size or (SMALL_SIZE if film else PICTURE_SIZE)
+    film, size = _is_film(output), _size_for(output, size)
     if film:
         _require_solution(level, catalogue, source)
-        if size[0] * size[1] > MOST_FILM_PIXELS:
-            raise Fault(f"a .gif has a limit of {MOST_FILM_PIXELS:,} pixels; give a smaller --size", output)
     with graphics():
         from game.screens.play.film import ACCENTS, FRAME_TIME, solution_frames
         from game.screens.play.pictures import level_picture
@@ -100,6 +118,13 @@ def render_level(
         else:
             content = _png(level_picture(level, catalogue, size))
     write_atomically(output, content)
+
+
+def _size_for(output: Path, size: Size | None) -> Size:
+    film = _is_film(output)
+    if film and size and size[0] * size[1] > MOST_FILM_PIXELS:
+        raise Fault(f"a .gif has a limit of {MOST_FILM_PIXELS:,} pixels; give a smaller --size", output)
+    return size or (SMALL_SIZE if film else PICTURE_SIZE)
 
 
 def _is_film(output: Path) -> bool:

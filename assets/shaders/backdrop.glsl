@@ -1,32 +1,32 @@
-// The sky: a gradient under a slowly turning pattern.
+// The sky: a gradient seen through a slowly turning PATTERN.
+// It covers every pixel of every frame, so whatever can be is worked out beforehand.
 
 PASS vec2 uv;
-PASS vec2 screen;
+PASS vec3 gradient;
 
 #ifdef VERTEX
 in vec2 in_corner;
 
 uniform vec2 reach;  // the window's corner, on a circle of radius 1
 uniform float angle;
+uniform vec3 top, bottom;
 
 void main() {
-    screen = in_corner;
+    gradient = mix(bottom, top, in_corner.y * 0.5 + 0.5);
     uv = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (in_corner * reach) * 0.5 + 0.5;
     gl_Position = vec4(in_corner, 0.0, 1.0);
 }
 #endif
 
 #ifdef FRAGMENT
-uniform sampler2D source;
-uniform vec3 top, bottom, haze, shine;
+uniform sampler2D source;  // the pattern's own light, and in alpha how much of the gradient passes
 
 void main() {
-    vec3 sky = mix(bottom, top, screen.y * 0.5 + 0.5);
 #ifdef PATTERN
-    vec2 layers = textureLod(source, uv, 0.0).rg;
-    sky = mix(mix(sky, haze, layers.r * 0.7), shine, layers.g * 0.7);
+    vec4 pattern = texture(source, uv);
+    result = vec4(pattern.rgb + gradient * pattern.a, 1.0);
+#else
+    result = vec4(gradient, 1.0);
 #endif
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    result = vec4(sky * (1.04 - 0.17 * dot(screen, screen)) + dither / 255.0, 1.0);
 }
 #endif

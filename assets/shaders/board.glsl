@@ -29,7 +29,9 @@ void main() {
     float rim = 1.0 - max(dot(normal, view), 0.0);
     float sheen = pow(max(dot(normal, normalize(SUN + view)), 0.0), 14.0) * 0.16 + rim * rim * rim * 0.3;
     float sky = 0.72 + 0.28 * normal.z + 0.26 * dot(normal.xy, vec2(-0.35, 0.75));
-    light = vec3(max(dot(normal, SUN), 0.0) / SUN.z, sky, sheen * in_finish.x);
+    // The sun makes a pool of light, off the board's middle.
+    vec2 off = place.xy - vec2(0.42, 0.45);
+    light = vec3(max(dot(normal, SUN), 0.0) / SUN.z * (1.1 - 1.1 * dot(off, off)), sky, sheen * in_finish.x);
 #ifdef HEIGHTS
     gl_Position = vec4(map_uv(in_position.xy) * 2.0 - 1.0, -in_position.z / 4.0, 1.0);
 #else

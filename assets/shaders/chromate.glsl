@@ -50,14 +50,15 @@ vec3 chrome(vec3 normal, vec3 point, float sunlit) {
     vec3 hit = point + ray * min((ball.w + normal.z * ball.w) / max(-ray.z, 0.01), 1.6);
     vec4 clip = matrix * vec4(hit, 1.0);
     vec4 board = textureLod(board_colour, clip.xy / clip.w * 0.5 + 0.5, 0.0);
-    vec3 below = mix(board.rgb + ground_colour * (1.0 - board.a), vec3(0.6), 0.5);
-    below = mix(below, vec3(dot(below, vec3(0.333))), 0.4) * (0.62 - 0.42 * ray.z);
-    vec3 above = mix(vec3(1.08), mix(sky_colour, vec3(0.8), 0.72), smoothstep(-0.15, 0.5, ray.z));
-    above *= 0.88 + 0.3 * dot(ray.xy, SUN.xy);
-    vec3 world = mix(below, above, smoothstep(-0.3, -0.1, ray.z));
+    vec3 below = board.rgb + ground_colour * (1.0 - board.a);
+    below = mix(below, vec3(dot(below, vec3(0.2)) + 0.3), 0.6) * (0.3 + 0.75 * smoothstep(-0.25, -0.85, ray.z));
+    // Above it, a bright horizon fades into the theme's sky.
+    vec3 above = mix(vec3(1.12), mix(sky_colour, vec3(0.74), 0.75), smoothstep(-0.2, 0.75, ray.z));
+    above *= 0.9 + 0.36 * dot(ray.xy, SUN.xy);
+    vec3 world = mix(below, above, smoothstep(-0.4, -0.3, ray.z));
     // A metal's dark reflections are deeper in colour than its bright ones.
     vec3 tint = mix(metal.rgb * metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));
-    vec3 shown = tint * (0.2 + world * (0.78 + 0.22 * sunlit));
+    vec3 shown = tint * (0.12 + world * (0.78 + 0.22 * sunlit));
     float lamp = dot(ray * frame, vec3(-0.64, 0.72, 0.27));
     shown += (0.75 * smoothstep(0.9, 0.94, lamp) + 0.22 * smoothstep(0.45, 1.0, lamp)) * (0.45 + 0.55 * sunlit);
     return shown + metal.rgb * 0.3 * smoothstep(0.72, 0.95, dot(ray * frame, vec3(0.72, -0.5, -0.48)));
@@ -74,20 +75,21 @@ void main() {
     shown = mix(shown, metal.rgb * 0.16, smoothstep(0.9 - pixel, 0.9, radius));
 #else
     vec3 shown = chrome(normal, point, daylight(map_uv(point.xy), point.z + 0.1).x);
-    shown *= 1.0 - 0.45 * smoothstep(1.0 - 2.2 * pixel, 1.0, radius);
+    shown *= 1.0 - 0.6 * smoothstep(0.97 - 2.0 * pixel, 1.0, radius);
 #endif
     vec3 own = vec3(dot(local, right.xyz), dot(local, up.xyz), dot(local, front.xyz));
     // With a face the emblem is on the brow; without, it takes the face's place. It is on the far side too.
-    vec2 lean = mix(vec2(0.26, 0.966), vec2(0.857, 0.515), faces);
+    vec2 lean = mix(vec2(0.26, 0.966), vec2(0.883, 0.469), faces);
     vec2 on_brow = vec2(own.x, own.y * lean.y - own.z * lean.x) / mix(0.66, 0.5, faces);
     vec4 emblem = decal(patches.zw, on_brow, front.w - 0.5, level + 0.5);
     vec3 ink = mix(mix(shown, vec3(1.0), 0.9), metal.rgb * metal.rgb * vec3(0.5, 0.26, 0.3), emblem.g);
     shown = mix(shown, front.w > 1.5 ? emblem.rgb : ink, emblem.a);
-    vec4 face = decal(patches.xy, own.xy / 0.8, own.z, level);
+    vec4 face = decal(patches.xy, (own.xy - vec2(0.0, 0.05)) / 0.84, own.z, level);
     shown = mix(shown, face.rgb, face.a * faces);
 
-    float wire = min(abs(fract((disc.x + disc.y) * 0.9) - 0.5), abs(fract((disc.x - disc.y) * 0.9) - 0.5));
-    shown = mix(shown, cover_colour, up.w * (0.3 + 0.4 * smoothstep(0.03 + pixel, 0.03, wire)));
+    // The Cover's glass lies in the kept picture, behind; so its tint and its ribs are repeated here.
+    float rib = min(abs(abs(disc.x) - 0.72 + 0.14 * disc.y), abs(disc.y - 0.52 - 0.3 * max(abs(disc.x) - 0.64, 0.0)));
+    shown = mix(shown, cover_colour, up.w * (0.24 + 0.6 * smoothstep(0.025 + pixel, 0.025, rib)));
     float alpha = smoothstep(1.0 + pixel * 0.7, 1.0 - pixel * 0.7, radius) * metal.a;
     // A Chromate that a Wall hides still shows faintly.
     if (behind_board(depth_of(point + frame[2] * 0.02))) alpha *= 0.22;

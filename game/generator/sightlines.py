@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from components.catalogue import Catalogue
 from components.geometry import Position
 from components.level import Camera, Level
 from game.generator.design import open_ground
-from systems.rendering.lens import frame_points
+from systems.rendering.lens import frame_points, outline
 from systems.rendering.picking import Relief
 from systems.rendering.scene import read_cell, resting_ball
 
@@ -25,9 +23,7 @@ def hidden_tiles(level: Level, catalogue: Catalogue) -> list[Position]:
         relief.put(at, squares[at])
         if figure:
             balls[at] = resting_ball(figure, squares[at], at)
-    solid = np.array([(*at, square.top) for at, square in squares.items() if not square.is_empty])
-    corners = [(dx, dy, dz) for dx in (-0.5, 0.5) for dy in (-0.5, 0.5) for dz in (-0.4, 0.6)]
-    lens = frame_points((solid[:, None] + corners).reshape(-1, 3), level.camera or Camera(), _WINDOW)
+    lens = frame_points(outline(squares), level.camera or Camera(), _WINDOW)
 
     def is_hidden(at: Position) -> bool:
         x, y = lens.locate(balls[at].centre if at in balls else (at.x, at.y, squares[at].top))

@@ -34,7 +34,7 @@ class Actor:
         self.glide: Glide | None = None
         self.mood = "calm"
         self.leaving = False
-        self.awake = True
+        self.awake = self._performing = True
         self._offset = [0.0, 0.0, 0.0]
         self._face, self._face_left = "", 0.0
         self._jump_left, self._jump_height = 0.0, 0.0
@@ -47,7 +47,8 @@ class Actor:
 
     def dress(self, figure: Figure) -> None:
         if figure != self.figure:
-            self.figure, self._flash_left, self.awake = figure, 0.4, True
+            self.figure, self._flash_left = figure, 0.4
+            self._begin()
             self.ball.colour, self.ball.look = figure.colour or self.ball.colour, figure.look
 
     def roll(self, glide: Glide) -> None:
@@ -60,10 +61,12 @@ class Actor:
         before, self.ground = self.ground, ground_point(self._squares[position], position)
         parts = zip(self._offset, before, self.ground, strict=True)
         self._offset = [(offset + old - new) * smoothly for offset, old, new in parts]
-        self.position, self.glide, self.awake = position, None, True
+        self.position, self.glide = position, None
+        self._begin()
 
     def pull_face(self, face: str, seconds: float) -> None:
-        self._face, self._face_left, self.awake = face, seconds, True
+        self._face, self._face_left = face, seconds
+        self._begin()
 
     def blink(self) -> None:
         if not self.awake:
@@ -71,18 +74,25 @@ class Actor:
 
     def jump(self, height: float = JUMP_HEIGHT, delay: float = 0) -> None:
         if self._jump_left <= 0:
-            self._jump_left, self._jump_height, self.awake = JUMP_TIME + delay, height, True
+            self._jump_left, self._jump_height = JUMP_TIME + delay, height
+            self._begin()
 
     def nudge(self, heading: Direction, distance: float) -> None:
         """Lunge this far and come back, which closes the gap to whatever it hits."""
         dx, dy = STEPS[heading]
-        self._nudge, self._nudge_left, self.awake = (dx * distance, dy * distance), NUDGE_TIME, True
+        self._nudge, self._nudge_left = (dx * distance, dy * distance), NUDGE_TIME
+        self._begin()
 
     def squash(self, flash: bool = False) -> None:
-        self._squash_left, self._flash_left, self.awake = SQUASH_TIME, 0.2 * flash, True
+        self._squash_left, self._flash_left = SQUASH_TIME, 0.2 * flash
+        self._begin()
 
     def fade(self, leaving: bool) -> None:
-        self._fade_left, self.leaving, self.awake = FADE_TIME, leaving, True
+        self._fade_left, self.leaving = FADE_TIME, leaving
+        self._begin()
+
+    def _begin(self) -> None:
+        self.awake = self._performing = True
 
     def update(self, seconds: float) -> bool:
         """True if it looks different now."""
@@ -91,6 +101,17 @@ class Actor:
         ball = self.ball
         before = ball.centre, ball.face, ball.spin, ball.squash, ball.flash
         x, y, z = self._travel(seconds)
+        ball.face = self.mood
+        if self._performing:
+            dx, dy, dz = self._perform(seconds)
+            x, y, z = x + dx, y + dy, z + dz
+        ball.centre = x, y, z + ball.radius
+        self.awake = self.glide is not None or self._performing or ball.spin != UPRIGHT
+        return before != (ball.centre, ball.face, ball.spin, ball.squash, ball.flash)
+
+    def _perform(self, seconds: float) -> Point:
+        """Run the effects' timers, and return how far they take it from the ground's point."""
+        ball = self.ball
         self._face_left -= seconds
         self._flash_left -= seconds
         self._squash_left -= seconds
@@ -101,38 +122,33 @@ class Actor:
         wobble = max(self._squash_left / SQUASH_TIME, 0)
         ball.squash = 0.16 * wobble * math.sin((1 - wobble) * 9)
         ball.lift = self._leap(seconds)
-        if self._nudge_left > 0:
-            gone = 1 - self._nudge_left / NUDGE_TIME
-            reach = gone / NUDGE_PEAK if gone < NUDGE_PEAK else ((1 - gone) / (1 - NUDGE_PEAK)) ** 2
-            x, y = x + self._nudge[0] * reach, y + self._nudge[1] * reach
+        ball.covered &= ball.lift < 0.5
         fading = max(self._fade_left / FADE_TIME, 0)
         ball.radius = RADIUS * max(fading if self.leaving else 1 - fading**2, 0.01)
-        if any(self._offset):
-            keep = math.exp(-seconds * 20) if max(map(abs, self._offset)) > 0.004 else 0
-            self._offset = dx, dy, dz = [part * keep for part in self._offset]
-            x, y, z = x + dx, y + dy, z + dz
-        ball.centre = x, y, z + ball.radius + ball.lift
-        extra = self._squares[Position(round(self.ground[0]), round(self.ground[1]))].extra
-        ball.covered = extra is not None and extra.look.shape == "cover" and ball.lift < 0.5
-        timers = (self._face_left, self._flash_left, self._squash_left, self._nudge_left, self._fade_left)
-        restless = self.glide or ball.spin != UPRIGHT or any(self._offset)
-        self.awake = bool(restless or max(*timers, self._jump_left) > 0)
-        return before != (ball.centre, ball.face, ball.spin, ball.squash, ball.flash)
+        gone = min(1 - self._nudge_left / NUDGE_TIME, 1)
+        reach = gone / NUDGE_PEAK if gone < NUDGE_PEAK else ((1 - gone) / (1 - NUDGE_PEAK)) ** 2
+        keep = math.exp(-seconds * 20) if max(map(abs, self._offset)) > 0.004 else 0
+        self._offset = dx, dy, dz = [part * keep for part in self._offset]
+        timers = self._face_left, self._flash_left, self._squash_left, self._nudge_left, self._fade_left
+        self._performing = keep > 0 or max(*timers, self._jump_left) > 0
+        return dx + self._nudge[0] * reach, dy + self._nudge[1] * reach, dz + ball.lift
 
     def _travel(self, seconds: float) -> Point:
-        glide, before = self.glide, self.ground
+        glide, before, squares = self.glide, self.ground, self._squares
         if glide is None:
-            self.ground = ground_point(self._squares[self.position], self.position)
+            self.ground = ground_point(squares[self.position], self.position)
+            self.ball.covered = squares[self.position].covered
             self._right_itself(seconds)
             return self.ground
         glide.elapsed += seconds
-        tiles = len(glide.path) - 1
-        gone = glide.pace(min(max(glide.elapsed / glide.duration, 0), 1)) * tiles
-        index = min(int(gone), tiles - 1)
-        self.ground = between(self._squares, glide.path[index], glide.path[index + 1], gone - index)
-        self._spin_by(self.ground[0] - before[0], self.ground[1] - before[1])
-        if glide.elapsed >= glide.duration - 1e-9:
-            self.glide = None
+        path, time = glide.path, glide.elapsed / glide.duration
+        if time > 1 - 1e-9:
+            self.glide, time = None, 1
+        gone = glide.pace(time) * (len(path) - 1) if time > 0 else 0
+        index = min(int(gone), len(path) - 2)
+        self.ground = x, y, _ = between(squares, path[index], path[index + 1], gone - index)
+        self.ball.covered = squares[path[index + (gone - index > 0.5)]].covered
+        self._spin_by(x - before[0], y - before[1])
         return self.ground
 
     def _leap(self, seconds: float) -> float:

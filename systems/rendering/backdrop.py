@@ -5,8 +5,8 @@ import math
 import numpy as np
 from arcade.gl import Context, Texture2D
 
-from components.theme import Theme
-from systems.rendering.art.skies import SKIES, SKY_SIZE
+from components.theme import Sky, Theme
+from systems.rendering.art.skies import SKY_SIZE, paint_sky
 from systems.rendering.gpu import UNITS, Quad, Sprites, drawing, per_context, program, uniforms, unit
 
 STARS = 240
@@ -15,11 +15,9 @@ _WINDS = {"drift": (0.004, 0.0012), "fall": (-0.006, -0.035), "rise": (0.004, 0.
 
 
 @per_context
-def _pattern(ctx: Context, name: str) -> Texture2D:
-    layers = np.zeros((SKY_SIZE, SKY_SIZE, 4), np.uint8)
-    for index, layer in enumerate(SKIES[name]()):
-        layers[..., index] = np.clip(layer, 0, 1) * 255
-    return ctx.texture((SKY_SIZE, SKY_SIZE), data=layers.tobytes())
+def _pattern(ctx: Context, sky: Sky) -> Texture2D:
+    clamp = ctx.CLAMP_TO_EDGE
+    return ctx.texture((SKY_SIZE, SKY_SIZE), data=paint_sky(sky), wrap_x=clamp, wrap_y=clamp)
 
 
 class Backdrop:
@@ -37,12 +35,13 @@ class Backdrop:
         _, _, width, height = ctx.active.viewport
         diagonal = math.hypot(width, height)
         if backdrop:
-            _pattern(ctx, sky.pattern).use(UNITS["source"])
+            _pattern(ctx, sky).use(UNITS["source"])
         shader = uniforms(
             program(ctx, "backdrop", "PATTERN" if backdrop else "PLAIN"),
             reach=(width / diagonal, height / diagonal),
             angle=seconds * TURN_RATE,
-            **{name: unit(getattr(sky, name)) for name in ("top", "bottom", "haze", "shine")},
+            top=unit(sky.top),
+            bottom=unit(sky.bottom),
         )
         with drawing(ctx):
             self._quad.draw(shader)

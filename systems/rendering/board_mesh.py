@@ -7,6 +7,7 @@ import numpy as np
 from arcade.gl import Context, Program
 
 from components.geometry import DIRECTIONS, Position
+from systems.rendering.lens import box_corners
 from systems.rendering.mesh import Mesh
 from systems.rendering.scene import Floats, Square
 from systems.rendering.tiles import VARIANTS, Faces, TileMaker, covered_to
@@ -15,13 +16,6 @@ CHUNK = 5
 UNDERSIDE = -0.65
 # Above the highest thing that stands on a tile.
 HEADROOM = 1.05
-
-_CORNERS = np.array(list(product((0, 1), repeat=3)))
-
-
-def box_corners(low: Floats, high: Floats) -> Floats:
-    """The eight corners of each box."""
-    return np.asarray(low[..., None, :] + (high - low)[..., None, :] * _CORNERS)
 
 
 class _Chunk:

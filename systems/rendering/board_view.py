@@ -13,10 +13,10 @@ from components.theme import Theme
 from systems.rendering.atlas import atlas_for
 from systems.rendering.backdrop import Backdrop
 from systems.rendering.board_layer import BoardLayer
-from systems.rendering.board_mesh import HEADROOM, UNDERSIDE, BoardMesh, box_corners
+from systems.rendering.board_mesh import HEADROOM, UNDERSIDE, BoardMesh
 from systems.rendering.chromates import ChromatePainter, lens_uniforms
 from systems.rendering.gpu import UNITS, Sprites, drawing, program, uniforms
-from systems.rendering.lens import Frame, Lens, frame_points
+from systems.rendering.lens import Frame, Lens, box_corners, frame_points, outline
 from systems.rendering.lighting import SHADOW_FALL, SPREAD, LightMap
 from systems.rendering.marks import Mark, mark_faces
 from systems.rendering.mesh import Mesh
@@ -96,7 +96,7 @@ class BoardView:
         self.put(squares)
         self._shown = level, catalogue
         if resized or not self._grid:
-            self._outline, self._lens = self._find_outline(), None
+            self._outline, self._lens = outline(self.squares, whole=self._grid), None
 
     def put(self, squares: Mapping[Position, Square]) -> None:
         """Change some tiles of the level on show."""
@@ -196,14 +196,3 @@ class BoardView:
             self._layer.spoil()
             self._drawn_with = lens
         return mesh, light, self._layer
-
-    def _find_outline(self) -> Floats:
-        """Points that the camera must keep in view."""
-        solid = [(*at, square.height() + 0.6) for at, square in self.squares.items() if not square.is_empty]
-        if self._grid or not solid:
-            return box_corners(
-                np.array([-0.5, -0.5, -0.3]), np.append(np.subtract(self._board_size, 0.5), 1.4)
-            )
-        tops = np.array(solid)
-        low = np.column_stack([tops[:, :2] - 0.5, np.full(len(tops), -0.4)])
-        return box_corners(low, tops + np.array([0.5, 0.5, 0])).reshape(-1, 3)

@@ -1,12 +1,15 @@
 """The camera's arithmetic: framing a board, and going between the board and the window."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 
+from components.geometry import DIRECTIONS, Position
 from components.level import Camera
-from systems.rendering.scene import Floats, Point
+from systems.rendering.scene import Floats, Point, Square
 
 # Left, bottom, width and height, in the window's units from its bottom left.
 Frame = tuple[float, float, float, float]
@@ -15,6 +18,8 @@ PITCH_RANGE = (15.0, 90.0)
 ZOOM_RANGE = (0.5, 8.0)
 # However small the board, the frame is at least this many tiles high.
 FEWEST_TILES = 4.2
+
+_CORNERS = np.array(list(product((0, 1), repeat=3)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +48,30 @@ class Lens:
         far = self.inverse @ (2 * x / self.size[0] - 1, 2 * y / self.size[1] - 1, 1, 1)
         direction = far[:3] / far[3] - self.eye
         return np.asarray(direction / np.linalg.norm(direction))
+
+
+def box_corners(low: Floats, high: Floats) -> Floats:
+    """The eight corners of each box."""
+    return np.asarray(low[..., None, :] + (high - low)[..., None, :] * _CORNERS)
+
+
+def outline(squares: Mapping[Position, Square], whole: bool = False) -> Floats:
+    """The points that the camera keeps in view. The `whole` board's do not depend on what is on it."""
+    solid = {at: square for at, square in squares.items() if not square.is_empty}
+    if whole or not solid:
+        return box_corners(np.array([-0.5, -0.5, -0.3]), np.append(np.add(max(squares), 0.5), 1.4))
+    # A tile with neighbours all round that are at least as high cannot reach the edge of the picture.
+    tops = np.array(
+        [
+            (*at, square.height() + 0.6)
+            for at, square in solid.items()
+            if not all(
+                near in solid and solid[near].height() >= square.height() for near in map(at.step, DIRECTIONS)
+            )
+        ]
+    )
+    low = np.column_stack([tops[:, :2] - 0.5, np.full(len(tops), -0.4)])
+    return box_corners(low, tops + np.array([0.5, 0.5, 0])).reshape(-1, 3)
 
 
 def rotation(axis: Point, angle: float) -> Floats:

@@ -90,10 +90,12 @@ class Builder:
         at: tuple[float, float] = (0, 0),
         smooth: bool = False,
         shoulder: Paint | None = None,
+        panes: bool = False,
     ) -> None:
         """A rounded square swept through (half width, height) pairs. Roundness 1 makes it a circle.
 
         The first band is painted with `side`, and the rest with `shoulder` as seen from above.
+        With `panes`, each face takes the whole of `side`.
         """
         around = []
         for quarter, (cx, cy) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):
@@ -132,7 +134,7 @@ class Builder:
                     continue
                 axis = abs(around[index][2] + around[after][2]) > abs(around[index][3] + around[after][3])
                 uvs = [(uv[axis], v) for uv, (_, v) in zip(flat, WHOLE, strict=True)]
-                self.face(corners, side, uvs, normals)
+                self.face(corners, side, WHOLE if panes else uvs, normals)
         if top:
             half, z = profile[-1]
             self.cap(rings[-1], (*at, z), top, widest if top is shoulder else half)

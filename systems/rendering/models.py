@@ -42,6 +42,11 @@ class Model:
     def lit(self, marking: str, colour: Colour, glow: float = 0.8, opacity: float = 1) -> Paint:
         return Paint(self.atlas.marking(marking), colour, colour, glow, 0, opacity)
 
+    def striped(self, colour: Colour, trim: Colour, glow: float = 0) -> Paint:
+        """For a long thin face, which takes a thin slice of the painting so as not to blur it."""
+        left, top, width, height = self.atlas.marking("stripes")
+        return Paint((left, top + height * 0.43, width, height * 0.14), colour, trim, glow)
+
     def badge(self, look: Look, half: float, z: float, ground: Colour, ink: Colour | None = None) -> None:
         """The look's image or icon, the icon in whichever of light and dark stands out."""
         if look.image and (patch := self.atlas.image(look.image)):
@@ -109,7 +114,7 @@ def belt(model: Model, look: Look) -> None:
 def pit(model: Model, look: Look) -> None:
     """A shaft with a lip. It is the whole top of a tile."""
     colour = model.colour or blend(model.theme.side.colour, BLACK, 0.5)
-    lip = Paint(model.atlas.marking("stripes"), blend(BLACK, WHITE, 0.12), (240, 190, 60))
+    lip = model.striped(blend(BLACK, WHITE, 0.12), (240, 190, 60))
     for quarter in range(4):
         c, s = round(math.cos(quarter * math.pi / 2)), round(math.sin(quarter * math.pi / 2))
         for (outer, high), (inner, low), paint in (
@@ -146,25 +151,26 @@ def gate(model: Model, look: Look) -> None:
 def fence(model: Model, look: Look) -> None:
     """Along the north side, standing clearly inside its own tile."""
     colour = model.colour or model.theme.fence
-    post = model.plain(blend(colour, WHITE, 0.75))
-    rail = Paint(model.atlas.marking("stripes"), WHITE, colour, 0.55, 0.3)
-    glow = model.lit("trim", colour, 0.55)
-    for x in (-0.42, 0.42):
-        model.solid.tower([(0.055, 0), (0.055, 0.38), (0.03, 0.42)], post, glow, 0.5, at=(x, -0.44))
-    model.solid.bar((-0.4, -0.475, 0.22), (0.4, -0.405, 0.35), rail, glow)
-    model.solid.bar((-0.4, -0.465, 0.06), (0.4, -0.415, 0.13), glow)
+    post, glow = model.plain(blend(colour, BLACK, 0.35)), model.lit("trim", colour, 0.55)
+    rail = model.striped(WHITE, colour, 0.75)
+    for x in (-0.43, 0.43):
+        model.solid.tower(
+            [(0.065, 0), (0.065, 0.42), (0.04, 0.46)], post, glow, 0.5, at=(x, -0.43), shoulder=glow
+        )
+    model.solid.bar((-0.4, -0.48, 0.24), (0.4, -0.38, 0.38), rail)
+    model.solid.bar((-0.4, -0.46, 0.07), (0.4, -0.4, 0.14), glow)
     model.badge(look, 0.22, 0, colour)
 
 
 def cover(model: Model, look: Look) -> None:
+    """A glasshouse with eight sides."""
     colour = model.colour or model.theme.cover
     rim = model.lit("trim", colour, 0.45)
-    model.solid.tower([(0.485, 0), (0.475, 0.05), (0.44, 0.05), (0.44, 0)], rim, None, 0.4, 2)
-    glass = Paint(model.atlas.marking("lattice"), colour, blend(colour, WHITE, 0.5), 0.7, 1.6, 0.62)
-    profile = [(0.46, 0.04), (0.45, 0.36), (0.39, 0.62), (0.24, 0.78)]
-    side = replace(glass, patch=model.atlas.marking("blank"), opacity=0.3)
-    model.clear.tower(profile, side, glass, 0.55, 2, smooth=True, shoulder=glass)
-    model.badge(look, 0.2, 0.78, colour)
+    model.solid.tower([(0.485, 0), (0.475, 0.05), (0.44, 0.05), (0.44, 0)], rim, None, 0.42)
+    pane = Paint(model.atlas.marking("pane"), colour, blend(colour, WHITE, 0.35), 0.8, 1.2, 0.9)
+    roof = replace(pane, patch=model.atlas.marking("skylight"))
+    model.clear.tower([(0.46, 0.05), (0.44, 0.5), (0.27, 0.76)], pane, roof, 0.42, panes=True)
+    model.badge(look, 0.2, 0.76, colour)
 
 
 def circle(model: Model, look: Look) -> None:
@@ -204,7 +210,7 @@ def bank(model: Model) -> None:
     outline = [(0.5, 0.42), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (-0.42, -0.5)]
     for a, b in pairwise(outline):
         model.solid.face([(*b, high), (*a, high), (*a, 0), (*b, 0)], side)
-    model.clear.sheet(0.5, FILM, model.lit("lane", blend(model.theme.accent, WHITE, 0.55), 0.6, 0.8))
+    model.clear.sheet(0.5, FILM, model.lit("lane", blend(model.theme.accent, WHITE, 0.55), 0.6, 0.9))
 
 
 def kerb(model: Model) -> None:

@@ -59,6 +59,10 @@ class Square:
         return self.tile.look.shape == "none"
 
     @property
+    def covered(self) -> bool:
+        return self.extra is not None and self.extra.look.shape == "cover"
+
+    @property
     def rise(self) -> tuple[float, float]:
         """The height gained for each unit east and south."""
         if not self.slopes:
@@ -156,8 +160,7 @@ def ground_point(square: Square, position: Position) -> Point:
 
 def resting_ball(figure: Figure, square: Square, position: Position) -> Ball:
     x, y, z = ground_point(square, position)
-    covered = square.extra is not None and square.extra.look.shape == "cover"
-    return Ball((x, y, z + RADIUS), figure.colour or METALS[SILVER], figure.look, covered=covered)
+    return Ball((x, y, z + RADIUS), figure.colour or METALS[SILVER], figure.look, covered=square.covered)
 
 
 def half_way(square: Square, position: Position, side: Direction, along: float) -> Point:
@@ -174,12 +177,19 @@ def half_way(square: Square, position: Position, side: Direction, along: float) 
 
 def between(squares: Mapping[Position, Square], start: Position, end: Position, along: float) -> Point:
     """The ground `along` of the way from one tile's middle to its neighbour's."""
+    first, second = squares[start], squares[end]
+    if not (first.bends or first.slopes or second.bends or second.slopes):
+        return (
+            start.x + (end.x - start.x) * along,
+            start.y + (end.y - start.y) * along,
+            second.elevation * STEP,
+        )
     side = start.direction_to(end)
     if side is None:
-        return ground_point(squares[end], end)
+        return ground_point(second, end)
     if along < 0.5:
-        return half_way(squares[start], start, side, along * 2)
-    return half_way(squares[end], end, side.opposite, 2 - along * 2)
+        return half_way(first, start, side, along * 2)
+    return half_way(second, end, side.opposite, 2 - along * 2)
 
 
 def compass(yaw: float, on_screen: Direction) -> Direction:

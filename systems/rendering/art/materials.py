@@ -175,9 +175,9 @@ def _downhill() -> Image.Image:
     return _shadowed(chevrons * inside(np.abs(X) - 0.52) * inside(np.abs(swept) - 0.8))
 
 
-def _lattice() -> Image.Image:
-    wires = np.maximum(*(stroke((line * 1.5) % 1 - 0.5, 0.05, 0.025) for line in (X + Y, X - Y)))
-    return painting(1.1, wires, alpha=0.42 + 0.58 * wires)
+def _glass(ribs: Floats) -> Image.Image:
+    gleam = stroke(X + Y + 0.5, 0.3, 0.05) + stroke(X + Y, 0.1, 0.05)
+    return painting(1.1, ribs, gleam * 0.5, np.maximum(0.26 + 0.12 * gleam, ribs))
 
 
 def _belt() -> Image.Image:
@@ -208,9 +208,12 @@ MARKINGS: dict[str, Callable[[], Image.Image]] = {
     "rayed circle": lambda: _circle(True),
     "lane": _lane,
     "downhill": _downhill,
-    "lattice": _lattice,
+    "pane": lambda: _glass(ease(0.88, 0.94, np.maximum(np.abs(X), np.abs(Y)))),
+    "skylight": lambda: _glass(
+        ease(-0.12, -0.06, np.maximum(box(1, 0), (np.abs(X) + np.abs(Y) - 1.58) * 0.7))
+    ),
     "belt": _belt,
-    "stripes": lambda: painting(1, ease(-0.15, 0.15, np.sin((X * 4 + Y * 0.7) * np.pi))),
+    "stripes": lambda: painting(1, ease(-0.15, 0.15, np.sin((X * 3.5 + Y * 2.5) * np.pi))),
     "halo": lambda: _even(ease(1, 0, R) ** 1.5),
     "glow": lambda: _even(ease(1, 0.6, R) * 0.8),
     "outline": lambda: _frame(0.88, 0.1),

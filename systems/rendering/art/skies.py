@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from components.theme import Sky
 from systems.rendering.art.brushes import cloud, ease, noise
 from systems.rendering.scene import Floats
 
@@ -64,3 +65,14 @@ SKIES: dict[str, Callable[[], tuple[Floats, Floats]]] = {
     "rays": _rays,
     "web": _web,
 }
+
+
+def paint_sky(sky: Sky) -> bytes:
+    """RGBA: the pattern's own light, and how much of the gradient behind it passes. It darkens outwards."""
+    haze, shine = (np.clip(layer, 0, 1)[..., None] * 0.7 for layer in SKIES[sky.pattern]())
+    back, front, clear = (np.array(c, np.float32) for c in ((*sky.haze, 0), (*sky.shine, 0), (0, 0, 0, 255)))
+    layers = (clear * (1 - haze) + back * haze) * (1 - shine) + front * shine
+    vignette = 1 - 0.3 * np.minimum(_polar()[0], 1)[..., None] ** 2
+    # Grain hides the bands in so gentle a gradient.
+    grain = np.random.default_rng(1).random((SKY_SIZE, SKY_SIZE, 1), np.float32) * 1.5
+    return np.minimum(layers * vignette + grain, 255).astype(np.uint8).tobytes()

@@ -1,0 +1,214 @@
+"""The play screen's cost on a 25 x 25 board with 40 Chromates rolling, beside an empty arcade frame.
+
+xvfb-run -s "-screen 0 1280x720x24" python benchmarks/frame.py [frames] [start] [memory] [idle]
+"""
+
+from __future__ import annotations
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.app.app import App
+    from game.screens.play.screen import PlayScreen
+
+SIZE = 1280, 720
+ROUNDS, FRAMES = 9, 40
+STARTS = 5
+ACTIONS = 1000
+IDLE_SECONDS = 10
+BARE_PROGRAM = (
+    "import arcade; window = arcade.Window(1280, 720, antialiasing=False); "
+    "window.clear(); window.flip(); window.ctx.finish(); print(flush=True)"
+)
+
+
+def busy_level(actions: str) -> str:
+    """No Empty tile: every kind of piece at random, round eight Slide loops that hold five Chromates each."""
+    choose = random.Random(25).choice
+    kinds = [".", ".", ".", ".1", ".2", "#", "#1", "~", ">", "v1", "L", "~7", ".x", ".|n", ".s", ".g"]
+    rows = [[choose(kinds) for _ in range(25)] for _ in range(25)]
+    for top in (1, 7, 13, 19):
+        for left in (0, 13):
+            rows[top][left : left + 12] = ["~F", "~G", *["~", "~S"] * 4, "~", "~7"]
+            rows[top + 4][left : left + 12] = ["~L", *["~"] * 10, "~J"]
+            for row in rows[top + 1 : top + 4]:
+                row[left] = row[left + 11] = "~"
+    return f"name: Rush Hour\nactions: [{actions}]\nboard: |\n" + "".join(
+        f"  {' '.join(row)}\n" for row in rows
+    )
+
+
+def open_screen(actions: str) -> tuple[App, PlayScreen]:
+    from game.app.launch import open_app
+
+    app = open_app()
+    from game.files.level import parse_level
+    from game.screens.play.screen import PlayScreen
+
+    app.strict = True
+    app.push(screen := PlayScreen(app, *parse_level(busy_level(actions))))
+    assert app.window.get_size() == SIZE
+    return app, screen
+
+
+def report(name: str, value: float, limit: float | None, unit: str, detail: str) -> bool:
+    met = limit is None or value <= limit
+    verdict = "" if limit is None else f"(at most {limit:g}) {'ok' if met else 'MISSED'}"
+    print(f"{name:34}{value:7.2f} {unit:3}{verdict:22}{detail}", flush=True)
+    return met
+
+
+def frames() -> bool:
+    app, screen = open_screen("tilt")
+
+    def rolling() -> None:
+        app.update(1 / 60)
+        app.draw()
+
+    def orbiting() -> None:
+        screen.rig.orbit(0.5, 0)
+        rolling()
+
+    def measure(frame: Callable[[], None]) -> tuple[float, float]:
+        """Milliseconds for the mean frame: on the clock, and of the Python thread before it waits."""
+        own, began = 0.0, time.perf_counter()
+        for _ in range(FRAMES):
+            before = time.thread_time()
+            frame()
+            own += time.thread_time() - before
+            app.ctx.finish()
+        return (time.perf_counter() - began) * 1000 / FRAMES, own * 1000 / FRAMES
+
+    measure(rolling)
+    screen.command("right")
+    measure(orbiting)
+    rounds = []
+    for _ in range(ROUNDS):
+        screen.rig.reset()
+        measure(rolling)
+        assert len(screen.table.session.world.rolling()) == 40
+        rounds.append((measure(app.window.clear)[0], *measure(rolling), measure(orbiting)[0]))
+    empty, frame, python, orbit = map(statistics.median, zip(*rounds, strict=True))
+    print(f"{app.ctx.info.RENDERER}; an empty frame takes {empty:.2f} ms")
+    return all(
+        [
+            report("Frame", frame / empty, 25, "x", f"{frame:.1f} ms"),
+            report("Python's share", python / empty, 3, "x", f"{python:.2f} ms, the driver's calls included"),
+            report("Frame while the camera moves", orbit / empty, None, "x", f"{orbit:.1f} ms"),
+        ]
+    )
+
+
+def first_frame(level: str) -> None:
+    """Run `chromentum play`, and print a line when its first frame is on the screen."""
+    from game.app.launch import import_arcade
+    from game.cli.main import main as command
+
+    import_arcade()
+    from game.app.window import Window
+
+    flip = Window.flip
+
+    def announce(window: Window) -> None:
+        flip(window)
+        window.ctx.finish()
+        print(flush=True)
+        os._exit(0)
+
+    Window.flip = announce  # type: ignore[method-assign, assignment]
+    sys.argv = ["chromentum", "play", level]
+    command()
+
+
+def start() -> bool:
+    level = Path(os.environ["CHROMENTUM_HOME"], "busy.yaml")
+    level.write_text(busy_level("move, shoot"), encoding="utf-8")
+
+    def seconds(*arguments: str) -> float:
+        began = time.perf_counter()
+        with subprocess.Popen(
+            [sys.executable, *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as run:
+            assert run.stdout is not None
+            assert run.stdout.readline(), "it ended before its first frame"
+            return time.perf_counter() - began
+
+    pairs = [
+        (seconds("-c", BARE_PROGRAM), seconds(__file__, "--first", str(level))) for _ in range(STARTS + 1)
+    ]
+    bare, game = map(statistics.median, zip(*pairs[1:], strict=True))
+    return report("First frame", game / bare, 4, "x", f"{game:.2f} s against {bare:.2f} s")
+
+
+def _megabytes(field: str) -> float:
+    lines = Path("/proc/self/status").read_text(encoding="utf-8").splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+def memory() -> bool:
+    from components.geometry import Position
+
+    app, screen = open_screen("move, shoot")
+    table, readings = screen.table, []
+    app.frame(0.1)
+    for count in range(ACTIONS + 100):
+        if count == 100:
+            readings.append(_megabytes("VmRSS"))
+        table.aiming.select(Position(1, 1))
+        (table.shoot if count % 2 else table.primary)(Position(2, 1))
+        assert table.session.actions == 1
+        app.frame(0.1)
+        app.frame(0.1)
+        screen.command("undo")
+        app.frame(0.1)
+    growth = _megabytes("VmRSS") - readings[0]
+    return all(
+        [
+            report("Peak memory", _megabytes("VmHWM"), 400, "MB", ""),
+            report(f"Growth over {ACTIONS:,} Actions, undone", growth, 10, "MB", ""),
+        ]
+    )
+
+
+def idle() -> bool:
+    app, _ = open_screen("move, shoot")
+    import pyglet
+
+    began, shares = [], []
+    pyglet.clock.schedule_once(lambda _: began.append(time.process_time()), 10)
+
+    def stop(_: float) -> None:
+        shares.append((time.process_time() - began[0]) / IDLE_SECONDS * 100)
+        app.quit()
+
+    pyglet.clock.schedule_once(stop, 10 + IDLE_SECONDS)
+    app.run()
+    return report("A still board", shares[0], 10, "%", "of one core")
+
+
+PARTS = {"frames": frames, "start": start, "memory": memory, "idle": idle}
+
+
+def main() -> int:
+    match sys.argv[1:]:
+        case ["--first", level]:
+            first_frame(level)
+        case ["--part", name]:
+            return not PARTS[name]()
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "CHROMENTUM_HOME": home, "LIBGL_ALWAYS_SOFTWARE": "1"}
+        commands = [[sys.executable, __file__, "--part", name] for name in sys.argv[1:] or PARTS]
+        return max([subprocess.run(command, env=environment, check=False).returncode for command in commands])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
