@@ -1,5 +1,6 @@
 """What the solver can tell a designer. These run in the worker process, and report through `progress`."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
@@ -11,7 +12,7 @@ from components.common import Outcome
 from components.faults import Fault, IllegalAction
 from components.geometry import DIRECTIONS, Position, reading_order
 from components.level import Level
-from components.stock import Chromate, Layer, Rolling
+from components.stock import GOLD, SILVER, Chromate, Circle, Layer, Rolling
 from components.symmetry import orientations
 from game.editor.brushes import EMPTY
 from game.progress.library import Score, replay
@@ -22,6 +23,7 @@ from systems.chromentum.rules import new_session
 SECONDS = 20  # for the level itself
 SECONDS_EACH = 5  # for each variation of it
 MEGABYTES = 768
+POSITIONS = 100_000  # that `reach` visits at most
 ORIENTATIONS = [
     ", ".join(filter(None, (mirror, turn)))
     for mirror in ("", "flipped")
@@ -40,6 +42,8 @@ class Findings:
     result: Result | None = None
     lower_bound: int = 0
     compiling: bool = False
+    stock: bool = False  # no mod is in play
+    shortage: str = ""
 
     @property
     def best(self) -> Score | None:
@@ -94,6 +98,19 @@ def has_goal(level: Level, catalogue: Catalogue) -> bool:
     return True
 
 
+def _placed(level: Level, catalogue: Catalogue, kind: type[Chromate | Circle]) -> Counter[str]:
+    """How many there are of each colour."""
+    pieces = (catalogue.pieces[each.piece] for _, cell in level.cells() for each in cell.placements)
+    return Counter(found.colour for piece in pieces if (found := piece.get(kind)))
+
+
+def _shortage(level: Level, catalogue: Catalogue) -> str:
+    chromates = _placed(level, catalogue, Chromate)
+    for colour in _placed(level, catalogue, Circle) - chromates:
+        return f"There are more {colour.title()} Circles than {colour.title()} Chromates."
+    return "" if chromates[GOLD] or Tilt.kind in level.actions else "There is no Gold Chromate to play with."
+
+
 def analyse(level: Level, catalogue: Catalogue, progress: Report) -> Findings:
     with new_session(level, catalogue) as session:
         session.settle()
@@ -102,6 +119,8 @@ def analyse(level: Level, catalogue: Catalogue, progress: Report) -> Findings:
         if session.outcome is Outcome.LOST:
             return Findings("the level is lost as it starts")
     found = Findings(own=score_of(level, catalogue, level.solution))
+    if not catalogue.mods:
+        found = replace(found, stock=True, shortage=_shortage(level, catalogue))
     progress(found)
 
     def report(step: Progress) -> None:
@@ -119,20 +138,38 @@ def _removals(level: Level, catalogue: Catalogue) -> Iterator[tuple[Position, st
             yield at, piece.title, replace(level.with_cells({at: bare}), selected=None)
 
 
-def spare_pieces(level: Level, catalogue: Catalogue, optimum: Score, progress: Report) -> Survey:
+def _variation(level: Level, catalogue: Catalogue, survey: Survey, progress: Report) -> Result:
+    progress(survey)
+    return _solve(level, catalogue, SECONDS_EACH, lambda _: progress(survey))
+
+
+def spare_pieces(level: Level, catalogue: Catalogue, findings: Findings, progress: Report) -> Survey:
     """The pieces that could go, each on its own, and leave the optimum as it is."""
     trials = [trial for trial in _removals(level, catalogue) if has_goal(trial[2], catalogue)]
-    survey = Survey(0, len(trials))
+    survey, optimum = Survey(0, len(trials)), findings.best
+    assert optimum is not None
     for at, title, without in trials:
-        progress(survey)
-        found = Findings(result=_solve(without, catalogue, SECONDS_EACH, lambda _, s=survey: progress(s)))  # type: ignore[misc]
-        assert found.result is not None
+        result = _variation(without, catalogue, survey, progress)
         survey = replace(survey, done=survey.done + 1)
-        if found.proved and found.best == optimum:
+        if result.status is Status.OPTIMAL and (result.actions, result.work) == optimum:
             survey = replace(survey, notes=(*survey.notes, (at, f"the {title} could go")))
-        elif found.result.status is Status.LIMIT and found.result.lower_bound <= optimum.actions:
+        elif result.status is Status.LIMIT and result.lower_bound <= optimum.actions:
             survey = replace(survey, undecided=survey.undecided + 1)
     return survey
+
+
+def reach(level: Level, catalogue: Catalogue, findings: Findings, progress: Report) -> Survey:
+    """For stock pieces: where a Silver Chromate can come to rest or, if none is wanted, a Gold one."""
+    import numpy as np
+
+    from game.solver.space import explore
+
+    space, golds = explore(level, catalogue, state_limit=POSITIONS), _placed(level, catalogue, Chromate)[GOLD]
+    colour = SILVER if _placed(level, catalogue, Circle)[SILVER] else GOLD
+    tiles = space.tiles()[:, golds:] if colour == SILVER else space.tiles()[:, :golds]
+    note = f"a {colour.title()} Chromate can come to rest there"
+    places = (Position(tile % level.width, tile // level.width) for tile in np.unique(tiles).tolist())
+    return Survey(1, 1, tuple((at, note) for at in places), int(not space.complete))
 
 
 class _View(NamedTuple):
@@ -145,7 +182,7 @@ class _View(NamedTuple):
 
 def _views(level: Level, catalogue: Catalogue) -> Iterator[_View]:
     # Turning a level turns its solution, so a solution that names everything gives the mapping.
-    probes = (*(Move(at, at) for at, _ in level.cells()), *map(Tilt, DIRECTIONS))
+    probes: Solution = (*(Move(at, at) for at, _ in level.cells()), *map(Tilt, DIRECTIONS))
     for turned in orientations(replace(level, solution=probes), catalogue):
         keys = [
             [getattr(action, "start", action) for action in each or ()] for each in (probes, turned.solution)
@@ -190,29 +227,28 @@ def _parting(
     return 0, []
 
 
-def dead_heats(level: Level, catalogue: Catalogue, result: Result, progress: Report) -> Survey:
+def dead_heats(level: Level, catalogue: Catalogue, findings: Findings, progress: Report) -> Survey:
     """Dead heats that spoil a solution, or allow a better one, once the level is turned or flipped."""
     plain, *others = _views(level, catalogue)
-    known = [each for each in (result.solution, level.solution) if score_of(level, catalogue, each)]
-    best = Findings(result=result).best
+    solutions = findings.result.solution if findings.result else None, level.solution
+    known = [each for each in solutions if each is not None and score_of(level, catalogue, each)]
     survey = Survey(0, len(others))
     for name, view in zip(ORIENTATIONS[1:], others, strict=True):
-        progress(survey)
-        found = Findings(result=_solve(view.level, catalogue, SECONDS_EACH, lambda _, s=survey: progress(s)))  # type: ignore[misc]
-        assert found.result is not None
+        result = _variation(view.level, catalogue, survey, progress)
         suspects = [
-            (solution, "this solution fails")
+            (solution, "that solution fails")
             for solution in known
-            if solution is not None and not score_of(view.level, catalogue, _mapped(solution, view.there))
+            if not score_of(view.level, catalogue, _mapped(solution, view.there))
         ]
-        if found.best and found.result.solution is not None and (best is None or found.best < best):
-            suspects.append((_mapped(found.result.solution, view.back), f"{score_text(*found.best)} wins"))
+        score = Findings(result=result).best
+        if score and result.solution is not None and (findings.best is None or score < findings.best):
+            suspects.append((_mapped(result.solution, view.back), f"it is won in {score_text(*score)}"))
         notes = dict(survey.notes)
         for solution, effect in suspects:
             number, tiles = _parting(plain, view, catalogue, solution)
             when = f"in Action {number}, {solution[number - 1]}" if number else "as the level starts"
             for at in tiles:
                 notes.setdefault(at, f"dead heat {when}; {name}, {effect}")
-        undecided = survey.undecided + (found.result.status is Status.LIMIT)
+        undecided = survey.undecided + (result.status is Status.LIMIT)
         survey = Survey(survey.done + 1, survey.total, tuple(notes.items()), undecided)
     return survey

@@ -1,15 +1,32 @@
 """Keeps the solver's findings in step with the level, without ever holding up a frame."""
 
+from collections.abc import Callable
+from enum import StrEnum
+
 from components.faults import Fault
 from components.level import Level
 from game.editor import analysis
 from game.editor.analysis import Findings, Survey
 from game.editor.bench import same_puzzle
 from game.editor.desk import Desk
+from game.solver.results import Status
 from game.workers import Job, Worker
 
 PAUSE = 0.25  # seconds without an edit before the solver starts
-SPARE, HEATS = "spare", "heats"
+NO_GOAL = "add a Circle for a Chromate to rest on"
+
+
+class Request(StrEnum):
+    SPARE = "Spare"
+    HEATS = "Heats"
+    REACH = "Reach"
+
+
+_SURVEYS: dict[Request, Callable[..., Survey]] = {
+    Request.SPARE: analysis.spare_pieces,
+    Request.HEATS: analysis.dead_heats,
+    Request.REACH: analysis.reach,
+}
 
 
 class Analyst:
@@ -32,8 +49,10 @@ class Analyst:
             return
         self.worker.cancel()
         self._job, self._due = None, PAUSE
-        self._findings: Findings | None = None
-        self._request, self._survey = "", Survey(0, 0)
+        has_goal = analysis.has_goal(level, self.desk.bench.catalogue)
+        self._findings = None if has_goal else Findings(NO_GOAL)
+        self._request: Request | None = None
+        self._survey = Survey(0, 0)
 
     @property
     def findings(self) -> Findings | None:
@@ -42,8 +61,8 @@ class Analyst:
         return self._findings
 
     @property
-    def request(self) -> str:
-        """SPARE or HEATS while that survey is being made or shown."""
+    def request(self) -> Request | None:
+        """The survey that is being made or shown."""
         self._follow()
         return self._request
 
@@ -57,17 +76,23 @@ class Analyst:
         self._follow()
         return self._job is not None or self._findings is None
 
-    def ask(self, request: str) -> None:
-        """Asking for the survey on show dismisses it."""
-        findings, shown = self.findings, self.request
+    def can_ask(self, request: Request) -> bool:
+        findings = self.findings
         if not (findings and findings.result):
+            return False
+        if request is Request.REACH:
+            return findings.result.status is Status.UNSOLVABLE and findings.stock and not findings.shortage
+        return findings.proved or request is Request.HEATS
+
+    def ask(self, request: Request) -> None:
+        """Asking for the survey on show dismisses it."""
+        if not self.can_ask(request):
             return
         self.worker.cancel()
-        self._job, self._request, self._survey = None, "" if request == shown else request, Survey(0, 0)
-        if self._request == SPARE:
-            self._job = self.worker.submit(analysis.spare_pieces, *self.desk.playable(), findings.best)
-        elif self._request == HEATS:
-            self._job = self.worker.submit(analysis.dead_heats, *self.desk.playable(), findings.result)
+        self._job, self._survey = None, Survey(0, 0)
+        self._request = None if request is self._request else request
+        if self._request:
+            self._job = self.worker.submit(_SURVEYS[request], *self.desk.playable(), self._findings)
 
     def update(self, seconds: float) -> None:
         self._follow()
@@ -75,7 +100,7 @@ class Analyst:
             done = job.done
             latest = job.result if done else job.progress
             if done and job.error:
-                self._findings, self._request = Findings(str(job.error).strip().splitlines()[-1]), ""
+                self._findings, self._request = Findings(str(job.error).strip().splitlines()[-1]), None
             elif isinstance(latest, Survey):
                 self._survey = latest
             elif latest:
@@ -95,4 +120,4 @@ class Analyst:
         if analysis.has_goal(level, catalogue):
             self._job = self.worker.submit(analysis.analyse, level, catalogue)
         else:
-            self._findings = Findings("add a Circle for a Chromate to rest on")
+            self._findings = Findings(NO_GOAL)

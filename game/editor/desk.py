@@ -11,7 +11,7 @@ from components.faults import Fault
 from components.level import Level
 from game.editor.bench import Bench
 from game.editor.drafts import Draft, DraftKeeper
-from game.editor.layout import blank_level
+from game.editor.layout import UNTITLED, blank_level
 from game.editor.sets import (
     SET_SIZE,
     Entry,
@@ -115,6 +115,7 @@ class Desk:
         self.slot, self.given = slot, tuple(given)
         self.warnings: list[str] = []
         self._mods: list[str] = []
+        self._unnamed = False
         level = self._read()
         self.bench = Bench(level, self._brush_catalogue(level))
         self.keeper = DraftKeeper(DRAFT_KIND, slot.key, self.bench.history, self._text)
@@ -174,12 +175,12 @@ class Desk:
             return False
         return self.bench.level.solution is not None
 
-    def _publishable(self, proved: bool = False) -> Level:
+    def _publishable(self, proved: bool | None = None) -> Level:
         """A solution that no longer wins is left out."""
         level = self.playable().level
         if level.solution is None or not self.solution_wins():
             return replace(level, solution=None, proved=False)
-        return replace(level, proved=level.proved or proved)
+        return replace(level, proved=level.proved if proved is None else proved)
 
     def load(self) -> None:
         """Go back to the last save. That is itself an edit, and can be undone."""
@@ -202,30 +203,40 @@ class Desk:
             raise fault if fault.line is None else Fault(f"In the code's level: {fault.cause}") from None
         self._adopt(replace(level, name=level.name or self.bench.level.name, proved=False), "Paste")
 
-    def save(self, proved: bool = False, overwrite: bool = False) -> Path:
-        """`proved` says that the solver has just shown the solution to be the optimum."""
+    def save(self, proved: bool | None = None, overwrite: bool = False) -> Path:
+        """`proved` says whether the solution is the optimum, if the solver has just settled that."""
         if not overwrite and self.changed_on_disk():
             raise ChangedOnDisk("has changed since it was opened here", self.slot.path)
         slot, level = self._own_slot(), self._publishable(proved)
-        if slot.levelset and slot.path is None:
-            levelset = read_levelset(slot.levelset.folder)
-            if len(levelset.levels) >= SET_SIZE:
-                raise Fault(
-                    f"is full, at {SET_SIZE} levels; use Share to save this one as a file", levelset.folder
-                )
-            path = new_file(levelset.folder, len(levelset.levels), level.name)
-            write_level(path, level, self.bench.catalogue)
-            write_levelset(grown := replace(levelset, levels=(*levelset.levels, path.name)))
-            slot = Slot(grown, len(levelset.levels))
-        else:
-            assert slot.path is not None
-            path = slot.path
+        path = slot.path
+        # Winning a Test saves a level, often before it has a name to call its file by.
+        if slot.levelset and (path is None or (self._unnamed and level.name != UNTITLED)):
+            slot = self._save_under_new_name(read_levelset(slot.levelset.folder), path, level)
+            self._unnamed = level.name == UNTITLED
+        elif path:
             write_level(path, level, self.bench.catalogue)
         self.slot, self.keeper.target = slot, slot.key
         self._seen = self._stored()
         self.bench.history.mark_saved()
         self.keeper.flush()
-        return path
+        assert slot.path is not None
+        return slot.path
+
+    def _save_under_new_name(self, levelset: Levelset, old: Path | None, level: Level) -> Slot:
+        names = list(levelset.levels)
+        index = names.index(old.name) if old and old.name in names else len(names)
+        if index == len(names) >= SET_SIZE:
+            raise Fault(
+                f"is full, at {SET_SIZE} levels; use Share to save this one as a file", levelset.folder
+            )
+        path = new_file(levelset.folder, index, level.name)
+        write_level(path, level, self.bench.catalogue)
+        names[index : index + 1] = [path.name]
+        write_levelset(levelset := replace(levelset, levels=tuple(names)))
+        if old:
+            with suppress(OSError):
+                old.unlink()
+        return Slot(levelset, index)
 
     def save_copy(self, path: Path) -> None:
         level = self._publishable()

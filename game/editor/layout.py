@@ -10,9 +10,10 @@ from components.symmetry import mirror_level, turn_level
 from game.editor.brushes import EMPTY
 
 NEW_SIZE = 8
+UNTITLED = "Untitled"
 
 
-def blank_level(name: str = "Untitled") -> Level:
+def blank_level(name: str = UNTITLED) -> Level:
     return Level(((EMPTY,) * NEW_SIZE,) * NEW_SIZE, name)
 
 

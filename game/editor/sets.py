@@ -55,14 +55,15 @@ class Content:
         return replace(self, levelset=replace(self.levelset, **fields))  # type: ignore[arg-type]
 
 
-def read_content(levelset: Levelset) -> Content:
-    def entry(path: Path) -> Entry:
-        try:
-            return Entry(read_limited(path, MAX_BYTES), path)
-        except Fault:
-            return Entry(b"", path)
+def read_entry(path: Path) -> Entry:
+    try:
+        return Entry(read_limited(path, MAX_BYTES), path)
+    except Fault:
+        return Entry(b"", path)
 
-    return Content(replace(levelset, levels=()), tuple(map(entry, levelset.paths)))
+
+def read_content(levelset: Levelset) -> Content:
+    return Content(replace(levelset, levels=()), tuple(map(read_entry, levelset.paths)))
 
 
 def user_set() -> Levelset:

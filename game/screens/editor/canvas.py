@@ -6,14 +6,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 
 from components.geometry import Position
 from components.level import Camera, Level
-from game.editor.analyst import SPARE
+from game.editor.analyst import Request
 from game.editor.areas import Area
 from game.editor.ramps import loose_ramps
 from game.files.themes import find_theme
@@ -31,7 +31,12 @@ ALT = key.MOD_ALT | key.MOD_OPTION
 CTRL_KEYS = {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}
 ALT_KEYS = {key.LALT, key.RALT, key.LOPTION, key.ROPTION}
 VIOLET = (214, 150, 255, 255)
-ORANGE = (255, 150, 60, 255)
+SURVEY_COLOURS = {
+    Request.SPARE: (255, 110, 220, 255),
+    Request.HEATS: (255, 150, 60, 255),
+    Request.REACH: style.GREEN,
+}
+LEGIBLE_TILE = 24  # units; on smaller tiles, elevations are not written
 
 
 class Tool(StrEnum):
@@ -48,15 +53,17 @@ class Tool(StrEnum):
 
 
 class Canvas:
-    """It has a UI of its own, so that following the pointer never rebuilds the panels."""
+    """It has UIs of its own, so that following the pointer never rebuilds the panels."""
 
     def __init__(self, editor: EditorScreen) -> None:
         self.editor, self.app = editor, editor.app
         self.view = BoardView(self.app.ctx, find_theme(None), grid=True)
         self.view.camera = WORKING_CAMERA
-        self.ui = UI(self.app, self._build, menu=False)
+        self._readout = UI(self.app, self._build_readout, menu=False)
+        self._badges = UI(self.app, self._build_badges, menu=False)
         self.tool = Tool.PAINT
         self.keep = False  # stands in for Ctrl
+        self.shows_elevations = True
         self.hover: Position | None = None
         self.box = Box(0, 0, 1, 1)
         self.loose: dict[Position, str] = {}
@@ -65,7 +72,8 @@ class Canvas:
         self._drag: Callable[[float, float, int], object] | None = None
         self._first: Position | None = None  # of two tiles to link
         self._wheel = 0.0
-        self._shown: object = None
+        self._marked: object = None
+        self._badged: object = None
         self._marks: list[Mark] = []
 
     def place(self, box: Box) -> None:
@@ -226,35 +234,47 @@ class Canvas:
 
     def draw(self) -> None:
         self.follow()
-        view, editor = self.view, self.editor
-        state = (
-            *(id(self._level), self.hover, editor.bench.area, self._mode(), self._first),
-            *(editor.analyst.survey, view.camera, self.box, self.app.pixels_per_unit),
-        )
-        if state != self._shown:
-            self._shown, self._marks = state, list(self._find_marks())
-            self.ui.refresh()
+        view, bench = self.view, self.editor.bench
+        window = self.box, self.app.pixels_per_unit
+        marked = bench.level, self.hover, bench.area, self._mode(), self._first, self.editor.analyst.survey
+        if (marked, window) != self._marked:
+            self._marked, self._marks = (marked, window), list(self._find_marks())
+            self._readout.refresh()
+        start = [bench.level.selected] if bench.level.selected else []
+        tops = [view.squares[at].top for at in chain(self.loose, *self._links.values(), start)]
+        if (
+            badged := (self.loose, self._links, start, tops, self._elevations(), view.lens, window)
+        ) != self._badged:
+            self._badged = badged
+            self._badges.refresh()
         view.effects = Effects.of(self.app.settings)
         view.draw(0, self._marks)
-        self.ui.draw()
+        self._badges.draw()
+        self._readout.draw()
 
-    def _survey_colour(self) -> style.Color:
-        return VIOLET if self.editor.analyst.request == SPARE else ORANGE
+    def _elevations(self) -> list[tuple[Position, int, float]]:
+        """Each raised tile, with the height at which its number goes."""
+        view = self.view
+        if not self.shows_elevations or view.lens.tile_span[0] < LEGIBLE_TILE * self.app.points_per_unit:
+            return []
+        return [(at, square.elevation, square.top) for at, square in view.squares.items() if square.elevation]
 
     def _find_marks(self) -> Iterator[Mark]:
-        area, mode = self.editor.bench.area, self._mode()
-        for at, _ in self.editor.analyst.survey.notes:
-            yield TileMark(at, self._survey_colour()[:3], "fill", 0.8)
+        area, mode, analyst = self.editor.bench.area, self._mode(), self.editor.analyst
+        if request := analyst.request:
+            for look, opacity in (("fill", 0.45), ("outline", 1)):
+                colour = SURVEY_COLOURS[request][:3]
+                yield from (TileMark(at, colour, look, opacity) for at, _ in analyst.survey.notes)
         for at in self.loose:
             yield TileMark(at, style.RED[:3])
         for tiles in self._links.values():
             yield from (PathMark(pair, VIOLET[:3], "none", 0.6) for pair in pairwise(tiles))
         if area:
-            yield from (TileMark(at, style.ACCENT[:3], "fill", 0.75) for at in area)
+            yield from (TileMark(at, style.ACCENT[:3], "fill", 0.4) for at in area)
             yield TileMark(area.pivot, style.GOLD[:3])
         if area and self.hover and mode in (Tool.COPY, Tool.COPY_ROTATE):
             landing = area.landing(self.hover, mode is Tool.COPY_ROTATE)
-            yield from (TileMark(at, style.GREEN[:3], "fill", 0.75) for at in landing)
+            yield from (TileMark(at, style.GREEN[:3], "fill", 0.5) for at in landing)
             yield TileMark(self.hover, style.GOLD[:3])
         elif self.hover:
             yield TileMark(self.hover)
@@ -275,8 +295,10 @@ class Canvas:
         notes += [self.loose[at]] if at in self.loose else []
         return "  ·  ".join((at.name, names, f"elevation {cell.elevation}", *notes))
 
-    def _build(self, ui: UI) -> None:
+    def _build_badges(self, ui: UI) -> None:
         ui.add(Drawing(ui.bounds, self._paint_badges))
+
+    def _build_readout(self, ui: UI) -> None:
         text = self.readout()
         width = min(self.box.w - 20, ui.text_width(text, 13) + 2)
         box = self.box.place(width + 20, ui.text_height(text, width, 13) + 8, "bottom")
@@ -287,6 +309,11 @@ class Canvas:
         def over(at: Position, above: float, side: float) -> Box:
             return Box.around(*self.app.to_units(*self.view.locate(at, above)), side, side)
 
+        for at, elevation, top in self._elevations():
+            x, y = self.app.to_units(*self.view.lens.locate((at.x + 0.32, at.y + 0.3, top)))
+            if self.box.contains(x, y):
+                painter.disc(x, y, 6.5, (10, 13, 32, 150))
+                painter.text(Box.around(x, y, 14, 14), str(elevation), 10, bold=True, align="center")
         for at in self.loose:
             box = over(at, 0.1, 13)
             painter.disc(box.cx, box.cy, 10, (170, 24, 40, 235))

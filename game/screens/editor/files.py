@@ -32,7 +32,7 @@ class Files:
     def save(self, then: Then | None = None, overwrite: bool = False, news: str = "") -> None:
         desk, findings = self.editor.desk, self.editor.analyst.findings
         copying = desk.slot.makes_copy
-        proved = bool(findings and findings.proved and findings.own == findings.best)
+        proved = not findings.cooked if findings and (findings.proved or findings.cooked) else None
         try:
             path = desk.save(proved, overwrite)
         except ChangedOnDisk as fault:
@@ -94,7 +94,12 @@ class Files:
     def _recover(self, draft: Draft) -> None:
         editor = self.editor
         if draft.target and draft.target != editor.desk.slot.key:
-            editor.sit_at(Desk(Slot.of(draft.target), editor.desk.given))
+            try:
+                desk = Desk(Slot.of(draft.target), editor.desk.given)
+            except Fault as fault:
+                self.app.toast(f"The work is now a new level of the User set. {fault.all[0]}")
+                desk = Desk(Slot.of(user_set().folder), editor.desk.given)
+            editor.sit_at(desk)
         editor.desk.recover(draft)
         editor.ui.refresh()
 
@@ -120,15 +125,13 @@ class Files:
 
 
 def first_desk(path: Path | None, given: tuple[Path, ...], problems: list[str]) -> Desk:
-    """With no path, the User set's first level that opens. A broken one must not lock the user out."""
-    if path:
-        slot = Slot.of(path)
+    """With no file, a levelset's first level that opens: a broken one must not lock the user out."""
+    slot = Slot.of(path) if path else Slot(user_set(), len(user_set().levels))
+    if slot.path:
         # Asked for by its path, even a shipped level is saved to that path.
-        return Desk(
-            Slot(file=path.absolute()) if slot.path and slot.levelset and slot.levelset.shipped else slot,
-            given,
-        )
-    levelset = user_set()
+        return Desk(Slot(file=slot.path) if slot.levelset and slot.levelset.shipped else slot, given)
+    levelset = slot.levelset
+    assert levelset is not None
     for index in range(len(levelset.levels)):
         try:
             return Desk(Slot(levelset, index), given)

@@ -47,7 +47,7 @@ RIGHT: Sections = {
     "Analysis": (
         ("Watch, Cook", "Play the solver's best solution"),
         ("Adopt", "Record it as the level's"),
-        ("Spare", "Mark pieces that could go"),
+        ("Spare, Reach", "Mark needless pieces; resting places"),
         ("Heats", "Mark dead heats that matter"),
     ),
 }

@@ -13,7 +13,7 @@ from game.app.dialogs import Prompt
 from game.app.screen import Screen
 from game.editor.drafts import draft_for
 from game.editor.manager import DRAFT_KIND, Command, Manager
-from game.editor.sets import MAX_SET_NAME, SET_SIZE, Entry
+from game.editor.sets import MAX_SET_NAME, SET_SIZE, Entry, read_entry
 from game.files.bundle import ENDING, write_bundle
 from game.files.level import parse_level
 from game.files.levelset import Levelset, find_levelsets
@@ -24,7 +24,7 @@ from game.screens.editor.unsaved import Then, ask_unsaved, offer_draft
 from game.screens.play.pictures import level_picture
 from game.widgets import UI, Box, Button, Label, Painter, Panel, TextField, style
 
-PICTURE = 256, 160
+PICTURE = 256, 192
 COMMANDS = {
     Command.COPY: ("copy", "Copy this level to the clipboard"),
     Command.DELETE: ("trash", "Remove this level from the Levelset"),
@@ -42,7 +42,6 @@ class ManagerScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.manager, self.done = manager, done
-        # An unsaved level has no file for the game's thumbnails to go by.
         self._pictures: dict[Entry, Image.Image | str] = {}
         self._shown = False
 
@@ -59,12 +58,21 @@ class ManagerScreen(Screen):
         wanted = (self.manager.clipboard, *self.manager.content.entries)
         if entry := next((each for each in wanted if each and each not in self._pictures), None):
             try:
-                self._pictures[entry] = level_picture(*parse_level(entry.content, near=entry.origin), PICTURE)
+                picture: Image.Image | str | None = self._picture(entry)
             except Fault as fault:
-                self._pictures[entry] = (
-                    str(fault.all[0]) if entry.content else f"{entry.origin} cannot be read"
-                )
-            self.ui.refresh()
+                picture = str(fault.all[0]) if entry.content else f"{entry.origin} cannot be read"
+            if picture:
+                self._pictures[entry] = picture
+                self.ui.refresh()
+
+    def _picture(self, entry: Entry) -> Image.Image | None:
+        """The game's thumbnails go by files, so a level whose file has gone or changed is drawn here."""
+        thumbnails = self.app.thumbnails
+        if read_entry(entry.origin) == entry:
+            image = thumbnails.get(entry.origin, PICTURE)
+            if image or thumbnails.busy:
+                return image
+        return level_picture(*parse_level(entry.content, near=entry.origin), PICTURE)
 
     def build(self, ui: UI) -> None:
         room = ui.bounds.place(min(1180, ui.bounds.w), min(760, ui.bounds.h)).inset(14, 12)

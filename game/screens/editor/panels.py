@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -144,21 +145,20 @@ def _thumbnail(editor: EditorScreen, ui: UI, box: Box) -> None:
 
 def view_buttons(editor: EditorScreen, ui: UI, box: Box) -> None:
     canvas = editor.canvas
-    buttons = (
+    numbers = partial(setattr, canvas, "shows_elevations", not canvas.shows_elevations)
+    buttons: tuple[tuple[str, Callable[[], object], str], ...] = (
         ("restart", partial(canvas.orbit, -45, 0), "Turn the view left (drag with the middle button)"),
         ("rotate", partial(canvas.orbit, 45, 0), "Turn the view right"),
         ("eye", canvas.next_pitch, "Look from above, from low down, or from between"),
         ("zoom-in", partial(canvas.zoom, 1.3), "Zoom in (Ctrl and the wheel, or +)"),
         ("zoom-out", partial(canvas.zoom, 1 / 1.3), "Zoom out (-)"),
-        (
-            "move",
-            partial(canvas.use, Tool.PAN),
-            "Slide the view (the arrow keys, or Shift and the middle button)",
-        ),
+        ("move", partial(canvas.use, Tool.PAN), "Slide the view (the arrow keys)"),
         ("target", canvas.reset_view, "Reset the view (Home)"),
+        ("raise", numbers, "Write each raised tile's elevation on it"),
     )
-    strip = box.place(30 * len(buttons) + 8, 28, "top")
+    on = {"move": canvas.tool is Tool.PAN, "raise": canvas.shows_elevations}
+    strip = box.place(30 * len(buttons) + 12, 28, "top")
     ui.add(Panel(strip, radius=14, well=True, edge=style.CLEAR, tip="Your own view; players never see it"))
-    for cell, (icon, act, tip) in zip(strip.inset(4, 0).columns(len(buttons), 0), buttons, strict=True):
-        selected = icon == "move" and canvas.tool is Tool.PAN
-        ui.add(Button(cell, "", act, icon=icon, kind="flat", selected=selected, key=f"view {icon}", tip=tip))
+    for cell, (icon, act, tip) in zip(strip.inset(6, 0).columns(len(buttons), 0), buttons, strict=True):
+        colour = style.ACCENT if on.get(icon) else None
+        ui.add(Button(cell, "", act, icon=icon, kind="flat", color=colour, key=f"view {icon}", tip=tip))

@@ -15,7 +15,7 @@ from game.files.level_model import MAX_TEXT
 from game.screens.editor.canvas import ALT_KEYS, CTRL_KEYS
 from game.screens.editor.parts import SIZE
 from game.screens.play.screen import PlayScreen
-from game.widgets import UI, Box, Button, Label, Panel, style
+from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
 from systems.rendering.board_view import Effects
 from systems.rendering.lens import orbited, panned, zoomed
 
@@ -65,6 +65,8 @@ class Stage(Screen):
 
     def draw(self) -> None:
         self.preview.ui.settle()
+        for widget in self.preview.ui.widgets:
+            widget.enabled = not widget.interactive
         self.view.effects = Effects.of(self.app.settings)
         self.view.draw(balls=self.preview.table.director.animation.balls)
         self.preview.ui.draw()
@@ -76,7 +78,7 @@ class _Window(Button):
 
     stage: "CameraSetUp | None" = None
 
-    def paint(self, painter: object) -> None:
+    def paint(self, painter: Painter) -> None:
         """The Panel beneath shows it."""
 
     def press(self, x: float, y: float) -> None:
@@ -188,8 +190,16 @@ class MessagePlacing(Stage):
         table.level = replace(table.level, messages=(*(each for each in others if each.text), self.message))
         self.preview.ui.refresh()
 
-    def on_show(self) -> None:
-        self.app.toast("Click where the message is to appear. Esc leaves it where it was.")
+    def build(self, ui: UI) -> None:
+        super().build(ui)
+        text = "Click where the message is to appear. Esc leaves it where it was."
+        box = ui.bounds.inset(10).place(ui.text_width(text, 14, True) + 36, 44, "top")
+
+        def paint(painter: Painter, box: Box) -> None:
+            painter.rect(box, style.NIGHT, radius=22, edge=style.GOLD)
+            painter.text(box, text, 14, style.GOLD, bold=True, align="center")
+
+        ui.add(Drawing(box, paint))
 
     def _finish(self, message: Message) -> None:
         self.bench.set_message(self.index, message)

@@ -39,8 +39,11 @@ def test(editor: EditorScreen) -> None:
         news = f"Recorded your solution: {score_text(*score)}."
         if desk.slot.makes_copy:
             editor.app.toast(f"{news} Save to keep it in a copy of this Levelset.")
-        else:
+            return
+        try:
             editor.files.save(news=f"{news} The level is saved.")
+        except Fault as fault:
+            editor.app.toast(f"{news} The level is not saved: {fault}")
 
     editor.app.push(PlayScreen(editor.app, level, catalogue, Hooks(won=won), subtitle="Test"))
 

@@ -1,5 +1,5 @@
 from components.actions import format_actions
-from game.editor.analysis import analyse, dead_heats, spare_pieces
+from game.editor.analysis import analyse, dead_heats, reach, spare_pieces
 from game.solver.results import Status
 from tests.boards import load
 
@@ -26,7 +26,7 @@ def test_an_endless_start_is_reported():
 
 def test_spare_pieces_are_those_that_leave_the_optimum_alone():
     level, catalogue = load("# _ _ _\n.G . .g .S\n_ .x _ _", "move")
-    survey = spare_pieces(level, catalogue, analyse(level, catalogue, quiet).best, quiet)
+    survey = spare_pieces(level, catalogue, analyse(level, catalogue, quiet), quiet)
     assert [(at.name, note) for at, note in survey.notes] == [
         ("a1", "the Wall could go"),
         ("d2", "the Silver Chromate could go"),
@@ -36,12 +36,20 @@ def test_spare_pieces_are_those_that_leave_the_optimum_alone():
 
 def test_a_dead_heat_that_decides_the_level_is_located():
     level, catalogue = load(">G .g <S")
-    survey = dead_heats(level, catalogue, analyse(level, catalogue, quiet).result, quiet)
+    survey = dead_heats(level, catalogue, analyse(level, catalogue, quiet), quiet)
     assert {at.name for at, _ in survey.notes} == {"a2", "b2", "c2"}
     assert "as the level starts" in survey.notes[0][1]
 
 
 def test_a_level_without_one_is_cleared():
     level, catalogue = load(".G . . . .S . .s <")
-    survey = dead_heats(level, catalogue, analyse(level, catalogue, quiet).result, quiet)
+    survey = dead_heats(level, catalogue, analyse(level, catalogue, quiet), quiet)
     assert (survey.notes, survey.done, survey.undecided) == ((), 7, 0)
+
+
+def test_an_unsolvable_level_shows_what_it_lacks_or_what_can_be_reached():
+    assert "more Silver Circles" in analyse(*load(".G .s ."), quiet).shortage
+    assert "no Gold Chromate" in analyse(*load(".S .s ."), quiet).shortage
+    level, catalogue = load(".Gs . .S . # .")
+    survey = reach(level, catalogue, analyse(level, catalogue, quiet), quiet)
+    assert [at.name for at, _ in survey.notes] == ["c2", "d2"]

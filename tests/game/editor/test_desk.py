@@ -137,3 +137,15 @@ def test_pasting_a_code_brings_its_mods_and_can_be_undone(file, tmp_path):
         desk.paste("hello")
     desk.bench.undo()
     assert desk.bench.level == read_level(file).level
+
+
+def test_a_level_that_was_saved_untitled_gets_a_file_name_with_its_name():
+    desk = Desk(Slot(user_set(), 1))
+    first = desk.save()
+    desk.bench.set("Rename", name="Up and Back")
+    desk.save()
+    assert user_set().levels[1:] == ("02-up-and-back.yaml",) and not first.exists()
+
+
+def test_a_proof_that_the_solver_refutes_is_not_saved(file):
+    assert not read_level(Desk(Slot.of(file)).save(proved=False)).level.proved
