@@ -44,7 +44,7 @@ def kill_repeatedly(folder: Path, kills: int, seed: int = 1) -> tuple[int, int, 
         try:
             while True:
                 message = ours.recv()
-                (confirmed if isinstance(message, int) else problems).append(message)  # type: ignore[arg-type]
+                (confirmed if isinstance(message, int) else problems).append(message)
         except EOFError:
             ours.close()
         (player,) = Profiles(problems.append, path).all()

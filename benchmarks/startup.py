@@ -39,11 +39,12 @@ def idle_share() -> None:
 
     from game.screens.options import Options
 
+    def stop(_: float, began: float) -> None:
+        print((time.process_time() - began) / IDLE_SECONDS)
+        app.quit()
+
     def start(_: float) -> None:
-        began = time.process_time()
-        pyglet.clock.schedule_once(
-            lambda _: (print((time.process_time() - began) / IDLE_SECONDS), app.quit()), IDLE_SECONDS
-        )
+        pyglet.clock.schedule_once(stop, IDLE_SECONDS, time.process_time())
 
     app.push(Options(app))
     pyglet.clock.schedule_once(start, 8)

@@ -51,6 +51,7 @@ class App:
         self.mixer = Mixer()
         self.sky = Sky(self.ctx, self.settings.theme)
         self.thumbnails = Thumbnails()
+        self.library = Library()
         self.gamepad = Gamepad(self.window.on_pad)
         self.measure()
         self.window.app = self
@@ -138,10 +139,6 @@ class App:
     def profiles(self) -> Profiles:
         return Profiles(self._news.append)
 
-    @cached_property
-    def library(self) -> Library:
-        return Library()
-
     def standing(self, profile: Profile | None = None) -> Standing:
         """Where a player stands just now: by default the one who is playing."""
         profile = profile or self.profile
@@ -195,7 +192,7 @@ class App:
     def frame(self, seconds: float) -> None:
         with self.guard(abandon=True):
             self.update(seconds)
-            if self.screens and (self._due or self.screen.wants_frame()):
+            if self.screens and not self.window.minimised and (self._due or self.screen.wants_frame()):
                 self.draw()
                 self.window.flip()
         if not self.screens:
@@ -208,6 +205,7 @@ class App:
         if self._news and self.screens:
             self.tell("About your saved files", self._news.pop(0))
         self.gamepad.update(seconds)
+        self.library.update()
         if self.sky.update(min(seconds, LONGEST_STEP), self.idle, self.settings):
             self.redraw()
         if self.thumbnails.update(seconds):
@@ -247,11 +245,11 @@ class App:
         self.quit()
         if self.profile:
             self.profile.store.flush()
-            self.library.save()
         if self.window.dragged_size:
             self.change(window_width=self.window.dragged_size[0], window_height=self.window.dragged_size[1])
         self.mixer.close()
         self.thumbnails.close()
+        self.library.close()
         self.window.close()
 
     @contextmanager

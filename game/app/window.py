@@ -31,6 +31,7 @@ def _fitted(width: int, height: int) -> tuple[int, int]:
 
 class Window(arcade.Window):
     app: App | None = None
+    minimised = False
 
     def __init__(self, width: int, height: int) -> None:
         self._asked = _fitted(width, height)
@@ -90,8 +91,15 @@ class Window(arcade.Window):
             self.app.measure()
 
     def on_expose(self) -> None:
+        self.minimised = False
         if self.app:
             self.app.redraw()
+
+    def on_hide(self) -> None:
+        self.minimised = True
+
+    def on_show(self) -> None:
+        self.minimised = False
 
     def on_deactivate(self) -> None:
         self.held.clear()

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -42,11 +43,11 @@ class Levelset:
     order: int | None = None
     description: str = ""
 
-    @property
+    @cached_property
     def paths(self) -> list[Path]:
         return [self.folder / name for name in self.levels]
 
-    @property
+    @cached_property
     def shipped(self) -> bool:
         return self.folder.parent == SHIPPED_LEVELS
 

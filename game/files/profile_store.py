@@ -57,7 +57,7 @@ class Store:
         self._backed_up = time.monotonic()
         self._backup_due = False
         self._stand_in: bytes | None = None  # read in place of a damaged file that cannot be replaced
-        self._attempt(lambda: self._image(self.path), None)
+        self._attempt(lambda: self._image(self.path))
 
     def read(self, owner: str, shelf: str | None = None) -> dict[Address, Value]:
         def query() -> dict[Address, Value | None]:
@@ -65,7 +65,7 @@ class Store:
                 where = "owner = ? AND shelf = coalesce(?, shelf)"
                 return dict(_rows(db, where, (owner, shelf))) if db else {}
 
-        values = self._attempt(query, {})
+        values: dict[Address, Value | None] = self._attempt(query) or {}
         for address, changes in self.unsaved.items():
             if address[0] == owner and shelf in (None, address[1]):
                 values[address] = _apply(changes, values.get(address))
@@ -83,7 +83,8 @@ class Store:
         self.flush()
 
     def flush(self, backup: bool = True) -> None:
-        if self.unsaved and self._attempt(self._write, False):
+        written = self._attempt(self._write) if self.unsaved else False
+        if written:
             self.unsaved.clear()
             self._backup_due = True
             if self._warned:
@@ -91,7 +92,7 @@ class Store:
                 self.tell("Saving works again, and all your progress is on disk.")
         if backup and self._backup_due and not self.unsaved:
             self._backed_up, self._backup_due = time.monotonic(), False
-            if image := self._attempt(lambda: self._image(self.path), None):
+            if image := self._attempt(lambda: self._image(self.path)):
                 # The progress itself is safe, and the next change tries again.
                 with suppress(Fault):
                     write_atomically(self.backup, image)
@@ -156,7 +157,7 @@ class Store:
             list(_rows(db, "TRUE", ()))
             return db.serialize()
 
-    def _attempt(self, operation: Callable[[], T], otherwise: T) -> T:
+    def _attempt(self, operation: Callable[[], T]) -> T | None:
         try:
             try:
                 return operation()
@@ -171,7 +172,7 @@ class Store:
                     f"Progress cannot be saved to {self.path}: {cause}. You can play on. What you achieve is "
                     "kept until you quit, and is saved as soon as that is possible."
                 )
-            return otherwise
+            return None
 
     def _restore(self) -> None:
         image, kept = None, []

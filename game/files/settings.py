@@ -23,19 +23,21 @@ class Settings(Model):
     actions_work: bool = True
     shoot_preview: bool = False
     tile_names: bool = False
-    animation_speed: float = Field(1, ge=0.5, le=4)
+    animation_speed: float = Field(default=1, ge=0.5, le=4)
     reduced_motion: bool = False
     full_screen: bool = False
-    window_width: int = Field(1280, ge=640, le=16384)
-    window_height: int = Field(720, ge=480, le=16384)
+    window_width: int = Field(default=1280, ge=640, le=16384)
+    window_height: int = Field(default=720, ge=480, le=16384)
     theme: str = "quantum"  # of the menus; a level has its own
     backdrop: bool = True
     starfield: bool = True
     cuteness: bool = True
     balls_3d: bool = True
-    sound_volume: float = Field(0.8, ge=0, le=1)
-    music_volume: float = Field(0.5, ge=0, le=1)
-    keys: dict[str, str] = Field({})  # command -> key name, only where the player changed it
+    sound_volume: float = Field(default=0.8, ge=0, le=1)
+    music_volume: float = Field(default=0.5, ge=0, le=1)
+    elarel_tileset: str = "keep"
+    elarel_sound: bool = True
+    keys: dict[str, str] = Field(default={})  # command -> key name, only where the player changed it
     mods: tuple[str, ...] = ()  # the enabled mods
 
 

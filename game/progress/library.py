@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -23,7 +23,10 @@ from game.files.document import MAX_BYTES
 from game.files.level import read_level
 from game.files.levelset import Levelset, find_levelsets
 from game.files.paths import cache_folder
+from game.workers import Job, Worker
 from systems.chromentum.rules import new_session
+
+WORTH_A_WORKER = 100  # levels that are not in the cache
 
 
 class Score(NamedTuple):
@@ -103,6 +106,8 @@ class Library:
         self._file = cache_folder() / "levels.json"
         self._known: dict[Path, Facts] = {}
         self._unwritten = False
+        self._worker = Worker()
+        self._study: Job | None = None
 
     @cached_property
     def scoring(self) -> list[Levelset]:
@@ -160,15 +165,35 @@ class Library:
             scores[key], self._unwritten = replay(level, catalogue, solution), True
         return scores[key]
 
-    def study(self) -> Iterator[None]:
-        """Learn the shipped levels one at a time, for a caller that spreads the work over frames."""
-        for levelset in self.scoring:
-            for path in levelset.paths:
-                self.facts(path)
-                yield
+    def study_elsewhere(self) -> None:
+        """Have a worker read the shipped levels, so that a first win need not read them all at once."""
+        shipped = [path for levelset in self.scoring for path in levelset.paths]
+        if self._study is None and len(self._remembered.facts) < len(shipped) - WORTH_A_WORKER:
+            self._study = self._worker.submit(_study, shipped)
+
+    def update(self) -> None:
+        if self._study and self._study.done:
+            learnt, self._study = self._study.result, None
+            self._worker.close()
+            if learnt:
+                self._remembered.facts.update(learnt)
+                self._unwritten = True
+                self.save()
+
+    def close(self) -> None:
+        self._worker.close()
+        self.save()
 
     def save(self) -> None:
         if self._unwritten:
             self._unwritten = False
             with suppress(Fault):  # It is only a cache.
                 write_atomically(self._file, json.dumps(self._remembered))
+
+
+def _study(paths: list[Path], progress: Callable[[], None]) -> dict[str, Facts]:
+    library = Library()
+    for path in paths:
+        library.facts(path)
+        progress()
+    return library._remembered.facts

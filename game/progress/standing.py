@@ -58,6 +58,7 @@ class Standing:
         self.library, self.profiles, self.profile = library, profiles, profile
         self.records = profile.all(RECORDS)
         self._optima = profiles.shared.all(OPTIMA)
+        self._stars: dict[Path, Star] = {}
 
     def _record(self, path: Path) -> Value:
         # A new player's menus open no level at all.
@@ -85,9 +86,11 @@ class Standing:
         return next((score for score, _ in self._replaying(path, self._record(path))), None)
 
     def star(self, path: Path) -> Star:
-        wins = self._replaying(path, self._record(path))
-        optimum = self.optimum(path) if wins else None
-        return max((_star(score, optimum, entry["hinted"]) for score, entry in wins), default=Star.NONE)
+        if path not in self._stars:
+            wins = self._replaying(path, self._record(path))
+            stars = [_star(score, self.optimum(path), entry["hinted"]) for score, entry in wins]
+            self._stars[path] = max(stars, default=Star.NONE)
+        return self._stars[path]
 
     def passed(self, path: Path) -> bool:
         """Solved, or watched; and a level that cannot be opened must not bar the way."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from game.app.app import App
 from game.app.dialogs import Dialog
@@ -162,7 +163,7 @@ class Completion(Dialog):
             ui.add(Button(extra[0], "Play Bonus", choices.bonus, kind="go", tip="Play the new Bonus level"))
         ui.add(Button(onward, "OK", choices.onward, kind="primary", default=True, tip="On to the next level"))
         again, leave = beneath.columns(2, 4)
-        look = {"kind": "flat", "size": 14, "color": style.MUTED}
+        look: dict[str, Any] = {"kind": "flat", "size": 14, "color": style.MUTED}
         ui.add(
             Button(
                 again,

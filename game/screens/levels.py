@@ -20,8 +20,11 @@ class Levels(Page):
         super().__init__(app)
         self.levelsets, self.levelset = levelsets, levelset
 
+    def on_show(self) -> None:
+        self.standing = self.app.standing()
+
     def build(self, ui: UI) -> None:
-        standing, levelset = self.app.standing(), self.levelset
+        standing, levelset = self.standing, self.levelset
         strip, body = self.header()
         before, name, after = strip.place(400, strip.h).columns((44, 296, 44))
         for box, icon, by, shortcut in ((before, "left", -1, "Page Up"), (after, "right", 1, "Page Down")):
@@ -32,7 +35,7 @@ class Levels(Page):
         footer, body = body.cut("bottom", 20, 8)
         lock = standing.set_lock(levelset, self.levelsets)
         note = lock or (levelset.description if levelset.levels else "This Levelset has no levels yet.")
-        ui.add(Label(footer, note, 15, style.GOLD if lock else style.TEXT, align="center", shadow=True))
+        ui.add(Label(footer, note, 15, style.GOLD if lock else style.TEXT, align="center", plate=True))
         locks = standing.level_locks(levelset, self.levelsets)
         begun = standing.profile.all(POSITIONS)
         columns, rows = (4, 3) if len(locks) <= 12 else (6, 4) if body.w > body.h else (4, 6)
@@ -70,8 +73,9 @@ class Levels(Page):
             )
         )
         ink = style.FAINT if lock else style.TEXT
-        caption = box.cut("bottom", CAPTION)[0].inset(6, 0)
-        ui.add(Label(caption, facts.name, 12.5, ink, bold=True, align="center", shadow=bool(star)))
+        caption = box.cut("bottom", CAPTION)[0].inset(4, 0)
+        size = 12.5 if ui.text_width(facts.name, 12.5, True) <= caption.w else 11
+        ui.add(Label(caption, facts.name, size, ink, bold=True, align="center", shadow=bool(star)))
         corners = box.inset(10, 8)
         ui.add(
             Label(corners.place(40, 18, "top left"), str(place.index + 1), 15, ink, bold=True, shadow=True)

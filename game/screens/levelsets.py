@@ -1,5 +1,6 @@
 """The Levelset select screen."""
 
+import time
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from game.screens.page import Page
 from game.widgets import UI, Box, Button, Label, ProgressBar, style
 
 CAPTION = 56
+STUDY_BUDGET = 0.004  # seconds of each frame
 
 
 class Levelsets(Page):
@@ -19,8 +21,23 @@ class Levelsets(Page):
         self.levelsets, self.faults = find_levelsets()
         app.library.forget()
 
+    def on_show(self) -> None:
+        self.standing = self.app.standing()
+        # There may be thousands of user levels, so their stars are worked out a few at a time.
+        self._unread = {levelset: levelset.paths[:] for levelset in self.levelsets if not levelset.shipped}
+
+    def update(self, seconds: float) -> None:
+        deadline = time.perf_counter() + STUDY_BUDGET
+        while self._unread and time.perf_counter() < deadline:
+            levelset, paths = next(iter(self._unread.items()))
+            if paths:
+                self.standing.star(paths.pop())
+            else:
+                del self._unread[levelset]
+                self.ui.refresh()
+
     def build(self, ui: UI) -> None:
-        standing = self.app.standing()
+        standing = self.standing
         strip, body = self.header("Choose a Levelset")
         self.points(strip, standing)
         if self.faults:
@@ -38,8 +55,14 @@ class Levelsets(Page):
                 self._card(box, levelset, standing)
 
     def _card(self, box: Box, levelset: Levelset, standing: Standing) -> None:
-        stars, lock = standing.stars(levelset), standing.set_lock(levelset, self.levelsets)
-        if levelset.unlock == "bonus" and all(locks := standing.level_locks(levelset, self.levelsets)):
+        unread = levelset in self._unread
+        stars = [Star.NONE] * len(levelset.levels) if unread else standing.stars(levelset)
+        lock = "" if unread else standing.set_lock(levelset, self.levelsets)
+        if (
+            levelset.earns_points
+            and levelset.unlock == "bonus"
+            and all(locks := standing.level_locks(levelset, self.levelsets))
+        ):
             lock = next(iter(locks), "")
         solved = len(stars) - stars.count(Star.NONE)
         gold = 0 < solved == len(stars)
@@ -71,7 +94,13 @@ class Levelsets(Page):
             ProgressBar(bar.place(bar.w, 6), solved / max(1, len(stars)), style.WHITE if gold else style.GOLD)
         )
         self.ui.add(
-            Label(count, f"{solved}/{len(stars)}", 13, style.TEXT if gold else style.MUTED, align="right")
+            Label(
+                count,
+                f"{'…' if unread else solved}/{len(stars)}",
+                13,
+                style.TEXT if gold else style.MUTED,
+                align="right",
+            )
         )
 
     def _open(self, levelset: Levelset) -> None:

@@ -1,8 +1,8 @@
 """The main menu."""
 
 import pkgutil
-import time
 from functools import partial
+from typing import Any
 
 from arcade import key
 
@@ -15,7 +15,6 @@ from game.screens.players import Players, Welcome
 from game.widgets import UI, Box, Button, Drawing, Label, Painter, style
 
 DEMO_AFTER = 30  # seconds without input
-STUDY_BUDGET = 0.003  # seconds of each frame
 
 # Screens are named and not imported, so that the menu opens without waiting for them.
 PLAY = "game.screens.levelsets:Levelsets"
@@ -44,7 +43,7 @@ class MainMenu(Screen):
         super().__init__(app)
         self.cradle = Cradle(app)
         self._stand = Box(0, 0, 1, 1)
-        self._study = app.library.study()
+        app.library.study_elsewhere()
         self._greeted = False
 
     def on_show(self) -> None:
@@ -62,7 +61,7 @@ class MainMenu(Screen):
         title, page = page.cut("top", 128, 22)
         ui.add(Drawing(title, _paint_title))
         motto = title.cut("bottom", 24)[0]
-        ui.add(Label(motto, "A puzzle of chrome and momentum", 17, align="center", shadow=True))
+        ui.add(Label(motto, "A puzzle of chrome and momentum", 16, align="center", plate=True))
         column, stand = page.cut("left", 264, 24)
         play, modes, more, options, leave, _ = column.rows((70, 50, 50, 50, 50, 8), 10)
         self._opener(play, "Play", "play", PLAY, "Choose a Levelset. The Tutorial is the place to start", 24)
@@ -118,10 +117,6 @@ class MainMenu(Screen):
         if self.cradle.swing.update(seconds):
             self.app.play_sound("clack")
             self.app.redraw()
-        # Reading the levels now, a little each frame, spares the first win from reading them all at once.
-        deadline = time.perf_counter() + STUDY_BUDGET
-        while time.perf_counter() < deadline and next(self._study, True) is None:
-            pass
         if self.app.idle >= DEMO_AFTER and not self.app.settings.reduced_motion:
             from game.screens.demo import show_demo
 
@@ -145,7 +140,7 @@ class Stand(Button):
 
 def _paint_title(painter: Painter, box: Box) -> None:
     line = box.cut("top", 104)[0]
-    look = {"bold": True, "align": "center"}
+    look: dict[str, Any] = {"bold": True, "align": "center"}
     painter.text(line.moved(0, 6), "Chromentum", 88, (2, 2, 12, 120), **look)
     for depth in (3.5, 2.5, 1.5):
         painter.text(line.moved(0, depth), "Chromentum", 88, (132, 70, 10, 255), **look)

@@ -15,6 +15,7 @@ from PIL import Image
 from game.widgets import icons, style, text
 from game.widgets.box import Box
 from game.widgets.style import Color
+from systems.rendering.gpu import pixel_viewport
 
 VERTEX = """#version 330
 uniform vec2 window;
@@ -136,7 +137,7 @@ class Painter:
         if not self._quads:
             return
         ctx, program = self.supplies.ctx, self.supplies.program
-        program["window"] = ctx.active.viewport[2:]
+        program["window"] = pixel_viewport()[2:]
         ends = [first for _, first in self._batches[1:]] + [len(self._quads)]
         blend = ctx.blend_func
         with ctx.enabled_only(ctx.BLEND):

@@ -1,6 +1,7 @@
 """Measuring, wrapping and rasterising text. Sizes here are in pixels."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -25,6 +26,7 @@ SYSTEM_FONTS = (
     "malgun.ttf",
     "Nirmala.ttf",
 )
+SPACE = 0.27  # of the font size; the font's own is too narrow in small print
 ASCENT, HEIGHT = 1.1, 1.5  # of a rasterised line, as multiples of the font size
 
 
@@ -54,13 +56,22 @@ def _file_for(character: str, bold: bool) -> str:
     return next((file for file in map(_installed, SYSTEM_FONTS) if file and _has_glyph(file, character)), own)
 
 
-def _runs(line: str, size: int, bold: bool) -> list[tuple[ImageFont.FreeTypeFont, str]]:
-    return [(_font(file, size), "".join(run)) for file, run in groupby(line, lambda c: _file_for(c, bold))]
+def _runs(line: str, size: int, bold: bool) -> Iterator[tuple[ImageFont.FreeTypeFont, str, float]]:
+    """Each stretch that one font draws, with its width."""
+    own = _file_for(" ", bold)
+    files: list[str | None] = []
+    for character in line:
+        # A space stays in a borrowed font's run, or the words of a right-to-left script would change order.
+        borrowed = files[-1] if files and files[-1] != own else None
+        files.append(borrowed if character == " " else _file_for(character, bold))
+    for file, pairs in groupby(zip(files, line, strict=True), lambda pair: pair[0]):
+        font, run = _font(file or own, size), "".join(character for _, character in pairs)
+        yield font, run, font.getlength(run) if file else len(run) * round(SPACE * size)
 
 
 @lru_cache(maxsize=4096)
 def width(line: str, size: int, bold: bool = False) -> float:
-    return sum(font.getlength(run) for font, run in _runs(line, size, bold))
+    return sum(advance for _, _, advance in _runs(line, size, bold))
 
 
 def fitting(line: str, size: int, bold: bool, room: float) -> int:
@@ -105,7 +116,7 @@ def rasterise(line: str, size: int, bold: bool) -> Image.Image:
     """The line as a coverage mask, with a margin of one pixel on its left."""
     image = Image.new("L", (round(width(line, size, bold)) + 3, round(size * HEIGHT)))
     pen, x = ImageDraw.Draw(image), 1.0
-    for font, run in _runs(line, size, bold):
+    for font, run, advance in _runs(line, size, bold):
         pen.text((x, round(size * ASCENT)), run, fill=255, font=font, anchor="ls")
-        x += font.getlength(run)
+        x += advance
     return image

@@ -99,10 +99,15 @@ class Label(Widget):
     wrap: bool = False
     middle: bool = False
     shadow: bool = False  # keeps it legible straight over a scene
+    plate: bool = False  # a dark strip behind one line, for small print over a bright scene
 
     def paint(self, painter: Painter) -> None:
         box = self.shown
         rows = [(box, self.text)]
+        if self.plate and self.text:
+            width = min(box.w, painter.text_width(self.text, self.size, self.bold))
+            plate = box.place(width, self.size * 1.7, self.align).inset(-12, 0)
+            painter.rect(plate, (8, 10, 26, 150), radius=self.size)
         if self.wrap:
             height = self.size * style.LINE_SPACING
             lines = list(painter.wrap(self.text, box.w, self.size, self.bold))

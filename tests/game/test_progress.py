@@ -1,4 +1,5 @@
 import shutil
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -162,3 +163,15 @@ def test_with_a_warm_cache_no_level_is_parsed_and_a_spoilt_cache_is_harmless(set
 def test_a_profile_of_format_1_opens_and_still_finds_its_level():
     shutil.copy(FROZEN / "profiles.sqlite", data_folder())
     assert standing("Élan").star(FROZEN / "levelset/01-first.yaml") is Star.GOLD
+
+
+def test_a_worker_fills_the_cache_for_the_shipped_levels(sets, monkeypatch):
+    monkeypatch.setattr(library_module, "WORTH_A_WORKER", 0)
+    library, deadline = Library(), time.monotonic() + 60
+    library.study_elsewhere()
+    while not (data_folder() / "cache/levels.json").exists():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+        library.update()
+    monkeypatch.setattr(library_module, "read_level", pytest.fail)
+    assert Library().facts(sets["tipple"].paths[1]).optimum == (1, 1)
