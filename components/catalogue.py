@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -14,6 +15,7 @@ C = TypeVar("C")
 FieldValue = bool | int | str
 # (component, field, value): how one placed piece differs from its type.
 Settings = tuple[tuple[str, str, FieldValue], ...]
+_NORTH, _NORTH_MIRRORED = Facing(), Facing(mirrored=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,17 +80,23 @@ class PieceType:
     def canonical(self, facing: Facing) -> Facing:
         """One form for facings that this piece cannot tell apart, so that equal states compare equal."""
         if not self.turns:
-            return Facing(mirrored=facing.mirrored and self.handed)
+            return _NORTH_MIRRORED if facing.mirrored and self.handed else _NORTH
         if facing.mirrored and not self.handed:
             return Facing(facing.direction.turned(self.mirror_turn))
         return facing
 
     def build(self, facing: Facing, settings: Settings = ()) -> list[Any]:
         """The components of one such piece, all but its place."""
+        if not settings:
+            return [self._identity, self.canonical(facing), *self.components]
         built = {type(component).__name__: component for component in self.components}
         for owner, name, value in settings:
             built[owner] = replace(built[owner], **{name: value})
-        return [Piece(self.name, self.layer), self.canonical(facing), *built.values()]
+        return [self._identity, self.canonical(facing), *built.values()]
+
+    @cached_property
+    def _identity(self) -> Piece:
+        return Piece(self.name, self.layer)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ class Position(NamedTuple):
     x: int
     y: int
 
+    @lru_cache(maxsize=1 << 16)  # noqa: B019  (the rules ask this more than anything else)
     def step(self, direction: Direction, distance: int = 1) -> "Position":
         dx, dy = STEPS[direction]
         return Position(self.x + dx * distance, self.y + dy * distance)

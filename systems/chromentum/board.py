@@ -13,6 +13,9 @@ from systems.chromentum.ground import Ground, read_ground
 from systems.core.behaviours import Firing, Interpreter
 from systems.core.world import World
 
+# Looking a member up in its enum costs more than the rest of these hot questions.
+_TILE, _EXTRA, _CHROMATE = Layer.TILE, Layer.EXTRA, Layer.CHROMATE
+
 
 class Motion(NamedTuple):
     """A Chromate, where it was, and how it was rolling."""
@@ -50,24 +53,27 @@ class Board(World):
         self.allowed = allowed
         self.notes = TickNotes()
         self._ground: dict[Position, Ground] = {}
-        self._ground_revision = 0
 
     def ground(self, position: Position) -> Ground:
-        revision = self.revisions[Layer.TILE] + self.revisions[Layer.EXTRA]
-        if revision != self._ground_revision:
-            self._ground, self._ground_revision = {}, revision
         if (known := self._ground.get(position)) is None:
-            entities = self.at(position, Layer.TILE), self.at(position, Layer.EXTRA)
-            tile, extra = (() if entity is None else self.components(entity) for entity in entities)
-            known = self._ground[position] = read_ground(tile, extra)
+            tile, extra = self._index.get((position, _TILE)), self._index.get((position, _EXTRA))
+            known = read_ground(
+                self.components(tile) if tile else (), self.components(extra) if extra else ()
+            )
+            self._ground[position] = known
         return known
 
+    def _revise(self, position: Position | None, layer: str) -> None:
+        self.revisions[layer] += 1
+        if position is not None and layer != _CHROMATE:
+            self._ground.pop(position, None)
+
     def chromate_at(self, position: Position) -> int | None:
-        return self._index.get((position, Layer.CHROMATE))
+        return self._index.get((position, _CHROMATE))
 
     def resting_at(self, position: Position) -> int | None:
         entity = self.chromate_at(position)
-        return None if self.has(entity, Rolling) else entity
+        return entity if self.get(entity, Rolling) is None else None
 
     def rolling(self) -> list[Motion]:
         """In reading order."""

@@ -1,6 +1,7 @@
 """What a tile's components come to, side by side."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 from components.geometry import DIRECTIONS, Direction, Facing, Side
@@ -22,22 +23,42 @@ def read_ground(tile: Iterable[Any], extra: Iterable[Any]) -> Ground:
     """From the components of the tile and of its extra. Off the board, both are empty."""
     has = {type(component): component for component in tile}
     over = {type(component): component for component in extra}
-    facing = has.get(Facing, Facing())
-    sides = {facing.towards(side) for side in has[Surface].sides} if Surface in has else set()
-    downhill = facing.towards(Side.FORWARD) if Slope in has else None
+    return _ground(
+        has.get(Facing),
+        has[Surface].sides if Surface in has else frozenset(),
+        has[Elevation].height if Elevation in has else 0,
+        has[Friction].cost if Friction in has else 0,
+        Slope in has,
+        Bend in has,
+        frozenset(map(over[Facing].towards, over[Fence].sides) if Fence in over else ()),
+        Cover in over,
+    )
+
+
+@cache
+def _ground(
+    facing: Facing | None,
+    surface: frozenset[Side],
+    height: int,
+    friction: int,
+    slopes: bool,
+    bends: bool,
+    fenced: frozenset[Direction],
+    covered: bool,
+) -> Ground:
+    facing = facing or Facing()
+    sides = {facing.towards(side) for side in surface}
+    downhill = facing.towards(Side.FORWARD) if slopes else None
     uphill = None if downhill is None else downhill.opposite
-    height = has.get(Elevation, Elevation()).height
-    friction = has[Friction].cost if Friction in has else 0
 
     def exit_for(heading: Direction) -> Direction:
-        bends = Bend in has and heading.opposite in sides
-        return min(sides - {heading.opposite}) if bends else heading
+        return min(sides - {heading.opposite}) if bends and heading.opposite in sides else heading
 
     return Ground(
         heights=tuple(height + (side == uphill) if side in sides else None for side in DIRECTIONS),
         costs=tuple(friction + (heading == uphill) - (heading == downhill) for heading in DIRECTIONS),
         exits=tuple(map(exit_for, DIRECTIONS)),
         downhill=downhill,
-        fenced=frozenset(map(over[Facing].towards, over[Fence].sides) if Fence in over else ()),
-        covered=Cover in over,
+        fenced=fenced,
+        covered=covered,
     )

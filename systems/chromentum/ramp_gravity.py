@@ -12,12 +12,11 @@ class RampGravity(System[Board]):
     def run(self, board: Board) -> None:
         falling = []
         for entity, _ in board.query(Chromate):
-            if board.has(entity, Rolling):
-                continue
             position = board.need(entity, Position)
             downhill = board.ground(position).downhill
             if (
                 downhill is not None
+                and not board.has(entity, Rolling)
                 and board.chromate_at(position.step(downhill)) is None
                 and board.passable(position, downhill, entity)
             ):

@@ -1,6 +1,7 @@
 """Steps 1 and 4 of the tick: is the level won?"""
 
 from components.common import Outcome
+from components.geometry import Position
 from components.stock import Chromate, Circle
 from systems.chromentum.board import Board
 from systems.core.rule_set import System
@@ -18,8 +19,8 @@ class WinCheck(System[Board]):
 
 
 def _circles_filled(board: Board) -> bool:
-    for _, position, circle in board.placed(Circle):
-        chromate = board.get(board.resting_at(position), Chromate)
+    for entity, circle in board.query(Circle):
+        chromate = board.get(board.resting_at(board.need(entity, Position)), Chromate)
         if chromate is None or chromate.colour != circle.colour:
             return False
     return True

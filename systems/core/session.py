@@ -1,7 +1,7 @@
 """One level being played."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Generic, Self, TypeVar
 
@@ -77,6 +77,10 @@ class Session(Generic[A]):
     @property
     def work(self) -> int:
         return sum(snapshot.work for snapshot in self._undo.taken)
+
+    def changes(self) -> Hashable:
+        """Equal for equal positions of one level, and far cheaper than `World.state`."""
+        return self._undo.changes()
 
     def events(self) -> list[Event]:
         """Take what has been reported since the last call."""
@@ -194,7 +198,7 @@ class Session(Generic[A]):
         world.emit(Settled(self.outcome))
         if not self._undo.taken:
             return
-        if self.outcome is not Outcome.PLAYING or world.differs_from(self._undo.taken[-1].journal):
+        if self.outcome is not Outcome.PLAYING or self._undo.newest_changed_something():
             self._note_counted()
             return
         # Not counted. Like pieces may have changed places, which the earlier snapshots must not see.

@@ -1,6 +1,7 @@
 """The undo system: one snapshot for each Action, holding only what that Action touched."""
 
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -14,6 +15,7 @@ A = TypeVar("A")
 class Snapshot(Generic[A]):
     action: A
     tallies: Counter[str]
+    signature: int
     work: int = 0
     journal: Journal = field(default_factory=dict)
 
@@ -26,9 +28,22 @@ class UndoSnapshots(Generic[A]):
         self.taken: list[Snapshot[A]] = []
 
     def take(self, action: A) -> Snapshot[A]:
-        self.taken.append(Snapshot(action, self._world.tallies.copy()))
+        self.taken.append(Snapshot(action, self._world.tallies.copy(), self._world.signature))
         self._world.journals = [self.taken[-1].journal]
         return self.taken[-1]
+
+    def newest_changed_something(self) -> bool:
+        snapshot = self.taken[-1]
+        return self._world.signature != snapshot.signature or self._world.differs_from(snapshot.journal)
+
+    def changes(self) -> Hashable:
+        """How the world differs from before the first Action. Like pieces are interchangeable."""
+        first: Journal = {}
+        for snapshot in reversed(self.taken):
+            first |= snapshot.journal
+        counts = Counter(frozenset(now) for now in map(self._world.components, first) if now)
+        counts.subtract(frozenset(then) for then in first.values() if then)
+        return frozenset(item for item in counts.items() if item[1])
 
     def restore(self, keep_tallies: bool = False) -> A:
         """Return the world to just before the newest Action, and return that Action."""

@@ -104,8 +104,12 @@ class World:
     def placed(self, cls: type[C]) -> list[tuple[int, Position, C]]:
         """Each piece with the component, in reading order."""
         self.activate()
-        found = [(entity, at, component) for entity, (at, component) in esper.get_components(Position, cls)]
-        return sorted(found, key=lambda row: (row[1].y, row[1].x))
+        found = [
+            (entity, at, component)
+            for entity, component in esper.get_component(cls)
+            if (at := esper.try_component(entity, Position)) is not None
+        ]
+        return found if len(found) < 2 else sorted(found, key=lambda row: row[1][::-1])
 
     def spawn(self, *components: Any) -> int:
         self.activate()
@@ -126,8 +130,12 @@ class World:
             self._enter(entity)
 
     def remove(self, entity: int, cls: type) -> None:
-        if self.has(entity, cls):
-            self.rewrite(entity, [each for each in self.components(entity) if type(each) is not cls])
+        if not self.has(entity, cls):
+            return
+        self._record(entity)
+        if cls is Position or cls is Piece:
+            self._leave(entity)
+        esper.remove_component(entity, cls)
 
     def rewrite(self, entity: int, components: Iterable[Any]) -> None:
         """Give the entity exactly these components."""
@@ -179,14 +187,18 @@ class World:
             if entity not in journal:
                 journal[entity] = esper.components_for_entity(entity)
         if piece := esper.try_component(entity, Piece):
-            self.revisions[piece.layer] += 1
+            self._revise(esper.try_component(entity, Position), piece.layer)
+
+    def _revise(self, position: Position | None, layer: str) -> None:
+        """A piece is about to change or leave, or has just arrived."""
+        self.revisions[layer] += 1
 
     def _enter(self, entity: int) -> None:
         position, piece = esper.try_component(entity, Position), esper.try_component(entity, Piece)
         if position is not None and piece:
             self._index[position, piece.layer] = entity
             self.signature += hash(position)
-            self.revisions[piece.layer] += 1
+            self._revise(position, piece.layer)
 
     def _leave(self, entity: int) -> None:
         position, piece = esper.try_component(entity, Position), esper.try_component(entity, Piece)
