@@ -12,7 +12,7 @@ from game.cli.common import ModOption
 
 
 def check(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Levels, levelsets and mods.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Levels, levelsets and mods.")],
     mods: ModOption = None,
 ) -> None:
     """Check levels, levelsets and mods, and replay their stored solutions."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 LevelToEdit = Annotated[
     Path | None,
-    typer.Argument(metavar="[LEVEL]", help="A level file, which need not exist yet.", show_default=False),
+    typer.Argument(metavar="LEVEL", help="A level file, which need not exist yet.", show_default=False),
 ]
 
 

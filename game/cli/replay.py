@@ -12,7 +12,7 @@ def replay(
     level: LevelArgument,
     actions: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[ACTION]...", help="The stored solution, if none are given."),
+        typer.Argument(metavar="ACTION", help="The stored solution, if none are given."),
     ] = None,
     as_json: JsonOption = False,
     trace: Annotated[bool, typer.Option("--trace", help="List what moved and fired, tick by tick.")] = False,

@@ -26,7 +26,7 @@ def _positive(value: float | None) -> float | None:
 
 def solve(
     levels: Annotated[
-        list[Path], typer.Argument(metavar="LEVEL...", help="Level files.", show_default=False)
+        list[Path], typer.Argument(metavar="LEVEL", help="Level files.", show_default=False)
     ],
     as_json: JsonOption = False,
     time_limit: Annotated[
