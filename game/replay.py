@@ -1,11 +1,12 @@
 """Playing a level's Actions through the systems, with no window."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from components.actions import parse_actions
+from components.actions import Action, parse_actions
 from components.catalogue import Catalogue
 from components.common import Link, Outcome, Piece
 from components.events import Event
@@ -56,6 +57,24 @@ def play_through(
         except IllegalAction as illegal:
             raise IllegalAction(f"Action {number}, {action}, is illegal: {illegal.cause}", file) from None
         resolve(action)
+
+
+class Score(NamedTuple):
+    """Compares as solutions do: the fewest Actions, and then the least Work."""
+
+    actions: int
+    work: int
+
+
+def score_of(level: Level, catalogue: Catalogue, solution: Iterable[Action] | None) -> Score | None:
+    """None unless there is a solution and it wins."""
+    if solution is None:
+        return None
+    with suppress(Fault), new_session(level, catalogue) as session:
+        play_through(session, solution)
+        if session.outcome is Outcome.WON:
+            return Score(session.actions, session.work)
+    return None
 
 
 class Replayed(NamedTuple):
