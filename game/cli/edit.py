@@ -31,6 +31,10 @@ def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
             raise Fault("there is no such file; the name of a new level ends in .yaml", level)
         # A file that cannot be used is reported before any window opens.
         Desk(Slot.of(level), folders)
+    elif level:
+        from game.elarel.desk import Desk as MapDesk
+
+        MapDesk(level, folders)
 
     def screen(app: "App") -> "Screen":
         if elarel:

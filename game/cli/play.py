@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.common import LevelArgument, ModOption
+from game.cli.common import LevelArgument, ModOption, is_elarel
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def play(level: LevelArgument, mods: ModOption = None) -> None:
     """Open straight into one level. A win prints its Actions as one line."""
-    _play_level(level, mods or [])
+    (_play_map if is_elarel(level) else _play_level)(level, mods or [])
 
 
 def _play_level(path: Path, mods: Sequence[Path]) -> None:
@@ -31,5 +31,21 @@ def _play_level(path: Path, mods: Sequence[Path]) -> None:
         from game.screens.play.screen import PlayScreen
 
         return PlayScreen(app, level, catalogue, hooks, path=path, mods=mods)
+
+    run(first)
+
+
+def _play_map(path: Path, mods: Sequence[Path]) -> None:
+    from components.elarel.moves import format_moves
+    from game.app import run
+    from game.elarel.files import read_map
+    from game.elarel.saves import Game
+
+    game = Game(*read_map(path, mods), path)
+
+    def first(app: "App") -> "Screen":
+        from game.screens.elarel.play import ElarelPlay
+
+        return ElarelPlay(app, game, mods, won=lambda won: print(format_moves(won.moves), flush=True))
 
     run(first)

@@ -82,7 +82,9 @@ def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -
     except MissingMod as missing:
         if missing.file:
             raise
-        raise (document.fault(("mods",), missing.cause) if notes.mods else Fault(missing.cause, path)) from None
+        raise (
+            document.fault(("mods",), missing.cause) if notes.mods else Fault(missing.cause, path)
+        ) from None
     level = parse_map(content, catalogue, path, notes.size, needs_player)
     try:
         level = with_notes(level, notes)
@@ -146,8 +148,8 @@ def _is_another_file(path: Path) -> bool:
     return False
 
 
-def title_of(level: Map, path: Path | None) -> str:
-    return level.name or (path.stem.encode(errors="replace").decode() if path else "Untitled")
+def title_of(level: Map | None, path: Path | None) -> str:
+    return (level and level.name) or (path.stem.encode(errors="replace").decode() if path else "Untitled")
 
 
 def fingerprint(level: Map, catalogue: Catalogue) -> str:

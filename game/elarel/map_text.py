@@ -106,9 +106,11 @@ def parse_map(
         raise Fault(f"is not UTF-8 text ({error.reason}); save it as UTF-8", file) from error
     lines = [line.rstrip() for line in re.split(r"\r\n|\r|\n", text)]
     # A row may begin with a fast-forward, but no glyph is a comma.
-    first_group = next((i for i, line in enumerate(lines) if line.lstrip()[:1] == "{" and "," in line), len(lines))
+    first_group = next(
+        (i for i, line in enumerate(lines) if line.lstrip()[:1] == "{" and "," in line), len(lines)
+    )
     height = max((i + 1 for i in range(first_group) if lines[i]), default=0)
-    if height == 0:
+    if height == 0 and needs_player:
         raise Fault("column 1: there is no map; draw one, with @ for the player", file, 1)
     if height > MAX_SIDE:
         raise Fault(f"column 1: the map is taller than the limit of {MAX_SIDE} rows", file, MAX_SIDE + 1)
@@ -121,7 +123,7 @@ def parse_map(
     for line, column in reader.players[1:]:
         first = "line {}, column {}".format(*reader.players[0])
         reader.note(line, column, f"a second player; the first is at {first}")
-    width = max(size[0], *map(len, rows))
+    width = max([size[0], *map(len, rows)])
     rows += [[]] * (size[1] - height)
     level = Map(tuple((*row, *[Cell()] * (width - len(row))) for row in rows))
     listed = [(number, line) for number, line in enumerate(lines[first_group:], first_group + 1) if line]
@@ -162,7 +164,9 @@ def board_rows(board: Board) -> list[str]:
     def cell(position: Position) -> Cell:
         def glyphs(*layers: Layer) -> str:
             found = (board.at(position, layer) for layer in layers)
-            return "".join(glyph_of(board.catalogue, board.traits[each]) for each in found if each is not None)
+            return "".join(
+                glyph_of(board.catalogue, board.traits[each]) for each in found if each is not None
+            )
 
         return Cell(glyphs(Layer.BOARD, Layer.FRAME)[:1], glyphs(Layer.GROUND, Layer.UNDER))
 

@@ -99,7 +99,9 @@ def _described(board: Board) -> dict[str, Any]:
     pieces = []
     for traits, positions in places.values():
         usual = board.catalogue.pieces[traits[Piece].name].components
-        changed = {cls: each for cls, each in traits.items() if cls not in (Piece, Facing) and each not in usual}
+        changed = {
+            cls: each for cls, each in traits.items() if cls not in (Piece, Facing) and each not in usual
+        }
         described = {
             "piece": traits[Piece].name,
             "layer": traits.layer,
@@ -164,7 +166,9 @@ def _entities(state: _State, level: Map, catalogue: Catalogue) -> list[list[Any]
         try:
             components = _components(pieces, catalogue)
         except (KeyError, ValueError):
-            raise Fault(f"holds a {pieces.piece!r:.50} that this game, or its mods now, cannot make") from None
+            raise Fault(
+                f"holds a {pieces.piece!r:.50} that this game, or its mods now, cannot make"
+            ) from None
         for position in (Position(*each) for each in pieces.at):
             if not level.contains(position) or (position, pieces.layer) in taken:
                 raise Fault("is a damaged saved game: a piece is off the map, or on another")
@@ -196,7 +200,9 @@ def _components(pieces: _Pieces, catalogue: Catalogue) -> list[Any]:
             built[name] = TypeAdapter(_CHANGEABLE[name]).validate_python(values)
         else:
             fields = catalogue.component_types[name].fields
-            built[name] = type(built[name])(**{k: parse_field_value(fields[k], str(v)) for k, v in values.items()})
+            built[name] = type(built[name])(
+                **{k: parse_field_value(fields[k], str(v)) for k, v in values.items()}
+            )
     if "Waiting" in built and not getattr(built.get("Toggles"), "into", ""):
         raise ValueError("Waiting")
     return [Piece(kind.name, pieces.layer), Facing(pieces.facing), *built.values()]
@@ -206,12 +212,12 @@ def write_saved(path: Path, game: Game) -> None:
     write_atomically(path, json.dumps(to_saved(game)) + "\n")
 
 
-def read_saved(path: Path, mods: Sequence[Path] = ()) -> Game:
+def read_saved(path: Path, mods: Sequence[Path] = (), catalogue: Catalogue | None = None) -> Game:
     try:
         data = json.loads(read_limited(path, MAX_BYTES))
     except (ValueError, RecursionError):
         raise Fault("is not a saved game of elarel, or is damaged", path) from None
     try:
-        return from_saved(data, mods)
+        return from_saved(data, mods, catalogue)
     except Fault as fault:
         raise Fault(fault.cause, fault.file or path, fault.line if fault.file else None) from None

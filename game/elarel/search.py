@@ -106,7 +106,11 @@ def _search(
     explorer: _Explorer, state_limit: int, move_limit: int | None, progress: Callable[[Search], object] | None
 ) -> Search:
     if explorer.board.outcome is not Outcome.PLAYING:
-        return Search("optimal", (), 0, 1) if explorer.board.outcome is Outcome.WON else Search("unsolvable", None, 0, 1)
+        return (
+            Search("optimal", (), 0, 1)
+            if explorer.board.outcome is Outcome.WON
+            else Search("unsolvable", None, 0, 1)
+        )
     seen = {explorer.board.digest}
     frontier: list[tuple[str, Changes]] = [("", {})]
     depth, report = 1, time.monotonic() + _REPORT_EVERY

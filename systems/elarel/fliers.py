@@ -34,7 +34,9 @@ def _clear_or_pops(board: Board, flier: int, there: Position | None, heading: Di
     if there is None:
         return False
     other = board.occupants.get(there)
-    if other is not None and not (stock.Fragile in board.traits[other] and stock.Pointed in board.traits[flier]):
+    if other is not None and not (
+        stock.Fragile in board.traits[other] and stock.Pointed in board.traits[flier]
+    ):
         return False
     return may_enter(board, flier, there, heading)
 

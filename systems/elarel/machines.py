@@ -29,7 +29,9 @@ class Generators(System[Board]):
             generates = board.traits[generator][stock.Generates]
             kind = board.catalogue.pieces[generates.piece]
             made = {type(each): each for each in kind.components}
-            for way in (Direction.WEST, Direction.EAST) if generates.sideways else (board.conditions.gravity,):
+            for way in (
+                (Direction.WEST, Direction.EAST) if generates.sideways else (board.conditions.gravity,)
+            ):
                 there = board.next_to(board.where[generator], way)
                 if there is None or there in board.occupants or not admits(board, made, there, way):
                     continue

@@ -64,7 +64,9 @@ class Hunters(System[Board]):
             dx, dy = target.x - here.x, target.y - here.y
             across = [Direction.EAST if dx > 0 else Direction.WEST] if dx else []
             along = [Direction.SOUTH if dy > 0 else Direction.NORTH] if dy else []
-            if any(_attack(board, hawk, way) for way in (across + along if abs(dx) > abs(dy) else along + across)):
+            if any(
+                _attack(board, hawk, way) for way in (across + along if abs(dx) > abs(dy) else along + across)
+            ):
                 board.turn.spent.add(hawk)
 
 
@@ -73,7 +75,9 @@ def _in_line(board: Board, cls: type) -> list[int]:
     if not board.watchers:
         return []
     x, y = board.where[board.player]
-    return board.in_reading_order([*board.watchers.get((cls, 0, x), ()), *board.watchers.get((cls, 1, y), ())])
+    return board.in_reading_order(
+        [*board.watchers.get((cls, 0, x), ()), *board.watchers.get((cls, 1, y), ())]
+    )
 
 
 def _line_to_player(board: Board, entity: int) -> tuple[Direction, list[Position]] | None:
@@ -103,7 +107,9 @@ class Stalkers(System[Board]):
             kills = board.traits[stalker][stock.Stalks].kills
             # A mod's behaviour may turn it aside on the way.
             arrived = all(
-                board.resolving and shift(board, stalker, heading, "lunge") and board.where.get(stalker) == cell
+                board.resolving
+                and shift(board, stalker, heading, "lunge")
+                and board.where.get(stalker) == cell
                 for cell in cells
             )
             if kills and arrived:

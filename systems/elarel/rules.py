@@ -11,6 +11,7 @@ from components.elarel import stock
 from components.elarel.level import Map, Terminal, legend
 from components.elarel.moves import Step
 from components.elarel.stock import Heads, Layer
+from components.geometry import Position
 from systems.core.rule_set import System
 from systems.core.session import Session
 from systems.elarel.behaviours import Behaviours
@@ -103,16 +104,21 @@ def stock_systems() -> list[System[Any]]:
     ]
 
 
-def entities_of(level: Map, catalogue: Catalogue) -> Iterator[list[Any]]:
-    """The components of each piece on a map."""
+def entities_of(
+    level: Map, catalogue: Catalogue, only: Iterable[Position] | None = None
+) -> Iterator[list[Any]]:
+    """The components of each piece on a map, or in some of its cells. The position comes first."""
     meanings = legend(catalogue)
     groups: dict[Terminal, list[int]] = defaultdict(list)
     for number, group in enumerate(level.groups):
         for terminal in group:
             groups[terminal].append(number)
-    for position, cell in level.cells():
+    for position, cell in level.cells() if only is None else ((each, level.cell(each)) for each in only):
         loaded = bool(cell.board) and meanings[cell.board].piece.layer == Layer.BOARD
-        for glyph, under in (*((each, False) for each in cell.board), *zip(cell.ground, (False, True), strict=False)):
+        for glyph, under in (
+            *((each, False) for each in cell.board),
+            *zip(cell.ground, (False, True), strict=False),
+        ):
             meaning = meanings[glyph]
             components = {type(each): each for each in meaning.piece.build(meaning.facing)}
             if under:
@@ -130,7 +136,9 @@ class ElarelRules:
     # A board that never settles is not over: the player moves on from wherever it stands.
     endless = Outcome.PLAYING
 
-    def __init__(self, level: Map, catalogue: Catalogue, state: Iterable[Sequence[Any]] | None = None) -> None:
+    def __init__(
+        self, level: Map, catalogue: Catalogue, state: Iterable[Sequence[Any]] | None = None
+    ) -> None:
         board = self.world = Board(catalogue, level.width, level.height)
         board.behaviours = Behaviours(board)
         self.systems = stock_systems()

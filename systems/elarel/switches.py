@@ -18,7 +18,9 @@ def connected(board: Board, groups: tuple[int, ...], source: int) -> list[int]:
     """The other members of these groups, once each, in reading order and lowest layer first."""
     members = {member for group in groups for member in board.members[group] if member != source}
     layers = list(stock.Layer)
-    return sorted(members, key=lambda each: (*board.where[each][::-1], layers.index(board.traits[each].layer)))  # type: ignore[arg-type]
+    return sorted(
+        members, key=lambda each: (*board.where[each][::-1], layers.index(board.traits[each].layer))
+    )  # type: ignore[arg-type]
 
 
 def toggle(board: Board, entity: int) -> None:
@@ -35,7 +37,9 @@ def toggle(board: Board, entity: int) -> None:
         board.put(entity, stock.Waiting())
 
 
-def toggle_group(board: Board, source: int, origin: Position, groups: tuple[int, ...], value: int = 1) -> None:
+def toggle_group(
+    board: Board, source: int, origin: Position, groups: tuple[int, ...], value: int = 1
+) -> None:
     members = connected(board, groups, source)
     board.emit(Signalled(origin, tuple(board.where[member] for member in members)))
     for member in members:

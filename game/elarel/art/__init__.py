@@ -1,0 +1,1 @@
+"""elarel's tilesets, drawn by code with Pillow."""

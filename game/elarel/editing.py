@@ -1,0 +1,148 @@
+"""The editor's changes, each from one map to another."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from components.catalogue import Catalogue
+from components.elarel import stock
+from components.elarel.level import MAX_SIDE, Cell, Map, Meaning, Terminal, legend
+from components.faults import Fault
+from components.geometry import Position
+from game.elarel.commands import check_solution
+from game.elarel.dialect import elarel_catalogue
+from game.elarel.files import Notes, notes_of, with_notes
+from game.elarel.map_text import format_map, is_player, parse_map
+from game.files.document import format_document, parse_document
+from game.files.models import check_document
+from game.mods.search import installed_mods
+
+_WIRABLE = (stock.Toggles, stock.Lever, stock.Button, stock.Plate)
+_DIVIDER = "\n,,,\n"
+
+
+def new_map(catalogue: Catalogue) -> Map:
+    inside = ["@" + " " * 23, *[" " * 24] * 6, " " * 22 + "H "]
+    return parse_map("\n".join(["O " * 14, *(f"O {row}O" for row in inside), "O " * 14]), catalogue)
+
+
+def brush_catalogue(names: Sequence[str], near: Path | None, given: Sequence[Path]) -> Catalogue:
+    """The level's mods, and every other installed elarel mod that goes with them."""
+    chosen, catalogue = list(names), elarel_catalogue(names, near, given)
+    for mod in installed_mods()[0]:
+        if mod.game == "elarel":
+            with suppress(Fault):
+                catalogue = elarel_catalogue([*chosen, mod.name], near, given)
+                chosen.append(mod.name)
+    return catalogue
+
+
+def _edited(level: Map, cells: dict[Position, Cell]) -> Map:
+    """A connection goes when its piece does."""
+    if all(level.cell(position) == cell for position, cell in cells.items()):
+        return level
+    rows = [list(row) for row in level.rows]
+    for (x, y), cell in cells.items():
+        rows[y][x] = cell
+    return _pruned(replace(level, rows=tuple(map(tuple, rows)), proved=False))
+
+
+def _pruned(level: Map, dropping: Terminal | None = None) -> Map:
+    def stands(terminal: Terminal) -> bool:
+        position, on_board = terminal
+        return terminal != dropping and level.contains(position) and bool(level.cell(position)[not on_board])
+
+    groups = [(group, tuple(filter(stands, group))) for group in level.groups]
+    return replace(level, groups=tuple(left for group, left in groups if len(left) > 1 or left == group))
+
+
+def paint(
+    level: Map, catalogue: Catalogue, positions: Iterable[Position], glyph: str, stack: bool = False
+) -> Map:
+    """Into the glyph's own layer. With `stack`, a ground goes on top of the ground that is there."""
+    meanings = legend(catalogue)
+    inside = [position for position in positions if level.contains(position)]
+    cells = {}
+    if inside and is_player(meanings, glyph):
+        inside = inside[-1:]
+        cells = {at: cell._replace(board="") for at, cell in level.cells() if is_player(meanings, cell.board)}
+    for position in inside:
+        cell = level.cell(position)
+        if meanings[glyph].on_board:
+            cells[position] = Cell(glyph, cell.ground[-1:])
+        elif stack and cell.ground:
+            cells[position] = cell if glyph in cell.ground else Cell("", glyph + cell.ground[-1])
+        else:
+            cells[position] = cell._replace(ground=glyph)
+    return _edited(level, cells)
+
+
+def erase(level: Map, positions: Iterable[Position], on_board: bool) -> Map:
+    empty = {"board" if on_board else "ground": ""}
+    return _edited(level, {at: level.cell(at)._replace(**empty) for at in positions if level.contains(at)})
+
+
+def resize(level: Map, width: int, height: int) -> Map:
+    """Cells come and go at the right and the bottom."""
+    width, height = (min(max(side, 1), MAX_SIDE) for side in (width, height))
+    if (width, height) == (level.width, level.height):
+        return level
+    rows = [(*row, *[Cell()] * width)[:width] for row in (*level.rows, *[()] * height)[:height]]
+    return _pruned(replace(level, rows=tuple(rows), proved=False))
+
+
+def terminal_at(level: Map, catalogue: Catalogue, position: Position) -> Terminal | None:
+    """What a connection to this cell means: the board's piece, unless only the ground has a use for one."""
+    if not level.contains(position) or not any(cell := level.cell(position)):
+        return None
+    meanings = legend(catalogue)
+    board, ground = (any(_wirable(meanings[glyph]) for glyph in glyphs) for glyphs in cell)
+    return Terminal(position, bool(cell.board) and (board or not ground))
+
+
+def _wirable(meaning: Meaning) -> bool:
+    return bool(meaning.piece.mod) or any(map(meaning.piece.has, _WIRABLE))
+
+
+def connect(level: Map, source: Terminal, target: Terminal) -> Map:
+    """The target joins the source's group, which is made if there is none."""
+    if source == target or any(source in group and target in group for group in level.groups):
+        return level
+    groups = list(level.groups)
+    index = next((i for i, group in enumerate(groups) if source in group), None)
+    if index is None:
+        groups.append((source, target))
+    else:
+        groups[index] += (target,)
+    return replace(level, groups=tuple(groups), proved=False)
+
+
+def disconnect(level: Map, position: Position) -> Map:
+    result = _pruned(_pruned(level, Terminal(position, True)), Terminal(position, False))
+    return level if result == level else replace(result, proved=False)
+
+
+def without_stale_solution(level: Map, catalogue: Catalogue) -> Map:
+    try:
+        check_solution(level, catalogue)
+    except Fault:
+        return replace(level, solution=None, proved=False)
+    return level
+
+
+def draft_text(level: Map, catalogue: Catalogue) -> str:
+    return format_map(level) + _DIVIDER + format_document({"format": 1, **notes_of(level, catalogue)})
+
+
+def from_draft(text: str, near: Path | None, given: Sequence[Path]) -> tuple[Map, Catalogue]:
+    drawn, _, written = text.partition(_DIVIDER)
+    notes = check_document(parse_document(written), Notes)
+    catalogue = brush_catalogue(notes.mods, near, given)
+    level = parse_map(drawn, catalogue, size=notes.size, needs_player=False)
+    return with_notes(level, notes), catalogue
+
+
+def has_player(level: Map, catalogue: Catalogue) -> bool:
+    meanings = legend(catalogue)
+    return any(is_player(meanings, cell.board) for _, cell in level.cells())

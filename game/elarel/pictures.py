@@ -1,0 +1,116 @@
+"""Pictures and films of elarel levels. Pillow draws them, so they need no window and no OpenGL."""
+
+import math
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from components.catalogue import Catalogue
+from components.elarel.level import Map
+from components.faults import Fault, unknown
+from game.elarel.animation import Animation
+from game.elarel.art.pen import WHITE
+from game.elarel.art.tilesets import DEFAULT_TILESET, TILESETS, Tileset, picture
+from game.elarel.commands import check_solution
+from game.elarel.scene import Card, Scene, scene_of
+from game.files.gif import encode_gif
+from systems.elarel.rules import new_session
+
+Size = tuple[int, int]
+FRAME_TIME = 0.05
+MOST_FRAMES = 600
+MOST_PIXELS = 200_000_000
+LARGEST_TILE = 160
+
+
+class _Sheet:
+    """A board in the middle of a picture, with whole pixels to a cell."""
+
+    def __init__(self, scene: Scene, tileset: Tileset, size: Size, margin: float) -> None:
+        self.tileset, self.size = tileset, size
+        fit = min(size[0] / (scene.width + margin), size[1] / (scene.height + margin))
+        self.side = max(1, min(LARGEST_TILE, math.floor(fit)))
+        self.left = (size[0] - self.side * scene.width) // 2
+        self.top = (size[1] - self.side * scene.height) // 2
+
+    def blank(self) -> Image.Image:
+        return Image.new("RGB", self.size, self.tileset.backdrop)
+
+    def draw(self, image: Image.Image, cards: Iterable[Card]) -> Image.Image:
+        side = self.side
+        for card in cards:
+            tile = picture(self.tileset, card.art, side)
+            if (card.w, card.h) != (1, 1):
+                tile = tile.resize((max(1, round(card.w * side)), max(1, round(card.h * side))))
+            if card.tint != WHITE or card.opacity < 1:
+                tile = ImageChops.multiply(
+                    tile, Image.new("RGBA", tile.size, (*card.tint, round(255 * card.opacity)))
+                )
+            x, y = self.left + (card.x + 0.5) * side, self.top + (card.y + 0.5) * side
+            image.paste(tile, (round(x - tile.width / 2), round(y - tile.height / 2)), tile)
+        return image
+
+
+def map_picture(
+    level: Map, catalogue: Catalogue, tileset: Tileset, size: Size, margin: float = 0.5
+) -> Image.Image:
+    scene = scene_of(level, catalogue)
+    sheet = _Sheet(scene, tileset, size, margin)
+    return sheet.draw(sheet.blank(), scene.all_cards())
+
+
+def solution_frames(
+    level: Map, catalogue: Catalogue, tileset: Tileset, size: Size, most: int = MOST_FRAMES
+) -> Iterator[Image.Image]:
+    """A long solution is played faster, so that it fits in about `most` frames."""
+    moves = level.solution or ()
+    with new_session(level, catalogue) as session:
+        animation = Animation(session.world)
+        scene = animation.scene
+        sheet = _Sheet(scene, tileset, size, 0.5)
+        floor = sheet.draw(sheet.blank(), scene.floor())
+        cards: dict[int, list[Card]] = {}
+
+        def frame() -> Image.Image:
+            cards.update({entity: scene.cards(entity) for entity in scene.changed})
+            scene.changed.clear()
+            pieces = sorted((card for each in cards.values() for card in each), key=lambda card: card.depth)
+            return sheet.draw(floor.copy(), [*pieces, *animation.effect_cards()])
+
+        yield from [frame()] * 10
+        owed, budget = 0.0, max(1, most - 30)
+        for number, move in enumerate(moves):
+            session.play(move)
+            animation.add_turn(session.events(), session.world)
+            # Each move is expected to take about four frames at full speed.
+            share = min(1, max(budget, 1) / (4 * (len(moves) - number)))
+            while animation.busy:
+                animation.update(FRAME_TIME, flicker=False)
+                owed += share
+                if owed >= 1 and budget > 0:
+                    owed, budget = owed - 1, budget - 1
+                    yield frame()
+        for _ in range(20):
+            animation.update(FRAME_TIME, flicker=False)
+            yield frame()
+
+
+def choose_tileset(name: str | None) -> Tileset:
+    key = (name or DEFAULT_TILESET).strip().lower()
+    if key not in TILESETS:
+        raise Fault(unknown("tileset", name, TILESETS))
+    return TILESETS[key]
+
+
+def map_film(level: Map, catalogue: Catalogue, tileset: Tileset, size: Size, source: Path) -> bytes:
+    """A .gif of the stored solution."""
+    try:
+        if not level.solution:
+            raise Fault("it has no stored solution")
+        check_solution(level, catalogue)
+    except Fault as fault:
+        raise Fault(f"{fault.cause}, so there is no .gif to make", source) from None
+    most = min(MOST_FRAMES, MOST_PIXELS // (size[0] * size[1]))
+    accents = [tileset.palette[name] for name in ("white", "gold", "beam", "sea", "leaf", "void", "coal")]
+    return encode_gif(solution_frames(level, catalogue, tileset, size, most), FRAME_TIME, accents)
