@@ -8,6 +8,7 @@ import os
 import random
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -25,38 +26,50 @@ PAD = ["up", "down", "left", "right", "a", "a", "b", "x", "y", "back", "leftshou
 TEXTS = ["Ada", "No", "1984", "É/\\'\"", "山田", " ", "a b\nc", "x" * 70, "%s{0}[red]"]
 DOORS = ["Play", "Editor", "elarel", "Options", "player", "Endless", "Daily", "Play", "Editor", "elarel"]
 VISIT = 120  # events before starting again from the main menu, so that no screen takes them all
+DRAWN = 0.1  # the share of events that a frame follows
 # From the middle of the run to its end. Caches are bounded, but go on filling for a while.
 MOST_GROWTH_MB, MOST_GROWTH_GPU = 40, 40
 
 
 class Monkey:
-    """A player who does anything at all. Any error but a Fault is raised."""
+    """A player who does anything at all. Each error but a Fault is counted, and printed once."""
 
     def __init__(self, seed: int, home: Path) -> None:
         self.player = open_player(640, 480)
         self.app, self.chance, self.home = self.player.app, random.Random(seed), home
         self.seen: Counter[str] = Counter()
+        self.errors: Counter[tuple[str, int | None]] = Counter()
         self.visits = 0
         self.acts: dict[Callable[[], None], int] = {
-            self._click_widget: 20, self._click: 22, self._key: 26, self._pad: 8, self._move: 6,
+            self._solve: 1, self._click_widget: 20, self._click: 22, self._key: 26, self._pad: 8, self._move: 6,
             self._drag: 6, self._wheel: 3, self._type: 3, self._wait: 6,
         }  # fmt: skip
         self.app.change(solutions=True, shoot_preview=True)
 
     def run(self, events: int) -> None:
         for number in range(events):
-            if number % VISIT == 0 or not self.app.screens:
+            try:
+                self._step(number)
+            except Exception as error:
+                place = traceback.extract_tb(error.__traceback__)[-1]
+                if not self.errors[place.filename, place.lineno]:
+                    traceback.print_exc()
+                self.errors[place.filename, place.lineno] += 1
                 self.go_home()
-                self.player.click(DOORS[self.visits % len(DOORS)])
-                self.visits += 1
-            self._stay_at_home()
-            self.seen[type(self.app.screen).__name__] += 1
-            self.chance.choices(list(self.acts), list(self.acts.values()))[0]()
-            self.player.wait(0.05)
-            self.player.sounds.clear()
-            if self.app.screens and self.chance.random() < 0.15:
-                self.app.draw()
-                self.app.ctx.gc()
+
+    def _step(self, number: int) -> None:
+        if number % VISIT == 0 or not self.app.screens:
+            self.go_home()
+            self.player.click(DOORS[self.visits % len(DOORS)])
+            self.visits += 1
+        self._stay_at_home()
+        self.seen[type(self.app.screen).__name__] += 1
+        self.chance.choices(list(self.acts), list(self.acts.values()))[0]()
+        self.player.wait(0.05)
+        self.player.sounds.clear()
+        if self.app.screens and self.chance.random() < DRAWN:
+            self.app.draw()
+            self.app.ctx.gc()
 
     def go_home(self) -> None:
         from game.screens.main_menu import MainMenu
@@ -89,6 +102,19 @@ class Monkey:
             if typed.startswith(("/", "~")) or ".." in typed or not dialog.folder.is_relative_to(self.home):
                 while dialog in self.app.screens:
                     self.app.screen.close()
+
+    def _solve(self) -> None:
+        """Random play seldom wins, and what follows a win needs its share of abuse too."""
+        from game.screens.play.screen import PlayScreen
+
+        screen = self.app.screen
+        if isinstance(screen, PlayScreen) and screen.table.in_control and screen.level.solution:
+            screen.restart()
+            screen.replay(screen.level.solution)
+            screen.table.replaying = False
+            for _ in range(len(screen.level.solution) + 2):
+                self.player.press("n")
+                self.player.wait(0.5, step=0.1)
 
     def _point(self) -> tuple[int, int]:
         return round(self.chance.gauss(320, 130)), round(self.chance.gauss(240, 100))
@@ -162,7 +188,8 @@ def main(events: int = 100_000, seed: int = 1, rounds: int = 10) -> bool:
         last - middle for middle, last in zip(measures[(rounds - 1) // 2], measures[-1], strict=True)
     )
     print(f"Growth over the second half: {memory:.0f} MB, {objects} GPU objects")
-    return memory <= MOST_GROWTH_MB and objects <= MOST_GROWTH_GPU
+    print(f"Errors: {monkey.errors.total()}")
+    return not monkey.errors and memory <= MOST_GROWTH_MB and objects <= MOST_GROWTH_GPU
 
 
 if __name__ == "__main__":

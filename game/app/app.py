@@ -205,10 +205,9 @@ class App:
         if self._news and self.screens:
             self.tell("About your saved files", self._news.pop(0))
         self.gamepad.update(seconds)
-        self.library.update()
         if self.sky.update(min(seconds, LONGEST_STEP), self.idle, self.settings):
             self.redraw()
-        if self.thumbnails.update(seconds):
+        if self.thumbnails.update(seconds) | self.library.update():
             for screen in self._visible():
                 screen.ui.refresh()
         if self.screens:

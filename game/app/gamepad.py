@@ -19,7 +19,7 @@ KEYS = {
     "leftshoulder": (key.PAGEUP, 0),
     "rightshoulder": (key.PAGEDOWN, 0),
 }
-DEAD_ZONE, PUSHED = 0.2, 0.6
+DEAD_ZONE, RELEASED, PUSHED = 0.2, 0.35, 0.6
 REPEAT_AFTER, REPEAT_EVERY = 0.38, 0.11
 
 
@@ -29,7 +29,7 @@ class Gamepad:
     def __init__(self, press: Callable[[str], None]) -> None:
         self.press = press
         self.look = (0.0, 0.0)  # the right stick, each way from -1 to 1, with y up
-        self._direction = ""
+        self._direction = self._source = ""
         self._wait = 0.0
         self._triggers: set[str] = set()
 
@@ -40,11 +40,11 @@ class Gamepad:
             self._manager = pyglet.input.ControllerManager()
         except OSError:
             return  # A container may have no input devices at all.
-        self._manager.push_handlers(on_connect=self._open, on_disconnect=self._forget)
+        self._manager.push_handlers(on_connect=self.attach, on_disconnect=self._forget)
         for controller in self._manager.get_controllers():
-            self._open(controller)
+            self.attach(controller)
 
-    def _open(self, controller: Any) -> None:
+    def attach(self, controller: Any) -> None:
         import pyglet.input
 
         try:
@@ -66,17 +66,22 @@ class Gamepad:
         self.press(button)
 
     def on_dpad_motion(self, controller: Any, vector: tuple[float, float]) -> None:
-        x, y = vector
-        direction = ("right" if x > 0 else "left") if abs(x) > abs(y) else ("up" if y > 0 else "down")
-        if max(abs(x), abs(y)) < PUSHED:
-            self._direction = ""
-        elif direction != self._direction:
-            self._direction, self._wait = direction, REPEAT_AFTER
+        self._steer("dpad", *vector)
+
+    def _steer(self, source: str, x: float, y: float) -> None:
+        """A direction lasts until its own control lets go of it, so a trembling stick presses only once."""
+        pushes = {"right": x, "left": -x, "up": y, "down": -y}
+        if self._direction and (source != self._source or pushes[self._direction] > RELEASED):
+            return
+        direction = max(pushes, key=pushes.__getitem__)
+        self._direction = direction if pushes[direction] > PUSHED else ""
+        if self._direction:
+            self._source, self._wait = source, REPEAT_AFTER
             self.press(direction)
 
     def on_stick_motion(self, controller: Any, stick: str, vector: tuple[float, float]) -> None:
         if stick == "leftstick":
-            self.on_dpad_motion(controller, vector)
+            self._steer(stick, *vector)
         else:
             x, y = (value if abs(value) > DEAD_ZONE else 0.0 for value in vector)
             self.look = x, y

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
+import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import arcade
+import pyglet
 from arcade import key
 
 from game.app import gamepad
@@ -21,7 +24,12 @@ REPEATING = {key.MOTION_UP, key.MOTION_DOWN, key.MOTION_LEFT, key.MOTION_RIGHT}
 
 
 def desktop_size() -> tuple[int, int]:
-    return (1 << 14, 1 << 14) if arcade.headless else arcade.get_display_size()
+    """In points, as windows are measured. Only macOS measures the screen that way too."""
+    if arcade.headless:
+        return 1 << 14, 1 << 14
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = 1 if sys.platform == "darwin" else screen.get_scale()
+    return int(screen.width / scale), int(screen.height / scale)
 
 
 def _fitted(width: int, height: int) -> tuple[int, int]:
@@ -49,7 +57,9 @@ class Window(arcade.Window):
     def resize(self, width: int, height: int) -> None:
         if not (self.fullscreen or self.headless):
             self._asked, self.dragged_size = _fitted(width, height), None
-            self.set_size(*self._asked)
+            # On X11 alone, pyglet takes this size in pixels.
+            scale = self.scale if sys.platform == "linux" else 1
+            self.set_size(*(math.ceil(side * scale) for side in self._asked))
 
     def fill_screen(self, wanted: bool) -> bool:
         """Enter or leave full screen. False if that failed, and the game is in a window."""

@@ -90,7 +90,9 @@ def find_levelsets(user: bool = True) -> tuple[list[Levelset], list[Fault]]:
     """The shipped sets in their order, then the user's by name; and why any folder was left out."""
     folders = [folder for folder in _entries(SHIPPED_LEVELS) if is_levelset(folder)]
     if user:
-        own = [folder for folder in _entries(user_levels()) if folder.is_dir()]
+        own = [
+            folder for folder in _entries(user_levels()) if folder.is_dir() and not _holds_only_maps(folder)
+        ]
         # The shipped User set is only a starting point: the user's own copy takes its place.
         if any(folder.name == USER_SET and is_levelset(folder) for folder in own):
             folders = [folder for folder in folders if folder.name != USER_SET]
@@ -126,5 +128,13 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _level_files(folder: Path) -> list[str]:
-    files = [path for path in _entries(folder) if path.suffix.lower() in (".yaml", ".yml")]
-    return [path.name for path in files if path.stem != "levelset"][:MAX_LEVELS]
+    """A YAML file named like an elarel map is that map's notes."""
+    entries = _entries(folder)
+    taken = {"levelset", *(path.stem for path in entries if path.suffix.lower() == ".txt")}
+    files = [path for path in entries if path.suffix.lower() in (".yaml", ".yml")]
+    return [path.name for path in files if path.stem not in taken][:MAX_LEVELS]
+
+
+def _holds_only_maps(folder: Path) -> bool:
+    """Such a folder, like an empty one, is not a levelset that has lost its manifest."""
+    return not (is_levelset(folder) or _level_files(folder))

@@ -15,7 +15,6 @@ import components
 import systems
 from components.actions import format_actions, parse_actions
 from components.catalogue import Catalogue
-from components.common import Outcome
 from components.faults import Fault
 from components.level import Level
 from game.files.atomic import read_limited, write_atomically
@@ -23,17 +22,10 @@ from game.files.document import MAX_BYTES
 from game.files.level import read_level
 from game.files.levelset import Levelset, find_levelsets
 from game.files.paths import cache_folder
+from game.replay import Score, score_of
 from game.workers import Job, Worker
-from systems.chromentum.rules import new_session
 
 WORTH_A_WORKER = 100  # levels that are not in the cache
-
-
-class Score(NamedTuple):
-    """Compares as solutions do: the fewest Actions, and then the least Work."""
-
-    actions: int
-    work: int
 
 
 class Facts(NamedTuple):
@@ -41,8 +33,7 @@ class Facts(NamedTuple):
 
     digest: str
     name: str
-    optimum: Score | None = None
-    proved: bool = False
+    solution: str | None = None
     fault: str = ""
 
 
@@ -73,17 +64,6 @@ def level_digest(level: Level, catalogue: Catalogue) -> str:
     ]
     content = json.dumps([cells, sorted(level.actions), sorted(mod.digest for mod in catalogue.mods)])
     return hashlib.sha256(content.encode()).hexdigest()[:32]
-
-
-def replay(level: Level, catalogue: Catalogue, solution: str) -> Score | None:
-    """The solution's score under today's rules, or None if it does not win."""
-    with suppress(Fault), new_session(level, catalogue) as session:
-        session.settle()
-        for action in parse_actions(solution):
-            session.play(action)
-        if session.outcome is Outcome.WON:
-            return Score(session.actions, session.work)
-    return None
 
 
 def stamp_of(*folders: Path) -> str:
@@ -142,27 +122,31 @@ class Library:
         facts = self._remembered.facts.get(key)
         if facts is None:
             level, catalogue = read_level(path)
-            optimum = (
-                None if level.solution is None else replay(level, catalogue, format_actions(level.solution))
-            )
-            facts = Facts(level_digest(level, catalogue), level.name, optimum, level.proved and bool(optimum))
+            solution = None if level.solution is None else format_actions(level.solution)
+            facts = Facts(level_digest(level, catalogue), level.name, solution)
             # A mod can change while the level's file does not.
             if not catalogue.mods:
                 self._remembered.facts[key], self._unwritten = facts, True
         return facts
 
+    def optimum(self, path: Path) -> Score | None:
+        solution = self.facts(path).solution
+        return None if solution is None else self.score(path, solution)
+
     def score(self, path: Path, solution: str) -> Score | None:
+        """Under today's rules, or None if the solution does not win."""
         digest = self.facts(path).digest
         key, scores = f"{digest} {solution}", self._remembered.scores
         if key not in scores:
             try:
                 level, catalogue = read_level(path)
+                actions = parse_actions(solution)
             except Fault:
                 return None
             if level_digest(level, catalogue) != digest:
                 del self._known[path]
                 return None
-            scores[key], self._unwritten = replay(level, catalogue, solution), True
+            scores[key], self._unwritten = score_of(level, catalogue, actions), True
         return scores[key]
 
     def study_elsewhere(self) -> None:
@@ -171,14 +155,22 @@ class Library:
         if self._study is None and len(self._remembered.facts) < len(shipped) - WORTH_A_WORKER:
             self._study = self._worker.submit(_study, shipped)
 
-    def update(self) -> None:
-        if self._study and self._study.done:
+    @property
+    def studying(self) -> bool:
+        return self._study is not None
+
+    def update(self) -> bool:
+        """True when the worker has just finished."""
+        finished = self._study is not None and self._study.done
+        if self._study and finished:
             learnt, self._study = self._study.result, None
             self._worker.close()
             if learnt:
-                self._remembered.facts.update(learnt)
+                self._remembered.facts.update(learnt.facts)
+                self._remembered.scores.update(learnt.scores)
                 self._unwritten = True
                 self.save()
+        return finished
 
     def close(self) -> None:
         self._worker.close()
@@ -191,9 +183,9 @@ class Library:
                 write_atomically(self._file, json.dumps(self._remembered))
 
 
-def _study(paths: list[Path], progress: Callable[[], None]) -> dict[str, Facts]:
+def _study(paths: list[Path], progress: Callable[[], None]) -> Remembered:
     library = Library()
     for path in paths:
-        library.facts(path)
+        library.optimum(path)
         progress()
-    return library._remembered.facts
+    return library._remembered

@@ -9,7 +9,8 @@ from pathlib import Path
 from game.files.levelset import Levelset
 from game.files.profile_store import Value
 from game.files.profiles import Profile, Profiles
-from game.progress.library import Library, Score
+from game.progress.library import Library
+from game.replay import Score
 
 POINTS_PER_BONUS = 12
 POINTS_FOR_TIPPLE = 72
@@ -74,13 +75,14 @@ class Standing:
         """The Actions with which some player here beat the level's stored solution."""
         facts = self.library.facts(path)
         for score, entry in self._replaying(path, self._optima.get(facts.digest, {})):
-            if facts.optimum is None or score < facts.optimum:
+            stored = self.library.optimum(path)
+            if stored is None or score < stored:
                 return str(entry["actions"])
         return None
 
     def optimum(self, path: Path) -> Score | None:
         better = self.better_optimum(path)
-        return self.library.facts(path).optimum if better is None else self.library.score(path, better)
+        return self.library.optimum(path) if better is None else self.library.score(path, better)
 
     def best(self, path: Path) -> Score | None:
         return next((score for score, _ in self._replaying(path, self._record(path))), None)
@@ -103,6 +105,11 @@ class Standing:
     @cached_property
     def scoring_stars(self) -> list[Star]:
         return [star for levelset in self.library.scoring for star in self.stars(levelset)]
+
+    @property
+    def counted(self) -> bool:
+        """False while working out the points would mean reading every level here and now."""
+        return not (self.records and self.library.studying)
 
     @property
     def points(self) -> int:

@@ -18,7 +18,7 @@ def show_demo(app: App, after: PlayScreen | None = None, last: Path | None = Non
         if levelset.folder.name == TUTORIAL
         for path in levelset.paths
     ]
-    solved = [path for path in paths if app.library.facts(path).optimum]
+    solved = [path for path in paths if app.library.facts(path).solution is not None]
     if not solved:
         return
     path = random.choice([path for path in solved if path != last] or solved)

@@ -10,7 +10,7 @@ from game.app.app import App
 from game.app.dialogs import Answer, Question
 from game.app.screen import Screen
 from game.screens.cradle import BALLS, Cradle
-from game.screens.page import statistics
+from game.screens.page import points_text, statistics
 from game.screens.players import Players, Welcome
 from game.widgets import UI, Box, Button, Drawing, Label, Painter, style
 
@@ -85,11 +85,11 @@ class MainMenu(Screen):
 
         def paint(painter: Painter, box: Box) -> None:
             icon, rest = box.inset(14, 0).cut("left", 20)
-            points, name = rest.cut("right", painter.text_width(str(standing.points), 17, True) + 26)
+            points, name = rest.cut("right", painter.text_width(points_text(standing), 17, True) + 26)
             painter.icon(icon, "user", style.ACCENT)
             painter.text(name, standing.profile.name, 17, bold=True)
             painter.icon(points.cut("left", 18)[0], "star", style.GOLD)
-            painter.text(points, str(standing.points), 17, style.GOLD, bold=True, align="right")
+            painter.text(points, points_text(standing), 17, style.GOLD, bold=True, align="right")
 
         tip = f"{statistics(standing)}\nClick to change player"
         self.ui.add(

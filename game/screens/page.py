@@ -70,7 +70,13 @@ def paint_star(painter: Painter, box: Box, star: Star) -> None:
         painter.icon(box, "star-outline", style.fade(style.MUTED, 0.6))
 
 
+def points_text(standing: Standing) -> str:
+    return str(standing.points) if standing.counted else "…"
+
+
 def statistics(standing: Standing) -> str:
+    if not standing.counted:
+        return f"{standing.profile.name}\nCounting the stars…"
     stars, points, most = standing.scoring_stars, standing.points, standing.most_points
     lines = [
         standing.profile.name,

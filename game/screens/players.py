@@ -6,7 +6,7 @@ from components.faults import Fault
 from game.app.app import App
 from game.app.dialogs import Dialog, Prompt
 from game.files.profiles import LONGEST_NAME, Profile
-from game.screens.page import statistics
+from game.screens.page import points_text, statistics
 from game.widgets import UI, Box, Button, Label, TextField, style
 
 ROW = 46
@@ -90,7 +90,7 @@ class Players(Dialog):
         self.ui.add(Button(box, "", choose, selected=current, default=current, key=player.name, tip=tip))
         points, name = box.inset(14, 0).cut("right", 64)
         self.ui.add(Label(name, player.name, 17, bold=True))
-        self.ui.add(Label(points, f"{standing.points} pts", 14, style.GOLD, align="right"))
+        self.ui.add(Label(points, f"{points_text(standing)} pts", 14, style.GOLD, align="right"))
         self.ui.add(
             Button(rename, "", partial(self._rename, player), icon="pencil", tip=f"Rename {player.name}")
         )

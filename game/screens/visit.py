@@ -8,9 +8,9 @@ from components.level import Level
 from game.app.app import App
 from game.files.level import read_level
 from game.files.levelset import Levelset
-from game.progress.library import Score, level_digest
+from game.progress.library import level_digest
 from game.progress.standing import POSITIONS, Place, Result
-from game.replay import require_goal
+from game.replay import Score, require_goal
 from game.screens.completion import Choices, Completion
 from game.screens.play.attempt import Attempt, Hooks
 from game.screens.play.screen import PlayScreen

@@ -174,4 +174,4 @@ def test_a_worker_fills_the_cache_for_the_shipped_levels(sets, monkeypatch):
         time.sleep(0.02)
         library.update()
     monkeypatch.setattr(library_module, "read_level", pytest.fail)
-    assert Library().facts(sets["tipple"].paths[1]).optimum == (1, 1)
+    assert Library().optimum(sets["tipple"].paths[1]) == (1, 1)

@@ -56,6 +56,9 @@ def test_a_broken_set_is_named_and_the_rest_are_found():
     installed("zebra", "name: Zebra\norder: -5")
     installed("user", "name: Mine")
     installed("maps", "levels: [a.txt]")
+    (user_levels() / "elarel").mkdir()
+    for name in ("level1.txt", "level1.yaml"):
+        (user_levels() / "elarel" / name).touch()
     levelsets, faults = find_levelsets()
     assert [Path(fault.file).parent.name for fault in faults] == ["broken"]
     assert [levelset.name for levelset in levelsets if not levelset.earns_points] == ["Mine", "Zebra"]

@@ -1,0 +1,17 @@
+import subprocess
+import sys
+from pathlib import Path
+
+
+def test_random_input_on_every_screen_breaks_nothing():
+    program = "from benchmarks.stress import main; main(900, rounds=1)"
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        cwd=Path(__file__).parents[3],
+        capture_output=True,
+        text=True,
+        timeout=280,
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    for screen in ("PlayScreen", "EditorScreen", "Options", "Players", "Levels"):
+        assert f"{screen} " in done.stdout
