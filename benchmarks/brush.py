@@ -67,7 +67,7 @@ def measure(folder: Path) -> bool:
     for stroke in range(STROKES):
         editor.bench.choose(editor.bench.catalogue.pieces[("slide", "wall", "empty")[stroke % 3]])
         frame()
-        while not view.settled:
+        while editor.wants_frame():
             frame()
         ordinary += [frame() for _ in range(LENGTH)]
         x, y = chance.randrange(25 - LENGTH), chance.randrange(25)

@@ -1,12 +1,12 @@
 """What the solver can tell a designer. These run in the worker process, and report through `progress`."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from components.actions import Action, Move, Tilt, format_actions
+from components.actions import Action, Move, Tilt
 from components.catalogue import Catalogue
 from components.common import Outcome
 from components.faults import Fault, IllegalAction
@@ -15,8 +15,7 @@ from components.level import Level
 from components.stock import GOLD, SILVER, Chromate, Circle, Layer, Rolling
 from components.symmetry import orientations
 from game.editor.brushes import EMPTY
-from game.progress.library import Score, replay
-from game.replay import ENDLESS_START, play_through, require_goal, score_text
+from game.replay import ENDLESS_START, Score, play_through, require_goal, score_of, score_text
 from game.solver.results import Progress, Result, Solution, Status
 from systems.chromentum.rules import new_session
 
@@ -69,11 +68,6 @@ class Survey:
     undecided: int = 0
 
 
-def score_of(level: Level, catalogue: Catalogue, solution: Solution | None) -> Score | None:
-    """None unless the solution wins."""
-    return None if solution is None else replay(level, catalogue, format_actions(solution))
-
-
 def _solve(
     level: Level, catalogue: Catalogue, seconds: float, progress: Report, count: bool = False
 ) -> Result:
@@ -98,16 +92,21 @@ def has_goal(level: Level, catalogue: Catalogue) -> bool:
     return True
 
 
-def _placed(level: Level, catalogue: Catalogue, kind: type[Chromate | Circle]) -> Counter[str]:
-    """How many there are of each colour."""
-    pieces = (catalogue.pieces[each.piece] for _, cell in level.cells() for each in cell.placements)
-    return Counter(found.colour for piece in pieces if (found := piece.get(kind)))
+def _placed(level: Level, catalogue: Catalogue, kind: type[Chromate | Circle]) -> dict[str, list[Position]]:
+    """By colour."""
+    places = defaultdict(list)
+    for at, cell in level.cells():
+        for placement in cell.placements:
+            if found := catalogue.pieces[placement.piece].get(kind):
+                places[found.colour].append(at)
+    return places
 
 
 def _shortage(level: Level, catalogue: Catalogue) -> str:
     chromates = _placed(level, catalogue, Chromate)
-    for colour in _placed(level, catalogue, Circle) - chromates:
-        return f"There are more {colour.title()} Circles than {colour.title()} Chromates."
+    for colour, circles in _placed(level, catalogue, Circle).items():
+        if len(circles) > len(chromates[colour]):
+            return f"There are more {colour.title()} Circles than {colour.title()} Chromates."
     return "" if chromates[GOLD] or Tilt.kind in level.actions else "There is no Gold Chromate to play with."
 
 
@@ -159,16 +158,25 @@ def spare_pieces(level: Level, catalogue: Catalogue, findings: Findings, progres
 
 
 def reach(level: Level, catalogue: Catalogue, findings: Findings, progress: Report) -> Survey:
-    """For stock pieces: where a Silver Chromate can come to rest or, if none is wanted, a Gold one."""
+    """For stock pieces: where a Chromate that is still wanted can rest, with the most Circles filled."""
     import numpy as np
 
     from game.solver.space import explore
 
-    space, golds = explore(level, catalogue, state_limit=POSITIONS), _placed(level, catalogue, Chromate)[GOLD]
-    colour = SILVER if _placed(level, catalogue, Circle)[SILVER] else GOLD
-    tiles = space.tiles()[:, golds:] if colour == SILVER else space.tiles()[:, :golds]
-    note = f"a {colour.title()} Chromate can come to rest there"
-    places = (Position(tile % level.width, tile // level.width) for tile in np.unique(tiles).tolist())
+    space = explore(level, catalogue, state_limit=POSITIONS)
+    golds = len(_placed(level, catalogue, Chromate)[GOLD])
+    resting = dict(zip((GOLD, SILVER), np.split(space.tiles(), [golds], axis=1), strict=True))
+    circles = _placed(level, catalogue, Circle)
+    wanted = {colour: [at.y * level.width + at.x for at in circles[colour]] for colour in resting}
+    filled = {colour: np.isin(resting[colour], wanted[colour]).sum(axis=1) for colour in resting}
+    total = filled[GOLD] + filled[SILVER]
+    best = total == total.max()
+    colour = SILVER if (filled[SILVER][best] < len(wanted[SILVER])).any() else GOLD
+    note = f"a {colour.title()} Chromate can rest there"
+    if total.max():
+        note += f" with {total.max()} of the {sum(map(len, wanted.values()))} Circles filled"
+    tiles = np.unique(resting[colour][best]).tolist()
+    places = (Position(tile % level.width, tile // level.width) for tile in tiles)
     return Survey(1, 1, tuple((at, note) for at in places), int(not space.complete))
 
 

@@ -1,6 +1,7 @@
 """Keeps the solver's findings in step with the level, without ever holding up a frame."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
 
 from components.faults import Fault
@@ -37,6 +38,8 @@ class Analyst:
         self.worker = Worker()
         self._level: Level | None = None
         self._job: Job | None = None
+        self._findings: Findings | None = None
+        self._request: Request | None = None
         self._follow()
 
     def close(self) -> None:
@@ -45,14 +48,21 @@ class Analyst:
     def _follow(self) -> None:
         level, before = self.desk.bench.level, self._level
         self._level = level
-        if level is before or (before and same_puzzle(level, before) and level.solution == before.solution):
+        if level is before:
             return
+        if before and same_puzzle(level, before):
+            if level.solution == before.solution:
+                return
+            # Only the designer's solution differs, and the search need not be made again for that.
+            if self._findings and self._findings.result and not self._request:
+                own = analysis.score_of(*self.desk.playable(), level.solution)
+                self._findings = replace(self._findings, own=own)
+                return
         self.worker.cancel()
         self._job, self._due = None, PAUSE
         has_goal = analysis.has_goal(level, self.desk.bench.catalogue)
         self._findings = None if has_goal else Findings(NO_GOAL)
-        self._request: Request | None = None
-        self._survey = Survey(0, 0)
+        self._request, self._survey = None, Survey(0, 0)
 
     @property
     def findings(self) -> Findings | None:

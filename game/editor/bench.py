@@ -48,6 +48,7 @@ class Bench:
         self.area: Area | None = None
         self._picked: Position | None = None
         self._lifted: _Lifted | None = None
+        self._areas: dict[int, Area | None] = {}  # by the identity of the level that was edited
 
     @property
     def level(self) -> Level:
@@ -64,6 +65,7 @@ class Bench:
             level = replace(level, selected=None)
         if level.proved and not (same_puzzle(level, self.level) and level.solution == self.level.solution):
             level = replace(level, proved=False)
+        self._areas[id(self.level)] = self.area
         changed = self.history.record(level, name, join=join)
         self._fit_area()
         return changed
@@ -72,8 +74,12 @@ class Bench:
         return self.edit(replace(self.level, **fields), name)
 
     def undo(self) -> bool:
-        self.area = None
-        return self.history.undo()
+        """The area goes back too, so that an edit that missed can be tried again at once."""
+        undone = self.history.undo()
+        if undone:
+            self.area = self._areas.get(id(self.level))
+            self._fit_area()
+        return undone
 
     def redo(self) -> bool:
         self.area = None
@@ -181,9 +187,10 @@ class Bench:
     def copy(self, to: Position, rotate: bool = False) -> bool:
         """The copy becomes the area, ready to be flipped."""
         area = self._selected()
-        self.area = area.landing(to, rotate)
         name = "Copy and rotate" if rotate else "Copy"
-        return self.edit(areas.copied(self.level, area, to, self.catalogue, rotate), name)
+        changed = self.edit(areas.copied(self.level, area, to, self.catalogue, rotate), name)
+        self.area = area.landing(to, rotate).clipped(self.level)
+        return changed
 
     def resize(self, wider: int = 0, taller: int = 0) -> bool:
         self.area = None

@@ -52,6 +52,14 @@ class Tool(StrEnum):
     PAN = "Drag to slide the view."
 
 
+def _area_marks(area: Area, pivot: Position, colour: style.Color) -> Iterator[Mark]:
+    for at in area:
+        yield TileMark(at, colour[:3], "fill", 0.3)
+        if at.x in (area.left, area.right) or at.y in (area.top, area.bottom):
+            yield TileMark(at, colour[:3], opacity=0.9)
+    yield TileMark(pivot, colour[:3], "diamond")
+
+
 class Canvas:
     """It has UIs of its own, so that following the pointer never rebuilds the panels."""
 
@@ -270,12 +278,10 @@ class Canvas:
         for tiles in self._links.values():
             yield from (PathMark(pair, VIOLET[:3], "none", 0.6) for pair in pairwise(tiles))
         if area:
-            yield from (TileMark(at, style.ACCENT[:3], "fill", 0.4) for at in area)
-            yield TileMark(area.pivot, style.GOLD[:3])
+            yield from _area_marks(area, area.pivot, style.GOLD)
         if area and self.hover and mode in (Tool.COPY, Tool.COPY_ROTATE):
             landing = area.landing(self.hover, mode is Tool.COPY_ROTATE)
-            yield from (TileMark(at, style.GREEN[:3], "fill", 0.5) for at in landing)
-            yield TileMark(self.hover, style.GOLD[:3])
+            yield from _area_marks(landing, self.hover, style.GREEN)
         elif self.hover:
             yield TileMark(self.hover)
         if self._first:

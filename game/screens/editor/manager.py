@@ -24,7 +24,7 @@ from game.screens.editor.unsaved import Then, ask_unsaved, offer_draft
 from game.screens.play.pictures import level_picture
 from game.widgets import UI, Box, Button, Label, Painter, Panel, TextField, style
 
-PICTURE = 256, 192
+PICTURE = 320, 180
 COMMANDS = {
     Command.COPY: ("copy", "Copy this level to the clipboard"),
     Command.DELETE: ("trash", "Remove this level from the Levelset"),
@@ -32,6 +32,17 @@ COMMANDS = {
     Command.INSERT_LAST: ("import", "Add the clipboard's level at the end"),
     Command.SWAP: ("swap", "Swap this level with the clipboard's"),
 }
+
+
+def _picture_of(entry: Entry) -> Path | Image.Image | Fault:
+    """The game's thumbnails go by files, so a level whose file has gone or changed is drawn here."""
+    if not entry.content:
+        return Fault("is empty, or cannot be read", entry.origin)
+    try:
+        loaded = parse_level(entry.content, near=entry.origin)
+    except Fault as fault:
+        return fault.all[0]
+    return entry.origin if read_entry(entry.origin) == entry else level_picture(*loaded, PICTURE)
 
 
 class ManagerScreen(Screen):
@@ -42,7 +53,7 @@ class ManagerScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.manager, self.done = manager, done
-        self._pictures: dict[Entry, Image.Image | str] = {}
+        self._pictures: dict[Entry, Path | Image.Image | Fault] = {}
         self._shown = False
 
     def on_show(self) -> None:
@@ -57,22 +68,8 @@ class ManagerScreen(Screen):
         self.manager.keeper.update(seconds)
         wanted = (self.manager.clipboard, *self.manager.content.entries)
         if entry := next((each for each in wanted if each and each not in self._pictures), None):
-            try:
-                picture: Image.Image | str | None = self._picture(entry)
-            except Fault as fault:
-                picture = str(fault.all[0]) if entry.content else f"{entry.origin} cannot be read"
-            if picture:
-                self._pictures[entry] = picture
-                self.ui.refresh()
-
-    def _picture(self, entry: Entry) -> Image.Image | None:
-        """The game's thumbnails go by files, so a level whose file has gone or changed is drawn here."""
-        thumbnails = self.app.thumbnails
-        if read_entry(entry.origin) == entry:
-            image = thumbnails.get(entry.origin, PICTURE)
-            if image or thumbnails.busy:
-                return image
-        return level_picture(*parse_level(entry.content, near=entry.origin), PICTURE)
+            self._pictures[entry] = _picture_of(entry)
+            self.ui.refresh()
 
     def build(self, ui: UI) -> None:
         room = ui.bounds.place(min(1180, ui.bounds.w), min(760, ui.bounds.h)).inset(14, 12)
@@ -164,6 +161,8 @@ class ManagerScreen(Screen):
 
     def _paint_picture(self, painter: Painter, box: Box, entry: Entry | None, otherwise: str) -> None:
         picture = self._pictures.get(entry) if entry else None
+        if isinstance(picture, Path):
+            picture = self.app.thumbnails.get(picture, (box.w * painter.scale, box.h * painter.scale))
         if isinstance(picture, Image.Image):
             painter.image(box, picture, radius=7)
             return
@@ -190,7 +189,7 @@ class ManagerScreen(Screen):
                 ),
                 key=f"level {index + 1}",
                 default=index == 0,
-                tip=f"{name}\n{problem if isinstance(problem, str) else 'Click to edit'}",
+                tip=f"{name}\n{problem if isinstance(problem, Fault) else 'Click to edit'}",
             )
         )
         ui.add(Label(box.cut("bottom", 24)[0].inset(6, 0), name, 12.5, bold=True, align="center"))
@@ -226,6 +225,7 @@ class ManagerScreen(Screen):
         changed = self.manager.history.dirty
         levelset = self.manager.save()
         self.app.library.forget()
+        self._pictures.clear()
         if changed or not then:
             self.app.toast(f"Saved “{levelset.name}”." if changed else "There are no changes to save.")
         self.ui.refresh()

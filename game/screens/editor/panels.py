@@ -125,7 +125,7 @@ def _messages(editor: EditorScreen, ui: UI, box: Box) -> None:
 
 def _thumbnail(editor: EditorScreen, ui: UI, box: Box) -> None:
     slot = editor.desk.slot
-    image = editor.app.thumbnails.get(slot.path) if slot.path and slot.path.exists() else None
+    image = editor.app.thumbnails.get(slot.path) if slot.path else None
 
     def face(painter: Painter, inside: Box) -> None:
         words, picture = inside.inset(4).cut("bottom", 34, 2)

@@ -22,9 +22,11 @@ def stepper(
     """Click it for the next value and right-click it for the one before, or use the buttons at its ends."""
     less, rest = box.cut("left", 24, 2)
     more, middle = rest.cut("right", 24, 2)
-    ends = (("minus", "Less"), ("plus", "More")) if signs else (("left", "Previous"), ("right", "Next"))
+    ends = (
+        (("minus", "Decrease"), ("plus", "Increase")) if signs else (("left", "Previous"), ("right", "Next"))
+    )
     for end, by, (icon, word) in zip((less, more), (-1, 1), ends, strict=True):
-        ui.add(Button(end, "", partial(step, by), icon=icon, key=f"{name} {by:+}", tip=f"{word}: {name}"))
+        ui.add(Button(end, "", partial(step, by), icon=icon, key=f"{name} {by:+}", tip=f"{word} {name}"))
     ui.add(
         Button(middle, text, partial(step, 1), on_right_click=partial(step, -1), size=SIZE, tip=tip, key=name)
     )

@@ -80,6 +80,9 @@ class EditorScreen(Screen):
         self.desk.keeper.update(seconds)
         if not self.canvas.dragging:
             self.analyst.update(seconds)
+            if self.toolbox.pictures.wanted:
+                self.toolbox.pictures.draw_next()
+                self.ui.repaint()
         self._keep_up()
 
     def _keep_up(self) -> None:
@@ -109,7 +112,7 @@ class EditorScreen(Screen):
         self.canvas.place(room)
 
     def wants_frame(self) -> bool:
-        return not self.canvas.view.settled
+        return bool(self.toolbox.pictures.wanted) or not self.canvas.view.settled
 
     def draw(self) -> None:
         self.canvas.draw()
@@ -134,9 +137,7 @@ class EditorScreen(Screen):
         self.attempt(self.bench.redo)
 
     def brush_chosen(self) -> None:
-        """Only selecting goes on, so that an area can be filled with one brush after another."""
-        if not (self.canvas.tool is Tool.SELECT and self.bench.area):
-            self.canvas.tool = Tool.PAINT
+        self.canvas.tool = Tool.PAINT
 
     def deselect(self) -> None:
         self.bench.area, self.canvas.tool = None, Tool.PAINT

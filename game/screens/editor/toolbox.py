@@ -36,11 +36,33 @@ KEEP_TIP = (
 )
 
 
+class BrushPictures:
+    """Drawn one a frame, so that a new theme does not stall the window. Meanwhile the old ones serve."""
+
+    def __init__(self) -> None:
+        self._drawn: dict[tuple[Placement, PieceType, Theme], Image.Image] = {}
+        self._latest: dict[Placement, Image.Image] = {}
+        self.wanted: dict[Placement, tuple[Catalogue, Theme]] = {}
+
+    def get(self, brush: Placement, catalogue: Catalogue, theme: Theme) -> Image.Image | None:
+        if picture := self._drawn.get((brush, catalogue.pieces[brush.piece], theme)):
+            self._latest[brush] = picture
+        else:
+            self.wanted[brush] = catalogue, theme
+        return self._latest.get(brush)
+
+    def draw_next(self) -> None:
+        brush = next(iter(self.wanted))
+        catalogue, theme = self.wanted.pop(brush)
+        piece = catalogue.pieces[brush.piece]
+        cell = Cell(Placement(KEYS["F"][0])).holding(piece.layer, brush)
+        self._drawn[brush, piece, theme] = cell_picture(cell, catalogue, theme, ICON_PIXELS)
+
+
 class Toolbox:
     def __init__(self, editor: EditorScreen) -> None:
         self.editor = editor
-        self._icons: dict[Placement, Image.Image] = {}
-        self._drawn_for: tuple[Theme, Catalogue] | None = None
+        self.pictures = BrushPictures()
 
     def build(self, ui: UI, box: Box) -> None:
         ui.add(Panel(box, tip="Brushes and tools"))
@@ -53,33 +75,23 @@ class Toolbox:
         area = self.editor.bench.area
         self._pad(ui, heading(ui, pad, "Area {} × {}".format(*area.size) if area else "Whole level"))
 
-    def _icon(self, brush: Placement) -> Image.Image:
-        catalogue, theme = self.editor.bench.catalogue, self.editor.canvas.view.theme
-        if self._drawn_for != (theme, catalogue):
-            self._drawn_for, self._icons = (theme, catalogue), {}
-        if brush not in self._icons:
-            cell = Cell(Placement(KEYS["F"][0])).holding(catalogue.pieces[brush.piece].layer, brush)
-            self._icons[brush] = cell_picture(cell, catalogue, theme, ICON_PIXELS)
-        return self._icons[brush]
-
     def _face(self, brush: Placement, painter: Painter, box: Box) -> None:
         piece = self.editor.bench.catalogue.pieces[brush.piece]
         side = min(box.w, box.h) - 2
         if piece.layer == Layer.TILE and piece.look.shape == "none":
             painter.icon(box.place(side * 0.6, side * 0.6), "select", style.MUTED)
-        else:
-            painter.image(box.place(side, side), self._icons[brush])
+        elif picture := self.pictures.get(brush, self.editor.bench.catalogue, self.editor.canvas.view.theme):
+            painter.image(box.place(side, side), picture)
 
     def _brush(self, ui: UI, box: Box) -> None:
         bench = self.editor.bench
         piece, (picture, words) = bench.piece, box.inset(3).cut("left", 68, 2)
-        self._icon(bench.brush)
         ui.add(
             Button(
                 box,
                 on_click=partial(self._cycle, 1),
                 on_right_click=partial(self._cycle, -1),
-                draw=lambda painter, _, brush=bench.brush: self._face(brush, painter, picture),  # type: ignore[misc]
+                draw=lambda painter, _: self._face(bench.brush, painter, picture),
                 key="Brush",
                 tip=f"{_tip(piece)}\nClick for the next brush, right-click for the one before.",
             )
@@ -104,12 +116,11 @@ class Toolbox:
 
         def add(room: Box, across: int, height: float) -> None:
             for cell, piece in zip(room.stack(len(pieces), height, 3, across), pieces, strict=True):
-                self._icon(brush := new_brush(piece))
                 ui.add(
                     Button(
                         cell,
                         on_click=partial(self._choose, piece),
-                        draw=partial(self._face, brush),
+                        draw=partial(self._face, new_brush(piece)),
                         selected=piece is bench.piece,
                         key=f"brush {piece.name}",
                         tip=_tip(piece),

@@ -97,7 +97,7 @@ def _surveyed(request: Request, survey: Survey) -> Verdict:
         return Verdict("help", style.GOLD, "None found", unsure.strip())
     if request is Request.SPARE:
         return Verdict("tick", style.GREEN, "Succinct", "The optimum depends on every piece.")
-    return Verdict("tick", style.GREEN, "No dead heat matters", "Turned or flipped, it has the same optimum.")
+    return Verdict("tick", style.GREEN, "No dead heat matters", "Turned or flipped, the result is the same.")
 
 
 def analysis_bar(editor: EditorScreen, ui: UI, box: Box) -> None:

@@ -53,3 +53,6 @@ def test_an_unsolvable_level_shows_what_it_lacks_or_what_can_be_reached():
     level, catalogue = load(".Gs . .S . # .")
     survey = reach(level, catalogue, analyse(level, catalogue, quiet), quiet)
     assert [at.name for at, _ in survey.notes] == ["c2", "d2"]
+    level, catalogue = load(".Gs . .S .s # .")
+    (at, note), *others = reach(level, catalogue, analyse(level, catalogue, quiet), quiet).notes
+    assert at.name == "d2" and "with 1 of the 2 Circles" in note and not others

@@ -252,3 +252,12 @@ def test_any_edits_can_be_saved_undone_and_redone(seed):
     steps = sum(iter(bench.undo, False))
     assert bench.level == start
     assert all(bench.redo() for _ in range(steps)) and bench.level == end
+
+
+def test_undo_selects_again_what_was_copied():
+    bench = bench_of(PATTERN, area="a1 b2")
+    source = bench.area
+    bench.copy(at("c2"))
+    assert bench.area == source.moved(2, 1)
+    bench.undo()
+    assert bench.area == source
