@@ -38,13 +38,9 @@ def graphics() -> Iterator[None]:
         os.environ["ARCADE_HEADLESS"] = "1"
     with plain_graphics_errors():
         import_arcade()
-        import arcade
+        from game.screens.play.pictures import open_unseen_window
 
-        try:
-            arcade.get_window()
-            window = None
-        except RuntimeError:
-            window = arcade.Window(64, 64, visible=False, antialiasing=False)
+        window = open_unseen_window()
     try:
         yield
     finally:

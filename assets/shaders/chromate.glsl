@@ -51,17 +51,17 @@ vec3 chrome(vec3 normal, vec3 point, float sunlit) {
     vec4 clip = matrix * vec4(hit, 1.0);
     vec4 board = textureLod(board_colour, clip.xy / clip.w * 0.5 + 0.5, 0.0);
     vec3 below = board.rgb + ground_colour * (1.0 - board.a);
-    below = mix(below, vec3(dot(below, vec3(0.2)) + 0.3), 0.6) * (0.3 + 0.75 * smoothstep(-0.25, -0.85, ray.z));
+    below = mix(below, vec3(dot(below, vec3(0.2)) + 0.3), 0.6) * (0.3 + 0.75 * ease(-0.25, -0.85, ray.z));
     // Above it, a bright horizon fades into the theme's sky.
-    vec3 above = mix(vec3(1.12), mix(sky_colour, vec3(0.74), 0.75), smoothstep(-0.2, 0.75, ray.z));
+    vec3 above = mix(vec3(1.12), mix(sky_colour, vec3(0.74), 0.75), ease(-0.2, 0.75, ray.z));
     above *= 0.9 + 0.36 * dot(ray.xy, SUN.xy);
-    vec3 world = mix(below, above, smoothstep(-0.4, -0.3, ray.z));
+    vec3 world = mix(below, above, ease(-0.4, -0.3, ray.z));
     // A metal's dark reflections are deeper in colour than its bright ones.
     vec3 tint = mix(metal.rgb * metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));
     vec3 shown = tint * (0.12 + world * (0.78 + 0.22 * sunlit));
     float lamp = dot(ray * frame, vec3(-0.64, 0.72, 0.27));
-    shown += (0.75 * smoothstep(0.9, 0.94, lamp) + 0.22 * smoothstep(0.45, 1.0, lamp)) * (0.45 + 0.55 * sunlit);
-    return shown + metal.rgb * 0.3 * smoothstep(0.72, 0.95, dot(ray * frame, vec3(0.72, -0.5, -0.48)));
+    shown += (0.75 * ease(0.9, 0.94, lamp) + 0.22 * ease(0.45, 1.0, lamp)) * (0.45 + 0.55 * sunlit);
+    return shown + metal.rgb * 0.3 * ease(0.72, 0.95, dot(ray * frame, vec3(0.72, -0.5, -0.48)));
 }
 
 void main() {
@@ -70,12 +70,12 @@ void main() {
     vec3 local = vec3(disc / max(radius, 1.0), sqrt(max(1.0 - radius * radius, 0.0)));
     vec3 normal = frame * local, point = ball.xyz + normal * ball.w;
 #ifdef SPRITE
-    vec3 shown = metal.rgb * mix(0.72, 1.0, smoothstep(pixel, -pixel, length(disc - vec2(-0.14, 0.18)) - 0.88));
-    shown = mix(shown, vec3(1.0), 0.7 * smoothstep(pixel, -pixel, length(disc - vec2(-0.52, 0.56)) - 0.13));
-    shown = mix(shown, metal.rgb * 0.16, smoothstep(0.9 - pixel, 0.9, radius));
+    vec3 shown = metal.rgb * mix(0.72, 1.0, ease(pixel, -pixel, length(disc - vec2(-0.14, 0.18)) - 0.88));
+    shown = mix(shown, vec3(1.0), 0.7 * ease(pixel, -pixel, length(disc - vec2(-0.52, 0.56)) - 0.13));
+    shown = mix(shown, metal.rgb * 0.16, ease(0.9 - pixel, 0.9, radius));
 #else
     vec3 shown = chrome(normal, point, daylight(map_uv(point.xy), point.z + 0.1).x);
-    shown *= 1.0 - 0.6 * smoothstep(0.97 - 2.0 * pixel, 1.0, radius);
+    shown *= 1.0 - 0.6 * ease(0.97 - 2.0 * pixel, 1.0, radius);
 #endif
     vec3 own = vec3(dot(local, right.xyz), dot(local, up.xyz), dot(local, front.xyz));
     // With a face the emblem is on the brow; without, it takes the face's place. It is on the far side too.
@@ -89,8 +89,8 @@ void main() {
 
     // The Cover's glass lies in the kept picture, behind; so its tint and its ribs are repeated here.
     float rib = min(abs(abs(disc.x) - 0.72 + 0.14 * disc.y), abs(disc.y - 0.52 - 0.3 * max(abs(disc.x) - 0.64, 0.0)));
-    shown = mix(shown, cover_colour, up.w * (0.24 + 0.6 * smoothstep(0.025 + pixel, 0.025, rib)));
-    float alpha = smoothstep(1.0 + pixel * 0.7, 1.0 - pixel * 0.7, radius) * metal.a;
+    shown = mix(shown, cover_colour, up.w * (0.24 + 0.6 * ease(0.025 + pixel, 0.025, rib)));
+    float alpha = ease(1.0 + pixel * 0.7, 1.0 - pixel * 0.7, radius) * metal.a;
     // A Chromate that a Wall hides still shows faintly.
     if (behind_board(depth_of(point + frame[2] * 0.02))) alpha *= 0.22;
     result = vec4(min(shown + right.w * 0.6, 1.0), 1.0) * alpha;

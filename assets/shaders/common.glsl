@@ -11,6 +11,9 @@ const vec3 SUN = vec3(-0.570, -0.285, 0.770);
 uniform vec2 board_size;
 const float LOWEST = -1.0, HEIGHT_SPAN = 4.2;
 
+// Unlike smoothstep, this is defined when its edges are reversed.
+float ease(float from, float to, float value) { return smoothstep(0.0, 1.0, (value - from) / (to - from)); }
+
 vec2 map_uv(vec2 point) { return (point + 1.5) / (board_size + 2.0); }
 
 #ifdef FRAGMENT
@@ -27,7 +30,7 @@ vec2 screen_uv() { return (gl_FragCoord.xy - viewport.xy) / viewport.zw; }
 // How much of the sun, and how much of the sky, a point sees.
 vec2 daylight(vec2 uv, float z) {
     vec2 under = textureLod(light_map, uv, 0.0).rg * HEIGHT_SPAN + LOWEST - z;
-    return vec2(1.0 - smoothstep(0.025, 0.2, under.x), 1.0 - clamp(under.y * 1.7 - 0.03, 0.0, 0.42));
+    return vec2(1.0 - ease(0.025, 0.2, under.x), 1.0 - clamp(under.y * 1.7 - 0.03, 0.0, 0.42));
 }
 
 // The board is drawn once and kept, so whatever moves tests its depth by hand.

@@ -28,14 +28,14 @@ void main() {
     vec3 point = clip.xyz / clip.w, to_ball = ball.xyz - point;
 
     float along = dot(to_ball, SUN);
-    float shadow = smoothstep(1.12, 0.72, length(to_ball - SUN * along) / ball.w) * step(0.0, along) * 0.36;
-    float contact = smoothstep(1.62, 0.95, length(to_ball) / ball.w) * step(0.0, to_ball.z) * 0.5;
+    float shadow = ease(1.12, 0.72, length(to_ball - SUN * along) / ball.w) * step(0.0, along) * 0.36;
+    float contact = ease(1.62, 0.95, length(to_ball) / ball.w) * step(0.0, to_ball.z) * 0.5;
     float dark = 1.0 - (1.0 - shadow) * (1.0 - contact);
 
     vec3 ray = normalize(point - eye) * vec3(1.0, 1.0, -1.0);
     float far = dot(to_ball, ray);
-    float mirrored = smoothstep(1.0, 0.78, length(to_ball - ray * far) / ball.w) * mirror;
-    mirrored *= smoothstep(2.0, 1.1, far / ball.w) * smoothstep(0.3, 0.7, to_ball.z / ball.w);
+    float mirrored = ease(1.0, 0.78, length(to_ball - ray * far) / ball.w) * mirror;
+    mirrored *= ease(2.0, 1.1, far / ball.w) * ease(0.3, 0.7, to_ball.z / ball.w);
     result = vec4(metal.rgb * mirrored, 1.0 - (1.0 - dark) * (1.0 - mirrored)) * metal.a * step(depth, 0.99999);
 }
 #endif

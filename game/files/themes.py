@@ -94,8 +94,9 @@ def read_theme(path: Path) -> Theme:
     values |= {"name": path.stem.lower(), "title": path.stem.replace("-", " ").capitalize()}
     for key, value in entry.model_dump(exclude_none=True, exclude={"format", "parent"}).items():
         values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
-    finishes = {key: Finish(**values[key]) for key in ("floor", "side", "wall")}
-    return Theme(**values | finishes | {"sky": Sky(**values["sky"])})
+    for key, kind in (("floor", Finish), ("side", Finish), ("wall", Finish), ("sky", Sky)):
+        values[key] = kind(**values[key])
+    return Theme(**values)
 
 
 @lru_cache

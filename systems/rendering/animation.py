@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from components import events as ev
-from components.common import Outcome
+from components.common import Link, Outcome
 from components.geometry import STEPS, Position
 from components.stock import Chromate, Circle, Elevation, Friction, Layer
 from systems.core.world import World
@@ -93,7 +93,8 @@ class Animation:
     def show(self, events: Sequence[ev.Event]) -> None:
         """Begin a beat. What precedes its movement happens now, and the rest on arrival."""
         self.remaining = self._roll(events)
-        delay, path = 0.0, ()
+        delay = 0.0
+        path: Sequence[Position] = ()
         for event in events:
             if isinstance(event, ev.Advanced | ev.Tilted):
                 delay = self.remaining
@@ -343,4 +344,5 @@ class Animation:
         layers = {
             str(layer): list(world.components(each)) for layer, each in entities.items() if each is not None
         }
-        return square_of(layers, elevation.height, world.catalogue)
+        link = world.get(entities[Layer.TILE], Link)
+        return square_of(layers, elevation.height, link.label if link else None, world.catalogue)

@@ -7,7 +7,17 @@ from arcade.gl import Context, Texture2D
 
 from components.theme import Sky, Theme
 from systems.rendering.art.skies import SKY_SIZE, paint_sky
-from systems.rendering.gpu import UNITS, Quad, Sprites, drawing, per_context, program, uniforms, unit
+from systems.rendering.gpu import (
+    UNITS,
+    Quad,
+    Sprites,
+    drawing,
+    per_context,
+    pixel_viewport,
+    program,
+    uniforms,
+    unit,
+)
 
 STARS = 240
 TURN_RATE = 0.012
@@ -32,7 +42,8 @@ class Backdrop:
     def draw(self, theme: Theme, seconds: float, backdrop: bool = True, starfield: bool = True) -> None:
         """Fills the active viewport. Without `backdrop` the sky is a plain gradient."""
         ctx, sky = self._ctx, theme.sky
-        _, _, width, height = ctx.active.viewport
+        _, _, width, height = pixel_viewport()
+        width, height = max(width, 1), max(height, 1)
         diagonal = math.hypot(width, height)
         if backdrop:
             _pattern(ctx, sky).use(UNITS["source"])

@@ -44,7 +44,7 @@ class BoardLayer:
         self._quad = Quad(ctx)
         self._stale: Floats | None = None
         self._rough: Floats | None = None
-        self._extent = np.zeros((2, 2))
+        self._extent: Floats = np.zeros((2, 2))
         self._samples = 0
         self.spoil()
 

@@ -12,10 +12,10 @@ from components.level import Camera, Level
 from components.theme import Theme
 from systems.rendering.atlas import atlas_for
 from systems.rendering.backdrop import Backdrop
-from systems.rendering.board_layer import BoardLayer
+from systems.rendering.board_layer import JITTERS, BoardLayer
 from systems.rendering.board_mesh import HEADROOM, UNDERSIDE, BoardMesh
 from systems.rendering.chromates import ChromatePainter, lens_uniforms
-from systems.rendering.gpu import UNITS, Sprites, drawing, program, uniforms
+from systems.rendering.gpu import UNITS, Sprites, drawing, is_software, program, uniforms
 from systems.rendering.lens import Frame, Lens, box_corners, frame_points, outline
 from systems.rendering.lighting import SHADOW_FALL, SPREAD, LightMap
 from systems.rendering.marks import Mark, mark_faces
@@ -56,14 +56,17 @@ class BoardView:
         self.painter = ChromatePainter(ctx)
         self._ctx, self._grid = ctx, grid
         self._backdrop = Backdrop(ctx)
-        self._marks, self._marked = Mesh(ctx), None
+        # A graphics card has time to smooth the edges even while the camera moves.
+        self._passes = 1 if is_software(ctx) else 3
+        self._marks = Mesh(ctx)
+        self._marked: tuple[Mark, ...] | None = None
         self._sparks = Sprites(ctx, "in_place", "in_colour")
         self._size: tuple[float, float] = (1, 1)
         self._frame: Frame | None = None
         self._board_size = (0, 0)
         self._shown: tuple[Level, Catalogue] | None = None
         self._changed: dict[Position, float] = {}
-        self._outline = np.zeros((1, 3))
+        self._outline: Floats = np.zeros((1, 3))
         self._lens: tuple[object, Lens] | None = None
         self._built: tuple[Theme, BoardMesh, LightMap] | None = None
         self._layer: BoardLayer | None = None
@@ -140,11 +143,10 @@ class BoardView:
     ) -> None:
         """Fill the active viewport. `balls` replaces the level's own; `smooth` finishes the edges at once."""
         ctx, lens, effects = self._ctx, self.lens, self.effects
-        shared = lens_uniforms(ctx, lens)
-        left, bottom, width, height = map(int, shared["viewport"])
+        shared = lens_uniforms(lens)
+        left, bottom, width, height = shared["viewport"]
         mesh, light, layer = self._catch_up((max(width, 1), max(height, 1)))
-        layer.advance(mesh, lens, light, self.theme)
-        while smooth and not layer.finished:
+        for _ in range(len(JITTERS) if smooth else self._passes):
             layer.advance(mesh, lens, light, self.theme)
 
         if sky:

@@ -9,7 +9,7 @@ from arcade.gl import Context
 from components.theme import Theme
 from systems.rendering.art.faces import FACES
 from systems.rendering.atlas import atlas_for
-from systems.rendering.gpu import UNITS, Sprites, columns, drawing, program, uniforms, unit
+from systems.rendering.gpu import UNITS, Sprites, columns, drawing, pixel_viewport, program, uniforms, unit
 from systems.rendering.lens import Lens
 from systems.rendering.scene import Ball
 
@@ -17,13 +17,12 @@ from systems.rendering.scene import Ball
 _NOD = np.array([[1, 0, 0], [0, 0.978, 0.208], [0, -0.208, 0.978]])
 
 
-def lens_uniforms(ctx: Context, lens: Lens) -> dict[str, Any]:
-    ratio = getattr(ctx.window, "get_pixel_ratio", lambda: 1)() if ctx.active is ctx.screen else 1
+def lens_uniforms(lens: Lens) -> dict[str, Any]:
     return {
         "matrix": columns(lens.matrix),
         "eye": tuple(lens.eye),
         "axes": columns(lens.axes.T),
-        "viewport": tuple(part * ratio for part in ctx.active.viewport),
+        "viewport": pixel_viewport(),
     }
 
 
@@ -57,7 +56,7 @@ class ChromatePainter:
         rows = np.array([self._row(ball, sprites) for ball in balls])
         self._sprites.load(rows[np.argsort(rows[:, :3] @ lens.axes[2])])
         self._atlas.texture.use(UNITS["atlas"])
-        shared = lens_uniforms(ctx, lens)
+        shared = lens_uniforms(lens)
         with drawing(ctx, ctx.BLEND):
             if board_size:
                 mirror = 0 if sprites else 0.16

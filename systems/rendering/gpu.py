@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Program
+from pyglet import gl
 
 from components.theme import Colour
 from systems.rendering.scene import Floats
@@ -48,6 +49,13 @@ def program(ctx: Context, name: str, *defines: str) -> Program:
 
 def is_software(ctx: Context) -> bool:
     return any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "swrast", "software"))
+
+
+def pixel_viewport() -> tuple[int, ...]:
+    """arcade gives the window's in points, which on a scaled display do not multiply back exactly."""
+    box = (gl.GLint * 4)()
+    gl.glGetIntegerv(gl.GL_VIEWPORT, box)
+    return tuple(box)
 
 
 def uniforms(target: Program, **values: Any) -> Program:

@@ -30,6 +30,18 @@ RADIUS = 0.37
 # A Chromate rounds a Corner on an arc, whose middle is this far from the tile's middle on each axis.
 BEND_OFFSET = 0.1
 
+TALL = ("wall", "block", "gate")
+
+LINK_ICONS = ("dot", "triangle", "square", "diamond", "plus", "heart", "cross")
+LINK_COLOURS = (
+    (255, 240, 110),
+    (120, 255, 150),
+    (255, 150, 225),
+    (130, 230, 255),
+    (255, 170, 100),
+    (255, 255, 255),
+)
+
 METALS: dict[str, Colour] = {GOLD: (255, 200, 64), SILVER: (214, 226, 242)}
 
 
@@ -53,6 +65,7 @@ class Square:
     slopes: bool = False
     extra: Figure | None = None
     circle: Figure | None = None
+    link: str | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -86,7 +99,8 @@ class Square:
     @property
     def top(self) -> float:
         """Of whatever a pointer would touch at the tile's centre."""
-        return self.height() + WALL_HEIGHT * (self.tile.look.shape in ("wall", "block"))
+        tall = self.tile.look.shape in TALL or (self.extra is not None and self.extra.look.shape in TALL)
+        return self.height() + WALL_HEIGHT * tall
 
 
 @dataclass(slots=True)
@@ -118,6 +132,12 @@ def metal(name: str) -> Colour:
     return red, green, blue
 
 
+def link_badge(label: str) -> tuple[str, Colour]:
+    """The icon and colour that tiles with one link share. Neighbouring letters and numbers all differ."""
+    number = sum(map(ord, label))
+    return LINK_ICONS[number % len(LINK_ICONS)], LINK_COLOURS[number % len(LINK_COLOURS)]
+
+
 def figure_of(components: Iterable[Any], catalogue: Catalogue) -> Figure:
     held = {type(component): component for component in components}
     look = catalogue.pieces[held[Piece].name].look.given(held.values())
@@ -127,7 +147,9 @@ def figure_of(components: Iterable[Any], catalogue: Catalogue) -> Figure:
     return Figure(look, facing, sides, look.colour or (metal(coloured.colour) if coloured else None))
 
 
-def square_of(layers: Mapping[str, list[Any]], elevation: int, catalogue: Catalogue) -> Square:
+def square_of(
+    layers: Mapping[str, list[Any]], elevation: int, link: str | None, catalogue: Catalogue
+) -> Square:
     """`layers` gives the components of the piece in each occupied layer."""
     figures = {layer: figure_of(components, catalogue) for layer, components in layers.items()}
     kinds = set(map(type, layers.get(Layer.TILE, ())))
@@ -138,6 +160,7 @@ def square_of(layers: Mapping[str, list[Any]], elevation: int, catalogue: Catalo
         Slope in kinds,
         figures.get(Layer.EXTRA),
         figures.get(Layer.CIRCLE),
+        link,
     )
 
 
@@ -150,7 +173,9 @@ def read_cell(cell: Cell, catalogue: Catalogue) -> tuple[Square, Figure | None]:
         if (placed := cell.on(layer))
     }
     chromate = layers.pop(Layer.CHROMATE, None)
-    return square_of(layers, cell.elevation, catalogue), figure_of(chromate, catalogue) if chromate else None
+    return square_of(layers, cell.elevation, cell.link, catalogue), figure_of(
+        chromate, catalogue
+    ) if chromate else None
 
 
 def ground_point(square: Square, position: Position) -> Point:

@@ -14,7 +14,7 @@ from systems.rendering.atlas import Atlas
 from systems.rendering.mesh import NOTHING, Builder, Paint, blend, laid, turned
 from systems.rendering.models import BLACK, FILM, ORNAMENTS, WHITE, Model
 from systems.rendering.picking import SLAB
-from systems.rendering.scene import STEP, Figure, Floats, Square
+from systems.rendering.scene import STEP, Figure, Floats, Square, link_badge
 
 # The solid faces and the clear ones.
 Faces = tuple[Floats, Floats]
@@ -46,6 +46,8 @@ class TileMaker:
         for figure in (square.tile, square.circle, square.extra):
             if figure:
                 parts += self._placed(figure, square, top.colour)
+        if square.link is not None:
+            parts.append(self._link_tag(square.link, square.top - square.height()))
         solid, clear = (
             laid(np.concatenate(group), square.height(), square.rise) for group in zip(*parts, strict=True)
         )
@@ -118,6 +120,14 @@ class TileMaker:
                 model.clear.sheet(0.42, FILM, model.lit("fill", ground, 0, 0.85))
             model.badge(look, 0.36, FILM, ground, figure.colour if look.shape == "none" else None)
         return model.solid.array(), model.clear.array()
+
+    def _link_tag(self, label: str, height: float) -> Faces:
+        """In a corner, where a Chromate does not hide it."""
+        icon, colour = link_badge(label)
+        tag = Builder()
+        tag.sheet(0.3, height + 0.07, Paint(self._atlas.icon("dot"), BLACK, BLACK, 1), 0.34, 0.34)
+        tag.sheet(0.1, height + 0.075, Paint(self._atlas.icon(icon), colour, colour, 1), 0.34, 0.34)
+        return NOTHING, tag.array()
 
     def _ghost(self, square: Square) -> Floats:
         model = Model(self._theme, self._atlas, None)

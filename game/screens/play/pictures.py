@@ -50,6 +50,15 @@ class Studio:
 _studio = per_context(Studio)
 
 
+def open_unseen_window() -> arcade.Window | None:
+    """For its OpenGL context. None if there is a window already."""
+    try:
+        arcade.get_window()
+    except RuntimeError:
+        return arcade.Window(64, 64, visible=False, antialiasing=False)
+    return None
+
+
 def level_picture(level: Level, catalogue: Catalogue, size: Size = (1280, 720)) -> Image.Image:
     """The level as it starts, from its own camera."""
     studio = _studio(arcade.get_window().ctx, size)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -20,12 +19,12 @@ from game.files.level import read_level
 from game.files.themes import find_theme, require_theme
 from game.replay import require_goal
 from game.screens.play.ambience import Ambience
+from game.screens.play.annotations import Annotations
 from game.screens.play.attempt import Attempt, Hooks
 from game.screens.play.dialogs import Controls
 from game.screens.play.hud import WAYS, Hud, notice_for
 from game.screens.play.layout import board_room, frame_of
 from game.screens.play.optimum import stored_score
-from game.screens.play.overlay import Overlay
 from game.screens.play.pointer import Pointer
 from game.screens.play.reloading import FileWatch
 from game.screens.play.table import Table, fresh_start
@@ -68,7 +67,7 @@ class PlayScreen(Screen):
         self._mods, self._gestures, self._ambience = mods, Gestures(), Ambience(app.ctx)
         self._room, self._shown = app.bounds, object()
         self._set_up(level, catalogue, fresh_start(resume))
-        self._overlay = Overlay(self)
+        self.annotations = Annotations(self)
         self._commands = key_commands(app.settings.keys)
         if demo or script is not None:
             self.replay(level.solution or () if script is None else script)
@@ -81,7 +80,7 @@ class PlayScreen(Screen):
         self.rig = CameraRig(level.camera or Camera(), level.width, level.height)
         view.camera = self.rig.camera
         self.level = level
-        self._watch = self.path and FileWatch(self.path, [*(mod.folder for mod in catalogue.mods)])
+        self._watch = self.path and FileWatch(self.path, (mod.folder for mod in catalogue.mods))
 
     # For whoever opened the screen.
 
@@ -159,12 +158,12 @@ class PlayScreen(Screen):
             self.ui.refresh()
 
     def _summary(self) -> object:
-        """All that the widgets and the overlay show, which may change with no input."""
+        """All that the widgets and the annotations show, which may change with no input."""
         table = self.table
         director = table.director
         state = table.epoch, table.replaying, table.fast, table.hinted, table.finished, table.in_control
         way = table.tilts and compass(self.rig.goal.yaw, Direction.NORTH)
-        return state, director.paused, way, self.device, notice_for(self), bool(self._overlay.card())
+        return state, director.paused, way, self.device, notice_for(self), bool(self.annotations.card())
 
     def wants_frame(self) -> bool:
         table = self.table
@@ -173,14 +172,12 @@ class PlayScreen(Screen):
     def draw(self) -> None:
         view, on_top = self.table.view, self.app.screen is self
         view.effects = Effects.of(self.app.settings)
-        overlay, animation = self._overlay, self.table.director.animation
+        notes, animation = self.annotations, self.table.director.animation
         # Under a dialog no further frames come to finish the edges.
-        view.draw(
-            self._ambience.frame(), overlay.marks(), overlay.balls(), animation.sparks.drawn, not on_top
-        )
+        view.draw(self._ambience.frame(), notes.marks(), notes.balls(), animation.sparks.drawn, not on_top)
         animation.drawn()
         if on_top:
-            overlay.draw()
+            notes.draw()
 
     def save_work(self) -> None:
         if self.table.session.resolving and not self.table.replaying:
@@ -206,14 +203,6 @@ class PlayScreen(Screen):
             require_goal(level, catalogue, self.path)
             require_theme(level.theme, catalogue)
             self.problem = ""
-            if (
-                catalogue is old.catalogue
-                and replace(level, solution=None, proved=False)
-                == replace(old.level, solution=None, proved=False)
-                and not catalogue.mods
-            ):
-                self.level = level
-                return
             self._set_up(level, catalogue, old.attempt)
         except Fault as fault:
             self.problem = f"{fault}\nThe last good version is still in play."
@@ -238,7 +227,7 @@ class PlayScreen(Screen):
             "restart": table.restart,
             "ask_restart": self._ask_restart,
             "hint": table.hint,
-            "solution": lambda: self.offers_solution and table.watch_solution(),
+            "solution": lambda: table.watch_solution() if self.offers_solution else None,
             "replay": lambda: table.replay(table.session.history),
             "pause": table.toggle_pause,
             "step": director.step,

@@ -12,7 +12,7 @@ from game.screens.play.pointer import SIDE, faded_arrow
 from game.screens.play.preview import Preview, preview_shoot
 from game.widgets import Box, Painter, style
 from systems.rendering.marks import GREEN, RED, WHITE, Mark, PathMark, TileMark, action_line
-from systems.rendering.scene import RADIUS, Ball, Point
+from systems.rendering.scene import RADIUS, Ball, Point, link_badge
 
 if TYPE_CHECKING:
     from game.screens.play.screen import PlayScreen
@@ -38,7 +38,7 @@ def momentum_text(half_units: int) -> str:
     return f"{whole or ''}½" if half else str(whole)
 
 
-class Overlay:
+class Annotations:
     def __init__(self, screen: PlayScreen) -> None:
         self._screen = screen
         self._painter = Painter(screen.app.supplies)
@@ -68,7 +68,7 @@ class Overlay:
                 marks.append(TileMark(aiming.target, WHITE, "outline", 0.95 if table.aim else 0.6))
             if aiming.origin:
                 marks.append(TileMark(aiming.origin, WHITE, "ring"))
-            marks += self._hint_marks()
+            marks += self._link_marks() + self._hint_marks()
             if table.aim:
                 marks.append(action_line(table.aim.path, table.aim.shoot is not None))
         elif director.paused:
@@ -76,6 +76,13 @@ class Overlay:
             ahead = [(motion.position, motion.ahead) for motion in rolling]
             marks += [PathMark(path, WHITE, "arrow", 0.8) for path in ahead]
         return marks
+
+    def _link_marks(self) -> list[Mark]:
+        """The tiles that are linked to the one pointed at."""
+        squares, target = self._screen.table.view.squares, self._screen.table.aiming.target
+        if target is None or (link := squares[target].link) is None:
+            return []
+        return [TileMark(at, link_badge(link)[1]) for at, square in squares.items() if square.link == link]
 
     def _hint_marks(self) -> list[Mark]:
         table = self._screen.table
