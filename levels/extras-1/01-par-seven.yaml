@@ -11,10 +11,10 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _ _  _ F . . .   7 _  #
-  F .  . # ~ ~ .   . .  .
-  . .  . . ~ ~ .|w # .g .
-  . .G . . # # .   . .  .
-  L .  . J _ _ L   . .  J
-solution: b4:c4 d4:d3 d3:e3 f3:f2 f1:h1 h2:i2 j2:j4 i5:i4
+  _ _  _ F   . . .   7 _  #
+  F .  . .|e ~ ~ .   . .  .
+  . .  . .   ~ ~ .|e . .g .
+  . .G . .   # # .   . .  .
+  L .  . J   _ _ L   . ~  J
+solution: b4:c4 d4:d2 e1:h1 h4:g4 g4:h4 i4:i5 i5:i4
 proved: true

@@ -3,18 +3,17 @@ name: All That Glitters
 actions: [shoot]
 theme: temple
 camera:
-  yaw: 45
-  pitch: 48
+  yaw: 0
+  pitch: 52
   zoom: 1
 messages:
   - text: Three golds, no silver and no Moves.
     x: 0.5
     y: 0.17
 board: |
-  _ _  .G _  _
-  _ .G .  .G _
-  . .  #  .  .
-  _ .g .  .g _
-  _ _  .g _  _
-solution: c1:c2 b2:b3 c2:b2 d2:d3 b4:c4 b2:b3 c4:c5
+  _ F  .G*|s .  .g|s 7 _
+  F ~g .     #  .G   ~ 7
+  _ L  .     .g .    J _
+  _ _  L     .G J    _ _
+solution: e2:e4 e4:c4 c2:c3 c3:b3 d4:e4 e3:b3 b1:e1
 proved: true

@@ -13,7 +13,7 @@ board: |
   F  .x .  .  .x  .  .  .x 7
   .x .  .  .  .x  .  .  .  .x
   .x .x .x .x .   .x .x .x .x
-  .x .  .  .  .x  .  .G .g .x
-  L  .x .  .  .Sx .s .  .x J
-solution: g4-h4 h4:f4 d4-c5 c5:d5 d5-b4 b4:d4 f4:g4
+  .x .s .  .s .Sx .S .  .  .x
+  L  .x .  .  .x  .  .G .x J
+solution: g5-h4 h4:g4 g4-h4 h4:g4 g4:f4 f4:g4 h4:f4
 proved: true

@@ -12,8 +12,8 @@ messages:
 board: |
   F1  .1 .1 > ~x . .  7
   .1  .1 .1 _ #  . .  .
-  .S1 _  _  _ _  _ .g .Gs
-  .1  .1 .1 _ #  . .  .
+  .G1 _  _  _ _  _ .g .s
+  .1  .1 .1 _ #  . .S .
   L1  .1 .1 > ~x . .  J
-solution: h3:h4 h5:f5 c5:a5 a4-a5 a5:a3 a3:a1 a1:d1 f1-g3
+solution: a3:a1 c1:d1 g1:g3 g3-h1 h1:f1 c1-a5 a5:d5 f5-g3
 proved: true

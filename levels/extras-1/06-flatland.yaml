@@ -10,8 +10,8 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _  _  _ _ _  _ _  _  _  _ _  _ _ _  _
-  #  _  # _ #  _ #  _  #  _ #  _ # _  #
-  .G .s . . .x . .S .G .S . .x . . .s .
-solution: a3:d3 h3:i3 i3:h3 h3:i3 j3:h3 d3:b3 h3:g3 g3:j3 j3:f3
+  _ _  _ _ _  _  _ _ _   _  _   _ _ _  _
+  # _  # _ #  _  # _ #   _  #   _ # _  #
+  . .s . . .x .S . . .G* .S .Gx . . .s .
+solution: i3-h3 h3:i3 i3-h3 h3:g3 g3:i3 i3:f3 m3:n3 f3:j3
 proved: true

@@ -6,16 +6,17 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: The express leaves as soon as you step off the line. Be in its way.
+  - text: The express leaves as soon as you step off the line. Time your Shoot to cut it off.
     x: 0.5
     y: 0.17
 board: |
-  _ _ _ #1 _  _  _  _
-  _ _ _ vS _  _  _  _
-  F . . .G .  .S .  7
-  . . . ~  ~  .  .  .
-  L . . ~  .s .  .s J
-  _ _ _ ~L ~  ~  ~7 _
-  _ _ _ _  _  _  ~  _
-solution: d3:e3 e3:f3 f3:e3 e3-f3 f3:d3 d3:g3 g3:b3
+  #1 _ _ _  ~F ~ ~7 _  _  _
+  vS _ _ _  ~  # ~  _  _  _
+  ~G . . .S ~J _ ~  _  _  _
+  ~  _ _ _  _  _ ~  _  _  _
+  ~L ~ ~ ~  ~  ~ ~  ~  ~7 _
+  _  _ _ _  F  . .  .  .  7
+  _  _ _ _  .  . .g .s .  .s
+  _  _ _ _  L  . .  .  .  J
+solution: a3:c3 c3:b3 a3:a4 e5-e7 e7:f7 f7:g7
 proved: true

@@ -11,10 +11,10 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  #  _  _ _  _ _  _  _ _  #
-  .  .  ~ ~  ~ ~  ~  . ~  _
-  .g .s ~ ~g ~ ~G .S . .G ~
-  .  .  ~ ~  ~ ~  ~  . ~  _
-  #  _  _ _  _ _  _  _ _  #
-solution: f3:e3 a3:b3 f3:g3 j3:i3 i3:j3 j3:i3 i3:h3 h3:g3
+  #  _ _   _  _  _ _  _ _ #
+  .  . ~   ~  ~g ~ ~  . ~ _
+  .s . ~G* ~S ~  ~ .g . . ~G
+  .  . ~   ~  ~  ~ ~  . ~ _
+  #  _ _   _  _  _ _  _ _ #
+solution: j3:g3 a3:b3 c3:b3 a3:c3 i3:h3 c3:d3 e3:e2 h3:g3
 proved: true

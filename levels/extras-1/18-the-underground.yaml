@@ -6,7 +6,7 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Four stations, and no getting off in between.
+  - text: Three stations, and no getting off in between.
     x: 0.5
     y: 0.17
 board: |

@@ -11,9 +11,9 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _ F    .  7    _
-  F .Gg  .g .Gg  7
-  L .G|e .g .G|w J
-  _ #    _  #    _
-solution: b2:b1 d2:d1 b3:b2 c1:c2 d3:d2 c1:c2
+  #   _   #  _  #
+  F   .G* ~g .  7
+  .|n .G  _  .G .G|n
+  L   .g  .g .g J
+solution: b2:a2 b3:b4 d3:d2 a2:c2 e4:e3 d2:d3 e3:e4 e4:d4
 proved: true

@@ -1,6 +1,6 @@
 format: 1
 name: Locked Room Mystery
-theme: ember
+theme: temple
 camera:
   yaw: 18
   pitch: 52
@@ -10,11 +10,11 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  F . .   .   .   .   .   . 7
-  . . .   .|s .|s .|s .   . .
-  . . .|e .s  .S  .   .|w . .
-  . . .|e .s  .   .S  .|w . .
-  . . .   .|n .|n .|n .   . .
-  L . .   .   .G  .   .   . J
-solution: e6-f6 f6:f5 f5-h3 h3:g3 g3-f1 f1:f2 f2-i4 i4:g4
+  _ F .   .   .   .   .   7 _
+  F . .   .|s .|s .|s .   . 7
+  . . .|e .Ss .S  .s  .|w . .
+  . . .|e .   .S  .s  .|w . .
+  L . .   .|n .|n .|n .   . J
+  _ L .   .   .G  .   .   J _
+solution: e6:b6 b3:c3 c3-d1 d1:d2 d2-b4 b4:c4 c4-d6 d6:d5
 proved: true

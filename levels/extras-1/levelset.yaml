@@ -15,6 +15,7 @@ levels:
   - 09-noughts-and-crosses.yaml
   - 10-visiting-hours.yaml
   - 11-break-shot.yaml
+  - 12-sleeping-beauty.yaml
   - 13-level-crossing.yaml
   - 14-half-pipe.yaml
   - 15-nothing-but-corners.yaml

@@ -10,10 +10,10 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  F   .  .s . 7g
-  .gx #  _  # .x
-  .   _  #  _ .
-  .G  #  _  # .G
-  L   .G .S . Jg
-solution: a4:a5 e4:e3 b5:c5 c5:d5 d5:e5 e5:e4 e1:a1 b5:e5 e5:b5 a5:e5
+  F  .x .s  .Gx 7G*
+  .  #  _   #   .
+  .g _  #   _   .g
+  .  #  _   #   .
+  L  .G .Sg .   J
+solution: e1:e4 a5:a1 e2:e5 d5:a5 a5:a2 e1:e2 a2:a1 e5:d5 a1:a2
 proved: true

@@ -11,11 +11,11 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  .1 .1 .1 .1 .1 .1 .1 .1 .1
-  v  _  v  _  v  _  v  _  v
-  ~  _  ~  ~  ~  ~  ~  _  ~
-  ~L ~  ~S ~  #  ~  ~S ~  ~J
-  _  _  .s ~G ~  ~G .  _  _
-  _  _  ~L ~  ~  ~s ~J _  _
-solution: d5-g2 g3-g2 f5-g5 g4-g2 g4-c2 c3-c2 g5-g6 c3-c2
+  .1 .1 .1 .1 .G*1 .1 .1 .1 .1
+  v  _  v  _  v    _  v  _  v
+  ~  _  ~  ~  ~    ~  ~  _  ~
+  ~L ~  ~S ~  #    ~G ~S ~  ~J
+  _  _  .s ~  ~    ~  .  _  _
+  _  _  ~L ~  ~    ~s ~J _  _
+solution: e1-g2 g3-g2 f4-g5 g4-g2 g5-g6 g4-c2 c3-c2 c3-c2
 proved: true

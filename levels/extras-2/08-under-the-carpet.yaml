@@ -1,6 +1,6 @@
 format: 1
 name: Under the Carpet
-theme: ember
+theme: temple
 camera:
   yaw: 12
   pitch: 52
@@ -10,9 +10,9 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  F  .  .  ~s .  .  7
-  .  .x .x .x .x .x .
-  .g .x .x .x .x .x .g
-  L  .  .G .S .G .  J
-solution: c4:b4 e4-c1 a4:c4 c4:e4 e4:c4 a4:g4 a1:a2 g4-g3
+  F  . .G* .Sx .  . 7
+  .G . .x  .x  .x . .
+  .g . .x  .x  .x . .g
+  L  . ~   .sx ~  . J
+solution: c1:a1 a1:c1 c1-b1 a4:a1 a1:c1 e1:f1 f1:e1 c1:a1 e1:g1 g1:g3
 proved: true

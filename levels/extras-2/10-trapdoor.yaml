@@ -10,10 +10,10 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _ #1 _  _ _  #1 _
-  _ vS _  _ _  vS _
-  F .G ~s ~ ~s .G 7
-  . ~  .  . .  ~  .
-  _ ~L ~  . ~  ~J _
+  _ #1  _  _ _  #1 _
+  _ vS  _  _ _  vS _
+  F .G* ~s ~ ~s .G 7
+  . ~   .  . .  ~  .
+  _ ~L  ~  . ~  ~J _
 solution: b3:a3 a4:a3 a3:b3 d3-c3 g4:g3 a3-b3 g3:g4 g4:g3
 proved: true

@@ -2,7 +2,7 @@ format: 1
 name: Roundabout
 theme: meadow
 camera:
-  yaw: 45
+  yaw: 20
   pitch: 50
   zoom: 1
 messages:
@@ -10,12 +10,14 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _ _ _  .  .  _  _  _ _
-  _ _ ~F .  .s ~x ~7 _ _
-  _ _ ~x #  #  #  .  . .
-  . . .S _  #  _  .S . .
-  . . .s #  #  #  ~x _ _
-  _ _ ~L ~x .G .  ~J _ _
-  _ _ _  _  .  .  _  _ _
-solution: e6-g6 g6:e6 c5-c6 c6:c4 c2:e2 e2-c2 c2:e2 g2:g4 g4-g2 g2:g4 g6:e6
+  _ _  _  F .S 7 _  _  _
+  _ ~F ~x . .s . ~x ~7 _
+  _ ~x _  L .G J _  ~x _
+  F .  7  _ #  _ F  .  7
+  . .  .  # #  # .  .  .
+  L .  J  _ #  _ L  .  J
+  _ ~x _  F .S 7 _  ~x _
+  _ ~L ~x . .  . ~x ~J _
+  _ _  _  L .s J _  _  _
+solution: e3-f3 f3:f1 f1-e2 e2:f2 h4:h6 e8-d9 d9:d7 d7:f7 f7-f8 f8:d8 b5:b4
 proved: true

@@ -10,9 +10,9 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _ #  _  _   _ _ #  _  _   _   _ #  _
-  F .  7  _   _ F .  7  _   _   F .  7
-  . .G .g .|e . . .G .s .Sg .|w . .G .g
-  L .  J  _   _ L .  J  _   _   L .  J
-solution: b3:a3 g3:g2 l3:m3 m3:j3 g2:h2 h3:g3 g3:h3 a3:d3 d3-c3 j3:l3
+  _ #   _ _   _  _ #  _ _  _   _ #  _
+  F .   7 _   _  F .s 7 _  _   F .  7
+  . .G* . .|e .S . .G . .S .|w . .G .
+  L .   J _   _  L .s J _  _   L .  J
+solution: g3:g2 b3:d3 l3:j3 g2:h2 h2:f2 f2:f4 f4-h4 h4:h3
 proved: true

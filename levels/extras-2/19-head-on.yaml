@@ -10,8 +10,8 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  .s2 >1 >  ~ . .G .  ~ <  <1  .s2
-  .2  _  _  _ . .  .  _ _  _   .2
-  L2  .2 >1 > . .  .S < <1 .S2 J2
-solution: f1:h1 k1:k3 k3:j3 g3:i3 k3:g3 g3-c3 e3:b3 b3:f3 f3:i3
+  F2   .2  >1 > ~ ~  ~  < <1 .2  72
+  .2|n .2  _  _ _ ~G _  _ _  .2  .s2|n
+  L2   .S2 >1 > ~ ~  ~S < <1 .s2 J2
+solution: f2-k3 k3:i3 j3:j2 j1:c1 a1-b3 b3:c3
 proved: true

@@ -13,8 +13,8 @@ board: |
   ~Fx ~x ~x ~7x _  _  _  ~Fx ~x ~x ~7x
   ~x  #  _  ~x  _  _  _  ~x  _  #  ~x
   ~x  _  _  ~Lx ~x ~x ~x ~Jx _  _  ~x
-  ~x  _  _  .   .G .  .G .   _  _  ~x
-  ~Lx ~x ~x .g  .  .s .  .g  ~x ~x ~Jx
-  _   _  _  L   .  .S .  J   _  _  _
-solution: e4:d4 d4:d6 g4:g5 e6:f6 f6:g6 g5:d5 g6-g5 g5:h5
+  ~x  _  _  .|s .  .  .  .|s _  _  ~x
+  ~Lx ~x ~x .s  .  .G .  .s  ~x ~x ~Jx
+  _   _  _  L   .S .  .S J   _  _  _
+solution: f5:g5 h5:h6 h6:g6 g6-h6 h6:g6 g6:f6 f6-f5 f5:e5 e5-h6 h6:f6
 proved: true

@@ -10,10 +10,10 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  ~F ~s  ~7 _  ~F ~s  ~7
-  ~G #   .g _  .  #   ~
-  ~L .|e .g .  .  .|w ~J
-  _  _   .S #  .S _   _
-  _  _   L  .G J  _   _
-solution: a2:a1 d5:e5 e5:e4 e4:e3 e3-e1 c3:e3 e2:e3 e5:c5 c5:c3 d3-c1 e3:c3
+  ~F ~G*  ~7 _ ~F ~G  ~7
+  ~  #    .s _ .s #   ~
+  ~L .g|w .g . .  .|e ~J
+  _  _    .S # .S _   _
+  _  _    L  . J  _   _
+solution: b1:a1 f1:g1 g3:g1 e3:b3 c3-c2 c2:c5 c5-e3 e3:e5 e5:c5 c5:c4
 proved: true

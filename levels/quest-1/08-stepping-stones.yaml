@@ -1,6 +1,6 @@
 format: 1
 name: Stepping Stones
-theme: glacier
+theme: meadow
 camera:
   yaw: 10
   pitch: 52
@@ -8,11 +8,12 @@ camera:
 intro: Beyond the bridge the road gave up and became a marsh. The stones were firm, and everything between them was not.
 ending: Only Opposite got wet, and he had meant to.
 board: |
-  . . ~ ~  .  .s _ _ _
-  . . ~ ~  .S .G _ _ _
-  _ ~ ~ ~  ~  ~  ~ _ _
-  _ _ ~ ~  ~  ~  ~ ~ _
-  _ _ _ .  .S ~  ~ . .
-  _ _ _ .s .  ~  ~ . .
-solution: f2-g5 g5:f5 f5:e5 e5:e4 e3-c1 c1:d1 d1:d2
+  # _  #  _  _  _  _  _  _  _  _
+  _ F  .  ~  ~  .G .s ~7 _  #  _
+  _ .  .  ~  ~  .S .  ~  ~7 _  _
+  _ ~L ~  ~  ~  ~  ~  ~  ~  ~7 _
+  _ _  ~L ~  .  .S ~  ~  .  .  _
+  _ #  _  ~L .s .  ~  ~  .  J  _
+  _ _  _  _  _  _  _  _  #  _  #
+solution: f2:d2 b3:c3 e3-f3 f3:f4 f4:j4 g6:g5
 proved: true

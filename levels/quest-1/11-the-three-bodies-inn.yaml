@@ -11,10 +11,10 @@ board: |
   _ _   _  #2 _  _   _
   _ #1  #1 _  #1 #1  _
   # .sx .x .  .x .sx #
-  # .   .  .G .  .   #
+  # .   .  .  .  .   #
   # .   #  .  #  .   #
-  # .   .  .S .  .   #
-  # L   .  .S .  J   #
-  # #   #  .  #  #   #
-solution: d4:e4 f4:f7 e7:c7 c7:d7 e7:b7 b6:c6 c6:d6 d6-c7 c7:f7
+  # .   .S .  .  .   #
+  # L   .S .  .  J   #
+  # #   #  .G #  #   #
+solution: d8-b4 b4:b7 b7:d7 e7:e6 e6:d6 d6-e7 e7:b7 b7:f7
 proved: true

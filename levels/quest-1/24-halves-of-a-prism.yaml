@@ -5,15 +5,15 @@ camera:
   yaw: 0
   pitch: 52
   zoom: 1
-intro: Iris had already taken the door off. "I was about to rescue you from the stairs," she said. They fitted the two halves together, and the grey room filled with colours.
+intro: Opposite had gone down while the others went up. At the top, Iris had already taken the door off. "I was about to rescue you from the stairs," she said. They fitted the two halves together, and the grey room filled with colours.
 ending: But outside, the Pendulum still hung straight down. Their story goes on in Quest 2.
 board: |
-  _ _ _ _   _  #    _   _   _  _ _
-  _ _ _ _   #  .    #   _   _  _ _
-  _ _ _ #   .  .    .   #   _  _ _
-  _ _ _ #   .  ~    .   #   _  _ _
-  _ _ # .   .S ~    .   .   #  _ _
-  _ # . .|e .G .g|n .Gs .|w .g # _
-  # # # #   #  #    #   #   #  # #
-solution: g6-e3 e6:f6 e3:e4 g6-c6 c6:d6 e4:e5 d6:c6 c6:d6 d6-h6 e6:f6
+  _ _ _ _  _     # _    _ _ _ _
+  _ _ _ _  #     . #    _ _ _ _
+  _ _ _ #  .     . .g   # _ _ _
+  _ _ _ #  .     ~ .    # _ _ _
+  _ _ # .  .S    ~ .g   . # _ _
+  _ # . .s .G*|e . .G|w . . # _
+  # # # #  #     # #    # # # #
+solution: e6-d6 g6-e3 e3:e4 d6-f6 e4-h6 h6:g6 f6-g4 g6:g5
 proved: true

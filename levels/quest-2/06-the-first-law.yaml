@@ -8,10 +8,10 @@ camera:
 intro: 'It was a key, cut from clear ice. On it was written: THINGS GO ON AS THEY ARE, UNLESS SOMEBODY DOES SOMETHING.'
 ending: '"People always forget the second half," said Iris.'
 board: |
-  _  ~F . .s  ~7 _  _ _ _  _ _ _
-  ~F .  . .   .s ~7 _ _ _  _ _ _
-  .  .  # .|n .S .  . . .S . . .G
-  ~L .  . .   .  ~J _ _ .  . # .
-  _  ~L . .   ~J _  _ _ .  . _ .
-solution: l3:j3 j3:h3 h3:g3 g3-d1 d1:d2 d2:a2 c4:c5 c5:e5 e5:d5 c5:e5
+  _   ~F .  .  ~7 _  _  _  _ _ _  _
+  ~F  .  .S .s .  ~7 _  _  _ _ _  _
+  .|s .  #  .  .  .  .s .S . . .G .
+  ~L  .  .  .  .  ~J _  _  . . #  .
+  _   ~L .  .  ~J _  _  _  . . _  .
+solution: k3:l3 l3:i3 i3-f2 f2:d2 d2:d4 d5:e5 e4:a4 a4-d3 d3:e3
 proved: true

@@ -8,12 +8,12 @@ camera:
 intro: 'It was a hammer, still glowing. On it was written: HOW MUCH CHANGES DEPENDS ON HOW HARD YOU TRY. The acorn, who had been in a pocket since the wood, came out to look.'
 ending: Pippin gave it one small swing, to test it. That was a mistake.
 board: |
-  F .s .  .  .  .s 7
-  . .  .  .  .  .  .
-  L .  .S .S .S .  J
-  _ _  .  .  .  _  _
-  _ _  #  .s #  _  _
-  _ _  _  .G _  _  _
-  _ _  _  .  _  _  _
-solution: d6:d4 d4-g3 g3:f3 f3:e3 e3-b1 b1:c1 c1:d1 d1:d2 d2:d3 d3-g3 g3:c3
+  F  . .  .S .  . 7
+  .S . .  .  .  . .S
+  L  . .s .  .s . J
+  _  _ .  .s .  _ _
+  _  _ #  .G #  _ _
+  _  _ _  .  _  _ _
+  _  _ _  .  _  _ _
+solution: d5-g1 g1:e1 e1:c1 c1:g1 g1:c1 b1:c1 d1:d2 d2:d1 d1:a1 a1:a3
 proved: true

@@ -2,19 +2,18 @@ format: 1
 name: Two Bodies
 theme: meadow
 camera:
-  yaw: 0
+  yaw: -20
   pitch: 52
   zoom: 1
 intro: They were married under the apple tree, with two rings that would not come apart. The troll gave it ten. The twins, who were both best man, had only to get everyone to the right place.
 ending: And they went on as they were, happily, and nobody did anything about it. The End.
 board: |
-  _ _ # _  _  _  _  _  #
-  F . . .  7  _  _  _  _
-  . _ _ _  .  _  _  _  _
-  . _ F .s .g .  .  .  7
-  . _ . _  .  _  _  _  .G
-  L . . .  J  _  _  _  .
-  _ _ . _  _  _  _  _  .G
-  _ _ L .  .g .S .s .S J
-solution: i5:i4 i7-i4 i4:i8 i8:i4 i4:i8 h8:e8 e8-c6 c6:c8 c8:c6 c6:c5 c5:c8
+  F .g .  .s  7 _  #
+  . #  _  _   . _  _
+  . _  F  .G* . .S 7
+  . _  ~  #   ~ _  .
+  L .  .  .G  J _  .
+  _ _  .S _   _ #  .
+  # _  L  .s  . .g J
+solution: d3:e3 e3:f3 d5-c4 f3:d3 c3:g3 c5-a1 g3:g7 g7-f7 a1:a5 b5:e5 e4-b1
 proved: true
