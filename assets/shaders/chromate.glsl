@@ -44,18 +44,18 @@ vec4 decal(vec2 corner, vec2 at, float facing, float level) {
     return paint;
 }
 
-vec3 chrome(vec3 normal, vec3 point, float sunlit) {
+vec3 chrome(vec3 normal, vec3 point, float sunlit, float plain) {
     vec3 ray = reflect(-frame[2], normal);
     // Below the horizon it mirrors the board itself, read from the kept picture.
     vec3 hit = point + ray * min((ball.w + normal.z * ball.w) / max(-ray.z, 0.01), 1.6);
     vec4 clip = matrix * vec4(hit, 1.0);
     vec4 board = textureLod(board_colour, clip.xy / clip.w * 0.5 + 0.5, 0.0);
     vec3 below = board.rgb + ground_colour * (1.0 - board.a);
-    below = mix(below, vec3(dot(below, vec3(0.2)) + 0.3), 0.6) * (0.3 + 0.75 * ease(-0.25, -0.85, ray.z));
+    below = mix(below, vec3(dot(below, vec3(0.2)) + 0.3), 0.6) * (0.3 + 0.75 * ease(-0.35, -0.9, ray.z));
     // Above it, a bright horizon fades into the theme's sky.
     vec3 above = mix(vec3(1.12), mix(sky_colour, vec3(0.74), 0.75), ease(-0.2, 0.75, ray.z));
     above *= 0.9 + 0.36 * dot(ray.xy, SUN.xy);
-    vec3 world = mix(below, above, ease(-0.4, -0.3, ray.z));
+    vec3 world = mix(below, above, max(ease(-0.5, -0.38, ray.z), plain));
     // A metal's dark reflections are deeper in colour than its bright ones.
     vec3 tint = mix(metal.rgb * metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));
     vec3 shown = tint * (0.12 + world * (0.78 + 0.22 * sunlit));
@@ -69,15 +69,17 @@ void main() {
     float level = max(log2(pixel * 128.0) - 0.3, 0.0);
     vec3 local = vec3(disc / max(radius, 1.0), sqrt(max(1.0 - radius * radius, 0.0)));
     vec3 normal = frame * local, point = ball.xyz + normal * ball.w;
+    vec3 own = vec3(dot(local, right.xyz), dot(local, up.xyz), dot(local, front.xyz));
 #ifdef SPRITE
     vec3 shown = metal.rgb * mix(0.72, 1.0, ease(pixel, -pixel, length(disc - vec2(-0.14, 0.18)) - 0.88));
     shown = mix(shown, vec3(1.0), 0.7 * ease(pixel, -pixel, length(disc - vec2(-0.52, 0.56)) - 0.13));
     shown = mix(shown, metal.rgb * 0.16, ease(0.9 - pixel, 0.9, radius));
 #else
-    vec3 shown = chrome(normal, point, daylight(map_uv(point.xy), point.z + 0.1).x);
+    // The dark horizon is kept off the face, where it would read as a moustache.
+    float plain = faces * ease(0.55, 0.85, own.z) * 0.9;
+    vec3 shown = chrome(normal, point, daylight(map_uv(point.xy), point.z + 0.1).x, plain);
     shown *= 1.0 - 0.6 * ease(0.97 - 2.0 * pixel, 1.0, radius);
 #endif
-    vec3 own = vec3(dot(local, right.xyz), dot(local, up.xyz), dot(local, front.xyz));
     // With a face the emblem is on the brow; without, it takes the face's place. It is on the far side too.
     vec2 lean = mix(vec2(0.26, 0.966), vec2(0.883, 0.469), faces);
     vec2 on_brow = vec2(own.x, own.y * lean.y - own.z * lean.x) / mix(0.66, 0.5, faces);

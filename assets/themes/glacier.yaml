@@ -9,8 +9,8 @@ side: {material: strata, colour: "#5a9fd0", trim: "#d5f6ff", glow: 0.4}
 wall: {material: frost, colour: "#6f8fe0", trim: "#e2f6ff", glow: 0.4}
 wall_side: strata
 wall_form: crystal
-slide: "#2aa9d8"
-ramp: "#3fb5bf"
+slide: "#1f8fd0"
+ramp: "#259ea0"
 rail: "#587cb4"
 fence: "#ff5a48"
 cover: "#c08cff"

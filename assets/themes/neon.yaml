@@ -9,7 +9,7 @@ side: {material: grid, colour: "#191336", trim: "#21e6ff", glow: 1}
 wall: {material: grid, colour: "#47174f", trim: "#ff4fd0", glow: 1}
 wall_side: grid
 wall_form: block
-slide: "#0fa5bd"
+slide: "#0a7f9e"
 ramp: "#7a3fe0"
 rail: "#3b2c78"
 fence: "#ff7a2a"

@@ -148,7 +148,8 @@ class Animation:
         for entity, (at, figure) in wanted.items():
             if entity not in cast:
                 twin = next((other for other, actor in spare.items() if actor.figure == figure), entity)
-                cast[entity] = spare.pop(entity if entity in spare else twin, None) or self._enter(at, figure)
+                source = entity if entity in spare else twin
+                cast[entity] = spare.pop(source) if source in spare else self._enter(at, figure)
             if cut or cast[entity].position != at:
                 cast[entity].place(at, not self.calm)
             cast[entity].dress(figure)

@@ -20,7 +20,7 @@ RED = (255, 62, 70)
 WHITE = (255, 255, 255)
 HOVER = 0.03
 LINE_HOVER = 0.085
-LINE_WIDTH = 0.2
+LINE_WIDTH = 0.22
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,7 +70,7 @@ class TileMaker:
             colour = blend(floor.colour, BLACK, 0.07 * (variant % 2))
             paint = Paint(self._atlas.top(floor.material, variant), colour, floor.trim, floor.glow)
         # Higher ground is paler, which tells elevations apart even from straight above.
-        return replace(paint, colour=blend(paint.colour, WHITE, 0.06 * square.elevation))
+        return replace(paint, colour=blend(paint.colour, WHITE, 0.045 * square.elevation))
 
     def _surface(self, square: Square, top: Paint) -> Faces:
         builder = Builder()

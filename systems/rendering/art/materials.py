@@ -94,8 +94,8 @@ def _leaves(seed: int) -> Image.Image:
 def _slide(seed: int) -> Image.Image:
     """Polished, with streaks of light that no Floor has."""
     slant = X + Y * 0.8
-    streaks = 0.3 * stroke(slant + 0.5, 0.36, 0.04) + 0.24 * stroke(slant + 0.08, 0.1, 0.03)
-    streaks += 0.14 * stroke(slant - 0.95, 0.16, 0.03)
+    streaks = 0.2 * stroke(slant + 0.5, 0.36, 0.04) + 0.17 * stroke(slant + 0.08, 0.1, 0.03)
+    streaks += 0.1 * stroke(slant - 0.95, 0.16, 0.03)
     rim = box(0.9, 0.1)
     shade = 0.98 - 0.1 * (X + Y) / 2 + 0.14 * ease(-0.35, 0, rim) + 0.02 * noise(seed, 3)
     return _slab(shade, glint=streaks * inside(rim) + 0.35 * stroke(rim, 0.025), joint=0.5)
@@ -198,7 +198,7 @@ def _frame(half: float, width: float) -> Image.Image:
 
 def _ribbon() -> Image.Image:
     core = inside(np.abs(X) - 0.6, 0.14)
-    return painting(0.15, core, alpha=np.maximum(core, 0.55 * ease(1, 0.7, np.abs(X))))
+    return painting(0.15, core, alpha=np.maximum(core, 0.8 * ease(1, 0.8, np.abs(X))))
 
 
 MARKINGS: dict[str, Callable[[], Image.Image]] = {
