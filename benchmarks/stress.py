@@ -41,8 +41,8 @@ class Monkey:
         self.errors: Counter[tuple[str, int | None]] = Counter()
         self.visits = 0
         self.acts: dict[Callable[[], None], int] = {
-            self._solve: 1, self._click_widget: 20, self._click: 22, self._key: 26, self._pad: 8, self._move: 6,
-            self._drag: 6, self._wheel: 3, self._type: 3, self._wait: 6,
+            self._solve: 1, self._click_widget: 20, self._click: 22, self._key: 26, self._pad: 8,
+            self._move: 6, self._drag: 6, self._wheel: 3, self._type: 3, self._wait: 6,
         }  # fmt: skip
         self.app.change(solutions=True, shoot_preview=True)
 

@@ -28,6 +28,7 @@ from game.widgets.painter import Supplies
 from systems.audio.mixer import Mixer
 
 MUSIC_STARTS = 0.7  # seconds; synthesis does not compete with the first frames
+FADE_IN = 0.16  # seconds, for the widgets of a screen that has just come into view
 LONGEST_STEP = 0.1  # seconds; after a stall, animation slows down instead of jumping
 
 
@@ -43,6 +44,7 @@ class App:
         self.idle = 0.0  # seconds since the last input
         self.strict = False  # raise unexpected errors instead of recovering
         self._due = True
+        self._arrival = 1.0  # how far the top screen has faded in
         self._clipboard = ""
         self.window = Window(*(size or (self.settings.window_width, self.settings.window_height)))
         self.ctx = self.window.ctx
@@ -67,6 +69,7 @@ class App:
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.screen.ui.forget_pointer()
+            self._arrival = 0
         self.screens.append(screen)
         self._show()
 
@@ -77,6 +80,7 @@ class App:
             self.screens.remove(screen)
             screen.on_close()
             if was_top and self.screens:
+                self._arrival = 1 if screen.overlay else 0
                 self._show()
 
     def replace(self, old: Screen, new: Screen) -> None:
@@ -192,8 +196,13 @@ class App:
     def frame(self, seconds: float) -> None:
         with self.guard(abandon=True):
             self.update(seconds)
+            if self._arrival < 1:
+                self._arrival = (
+                    1 if self.settings.reduced_motion else min(1, self._arrival + seconds / FADE_IN)
+                )
+                self.redraw()
             if self.screens and not self.window.minimised and (self._due or self.screen.wants_frame()):
-                self.draw()
+                self.draw(self._arrival)
                 self.window.flip()
         if not self.screens:
             pyglet.app.exit()
@@ -221,7 +230,7 @@ class App:
         first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         return self.screens[first:]
 
-    def draw(self) -> None:
+    def draw(self, arrival: float = 1) -> None:
         self.window.switch_to()
         self.window.use()
         self.window.clear(style.NIGHT)
@@ -231,7 +240,7 @@ class App:
             screen.ui.settle()
             screen.draw()
             if not (above and above.alone):
-                screen.ui.draw()
+                screen.ui.draw(1 if above else arrival)
         self.notices.ui.draw()
         self._due = False
 

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any
 import arcade
 import pyglet
 from arcade import key
+from PIL import Image, ImageOps
 
 from game.app import gamepad
-from game.widgets import Widget
+from game.widgets import Widget, icons, style
 from game.widgets.ui import ARROWS
 
 if TYPE_CHECKING:
@@ -37,6 +38,16 @@ def _fitted(width: int, height: int) -> tuple[int, int]:
     return max(SMALLEST[0], min(width, widest)), max(SMALLEST[1], min(height, tallest))
 
 
+def _icon(side: int = 64) -> pyglet.image.ImageData:
+    """A Gold Circle's star, on gold."""
+    image = ImageOps.colorize(
+        Image.linear_gradient("L").resize((side, side)), style.GOLD[:3], style.DEEP_GOLD[:3]
+    )
+    image.paste(style.INK[:3], (side // 5, side // 6), icons.rasterise("star", side * 3 // 5))
+    image.putalpha(icons.rasterise("disc", side))
+    return pyglet.image.ImageData(side, side, "RGBA", ImageOps.flip(image).tobytes())
+
+
 class Window(arcade.Window):
     app: App | None = None
     minimised = False
@@ -46,6 +57,8 @@ class Window(arcade.Window):
         self.dragged_size: tuple[int, int] | None = None  # what the player made of it by its edges
         super().__init__(*self._asked, "Chromentum", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(*SMALLEST)
+        if not self.headless:
+            self.set_icon(_icon())
         self.held: set[int] = set()
         self.modifiers = 0
         # The screen that saw the mouse button go down, and whether its widgets took it.

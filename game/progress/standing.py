@@ -20,6 +20,8 @@ RECORDS = "records"  # solutions: [{actions, hinted}], and whether the stored so
 POSITIONS = "positions"  # a level in progress
 OPTIMA = "optima"  # shared by all players: solutions that beat a level's own
 
+LATEST = "latest", "level"  # the shelf and key that say where the player last was
+
 
 class Star(IntEnum):
     """The value is its worth in Star Points."""

@@ -112,6 +112,7 @@ class Cradle:
         unit, far = math.dist(at(0, 0, 0), at(1, 0, 0)), depth < 0
         if far:
             self._paint_base(painter, [at(ball.centre[0], 0, FLOOR) for ball in balls], at(0, 0, FLOOR), unit)
+        painter.opacity = 1
         for index, ball in enumerate(balls):
             x, _, z = ball.centre
             knot = at(x + (index - 2 - x) * 0.49 / DROP, 0, z - z * 0.49 / DROP)
@@ -137,6 +138,7 @@ class Cradle:
         painter.rect(top.moved(0, 0.2 * unit), (30, 34, 62, 255), (12, 14, 30, 255), radius=0.45 * unit)
         painter.rect(top, (34, 40, 76, 255), (66, 76, 126, 255), radius=0.45 * unit, edge=(255, 205, 84, 150))
         for x, y in shadows:
+            painter.opacity = min(1, max(0, (top.w / 2 - abs(x - top.cx)) / unit - 0.2))
             painter.rect(
                 Box.around(x, y, 0.8 * unit, 0.24 * unit), (4, 5, 16, 170), radius=unit, blur=0.16 * unit
             )

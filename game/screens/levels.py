@@ -109,6 +109,18 @@ class Levels(Page):
             self.app.play_sound("open")
             self.play(place)
 
+    def carry_on(self, file: str) -> None:
+        """Open the level that was left unfinished, or else the next one that is open and unsolved."""
+        levelset, standing = self.levelset, self.standing
+        locks, begun = standing.level_locks(levelset, self.levelsets), standing.profile.all(POSITIONS)
+        last = levelset.levels.index(file) if file in levelset.levels else 0
+        for index in [*range(last, len(locks)), *range(last)]:
+            path = levelset.paths[index]
+            unfinished = index == last and self.app.library.facts(path).digest in begun
+            if not locks[index] and (unfinished or not standing.passed(path)):
+                self.play(Place(levelset, index))
+                return
+
     def play(self, place: Place) -> None:
         self.levelset = place.levelset
         self.ui.refresh(focus=f"level {place.index + 1}")

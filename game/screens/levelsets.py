@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.app.app import App
 from game.files.levelset import Levelset, find_levelsets
+from game.files.profile_store import Value
 from game.progress.standing import Standing, Star
 from game.screens.levels import Levels
 from game.screens.page import Page
@@ -109,3 +110,14 @@ class Levelsets(Page):
 
 def _folder_name(manifest: object) -> str:
     return Path(str(manifest)).parent.name
+
+
+def carry_on(app: App, latest: Value) -> None:
+    """Go straight back to where the player last was, with the usual screens to return through."""
+    menu = Levelsets(app)
+    app.push(menu)
+    for levelset in menu.levelsets:
+        if (levelset.folder.name, levelset.shipped) == (latest["folder"], latest["shipped"]):
+            levels = Levels(app, menu.levelsets, levelset)
+            app.push(levels)
+            levels.carry_on(latest["file"])

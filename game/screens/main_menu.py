@@ -9,6 +9,8 @@ from arcade import key
 from game.app.app import App
 from game.app.dialogs import Answer, Question
 from game.app.screen import Screen
+from game.files.profile_store import Value
+from game.progress.standing import LATEST
 from game.screens.cradle import BALLS, Cradle
 from game.screens.page import points_text, statistics
 from game.screens.players import Players, Welcome
@@ -64,7 +66,19 @@ class MainMenu(Screen):
         ui.add(Label(motto, "A puzzle of chrome and momentum", 16, align="center", plate=True))
         column, stand = page.cut("left", 264, 24)
         play, modes, more, options, leave, _ = column.rows((70, 50, 50, 50, 50, 8), 10)
+        if latest := self.app.profile and self.app.profile.get(*LATEST):
+            resume, modes, more, (options, leave) = modes, more, options, leave.columns(2, 10)
         self._opener(play, "Play", "play", PLAY, "Choose a Levelset. The Tutorial is the place to start", 24)
+        if latest:
+            text, tip = (
+                f"Continue: {latest['levelset']}",
+                "Go straight to the level you left, or to the next one",
+            )
+            ui.add(
+                Button(
+                    resume, text, partial(self._continue, latest), kind="go", size=17, key="Continue", tip=tip
+                )
+            )
         for box, mode in zip([*modes.columns(2, 10), *more.columns(2, 10)], MODES, strict=True):
             self._opener(box, *mode)
         self._opener(options, "Options", "gear", OPTIONS, "Help, graphics, sound, keys and mods")
@@ -98,6 +112,11 @@ class MainMenu(Screen):
 
     def _open(self, screen: str) -> None:
         self.app.push(pkgutil.resolve_name(screen)(self.app))
+
+    def _continue(self, latest: Value) -> None:
+        from game.screens.levelsets import carry_on
+
+        carry_on(self.app, latest)
 
     def _swing_more(self) -> None:
         self.cradle.swing.wanted = (self.cradle.swing.wanted + 1) % (BALLS + 1)

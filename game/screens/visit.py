@@ -9,7 +9,7 @@ from game.app.app import App
 from game.files.level import read_level
 from game.files.levelset import Levelset
 from game.progress.library import level_digest
-from game.progress.standing import POSITIONS, Place, Result
+from game.progress.standing import LATEST, POSITIONS, Place, Result
 from game.replay import Score, require_goal
 from game.screens.completion import Choices, Completion
 from game.screens.play.attempt import Attempt, Hooks
@@ -30,6 +30,15 @@ class Visit:
         app.library.forget(path)
         level, catalogue = read_level(path)
         require_goal(level, catalogue, path)
+        self.profile.put(
+            *LATEST,
+            {
+                "levelset": place.levelset.name,
+                "folder": path.parent.name,
+                "file": path.name,
+                "shipped": place.levelset.shipped,
+            },
+        )
         self.screen = PlayScreen(
             app,
             self._with_optimum(level),

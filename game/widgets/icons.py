@@ -54,6 +54,7 @@ ICONS = {
     "lower": "L 6 10 12 16 18 10; L 12 3 12 16; L 5 20.5 19 20.5",
     "star": "P " + _spikes(5, 10, 4.6, 12.8),
     "star-outline": "L " + _spikes(5, 10, 4.8, 12.8),
+    "disc": "D 12 12 11.5",
     "sparkle": "P " + _spikes(4, 10, 2.4),
     "gear": _spokes(8, 7, 9.4) + "; D 12 12 7.6; X 12 12 3.4",
     "sun": _spokes(8, 7.6, 10) + "; O 12 12 4",

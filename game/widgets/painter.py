@@ -32,6 +32,7 @@ void main() {
 }"""
 FRAGMENT = """#version 330
 uniform sampler2D picture;
+uniform float opacity;
 in vec2 local, uv;
 in vec4 color;
 flat in vec4 shape, edge;  // shape: half width, half height, corner radius, softness
@@ -43,7 +44,7 @@ void main() {
     vec4 fill = color * textureLod(picture, uv, 0.0);
     float rim = edge.a * clamp(line + 0.5 - depth, 0.0, 1.0);
     pixel = vec4(mix(fill.rgb * fill.a, edge.rgb, rim), mix(fill.a, 1.0, rim));
-    pixel *= smoothstep(-shape.w, shape.w, depth);
+    pixel *= opacity * smoothstep(-shape.w, shape.w, depth);
 }"""
 CORNERS = np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)], "f4")
 EVERYWHERE = (-1e6, -1e6, 1e6, 1e6)
@@ -133,10 +134,11 @@ class Painter:
                 self._buffer.orphan(size=2 * len(data))
             self._buffer.write(data)
 
-    def draw(self) -> None:
+    def draw(self, opacity: float = 1) -> None:
         if not self._quads:
             return
         ctx, program = self.supplies.ctx, self.supplies.program
+        program["opacity"] = opacity
         program["window"] = pixel_viewport()[2:]
         ends = [first for _, first in self._batches[1:]] + [len(self._quads)]
         blend = ctx.blend_func

@@ -121,12 +121,12 @@ class UI:
             self.focus_first()
         self.hover = self.widget_at(*self._pointer) if self._pointer else None
 
-    def draw(self) -> None:
+    def draw(self, opacity: float = 1) -> None:
         self.settle()
         if self._dirty or self.painter.edition != self.host.supplies.edition:
             self._dirty = False
             self.painter.record(self._paint)
-        self.painter.draw()
+        self.painter.draw(opacity)
 
     def _paint(self, painter: Painter) -> None:
         for widget in self.widgets:

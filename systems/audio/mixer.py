@@ -2,11 +2,14 @@
 
 import time
 import wave
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
 import pyglet.media
+from pyglet.media.exceptions import MediaException
 
 from systems.audio.effects import PLAIN, effect
 from systems.audio.music import Music
@@ -58,13 +61,23 @@ class Mixer:
         if clip := _synthesised(name, cute) if name in PLAIN else _from_file(name):
             if len(self._voices) >= VOICES:
                 self._voices.pop(0).stop()
-            self._voices.append(Voice(clip, volume, pitch))
+            with self._silent_on_failure():
+                self._voices.append(Voice(clip, volume, pitch))
             self._voices.sort(key=lambda voice: voice.ends)
 
     def update(self, music_volume: float) -> None:
-        self.music.update(music_volume if self.audible else 0)
-        while self._voices and self._voices[0].over:
-            self._voices.pop(0).stop()
+        with self._silent_on_failure():
+            self.music.update(music_volume if self.audible else 0)
+            while self._voices and self._voices[0].over:
+                self._voices.pop(0).stop()
+
+    @contextmanager
+    def _silent_on_failure(self) -> Iterator[None]:
+        """Losing the audio device must not stop the game."""
+        try:
+            yield
+        except MediaException:
+            self.audible, self.music.voice = False, None
 
     def close(self) -> None:
         self.music.update(0)

@@ -81,6 +81,18 @@ def test_a_still_screen_draws_nothing_until_there_is_input(player, monkeypatch):
     assert frames_drawn(player, 0.1, monkeypatch) == 1
 
 
+def test_a_failing_audio_device_only_silences_the_game(player, monkeypatch):
+    from pyglet.media.exceptions import MediaException
+
+    def unplugged(*_):
+        raise MediaException
+
+    monkeypatch.setattr("systems.audio.mixer.Voice", unplugged)
+    player.app.mixer.audible = True
+    player.app.play_sound("click")
+    assert not player.app.mixer.audible
+
+
 def test_full_screen_that_fails_is_not_kept(player):
     player.show(Screen(player.app))
     player.press("f11")

@@ -200,6 +200,20 @@ def test_a_level_resumes_with_its_undo_history(game, sets):
     assert history(game) == ("", "")
 
 
+def test_continue_leads_to_the_unfinished_level_and_then_to_the_next(game, sets):
+    enter(game, sets["novice"], 3)
+    act(game, "a2-b2")
+    game.wait(2)
+    relaunch(game)
+    assert_well_made(game)
+    game.click("Continue")
+    assert (game.app.screen.level.name, history(game)) == ("Corridor 12", ("a2-b2", ""))
+    finish(game, "b2-c2")
+    relaunch(game)
+    game.click("Continue")
+    assert game.app.screen.level.name == "Corridor 13"
+
+
 def test_a_hint_that_showed_an_action_outlasts_a_relaunch(game, sets):
     screen = enter(game, sets["novice"])
     while not screen.table.hinted:
