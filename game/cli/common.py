@@ -1,9 +1,12 @@
 """What several commands share."""
 
+from math import isfinite
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from game.elarel.names import is_map
 
 LevelArgument = Annotated[Path, typer.Argument(metavar="LEVEL", help="A level file.", show_default=False)]
 ModOption = Annotated[
@@ -12,8 +15,13 @@ ModOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 
+is_elarel = is_map
 
-def is_elarel(path: Path) -> bool:
-    """elarel's maps end in .txt, or are called levelN with no ending, as the original saves them."""
-    stem = path.name.lower()
-    return stem.endswith(".txt") or (stem.startswith("level") and stem[5:].isdigit())
+# The exit status after Ctrl+C.
+INTERRUPTED = 130
+
+
+def positive(value: float | None) -> float | None:
+    if value is not None and not (isfinite(value) and value > 0):
+        raise typer.BadParameter("it must be a number above 0")
+    return value

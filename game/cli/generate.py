@@ -9,8 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.common import ModOption
-from game.cli.solve import INTERRUPTED, _positive
+from game.cli.common import INTERRUPTED, ModOption, positive
 
 
 def generate(
@@ -42,7 +41,7 @@ def generate(
     ] = None,
     mods: ModOption = None,
     time_limit: Annotated[
-        float, typer.Option(metavar="SECONDS", callback=_positive, help="For all the levels together.")
+        float, typer.Option(metavar="SECONDS", callback=positive, help="For all the levels together.")
     ] = 600,
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=256, help="All cores by default.")

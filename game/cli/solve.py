@@ -1,10 +1,10 @@
 """`chromentum solve`."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from math import isfinite
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,30 +12,20 @@ import typer
 
 from components.actions import parse_actions
 from components.faults import Fault
-from game.cli.common import JsonOption, ModOption, is_elarel
+from game.cli.common import INTERRUPTED, JsonOption, ModOption, positive
 from game.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Status, counted
-
-INTERRUPTED = 130
-
-
-def _positive(value: float | None) -> float | None:
-    if value is not None and not (isfinite(value) and value > 0):
-        raise typer.BadParameter("it must be a number above 0")
-    return value
 
 
 def solve(
-    levels: Annotated[
-        list[Path], typer.Argument(metavar="LEVEL", help="Level files.", show_default=False)
-    ],
+    levels: Annotated[list[Path], typer.Argument(metavar="LEVEL", help="Level files.", show_default=False)],
     as_json: JsonOption = False,
     time_limit: Annotated[
         float | None,
-        typer.Option(metavar="SECONDS", callback=_positive, help="For each level; none by default."),
+        typer.Option(metavar="SECONDS", callback=positive, help="For each level; none by default."),
     ] = None,
     memory_limit: Annotated[
         float,
-        typer.Option(metavar="MB", callback=_positive, help="For the search, beyond the program itself."),
+        typer.Option(metavar="MB", callback=positive, help="For the search, beyond the program itself."),
     ] = DEFAULT_MEMORY_LIMIT,
     write: Annotated[
         bool, typer.Option("--write", help="Store a proved optimum in the level's file.")
@@ -62,6 +52,8 @@ def solve(
         "count": count,
         "list_optima": listed,
     }
+    # numba makes objects by the hundred thousand, and one sweep of them takes longer than most searches.
+    gc.set_threshold(200_000)
     failed = False
     for path in levels:
         try:
@@ -76,8 +68,6 @@ def solve(
 
 
 def _solve_file(path: Path, mods: list[Path], options: dict[str, Any], as_json: bool) -> None:
-    if is_elarel(path):
-        raise Fault("is an elarel level, and the solver is for Chromentum levels", path)
     from game.solver.files import solve_file
 
     with _progress_line(path) as progress:

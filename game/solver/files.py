@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,10 @@ from components.actions import format_actions
 from components.catalogue import Catalogue
 from components.faults import Fault, IllegalAction
 from components.level import Level
+from game.elarel.names import is_map
 from game.files.atomic import read_limited, write_atomically
 from game.files.document import MAX_BYTES, fold_key, format_document
 from game.files.level import parse_level, read_level, write_level
-from game.mods.loader import stock_catalogue
 from game.replay import require_goal
 from game.solver.results import Result, Solution, Status
 from game.solver.solving import solve
@@ -26,9 +27,11 @@ def solve_file(
     path: Path, mods: Sequence[Path] = (), *, write: bool = False, **options: Any
 ) -> dict[str, Any]:
     """What `solve --json` prints. `options` are those of `solve`, and `write` stores a proved optimum."""
+    if is_map(path):
+        raise Fault("is an elarel level, and the solver is for Chromentum levels", path)
     if write and options.get("after"):
         raise Fault("only a solution from the start can be stored, so --write cannot go with --after")
-    stock_catalogue()  # part of starting the program, so before the clock
+    _start_up()
     began = time.perf_counter()
     level, catalogue = read_level(path, mods)
     require_goal(level, catalogue, path)
@@ -40,6 +43,15 @@ def solve_file(
     if write and result.status is Status.OPTIMAL and result.solution is not None:
         _store_optimum(path, level, catalogue, result.solution)
     return _report(path, replace(result, seconds=result.seconds + reading))
+
+
+@cache
+def _start_up() -> None:
+    """The first read of any level also loads the stock pieces and builds the checks.
+
+    That is no level's time.
+    """
+    parse_level('board: ". . .\\n. . .\\n. . ."')
 
 
 def _report(path: Path, result: Result) -> dict[str, Any]:
@@ -69,7 +81,7 @@ def _store_optimum(path: Path, solved: Level, catalogue: Catalogue, solution: So
     wanted = replace(level, solution=solution, proved=True)
     # A file in UTF-16 or in YAML's flow style has no lines to exchange, and is written afresh.
     with suppress(UnicodeDecodeError, Fault):
-        edited = _with_solution(content.decode("utf-8-sig"), solution)
+        edited = _with_solution(content.decode(), solution)
         if parse_level(edited, catalogue=catalogue).level == wanted:
             return write_atomically(path, edited)
     write_level(path, wanted, catalogue)
@@ -77,7 +89,7 @@ def _store_optimum(path: Path, solved: Level, catalogue: Catalogue, solution: So
 
 def _with_solution(text: str, solution: Solution) -> str:
     lines = text.splitlines(keepends=True)
-    root = yaml.compose(text, Loader=yaml.CSafeLoader)
+    root: Any = yaml.compose(text, Loader=yaml.CSafeLoader)
     place = root.end_mark.line + bool(root.end_mark.column)
     for key, value in reversed(root.value):
         if fold_key(key.value) in ("solution", "proved"):

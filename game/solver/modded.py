@@ -6,120 +6,30 @@ from typing import Any
 
 import numpy as np
 
-from components import behaviour as ir
-from components.catalogue import Catalogue, ComponentType, PieceType, Settings
-from components.geometry import Facing, Position
-from components.level import MAX_SIZE, Level, Placement, can_hold
-from components.stock import Chromate, Circle, Controllable, Layer
+from components.catalogue import Catalogue
+from components.geometry import Position
+from components.level import Level, Placement
+from components.stock import SILVER, Circle, Controllable, Layer
 from game.solver.budget import Budget
-from game.solver.kernels import mod_expand
+from game.solver.kernels import mod_expand, stock_board
 from game.solver.kernels import mod_world as w
 from game.solver.kernels.ground import ELEVATION_SHIFT, ground_of
 from game.solver.kernels.store import Rows
-from game.solver.mod_domains import FACINGS, SCENERY, Domain, Domains
-from game.solver.mod_program import LAYERS, Program
-from game.solver.rules import Rules
-
-_NOTHING = PieceType("", Layer.TILE, (), "", "", None, ())  # type: ignore[arg-type]
-_DEPENDS_ON_PLACES = (ir.Occupied, ir.HoldsBeside, ir.HoldsLinked)
+from game.solver.mod_domains import SCENERY, Domain, Domains
+from game.solver.mod_pieces import Pieces
+from game.solver.mod_program import LAYERS
+from game.solver.rules import Rules, most_children
+from game.solver.stock import analysed_board
 
 
 def _tile(position: Position) -> int:
     return (position.y + w.MARGIN) * w.ROW + position.x + w.MARGIN
 
 
-class _Pieces:
-    """The tables for the pieces that can appear in a level. Piece 0 is nothing."""
-
-    def __init__(self, catalogue: Catalogue, names: set[str]) -> None:
-        self._catalogue = catalogue
-        self.listed = [_NOTHING, *(piece for piece in catalogue.pieces.values() if piece.name in names)]
-        self.numbers = {piece.name: number for number, piece in enumerate(self.listed)}
-        self.kinds = list(dict.fromkeys(kind for piece in self.listed for kind in self.kinds_of(piece)))
-        nodes = ir.walk(tuple(effects for kind in self.kinds for effects in kind.behaviours.values()))
-        named = [catalogue.component_types[node.component] for node in nodes if isinstance(node, ir.FieldOf)]
-        self.fields = {
-            (kind.name, name): each for kind in self.kinds + named for name, each in kind.fields.items()
-        }
-        self.field_numbers: dict[object, int] = {key: number for number, key in enumerate(self.fields)}
-
-    def kinds_of(self, piece: PieceType) -> list[ComponentType]:
-        return [kind for kind in self._catalogue.component_types.values() if piece.has(kind.cls)]
-
-    def form(self, name: str, facing: Facing) -> int:
-        number = self.numbers[name]
-        return number * w.FACINGS + FACINGS.index(self.listed[number].canonical(facing))
-
-    def values(self, name: str, settings: Settings = ()) -> list[int]:
-        """Every field as a number. One that the piece lacks has its default."""
-        built = {
-            type(each).__name__: each for each in self.listed[self.numbers[name]].build(Facing(), settings)
-        }
-        return [
-            kind.to_number(getattr(built.get(owner), field, kind.default))
-            for (owner, field), kind in self.fields.items()
-        ]
-
-    def reactions(self, name: str) -> int:
-        triggers = {
-            trigger for kind in self.kinds_of(self.listed[self.numbers[name]]) for trigger in kind.behaviours
-        }
-        return sum(w.REACTS << w.TRIGGERS[ir.Trigger(trigger)] for trigger in triggers)
-
-    def paths_are_inert(self) -> bool:
-        """Whether going along a path changes nothing, and no way depends on where Chromates are."""
-        tests = tuple(kind.behaviours.get(trigger, ()) for kind in self.kinds for trigger in ir.TESTS)
-        fires = any(kind.fires_on_paths for kind in self.kinds)
-        return not fires and not any(isinstance(node, _DEPENDS_ON_PLACES) for node in ir.walk(tests))
-
-    def tables(self) -> tuple[dict[str, Any], Program]:
-        pieces = self._catalogue.pieces
-        # A piece that is named but can never appear, as in `become` on a layer that stays empty, is nothing.
-        numbers = dict.fromkeys(pieces, 0) | self.numbers
-        program = Program(numbers, {name: piece.layer for name, piece in pieces.items()}, self.field_numbers)
-        entry = [
-            [
-                program.entry(self.kinds_of(piece), trigger, passing)
-                for trigger in w.TRIGGERS
-                for passing in (False, True)
-            ]
-            for piece in self.listed
-        ]
-        field = [(program.components[owner], kind.low, kind.high) for (owner, _), kind in self.fields.items()]
-        component_types = [self._catalogue.component_types[str(name)] for name in program.components]
-
-        def describe(piece: PieceType) -> tuple[int, ...]:
-            coloured = piece.get(Chromate) or piece.get(Circle)
-            colour = program.colours[coloured.colour if coloured else None]
-            return LAYERS[piece.layer], colour, piece.has(Controllable), piece.turns
-
-        return {
-            "form_ground": [
-                ground_of(piece, facing) | reactions
-                for piece in self.listed
-                for reactions in [self.reactions(piece.name)]
-                for facing in FACINGS
-            ],
-            "canonical": [self.form(piece.name, facing) for piece in self.listed for facing in FACINGS],
-            "piece": list(map(describe, self.listed)),
-            "entry": entry,
-            "has": [piece.has(kind.cls) for piece in self.listed for kind in component_types],
-            "can_hold": [
-                tile is not _NOTHING and can_hold(tile, piece)
-                for tile in self.listed
-                for piece in self.listed
-            ],
-            "template": [self.values(piece.name) for piece in self.listed],
-            "field": field,
-            "code": program.code,
-            "operand": list(program.operands),
-        }, program
-
-
 class _Layout:
     """Which words of the kernel's memory a key holds, and in which of its bits."""
 
-    def __init__(self, pieces: _Pieces) -> None:
+    def __init__(self, pieces: Pieces) -> None:
         self._pieces = pieces
         self.parts: list[tuple[int, ...]] = []
         self.choices: list[int] = []
@@ -153,7 +63,7 @@ class ModdedRules(Rules):
     def __init__(self, level: Level, catalogue: Catalogue, budget: Budget) -> None:
         budget.load(mod_expand.expand)
         domains = Domains(level, catalogue)
-        pieces = _Pieces(catalogue, {name for domain in domains.all() for name in domain.pieces})
+        pieces = Pieces(catalogue, {name for domain in domains.all() for name in domain.pieces})
         tables, program = pieces.tables()
         self._world = world = w.WORLD.new()
         world["pieces"], world["components"] = len(pieces.listed), len(program.components)
@@ -165,7 +75,10 @@ class ModdedRules(Rules):
         self._tables = {name: np.array(rows, np.int64) for name, rows in tables.items()}
         self._memory = self._starting_memory(level, pieces)
         self._depth = program.depth
-        self._can_prune = pieces.paths_are_inert()
+        world["paths_are_inert"], world["silver"] = pieces.paths_are_inert(), program.colours[SILVER]
+        if pieces.keep_to_the_tiles():
+            budget.load(stock_board.analyse)
+            self._find_prospects(level, catalogue)
         self.lane = self.new_lane()
         self._opening = super().opening()  # only a new lane holds the level as it starts
 
@@ -190,13 +103,13 @@ class ModdedRules(Rules):
         return mod_expand.expand(lane[0], nodes, first, last, out, room)
 
     def set_pruning(self, pruned: bool) -> None:
-        self._world["pruned"] = self.lane[0]["pruned"] = pruned and self._can_prune
+        self._world["pruned"] = self.lane[0]["pruned"] = pruned
 
     def position(self, cell: int) -> Position:
         y, x = divmod(cell, w.ROW)
         return Position(x - w.MARGIN, y - w.MARGIN)
 
-    def _describe_board(self, level: Level, domains: Domains, pieces: _Pieces) -> None:
+    def _describe_board(self, level: Level, domains: Domains, pieces: Pieces) -> None:
         world = self._world
         reactions = {piece.name: pieces.reactions(piece.name) for piece in pieces.listed}
         linked, sites = defaultdict(list), defaultdict(list)
@@ -222,7 +135,25 @@ class ModdedRules(Rules):
             if len(tiles) > 1:
                 world["first_link"][tiles], world["next_link"][tiles] = tiles[0], np.roll(tiles, -1)
 
-    def _lay_out_key(self, level: Level, domains: Domains, pieces: _Pieces) -> dict[str, Any]:
+    def _find_prospects(self, level: Level, catalogue: Catalogue) -> None:
+        def word(placed: Placement) -> int:
+            piece = catalogue.pieces[placed.piece]
+            marks = stock_board.HOLDS_GOLD * piece.has(Controllable)
+            return (
+                ground_of(piece, placed.facing)
+                + marks
+                + stock_board.WANTS_SILVER * (piece.get(Circle) == Circle(SILVER))
+            )
+
+        tiles = [
+            sum(map(word, cell.placements)) + (cell.elevation << ELEVATION_SHIFT) for _, cell in level.cells()
+        ]
+        board, _ = analysed_board(level, tiles)
+        world, count = self._world, len(tiles)
+        world["prospects"][world["numbered"][1 : count + 1]] = board["prospects"][board["cell_of"][:count]]
+        world["all_prospects"] = np.bitwise_or.reduce(board["prospects"])
+
+    def _lay_out_key(self, level: Level, domains: Domains, pieces: Pieces) -> dict[str, Any]:
         world, layout = self._world, _Layout(pieces)
         for position, cell in level.cells():
             for layer, domain in domains.of(cell).items():
@@ -243,12 +174,10 @@ class ModdedRules(Rules):
         self.words = world["key_words"] = (
             int(world["first_ball_bit"] + world["most_balls"] * layout.bits) // 64 + 1
         )
-        # Each Chromate can Move to every empty tile, and there are most such pairs when half are empty.
-        movers = min(int(world["most_balls"]), tiles // 2 + MAX_SIZE)
-        self.most_children = 4 + movers * (tiles - movers + 2 * MAX_SIZE)
+        self.most_children = most_children(level, int(world["most_balls"]))
         return {"parts": layout.parts, "choices": layout.choices}
 
-    def _starting_memory(self, level: Level, pieces: _Pieces) -> Rows:
+    def _starting_memory(self, level: Level, pieces: Pieces) -> Rows:
         memory = np.zeros(w.FIELDS + len(pieces.fields) * w.ENTITIES, np.int64)
         fields = memory[w.FIELDS :].reshape(-1, w.ENTITIES)
         fields.T[:] = pieces.values("")

@@ -8,7 +8,15 @@ import numpy as np
 
 from components.actions import Action, Move, Shoot, Tilt
 from components.geometry import DIRECTIONS, Position
+from components.level import Level
 from game.solver.kernels.store import CELL_BITS, CELL_MASK, MOVE, OPENING, TILT, WINS, Rows
+
+
+def most_children(level: Level, movers: int) -> int:
+    """With up to so many Chromates to Move to each empty tile, Shoot along a row and a column, or Tilt."""
+    each = level.width * level.height + level.width + level.height
+    movers = min(movers, each // 2)
+    return len(DIRECTIONS) + movers * (each - movers)
 
 
 class Rules(ABC):
@@ -19,7 +27,7 @@ class Rules(ABC):
     words: int
     most_children: int
     # Children to make between looks at the clock.
-    batch = 8192
+    batch = 16384
     threaded = True
     lane: Any
 

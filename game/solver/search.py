@@ -1,14 +1,13 @@
 """Breadth-first search on Actions, keeping the way with the least Work to each state of a layer."""
 
-import threading
-from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Generator
 from contextlib import closing
+from math import inf
 
 import numpy as np
 
 from game.solver.budget import Budget, LimitReached
+from game.solver.expansion import Batch, Expansion
 from game.solver.kernels import store
 from game.solver.kernels.store import NOTE_BITS, PARENT_SHIFT, WINS, WORK_MASK, Rows
 from game.solver.results import Solution
@@ -20,8 +19,6 @@ _FIRST_SLOTS = 1 << 13
 _MOST_SLOTS = 1 << 31
 # Below this many slots the table grows fourfold, because there time matters more than memory.
 _LARGE_SLOTS = 1 << 22
-# A thread's turn is this many batches, so that handing work over costs little beside it.
-_BATCHES_A_TURN = 4
 
 
 def works(rows: Rows, words: int) -> Rows:
@@ -29,7 +26,7 @@ def works(rows: Rows, words: int) -> Rows:
 
 
 class Search:
-    """Nodes are merged in their parents' order whatever the threads do, so every result repeats."""
+    """Close it when done: it may own threads."""
 
     def __init__(self, rules: Rules, root: Rows, budget: Budget) -> None:
         budget.load(*KERNELS)
@@ -42,8 +39,10 @@ class Search:
         self.layers = [0, 1]
         # The winning child with the least Work so far.
         self._win: Rows | None = None
-        self._out = rules.new_children(rules.batch)
-        self._local = threading.local()
+        self._expansion = Expansion(rules, budget.threads)
+
+    def close(self) -> None:
+        self._expansion.close()
 
     @property
     def states(self) -> int:
@@ -61,16 +60,21 @@ class Search:
         """Search until the optimum is proved or no state is left, or else raise LimitReached."""
         while self.layers[-2] < self.layers[-1]:
             full: LimitReached | None = None
+            patience = inf
             with closing(self.children(self.layers[-2], self.layers[-1])) as batches:
                 for children, wins in batches:
                     if wins:
                         self._note_wins(children)
-                    # Once the table is full the layer is still searched for wins, which need no room.
+                    if full and self._win is None and self.budget.elapsed > patience:
+                        raise full
                     if self._win is None and not full:
                         try:
                             self.add(children)
                         except LimitReached as reached:
+                            # Wins need no room, so the layer is searched on for one: all of it at the state
+                            # limit, whose result must not depend on the clock, and else for as long again.
                             full = reached
+                            patience = inf if reached.args[0] == "states" else 2 * self.budget.elapsed
             if self._win is not None:
                 return
             self.layers.append(self.size if not full else self.layers[-1])
@@ -78,7 +82,7 @@ class Search:
                 raise full
 
     def add(self, children: Rows) -> None:
-        while self.size + len(children) > len(self.nodes):
+        while self.size + len(children) >= len(self.nodes):
             self._grow()
         self.size = store.merge(self.slots, self.nodes, self.size, self.layers[-1], children, len(children))
         if self.size > self.budget.states:
@@ -91,17 +95,12 @@ class Search:
         store.locate(self.slots, self.nodes, children, found)
         return found
 
-    def children(self, first: int, last: int) -> Iterator[tuple[Rows, int]]:
-        """The children of a range of nodes, in order and in batches, each with its number of wins."""
-        rules = self.rules
-        while first < last:
-            self.budget.check(self.lower_bound, self.size)
-            done, count, wins = rules.expand(rules.lane, self.nodes, first, last, self._out, rules.batch)
-            yield self._out[:count], wins
-            turn, first = (done - first) * _BATCHES_A_TURN, done
-            if rules.threaded and self.budget.threads > 1 and last - first > 2 * turn:
-                yield from self._children_in_parallel(first, last, turn)
-                return
+    def children(self, first: int, last: int) -> Generator[Batch, None, None]:
+        """The children of a range of nodes, with a look at the clock before each batch."""
+        with closing(self._expansion.batches(lambda: self.nodes, first, last)) as batches:
+            for batch in batches:
+                self.budget.check(self.lower_bound, self.size)
+                yield batch
 
     def solution(self) -> Solution | None:
         if self._win is None:
@@ -123,31 +122,6 @@ class Search:
         if self._win is not None:
             wins = np.concatenate([self._win, wins])
         self._win = wins[[works(wins, self.rules.words).argmin()]]
-
-    def _children_in_parallel(self, first: int, last: int, turn: int) -> Iterator[tuple[Rows, int]]:
-        """Other threads expand while the caller merges. They read only this layer, which no merge changes."""
-        pending: deque[Future[list[tuple[Rows, int]]]] = deque()
-        pool = ThreadPoolExecutor(self.budget.threads)
-        try:
-            while first < last or pending:
-                while first < last and len(pending) <= self.budget.threads:
-                    pending.append(pool.submit(self._take_turn, first, min(first + turn, last)))
-                    first += turn
-                yield from pending.popleft().result()
-                self.budget.check(self.lower_bound, self.size)
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-    def _take_turn(self, first: int, last: int) -> list[tuple[Rows, int]]:
-        if not hasattr(self._local, "lane"):
-            self._local.lane = self.rules.new_lane()
-        room = self.rules.batch * _BATCHES_A_TURN
-        batches = []
-        while first < last:
-            out = self.rules.new_children(room)
-            first, count, wins = self.rules.expand(self._local.lane, self.nodes, first, last, out, room)
-            batches.append((out[:count], wins))
-        return batches
 
     def _grow(self) -> None:
         width = self.nodes.shape[1]

@@ -64,6 +64,8 @@ def solve(
         result = _search(rules, after, budget, prune, count or list_optima > 0, list_optima)
         if session is not None and verify and result.solution is not None:
             for solution in dict.fromkeys((result.solution, *result.optima)):
+                while session.actions > len(after):
+                    session.undo()
                 _replay(session, solution, result.work)
     return replace(result, seconds=budget.elapsed)
 
@@ -91,6 +93,8 @@ def _search(
         limit = reached.args[0]
     except MemoryError:
         limit = "memory"
+    finally:
+        search.close()
     budget.seconds = inf
     return Result(
         status,
@@ -116,5 +120,3 @@ def _replay(session: Session[Action], solution: Solution, work: int | None) -> N
     played = session.outcome, session.actions - actions_before, session.work - work_before
     if played != (Outcome.WON, len(solution), work):
         raise SolverDisagrees(f"{format_actions(solution)} should win with Work {work}, but gives {played}")
-    while session.actions > actions_before:
-        session.undo()

@@ -1,33 +1,27 @@
 """Compiling a level whose pieces have only stock components."""
 
+from functools import lru_cache
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from components.actions import Tilt
 from components.catalogue import Catalogue, PieceType
-from components.geometry import DIRECTIONS, Facing, Position
-from components.level import MAX_SIZE, Level
-from components.stock import GOLD, PIECE_COMPONENTS, SILVER, Chromate, Circle, Controllable, Friction
+from components.geometry import Direction, Facing, Position
+from components.level import Level
+from components.stock import GOLD, PIECE_COMPONENTS, SILVER, Chromate, Circle, Controllable
 from game.solver.budget import Budget
 from game.solver.kernels import stock_board, stock_tilt, stock_travel
 from game.solver.kernels.ground import ELEVATION_SHIFT, ground_of
 from game.solver.kernels.stock_rules import PLAY
 from game.solver.kernels.store import Rows
-from game.solver.rules import Rules
-
-# For each plain piece, its ground by whether it is mirrored and by its direction.
-Grounds = dict[str, list[list[int]]]
-_grounds: WeakKeyDictionary[Catalogue, Grounds] = WeakKeyDictionary()
+from game.solver.rules import Rules, most_children
 
 
 def _marks(piece: PieceType) -> int | None:
     """What the piece adds to its ground, or None if it needs the general rules."""
-    chromate, circle, friction = piece.get(Chromate), piece.get(Circle), piece.get(Friction)
-    if any(type(each) not in PIECE_COMPONENTS for each in piece.components) or (
-        friction and friction.cost < 0
-    ):
+    chromate, circle = piece.get(Chromate), piece.get(Circle)
+    if any(type(each) not in PIECE_COMPONENTS for each in piece.components):
         return None
     if chromate:
         # A second piece of the same colour is a different state, even if it behaves alike.
@@ -38,29 +32,39 @@ def _marks(piece: PieceType) -> int | None:
     return 0
 
 
+@lru_cache(maxsize=4096)
+def _plain_ground(piece: PieceType, direction: Direction, mirrored: bool) -> int | None:
+    marks = _marks(piece)
+    return None if marks is None else ground_of(piece, Facing(direction, mirrored)) + marks
+
+
 def plain_tiles(level: Level, catalogue: Catalogue) -> list[int] | None:
     """Each tile's ground in reading order, or None if some piece needs the general rules."""
-    if catalogue not in _grounds:
-        _grounds[catalogue] = {
-            name: [
-                [ground_of(piece, Facing(way, mirrored)) + marks for way in DIRECTIONS]
-                for mirrored in (False, True)
-            ]
-            for name, piece in catalogue.pieces.items()
-            if (marks := _marks(piece)) is not None
-        }
-    grounds = _grounds[catalogue]
-    tiles = []
+    pieces, tiles = catalogue.pieces, []
     for row in level.rows:
         for cell in row:
             word = cell.elevation << ELEVATION_SHIFT
             for placed in (cell.tile, cell.extra, cell.circle, cell.chromate):
                 if placed is not None:
-                    if placed.piece not in grounds:
+                    ground = _plain_ground(
+                        pieces[placed.piece], placed.facing.direction, placed.facing.mirrored
+                    )
+                    if ground is None:
                         return None
-                    word += grounds[placed.piece][placed.facing.mirrored][placed.facing.direction]
+                    word += ground
             tiles.append(word)
     return tiles
+
+
+def analysed_board(level: Level, tiles: list[int]) -> tuple[Any, Rows]:
+    """The kernel's board, and its table of the cells that each Shoot touches."""
+    board = stock_board.BOARD.new()
+    for kind in level.actions:
+        board[f"can_{kind}"] = True
+    side = 0 if board["can_tilt"] else len(tiles) + 1
+    touching = np.zeros((side, side), np.int64)
+    stock_board.analyse(board, touching, np.array(tiles, np.int64), level.width)
+    return board, touching
 
 
 class StockRules(Rules):
@@ -69,14 +73,10 @@ class StockRules(Rules):
         self._expand = (stock_tilt if self._tilts else stock_travel).expand
         budget.load(stock_board.analyse, self._expand)
         self.width = level.width
-        self.board = board = stock_board.BOARD.new()
-        for kind in level.actions:
-            board[f"can_{kind}"] = True
-        side = 0 if self._tilts else len(tiles) + 1
-        self._touching = np.zeros((side, side), np.int64)
-        stock_board.analyse(board, self._touching, np.array(tiles, np.int64), level.width)
+        board, self._touching = analysed_board(level, tiles)
+        self.board = board
         self.words = int(board["key_words"])
-        self.most_children = 4 + int(board["golds"] * (board["cells"] + 2 * MAX_SIZE))
+        self.most_children = most_children(level, int(board["golds"]))
         self._tile_of = board["tile_of"]
         self.lane = self.new_lane()
 

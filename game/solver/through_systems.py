@@ -14,7 +14,7 @@ from components.geometry import Position
 from components.level import Level
 from game.solver.budget import Budget
 from game.solver.kernels.store import NOTE_BITS, PARENT_SHIFT, WINS, WORK_MASK, Rows
-from game.solver.rules import Rules
+from game.solver.rules import Rules, most_children
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
 
@@ -32,13 +32,12 @@ class SystemsRules(Rules):
     lane = None
 
     def __init__(self, level: Level, catalogue: Catalogue, budget: Budget) -> None:
-        self.most_children = 4 + (level.width * level.height + level.width + level.height) ** 2 // 2
+        self.most_children = most_children(level, level.width * level.height)
         self._budget = budget
         self._session = new_session(level, catalogue)
         self._session.settle()
         self._opening = self._session.outcome
-        self._start = self._session.world.state()
-        self._keys: dict[Hashable, int] = {frozenset(): 0}
+        self._keys: dict[Hashable, int] = {self._session.changes(): 0}
         self._paths: list[tuple[Action, ...]] = [()]
         self._codes: dict[Action, int] = {}
         self._actions: list[Action] = []
@@ -84,7 +83,7 @@ class SystemsRules(Rules):
         return format_actions(self._paths[key])
 
     def _key(self) -> int:
-        key = self._keys.setdefault(self._session.world.state() ^ self._start, len(self._paths))
+        key = self._keys.setdefault(self._session.changes(), len(self._paths))
         if key == len(self._paths):
             self._paths.append(self._session.history)
         return key

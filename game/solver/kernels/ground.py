@@ -71,6 +71,11 @@ def half_cost(ground: int, heading: int) -> int:
 
 
 @inlined
+def slopes(ground: int) -> bool:
+    return ground >> _RAISED & 15 != 0
+
+
+@inlined
 def downhill_of(ground: int) -> int:
     for side in range(4):
         if ground >> _RAISED + side & 1:

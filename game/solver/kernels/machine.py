@@ -75,3 +75,28 @@ def sort_eight(_typing: Any, table: Any) -> Any:
             builder.store(item, place)
 
     return types.void(table), generate
+
+
+@intrinsic
+def choose(_typing: Any, _condition: Any, _chosen: Any, _otherwise: Any) -> Any:
+    """A conditional expression that stays free of branches, for a condition that cannot be predicted."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        selected = builder.select(*arguments)
+        selected.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return selected
+
+    return types.int64(types.boolean, types.int64, types.int64), generate
+
+
+@intrinsic
+def rows_overlap(_typing: Any, table: Any, _first: Any, _second: Any) -> Any:
+    """Whether two rows of a table of words have a bit in common, as one vector operation."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        rows = builder.bitcast(arguments[0], ir.VectorType(ir.IntType(64), table.columns).as_pointer())
+        first, second = (builder.load(builder.gep(rows, [index]), align=8) for index in arguments[1:])
+        common = builder.bitcast(builder.and_(first, second), ir.IntType(64 * table.columns))
+        return builder.icmp_unsigned("!=", common, common.type(0))
+
+    return types.boolean(table, types.int64, types.int64), generate

@@ -8,6 +8,7 @@ from components.stock import UNLIMITED
 from game.solver.kernels import ground
 from game.solver.kernels import mod_world as w
 from game.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
+from game.solver.kernels.machine import bit_count
 from game.solver.kernels.mod_behaviours import MID_PATH, PATH_END, fire, fire_everywhere, is_passable
 from game.solver.kernels.mod_rules import fire_rested, resolve, rest_if_spent, start_waiting
 from game.solver.kernels.mod_world import NO_HEADING, REACTS, WORLD, World, occupant, place_of, step
@@ -36,15 +37,17 @@ _EFFORT = 400_000
 _ON_ARRIVAL = REACTS << w.ENTERED | REACTS << w.RESTED
 
 
-@routine
+@inlined
 def _pack(world: World, out: Rows, row: int, part: int, entity: int, base: int) -> None:
+    if not world.parts[part, BITS]:
+        return
     value, first = world.memory[world.parts[part, ADDRESS] + entity], world.parts[part, FIRST_CHOICE]
     code = value - world.parts[part, LEAST] if first < 0 else 0
     if world.parts[part, ADDRESS] == w.PLACE:
         code = world.number[value]  # which spares a long search
     while first >= 0 and world.choices[first + code] != value:
         code += 1
-    word, bit = divmod(base + world.parts[part, BIT], 64)
+    word, bit = base + world.parts[part, BIT] >> 6, base + world.parts[part, BIT] & 63
     out[row, word] |= code << bit
     if bit + world.parts[part, BITS] > 64:
         out[row, word + 1] |= code >> 64 - bit
@@ -52,7 +55,7 @@ def _pack(world: World, out: Rows, row: int, part: int, entity: int, base: int) 
 
 @routine
 def _unpack(world: World, nodes: Rows, node: int, part: int, base: int) -> int:
-    word, bit = divmod(base + world.parts[part, BIT], 64)
+    word, bit = base + world.parts[part, BIT] >> 6, base + world.parts[part, BIT] & 63
     bits, first = world.parts[part, BITS], world.parts[part, FIRST_CHOICE]
     code = nodes[node, word] >> bit & (1 << min(bits, 64 - bit)) - 1
     if bit + bits > 64:
@@ -83,10 +86,21 @@ def _set_up(world: World, nodes: Rows, node: int) -> None:
     w.commit(world)
 
 
+@inlined
+def _is_stranded(world: World) -> bool:
+    """Whether too few Silver Chromates have a Circle in reach, or some Circle is in reach of none."""
+    useful = reachable = 0
+    for ball in range(w.FIRST_BALL, w.FIRST_BALL + world.pool):
+        if world.piece[w.piece_of(world, ball), w.COLOUR] == world.silver:
+            useful += world.prospects[place_of(world, ball)] != 0
+            reachable |= world.prospects[place_of(world, ball)]
+    return useful < bit_count(world.all_prospects) or reachable != world.all_prospects
+
+
 @routine
 def _record(world: World, outcome: int, out: Rows, count: int, past: int, code: int) -> int:
-    """Write the position as a child, unless it is lost or endless, and take the Action back."""
-    if outcome != FAILED:
+    """Write the position as a child, unless it is hopeless, and take the Action back."""
+    if outcome == WON or (outcome == RESTING and not (world.pruned and _is_stranded(world))):
         for word in range(world.key_words):
             out[count, word] = 0
         for part in range(world.scenery_parts):
@@ -179,13 +193,13 @@ def _shoots(world: World, ball: int, out: Rows, count: int, node: int, work: int
 def _moves(world: World, ball: int, walked: bool, out: Rows, count: int, node: int, work: int) -> int:
     """A Move *walks* if it changes nothing but the Chromate's tile. A second Move then does what one would.
 
-    That needs paths that neither change anything nor depend on where Chromates are, or `pruned` is never set.
+    That needs paths that neither change anything nor depend on where Chromates are.
     It also needs nothing to react to either departure or to the second arrival, whose heading may differ,
     and a Move back to the first tile to be a return to the first state.
     """
     origin = place_of(world, ball)
     quiet_origin = not w.reactions(world, origin, ball) & REACTS << w.LEFT
-    walks = world.pruned and quiet_origin
+    walks = world.pruned and world.paths_are_inert and quiet_origin
     if walks:
         changes = world.changes
         walks = resolve(world, False) == RESTING and changes == world.changes

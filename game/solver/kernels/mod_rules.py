@@ -27,6 +27,7 @@ from game.solver.kernels.mod_world import (
 from game.solver.kernels.store import FAILED, MAX_TICKS, RESTING, WON
 
 _FIRST_CHECKPOINT = 16
+_LONGEST_COAST = 64
 
 
 @inlined
@@ -63,24 +64,58 @@ def start_waiting(world: World, count: int) -> None:
 
 
 @inlined
-def _ramp_gravity(world: World, balls: int) -> int:
-    """Gives the number of Chromates that are now rolling."""
-    rolling = falling = 0
+def _ramp_gravity(world: World, balls: int) -> tuple[int, int]:
+    """Gives the number of Chromates that are now rolling, and the one that is, if no other can start."""
+    rolling = falling = held = roller = 0
     for index in range(balls):
         ball = world.balls[index]
         tile = place_of(world, ball)
-        downhill = ground.downhill_of(ground_at(world, tile))
         if heading_of(world, ball) != NO_HEADING:
-            rolling += 1
-        elif (
-            downhill != ground.LEVEL_GROUND
-            and not occupant(world, step(tile, downhill))
-            and is_passable(world, tile, downhill, ball, 0, False)
-        ):
-            note(world, WAITING + falling, ball, tile, downhill, 0)
-            falling += 1
-    start_waiting(world, falling)
-    return rolling + falling
+            rolling, roller = rolling + 1, ball
+        elif ground.slopes(ground_at(world, tile)):
+            downhill = ground.downhill_of(ground_at(world, tile))
+            held += 1
+            if not occupant(world, step(tile, downhill)) and is_passable(
+                world, tile, downhill, ball, 0, False
+            ):
+                note(world, WAITING + falling, ball, tile, downhill, 0)
+                falling += 1
+    if falling:
+        start_waiting(world, falling)
+    return rolling + falling, roller if rolling == 1 and not held else 0
+
+
+@inlined
+def _paid(world: World, tile: int, heading: int, momentum: int) -> int:
+    """The momentum that is left after rolling on to the next tile."""
+    if momentum >= UNLIMITED:
+        return momentum
+    momentum -= ground.half_cost(ground_at(world, tile), heading)
+    return max(momentum - ground.half_cost(ground_at(world, step(tile, heading)), heading), 0) * (
+        momentum > 0
+    )
+
+
+@inlined
+def _coast(world: World, ball: int) -> int:
+    """Play the ticks in which a lone Chromate meets nothing that reacts, and give their number."""
+    tile, heading, momentum = place_of(world, ball), heading_of(world, ball), world.memory[MOMENTUM + ball]
+    ticks = 0
+    while ticks < _LONGEST_COAST and heading != NO_HEADING:
+        ahead = step(tile, heading)
+        here, there = w.reactions(world, tile, ball), ground_at(world, ahead)
+        if (here | there) & w.REACTS_AT_ALL or occupant(world, ahead) not in (0, ball):
+            break
+        ticks += 1
+        if ground.are_joined(here, there, heading) and not ground.are_fenced(here, there, heading):
+            momentum = _paid(world, tile, heading, momentum)
+            tile, heading = ahead, ground.heading_within(there, heading)
+            if momentum:
+                continue
+        heading, momentum = NO_HEADING, 0
+    w.put(world, ball, tile)
+    w.roll(world, ball, heading, momentum)
+    return ticks
 
 
 @inlined
@@ -203,9 +238,7 @@ def _advance(world: World, balls: int) -> int:
             continue
         note(world, ADVANCES + advanced, ball, tile, heading, momentum)
         advanced += 1
-        if momentum < UNLIMITED:
-            momentum -= ground.half_cost(ground_at(world, tile), heading)
-            momentum = max(momentum - ground.half_cost(ground_at(world, ahead), heading), 0) * (momentum > 0)
+        momentum = _paid(world, tile, heading, momentum)
         w.put(world, ball, ahead)
         w.roll(world, ball, ground.heading_within(ground_at(world, ahead), heading), momentum)
     return advanced
@@ -252,40 +285,47 @@ def _arrive(world: World, advances: int, bumps: int) -> None:
 
 
 @inlined
-def _repeats(world: World, ticks: int) -> bool:
+def _repeats(world: World, rounds: int) -> bool:
     """Brent's way of finding a cycle. What is not in the journal has not changed since the Action began."""
-    same = ticks > _FIRST_CHECKPOINT
+    same = rounds > _FIRST_CHECKPOINT
     for entry in range(world.journalled):
         address = world.journal[entry]
         same &= world.checkpoint[address] == world.memory[address]
-        if ticks & (ticks - 1) == 0:
+        if rounds & (rounds - 1) == 0:
             world.checkpoint[address] = world.memory[address]
     return same
 
 
 @routine
 def resolve(world: World, action_ended: bool) -> int:
-    """Repeat the tick until resolving ends."""
+    """Repeat the tick until resolving ends. A round is one tick, or several of coasting."""
     ended_at_checkpoint = action_ended
-    for ticks in range(MAX_TICKS):
+    coasted = 0
+    for rounds in range(MAX_TICKS):
         world.effort += 1
-        if world.failed:
+        if world.failed or rounds + coasted >= MAX_TICKS:
             break
-        if ticks >= _FIRST_CHECKPOINT:
-            if _repeats(world, ticks) and action_ended == ended_at_checkpoint:
+        if rounds >= _FIRST_CHECKPOINT:
+            if _repeats(world, rounds) and action_ended == ended_at_checkpoint:
                 break
-            if ticks & (ticks - 1) == 0:
+            if rounds & (rounds - 1) == 0:
                 ended_at_checkpoint = action_ended
         if _is_won(world):
             return WON
-        fire_everywhere(world, w.TICK)
+        ticked = world.site_count[w.TICK] != 0 and fire_everywhere(world, w.TICK)
         balls = list_balls(world)
-        if not _ramp_gravity(world, balls):
+        rolling, lone = _ramp_gravity(world, balls)
+        if not rolling:
             if not action_ended:
                 action_ended = True
-                if fire_everywhere(world, w.ACTION_ENDS):
+                if world.site_count[w.ACTION_ENDS] and fire_everywhere(world, w.ACTION_ENDS):
                     continue
-            return FAILED if world.failed else WON if _is_won(world) else RESTING
+            return FAILED if world.failed else WON if ticked and _is_won(world) else RESTING
+        if lone and not ticked and rounds + coasted + _LONGEST_COAST < MAX_TICKS:
+            ticks = _coast(world, lone)
+            if ticks:
+                coasted += ticks - 1
+                continue
         strikes, bumps = _impact(world, balls)
         if not world.failed and _is_won(world):
             return WON

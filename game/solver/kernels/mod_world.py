@@ -41,6 +41,7 @@ ENTERING, LEAVING, ENTERED, LEFT, BUMPED, RESTED, STRUCK, SIGNALLED, LEVEL_START
 )
 # A form's ground has this bit, shifted by each trigger that it reacts to.
 REACTS = ground.FIRST_FREE_BIT
+REACTS_AT_ALL = (REACTS << len(TRIGGERS)) - REACTS
 # The row of `sites` that lists where a Circle may be. Each trigger has the row with its number.
 CIRCLE_SITES = len(TRIGGERS)
 
@@ -72,6 +73,7 @@ WORLD = Struct(
         ("can_tilt", "u1"),
         ("by_circles", "u1"),
         ("pruned", "u1"),
+        ("paths_are_inert", "u1"),
         ("reacting", "i8"),
         ("number", "u2", TILES),
         ("numbered", "u2", TILES),
@@ -80,6 +82,10 @@ WORLD = Struct(
         ("next_link", "u2", TILES),
         ("site_count", "i8", CIRCLE_SITES + 1),
         ("sites", "u2", (CIRCLE_SITES + 1, TILES)),
+        # As in the stock rules' board, but by tile, and all 0 where a mod can redirect or remake anything.
+        ("prospects", "i8", TILES),
+        ("all_prospects", "i8"),
+        ("silver", "i8"),
         # The key.
         ("key_words", "i8"),
         ("scenery_parts", "i8"),
@@ -258,7 +264,7 @@ def build(world: World, entity: int, piece: int, facing: int) -> None:
         write(world, FIELDS + field * ENTITIES + entity, world.template[piece * world.field_count + field])
 
 
-@routine
+@inlined
 def put(world: World, ball: int, tile: int) -> None:
     """Tile 0 takes it off the board."""
     # When Chromates advance together, a follower may have taken the old place already.
@@ -269,7 +275,7 @@ def put(world: World, ball: int, tile: int) -> None:
         write(world, OCCUPANT + tile, ball)
 
 
-@routine
+@inlined
 def roll(world: World, ball: int, heading: int, momentum: int) -> None:
     write(world, ROLLING + ball, heading + 1)
     write(world, MOMENTUM + ball, momentum)

@@ -31,6 +31,7 @@ BOARD = Struct(
         ("golds", "i8"),
         ("balls", "i8"),
         ("circles", "i8"),
+        ("gold_circles", "i8"),
         ("can_move", "u1"),
         ("can_shoot", "u1"),
         ("can_tilt", "u1"),
@@ -102,6 +103,7 @@ def _number_cells(board: Board, tiles: NDArray[np.int64]) -> None:
             board.circle[board.cells] = GOLD_CIRCLE if tiles[tile] & WANTS_GOLD else SILVER_CIRCLE
             board.circle_cell[board.circles] = board.cells
             board.circle_marks |= 1 << (board.cells & 63)
+            board.gold_circles += tiles[tile] & WANTS_GOLD != 0
             board.circles += 1
     for colour in (HOLDS_GOLD, HOLDS_SILVER):
         board.golds = board.balls
@@ -256,6 +258,8 @@ def _find_prospects(board: Board) -> None:
                     board.stack[top] = source
                     top += 1
     board.spare_silvers = board.balls - board.golds - silver_circles
+    if board.circles > board.balls or board.gold_circles > board.golds:
+        board.all_prospects = -1  # which no position has, so that the search ends at once
 
 
 @kernel(BOARD, ROWS, INTS, INT)

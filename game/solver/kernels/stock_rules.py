@@ -363,8 +363,8 @@ def is_stranded(board: Board, play: Play) -> bool:
 
 
 @routine
-def is_overcrowded(board: Board, play: Play) -> bool:
-    """Whether more Silver Chromates are confined to some Circles than those Circles and the spares allow.
+def is_hopeless(board: Board, play: Play) -> bool:
+    """`is_stranded`, or more Silver Chromates are confined to some Circles than those and the spares allow.
 
     A win gives each Circle a Chromate of its own, so this is one case of Hall's marriage condition failing.
     """
@@ -376,4 +376,4 @@ def is_overcrowded(board: Board, play: Play) -> bool:
                 confined += board.prospects[play.cell[other]] & ~prospects == 0
             if confined > bit_count(prospects) + board.spare_silvers:
                 return True
-    return False
+    return is_stranded(board, play)

@@ -9,10 +9,10 @@ from typing import Any
 
 from components.stock import UNLIMITED
 from game.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
-from game.solver.kernels.machine import lowest_bit, mix
+from game.solver.kernels.machine import lowest_bit, mix, rows_overlap
 from game.solver.kernels.stock_board import BOARD, CELLS, Board
 from game.solver.kernels.stock_keys import SILVER_LABEL, label_of, open_level, pack_labels, record, unpack
-from game.solver.kernels.stock_rules import PLAY, WATCH_WORDS, Play, resolve, set_up, start
+from game.solver.kernels.stock_rules import PLAY, WATCH_WORDS, Play, is_hopeless, resolve, set_up, start
 from game.solver.kernels.store import (
     CELL_MASK,
     OPENING,
@@ -31,6 +31,8 @@ _GROUPS = 1 << 14
 _PAIR_SLOTS = 2 * _GROUPS
 # Groups are told apart by the bits of one word.
 _MOST_CHROMATES = 63
+# How a group's Tilt ends. Each has the bits of the one before, so `|` gives the ending of several together.
+_SETTLED, _RESTLESS, _UNKNOWN = 0, 1, 3
 
 MEMO = Struct(
     "Memo",
@@ -38,7 +40,7 @@ MEMO = Struct(
         ("watched", "i8", (_GROUPS, WATCH_WORDS)),
         ("after", "u2", (_GROUPS, _LARGEST_GROUP)),
         ("size", "u1", _GROUPS),
-        # Every bit is set for a group that does not simply come to rest.
+        ("ending", "u1", _GROUPS),
         ("visited_circles", "i8", _GROUPS),
         ("before", "u2", (_GROUPS, _LARGEST_GROUP)),
         ("known", "i8"),
@@ -46,7 +48,7 @@ MEMO = Struct(
         # Two groups and their union, 16 bits each.
         ("pairs", "i8", _PAIR_SLOTS),
         ("apart", "u2", _MOST_CHROMATES + 1),
-        ("home", "u2", CELLS),
+        ("labels", "u2", CELLS),
     ],
 )
 Memo = Any
@@ -76,16 +78,22 @@ def _work_out(board: Board, play: Play, memo: Memo, direction: int, size: int) -
     set_up(board, play)
     play.occupant[0] = play.visited_circles = 0
     play.watching = True
-    outcome = _tilt(board, play, direction)
-    play.watching = False
+    rests = _tilt(board, play, direction) == RESTING
     memo.size[index] = 0
-    memo.visited_circles[index] = play.visited_circles if outcome == RESTING else -1
-    for word in range(WATCH_WORDS):
-        memo.watched[index, word], play.watched[word] = play.watched[word], 0
     for ball in range(board.balls):
+        play.home[ball] = play.cell[ball]
         if play.cell[ball]:
             memo.after[index, memo.size[index]] = label_of(board, play, ball)
             memo.size[index] += 1
+    # It is settled if the same Tilt again, which is watched too, would leave it as it is.
+    settled = rests and _tilt(board, play, direction) == RESTING
+    for ball in range(board.balls):
+        settled &= play.cell[ball] == play.home[ball]
+    play.watching = False
+    memo.ending[index] = _SETTLED if settled else _RESTLESS if rests else _UNKNOWN
+    memo.visited_circles[index] = play.visited_circles
+    for word in range(WATCH_WORDS):
+        memo.watched[index, word], play.watched[word] = play.watched[word], 0
     return index
 
 
@@ -115,47 +123,39 @@ def _union(board: Board, play: Play, memo: Memo, direction: int, first: int, sec
 
 @inlined
 def _overlapping(memo: Memo, index: int, apart: int) -> int:
-    """One bit for each of the groups so far that overlaps this one."""
+    """One bit for each of the first groups in `memo.apart` that overlaps this one."""
     found = 0
     for place in range(apart):
-        common = 0
-        for word in range(WATCH_WORDS):
-            common |= memo.watched[index, word] & memo.watched[memo.apart[place], word]
-        found |= (common != 0) << place
+        found |= rows_overlap(memo.watched, index, memo.apart[place]) << place
     return found
 
 
 @inlined
-def _assemble(board: Board, play: Play, memo: Memo, direction: int) -> bool:
-    """Put the labels that a Tilt ends with in `play.order`.
-
-    False if it might win, or needs the full rules.
-    """
-    apart = 0
+def _assemble(board: Board, play: Play, memo: Memo, direction: int) -> int:
+    """Put the labels that a Tilt ends with in `play.order`, and say what kind of ending that is."""
     for ball in range(board.balls):
-        label = memo.home[ball] | SILVER_LABEL * (ball >= board.golds)
+        label = memo.labels[ball]
         if not memo.single[direction, label]:
             memo.before[memo.known + 1, 0] = label
             memo.single[direction, label] = _work_out(board, play, memo, direction, 1)
         index = memo.single[direction, label]
-        found = _overlapping(memo, index, apart)
+        found = _overlapping(memo, index, ball)
         while found:
             index = _union(board, play, memo, direction, memo.apart[lowest_bit(found)], index)
             if not index:
-                return False
-            apart -= 1
-            memo.apart[lowest_bit(found)] = memo.apart[apart]
-            found = _overlapping(memo, index, apart)
-        memo.apart[apart] = index
-        apart += 1
-    placed = visited = 0
-    for place in range(apart):
+                return _UNKNOWN
+            memo.apart[lowest_bit(found)] = 0
+            found = _overlapping(memo, index, ball)
+        memo.apart[ball] = index
+    placed = visited = ending = 0
+    for place in range(board.balls):
         index = memo.apart[place]
         for member in range(_LARGEST_GROUP):
             play.order[placed + member] = memo.after[index, member]
         placed += memo.size[index]
         visited |= memo.visited_circles[index]
-    return visited != -1 and (visited != board.circle_marks or not board.circles)
+        ending |= memo.ending[index]
+    return _UNKNOWN if board.circles and visited == board.circle_marks else ending
 
 
 @routine
@@ -177,19 +177,27 @@ def expand(
     if node == OPENING:
         return last, open_level(board, play, out), play.wins
     words = board.key_words
+    if node == 0 and board.pruned:  # a Tilt moves everything, so hardly any later state is hopeless
+        unpack(board, play, nodes, node)
+        set_up(board, play)
+        node += is_hopeless(board, play)
     while node < last and count <= room:
         unpack(board, play, nodes, node)
         for ball in range(board.balls):
-            memo.home[ball] = play.home[ball]
+            memo.labels[ball] = play.home[ball] | SILVER_LABEL * (ball >= board.golds)
         if memo.known > _GROUPS - 8 * _MOST_CHROMATES - 1:
             _forget(memo)
         past = history(node, work_of(nodes[node, words]) + 1, 0)
         for direction in range(4):
+            # A note says that this Tilt would change nothing.
+            if board.pruned and nodes[node, words] >> direction & 1:
+                continue
             code = action_code(TILT, 0, direction)
-            if board.balls <= _MOST_CHROMATES and _assemble(board, play, memo, direction):
+            ending = _assemble(board, play, memo, direction) if board.balls <= _MOST_CHROMATES else _UNKNOWN
+            if ending != _UNKNOWN:
                 pack_labels(board, play, out, count)
-                out[count, words], out[count, words + 1] = past, code
-                count += not (board.pruned and words == 1 and out[count, 0] == nodes[node, 0])
+                out[count, words], out[count, words + 1] = past | (ending == _SETTLED) << direction, code
+                count += 1
             else:
                 unpack(board, play, nodes, node)
                 set_up(board, play)

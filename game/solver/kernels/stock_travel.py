@@ -13,8 +13,8 @@ from game.solver.kernels.stock_keys import open_level, record, unpack
 from game.solver.kernels.stock_rules import (
     PLAY,
     Play,
+    is_hopeless,
     is_leant_on,
-    is_overcrowded,
     resolve,
     set_up,
     shift,
@@ -153,7 +153,7 @@ def expand(
         set_up(board, play)
         notes = nodes[node, board.key_words] & NOTE_MASK * board.pruned
         # A walk leaves the Silver Chromates as they were in a state that passed this test.
-        if notes or not (board.pruned and is_overcrowded(board, play)):
+        if notes or not (board.pruned and is_hopeless(board, play)):
             for gold in range(board.golds):
                 walked = notes & note_for(gold) != 0
                 count = _shoots(board, touching, play, nodes, node, gold, walked, out, count)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.solver.kernels.compiler import INT, INTS, ROWS, array_of, inlined, kernel
-from game.solver.kernels.machine import mix, prefetch
+from game.solver.kernels.machine import choose, mix, prefetch
 
 Rows = NDArray[np.int64]
 Slots = NDArray[np.uint32]
@@ -94,8 +94,11 @@ def _merge(slots: Slots, nodes: Rows, size: int, layer: int, children: Rows, cou
         if child < _AHEAD:
             prefetch(slots, value & mask)
     for child in range(count):
+        # The slot is fetched well ahead, and then the node that it names.
         if child + _AHEAD < count:
             prefetch(slots, children[child + _AHEAD, words + 1] >> _HASH_SHIFT & mask)
+            likely = slots[children[child + _AHEAD // 2, words + 1] >> _HASH_SHIFT & mask] & mask
+            prefetch(nodes, (likely - 1) * (words + 1))
         if children[child, words + 1] & WINS:
             continue
         value = children[child, words + 1] >> _HASH_SHIFT & 0xFFFFFFFF
@@ -106,9 +109,10 @@ def _merge(slots: Slots, nodes: Rows, size: int, layer: int, children: Rows, cou
                 nodes[size, word] = children[child, word]
             size += 1
             slots[at] = value & ~mask | size
-        elif node >= layer:
+        else:
             old, new = nodes[node, words], children[child, words]
-            nodes[node, words] = (new if work_of(new) < work_of(old) else old) | (old | new) & NOTE_MASK
+            best = choose(work_of(new) < work_of(old), new, old) | (old | new) & NOTE_MASK
+            nodes[choose(node >= layer, node, size), words] = best  # the row at `size` is free
     return size
 
 

@@ -18,6 +18,8 @@ PIECES = {
 }
 SPAWNED = ["cover", "fence", "silver-circle", "silver-chromate", "piece-D", "piece-E", "piece-Q"]
 MADE = [*SPAWNED, "floor", "wall", "empty", "ramp", "corner", "piece-A", "piece-B", "piece-C", "piece-P"]
+# With only these, the search may still drop a position whose Silver Chromates are out of reach.
+GENTLE = {"add_momentum", "set_momentum", "set", "add", "toggle", "beside", "along", "signal"}
 TESTS = ["when_entering", "when_leaving"]
 TRIGGERS = {
     **dict.fromkeys(["when_entered", "when_left", "when_signalled"], 4),
@@ -28,7 +30,8 @@ FIELDS = {"count": {"default": 1, "min": -1, "max": 3}, "lit": False, "way": ["f
 
 
 class RandomBehaviour:
-    def __init__(self, random, trigger, removable):
+    def __init__(self, random, trigger, removable, gentle):
+        self.gentle = gentle
         self.removable = removable
         self.words_left = 10
         self.random, self.pick, self.trigger = random, random.choice, trigger
@@ -106,6 +109,7 @@ class RandomBehaviour:
             # A signal that answers a signal takes the systems seconds to find endless.
             **({} if self.trigger == "when_signalled" else {"signal": self.value}),
         }
+        words = {word: words[word] for word in words if word in GENTLE or not self.gentle}
         word = self.pick([*words, *words, "stop", "stop", "lose", *["signal"] * 3 * ("signal" in words)])
         return {word: words[word]()} if word in words else word
 
@@ -114,11 +118,11 @@ class RandomBehaviour:
 
 
 def write_random_mod(random, folder):
-    components = {}
+    components, gentle = {}, random.random() < 0.3
     for letter in PIECES:
         components[letter] = {"fields": FIELDS, "fires_on_paths": random.random() < 0.1}
         for trigger in random.choices(list(TRIGGERS), list(TRIGGERS.values()), k=random.randint(0, 2)):
-            behaviour = RandomBehaviour(random, trigger, removable=letter not in "ABC")
+            behaviour = RandomBehaviour(random, trigger, removable=letter not in "ABC", gentle=gentle)
             components[letter][trigger] = behaviour.effects(random.randint(1, 2))
     pieces = {f"piece-{x}": {**piece, "glyph": x, "components": {x: {}}} for x, piece in PIECES.items()}
     folder.mkdir(parents=True)

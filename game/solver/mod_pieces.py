@@ -1,0 +1,121 @@
+"""The general kernel's tables for the pieces that can appear in a level."""
+
+from typing import Any
+
+from components import behaviour as ir
+from components.catalogue import Catalogue, ComponentType, PieceType, Settings
+from components.geometry import Facing
+from components.level import can_hold
+from components.look import Look
+from components.stock import SILVER, Chromate, Circle, Controllable, Layer
+from game.solver.kernels import mod_world as w
+from game.solver.kernels.ground import ground_of
+from game.solver.mod_domains import FACINGS
+from game.solver.mod_program import LAYERS, Program
+
+_NOTHING = PieceType("", Layer.TILE, (), "", "", Look(), ())
+# These can only shorten a roll, lengthen it along the same tiles, or change a field.
+_HARMLESS_TO_REACH = (ir.If | ir.Beside | ir.Block | ir.Stop | ir.AddMomentum | ir.SetMomentum) | (
+    ir.Assign | ir.Toggle | ir.Signal | ir.Lose | ir.PlaySound
+)
+_DEPENDS_ON_PLACES = (ir.Occupied, ir.HoldsBeside, ir.HoldsLinked)
+
+
+class Pieces:
+    """Piece 0 is nothing."""
+
+    def __init__(self, catalogue: Catalogue, names: set[str]) -> None:
+        self._catalogue = catalogue
+        self.listed = [_NOTHING, *(piece for piece in catalogue.pieces.values() if piece.name in names)]
+        self.numbers = {piece.name: number for number, piece in enumerate(self.listed)}
+        self.kinds = list(dict.fromkeys(kind for piece in self.listed for kind in self.kinds_of(piece)))
+        nodes = ir.walk(tuple(effects for kind in self.kinds for effects in kind.behaviours.values()))
+        named = [catalogue.component_types[node.component] for node in nodes if isinstance(node, ir.FieldOf)]
+        self.fields = {
+            (kind.name, name): each for kind in self.kinds + named for name, each in kind.fields.items()
+        }
+        self.field_numbers: dict[object, int] = {key: number for number, key in enumerate(self.fields)}
+
+    def kinds_of(self, piece: PieceType) -> list[ComponentType]:
+        return [kind for kind in self._catalogue.component_types.values() if piece.has(kind.cls)]
+
+    def form(self, name: str, facing: Facing) -> int:
+        number = self.numbers[name]
+        return number * w.FACINGS + FACINGS.index(self.listed[number].canonical(facing))
+
+    def values(self, name: str, settings: Settings = ()) -> list[int]:
+        """Every field as a number. One that the piece lacks has its default."""
+        built = {
+            type(each).__name__: each for each in self.listed[self.numbers[name]].build(Facing(), settings)
+        }
+        return [
+            kind.to_number(getattr(built.get(owner), field, kind.default))
+            for (owner, field), kind in self.fields.items()
+        ]
+
+    def reactions(self, name: str) -> int:
+        triggers = {
+            trigger for kind in self.kinds_of(self.listed[self.numbers[name]]) for trigger in kind.behaviours
+        }
+        return sum(w.REACTS << w.TRIGGERS[ir.Trigger(trigger)] for trigger in triggers)
+
+    def paths_are_inert(self) -> bool:
+        """Whether going along a path changes nothing, and no way depends on where Chromates are."""
+        tests = tuple(kind.behaviours.get(trigger, ()) for kind in self.kinds for trigger in ir.TESTS)
+        fires = any(kind.fires_on_paths for kind in self.kinds)
+        return not fires and not any(isinstance(node, _DEPENDS_ON_PLACES) for node in ir.walk(tests))
+
+    def keep_to_the_tiles(self) -> bool:
+        """Whether Silver Chromates can go only where stock rules with ample momentum might take them."""
+        nodes = ir.walk(tuple(effects for kind in self.kinds for effects in kind.behaviours.values()))
+        steered = any(
+            piece.has(Controllable) and piece.get(Chromate) == Chromate(SILVER) for piece in self.listed
+        )
+        return not steered and all(
+            isinstance(node, _HARMLESS_TO_REACH) or node == ir.Remove(Layer.CHROMATE)
+            for node in nodes
+            if isinstance(node, ir.Effect)
+        )
+
+    def tables(self) -> tuple[dict[str, Any], Program]:
+        pieces = self._catalogue.pieces
+        # A piece that is named but can never appear, as in `become` on a layer that stays empty, is nothing.
+        numbers = dict.fromkeys(pieces, 0) | self.numbers
+        program = Program(numbers, {name: piece.layer for name, piece in pieces.items()}, self.field_numbers)
+        entry = [
+            [
+                program.entry(self.kinds_of(piece), trigger, passing)
+                for trigger in w.TRIGGERS
+                for passing in (False, True)
+            ]
+            for piece in self.listed
+        ]
+        field = [(program.components[owner], kind.low, kind.high) for (owner, _), kind in self.fields.items()]
+        component_types = [self._catalogue.component_types[str(name)] for name in program.components]
+
+        def describe(piece: PieceType) -> tuple[int, ...]:
+            coloured = piece.get(Chromate) or piece.get(Circle)
+            colour = program.colours[coloured.colour if coloured else None]
+            return LAYERS[piece.layer], colour, piece.has(Controllable), piece.turns
+
+        return {
+            "form_ground": [
+                ground_of(piece, facing) | reactions
+                for piece in self.listed
+                for reactions in [self.reactions(piece.name)]
+                for facing in FACINGS
+            ],
+            "canonical": [self.form(piece.name, facing) for piece in self.listed for facing in FACINGS],
+            "piece": list(map(describe, self.listed)),
+            "entry": entry,
+            "has": [piece.has(kind.cls) for piece in self.listed for kind in component_types],
+            "can_hold": [
+                tile is not _NOTHING and can_hold(tile, piece)
+                for tile in self.listed
+                for piece in self.listed
+            ],
+            "template": [self.values(piece.name) for piece in self.listed],
+            "field": field,
+            "code": program.code,
+            "operand": list(program.operands),
+        }, program
