@@ -4,7 +4,7 @@ actions: [shoot]
 theme: temple
 camera:
   yaw: 0
-  pitch: 52
+  pitch: 60
   zoom: 1
 messages:
   - text: Three golds, no silver and no Moves.

@@ -2,7 +2,7 @@ format: 1
 name: Flatland
 theme: quantum
 camera:
-  yaw: 0
+  yaw: -12
   pitch: 40
   zoom: 1
 messages:

@@ -1,6 +1,6 @@
 format: 1
 name: Sleeping Beauty
-theme: temple
+theme: meadow
 camera:
   yaw: 16
   pitch: 52

@@ -4,7 +4,7 @@ actions: [shoot]
 theme: quantum
 camera:
   yaw: 0
-  pitch: 52
+  pitch: 62
   zoom: 1
 messages:
   - text: Four golds, and each one is in the way of the others.

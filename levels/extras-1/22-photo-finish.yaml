@@ -10,10 +10,10 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _   ~F ~ ~g ~s ~g ~  ~7 _
-  _   ~  _ #  #  #  _  ~  _
-  .|e .  . .S .  .G .G .  .|w
-  _   ~  _ #  #  #  _  ~  _
-  _   ~L ~ ~  ~  ~  ~  ~J _
-solution: f3:e3 e3:d3 g3-f1 d3:f3 h3:h4 h3-f1 b4:b3
+  _ ~F  ~ ~  ~  ~ ~  ~7 _
+  _ ~   _ #  #  # _  ~  _
+  . .   . .S .  . .  .  .
+  _ ~G* _ #  #  # _  ~G _
+  _ ~L  ~ ~g ~s ~ ~g ~J _
+solution: h4-g3 g3:e3 e3-g5 b4:b5 h2:h1 h3-g5 b2:b3
 proved: true

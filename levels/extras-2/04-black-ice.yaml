@@ -11,10 +11,10 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _  ~   ~s ~   _
-  ~g ~   ~  ~   ~g
-  ~G ~   ~S ~   ~G
-  ~  ~|s ~  ~|s ~
-  ~L ~   ~  ~   ~J
+  _   ~   ~s ~   _
+  ~g  ~   ~  ~   ~g
+  ~G* ~   ~S ~   ~G
+  ~   ~|s ~  ~|s ~
+  ~L  ~   ~  ~   ~J
 solution: a3:a4 e2:d2 a2:a3 e2:d2 a2:a3 e2:d2 a2:a3 c5:c4 c4:d4 e4:e5
 proved: true

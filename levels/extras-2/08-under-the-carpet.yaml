@@ -1,6 +1,6 @@
 format: 1
 name: Under the Carpet
-theme: temple
+theme: quantum
 camera:
   yaw: 12
   pitch: 52

@@ -3,7 +3,7 @@ name: Sleight of Hand
 theme: neon
 camera:
   yaw: 0
-  pitch: 52
+  pitch: 60
   zoom: 1
 messages:
   - text: Four Circles, and only an Instant in which they are all full.

@@ -3,7 +3,7 @@ name: Halves of a Prism
 theme: neon
 camera:
   yaw: 0
-  pitch: 52
+  pitch: 62
   zoom: 1
 intro: Opposite had gone down while the others went up. At the top, Iris had already taken the door off. "I was about to rescue you from the stairs," she said. They fitted the two halves together, and the grey room filled with colours.
 ending: But outside, the Pendulum still hung straight down. Their story goes on in Quest 2.
