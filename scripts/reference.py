@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from game.elarel.dialect import elarel_dialect
 from game.mods.schema import level_schema, mod_schema, reference_page
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -11,6 +12,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 def generated() -> dict[Path, str]:
     return {
         DOCS / "vocabulary.md": reference_page(),
+        DOCS / "elarel-vocabulary.md": reference_page(elarel_dialect, "elarel-mods.md"),
         DOCS / "schemas" / "level.json": json.dumps(level_schema(), indent=2) + "\n",
         DOCS / "schemas" / "mod.json": json.dumps(mod_schema(), indent=2) + "\n",
     }

@@ -18,13 +18,29 @@ from game.elarel.scene import CHEERING, DAZED, EFFECTS, FRAMES, Card, Scene, Sna
 from systems.elarel.board import Board
 
 # Seconds for one cell.
-PACE = {"walk": 0.1, "push": 0.12, "creep": 0.1, "slide": 0.05, "fly": 0.055, "carry": 0.085, "lunge": 0.035, "teleport": 0.2}  # fmt: skip
+PACE = {
+    "walk": 0.1,
+    "push": 0.12,
+    "creep": 0.1,
+    "slide": 0.05,
+    "fly": 0.055,
+    "carry": 0.085,
+    "lunge": 0.035,
+    "teleport": 0.2,
+}
 SIGNAL_TIME, FADE_TIME, FLICKER_TIME = 0.22, 0.22, 0.17
 LONGEST_TURN = 5.0  # seconds; a longer chain reaction is shown faster
 MOST_SPARKS, MOST_FLICKERING = 250, 500
 
 _TOGETHER = ("walk", "push", "creep", "carry")
-_GAIT_SOUNDS = {"walk": "step", "push": "push", "slide": "slide", "carry": "roll", "lunge": "growl", "teleport": "teleport"}  # fmt: skip
+_GAIT_SOUNDS = {
+    "walk": "step",
+    "push": "push",
+    "slide": "slide",
+    "carry": "roll",
+    "lunge": "growl",
+    "teleport": "teleport",
+}
 _ENDINGS: dict[str, tuple[str, Colour]] = {
     "collected": ("collect", (255, 220, 90)),
     "broken": ("crumble", (210, 130, 90)),

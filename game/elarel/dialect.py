@@ -1,6 +1,6 @@
 """What elarel offers to its mods, and the catalogue that a level's mods make."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -34,7 +34,35 @@ _MOVER_HAS = Word(
     words.one_or_more(words.TEXT),
     words.has_component(ir.SubjectHas),
 )
+# The shared words whose usual meaning or examples speak of Chromentum's pieces.
+_CONDITIONS = {
+    "tile_has": ("Some piece in this cell has the component.", "tile_has: Ice"),
+    "along": ("Like `beside`, but going on that way until a cell is occupied.", "along: {forward: occupied}"),
+}
+_EFFECTS = {
+    "teleport": (
+        "Send what moves to the next cell that this one is connected to, in reading order and round again, "
+        "or some cells from here. Nothing happens if that cell is taken, and arriving fires nothing.",
+        "teleport: linked",
+        "teleport: {towards: onward, distance: 2}",
+    ),
+    "become": (
+        "Replace what is in that piece's layer here. Its connections and facing stay.",
+        "become: hole",
+    ),
+    "spawn": ("Put a new piece here, facing as this one does, if its layer is free.", "spawn: balloon"),
+    "remove": ("Take away this piece, or what is in a layer.", "remove: board", "remove: self"),
+    "rotate": ("Turn this piece, or what is in a layer.", "rotate: clockwise", "rotate: {ground: reverse}"),
+    "signal": ("Toggle this piece's groups. Alone, it sends true.", "signal", "signal: count"),
+    "beside": ("Run effects on the next cell that way.", "beside: {forward: [{spawn: arrow}]}"),
+    "along": ("Like `beside`, but going on until a cell is occupied.", "along: {forward: {remove: board}}"),
+}
 _POINTING = (stock.OneWay, stock.Conveyor, stock.FastForward, stock.Laser, stock.Button)
+
+
+def _reworded(table: Mapping[str, Word], wording: Mapping[str, tuple[str, ...]]) -> dict[str, Word]:
+    own = {name: replace(table[name], meaning=said[0], examples=said[1:]) for name, said in wording.items()}
+    return {**table, **own}
 
 
 def _finish_piece(piece: PieceType) -> PieceType:
@@ -60,8 +88,8 @@ def elarel_dialect() -> Dialect:
         components=stock.PIECE_COMPONENTS,
         layers=[Layer.GROUND.value, Layer.FRAME.value, Layer.BOARD.value],
         triggers=_TRIGGERS,
-        conditions={"mover_has": _MOVER_HAS} | words.CONDITIONS,
-        effects=words.EFFECTS,
+        conditions={"mover_has": _MOVER_HAS} | _reworded(words.CONDITIONS, _CONDITIONS),
+        effects=_reworded(words.EFFECTS, _EFFECTS),
         systems=(),
         reserved_glyphs=",",
         finish_piece=_finish_piece,

@@ -17,6 +17,7 @@ from components.elarel.moves import format_moves, parse_moves
 from components.faults import Fault
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.map_text import format_map, parse_map
+from game.elarel.names import NUMBERED, is_map
 from game.files.atomic import read_limited, write_atomically
 from game.files.document import MAX_BYTES, Document, format_document, read_document
 from game.files.levelset import USER_SET
@@ -28,7 +29,6 @@ SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
 MAX_NAME = 60
 MAX_INTRO = 300
 
-_NUMBERED = re.compile(r"level([0-9]{1,9})(\.txt)?", re.IGNORECASE)
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
 
@@ -36,8 +36,8 @@ class Notes(Model):
     """What the map's format cannot hold."""
 
     format: int = 1
-    name: str = Field("", max_length=MAX_NAME)
-    intro: str = Field("", max_length=MAX_INTRO)
+    name: str = Field(default="", max_length=MAX_NAME)
+    intro: str = Field(default="", max_length=MAX_INTRO)
     mods: Annotated[tuple[str, ...], SplitWords] = ()
     size: tuple[Side, Side] = (1, 1)
     solution: str | None = None
@@ -49,14 +49,9 @@ class LoadedMap(NamedTuple):
     catalogue: Catalogue
 
 
-def is_map(path: Path) -> bool:
-    """Maps end in .txt, or are called levelN with no ending, as the original saves them."""
-    return path.name.lower().endswith(".txt") or bool(_NUMBERED.fullmatch(path.name))
-
-
 def find_map(path: Path) -> Path:
     """`level3` also finds level3.txt, and the other way round."""
-    other = path.with_suffix("" if path.suffix else ".txt") if _NUMBERED.fullmatch(path.name) else path
+    other = path.with_suffix("" if path.suffix else ".txt") if NUMBERED.fullmatch(path.name) else path
     return other if not os.path.lexists(path) and os.path.lexists(other) else path
 
 
@@ -191,5 +186,5 @@ def maps_in(folder: Path) -> list[Path]:
 
 def next_unused(folder: Path) -> Path:
     """levelN, one past the highest number there."""
-    matches = (_NUMBERED.fullmatch(path.stem) for path in _names_in(folder))
+    matches = (NUMBERED.fullmatch(path.stem) for path in _names_in(folder))
     return folder / f"level{max((int(match[1]) for match in matches if match), default=0) + 1}.txt"

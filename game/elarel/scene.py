@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from components.catalogue import Catalogue
@@ -250,7 +251,7 @@ class Scene:
                 b for a, b, c in zip(path, path[1:], path[2:], strict=False) if a.x != c.x and a.y != c.y
             ]
             points = [_towards(path[0], path[1], 0.42), *corners, _towards(path[-2], path[-1], 0.6)]
-            for (x0, y0), (x1, y1) in zip(points, points[1:], strict=False):
+            for (x0, y0), (x1, y1) in pairwise(points):
                 for width, opacity, tint in (
                     (0.26, 0.22, (255, 30, 70)),
                     (0.13, 0.85, (255, 40, 80)),

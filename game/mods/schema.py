@@ -10,7 +10,7 @@ from game.files.level_model import LevelFile
 from game.mods import vocabulary as words
 from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.dialect import Dialect, Word
-from game.mods.loader import stock_catalogue
+from game.mods.loader import Game, stock_catalogue
 from game.mods.manifest import ModFile
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
@@ -80,12 +80,12 @@ def word_table(table: Mapping[str, Word]) -> str:
     return _table(("Written", "Meaning"), ((_code(w.examples, "<br>"), w.meaning) for w in table.values()))
 
 
-def reference_page() -> str:
-    dialect = chromentum_dialect()
+def reference_page(game: Game = chromentum_dialect, guide: str = "modding.md") -> str:
+    dialect = game()
     components = (
         (
             _code([cls.__name__]),
-            str(layer),
+            str(layer or "any"),
             _code(field.name for field in fields(cls)),
             inspect.getdoc(cls) or "",
         )
@@ -93,7 +93,7 @@ def reference_page() -> str:
     )
     pieces = (
         (_code([p.name]), p.layer, _code(p.glyphs), ", ".join(type(c).__name__ for c in p.components))
-        for p in stock_catalogue().pieces.values()
+        for p in stock_catalogue(game).pieces.values()
     )
     sections = {
         "Triggers": _table(("Key", "Fires when"), ((f"`{k}`", v) for k, v in dialect.triggers.items())),
@@ -102,11 +102,12 @@ def reference_page() -> str:
         "Stock components": _table(("Component", "Layer", "Fields", "Meaning"), components),
         "Stock pieces": _table(("Piece", "Layer", "Glyphs", "Components"), pieces),
         "Looks": f"Shapes: {_code(get_args(Shape))}\n\nIcons: {_code(get_args(Icon))}",
-        "Systems": f"In the order in which they run: {_code(dialect.systems)}",
     }
+    if dialect.systems:
+        sections["Systems"] = f"In the order in which they run: {_code(dialect.systems)}"
     opening = (
         "# Mod vocabulary\n\n"
-        "Every word that a Chromentum mod can use. [Modding](modding.md) explains how they fit together.\n"
+        f"Every word that a `game: {dialect.name}` mod can use. [The guide]({guide}) explains how they fit.\n"
         "`scripts/reference.py` writes this page from the loader's own tables.\n"
     )
     return opening + "".join(f"\n## {title}\n\n{body}\n" for title, body in sections.items())

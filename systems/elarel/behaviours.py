@@ -80,7 +80,7 @@ class Behaviours(Interpreter[Board]):
     def _target(self, target: str, firing: Firing) -> int | None:
         """A ground that lies under another means itself by `ground`, and a board piece itself by `board`."""
         own = self.world.traits.get(firing.piece)
-        if own and self.world.where[firing.piece] == firing.here:
-            if (target, own.layer) in ((Layer.GROUND, Layer.UNDER), (Layer.BOARD, Layer.BOARD)):
-                return firing.piece
+        here = own is not None and self.world.where[firing.piece] == firing.here
+        if own and here and (target, own.layer) in ((Layer.GROUND, Layer.UNDER), (Layer.BOARD, Layer.BOARD)):
+            return firing.piece
         return super()._target(target, firing)

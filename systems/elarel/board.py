@@ -93,6 +93,8 @@ class Board(World):
         self.watchers: dict[tuple[type, int, int], set[int]] = defaultdict(set)
         # The cells where each kind of ground has something to do.
         self.due: dict[type, set[Position]] = defaultdict(set)
+        # A kind of ground whose loads are all stuck, and the cells in which a change could free one.
+        self.stuck: dict[type, set[Position]] = {}
         # Beams are traced again only when a cell that they cross has changed.
         self.beams: dict[int, tuple[Position, ...]] = {}
         self.lit: dict[Position, set[int]] = {}
@@ -153,7 +155,7 @@ class Board(World):
             self.emit(Became(entity, position, self.traits[entity]))
 
     def _enter(self, entity: int) -> None:
-        components = esper.components_for_entity(entity)
+        components: tuple[Any, ...] = esper.components_for_entity(entity)
         if not components:
             return
         key = frozenset(each for each in components if type(each) is not Position)
@@ -205,6 +207,8 @@ class Board(World):
                 change(self.members[group], entity)
         if stock.Laser in traits:
             self.stale_lasers.add(entity)
+        if self.stuck:
+            self.stuck = {cls: cells for cls, cells in self.stuck.items() if position not in cells}
         if position in self.lit:
             self.stale_lasers |= self.lit[position]
         if traits.layer in _GROUNDS:
@@ -245,5 +249,6 @@ class Board(World):
     def _mark(self, cls: type, position: Position, due: bool) -> None:
         if due:
             self.due[cls].add(position)
+            self.stuck.pop(cls, None)
         else:
             self.due[cls].discard(position)

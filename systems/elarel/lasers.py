@@ -9,7 +9,7 @@ from systems.elarel.changes import admits, die, vanish
 from systems.elarel.fliers import DEFLECTED
 
 # A beam goes wherever an arrow could.
-_BEAM = {stock.Pointed: stock.Pointed(), stock.Hovers: stock.Hovers()}
+_BEAM: dict[type, object] = {stock.Pointed: stock.Pointed(), stock.Hovers: stock.Hovers()}
 
 
 def trace(board: Board, laser: int) -> tuple[tuple[Position, ...], int | None]:

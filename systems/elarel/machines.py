@@ -49,7 +49,7 @@ class Movers(System[Board]):
         self.ground = ground
 
     def run(self, board: Board) -> None:
-        if not (loaded := board.due[self.ground]):
+        if not (loaded := board.due[self.ground]) or self.ground in board.stuck:
             return
         steps = board.turn.steps
         for position, load in [(cell, board.occupants[cell]) for cell in sorted(loaded, key=reading_order)]:
@@ -61,6 +61,14 @@ class Movers(System[Board]):
                 slide(board, load, heading, until_blocked=fast)
                 check_win(board)
         board.turn.carried += board.turn.steps - steps
+        # The stairs can open for the player, and a behaviour can relent, with no change nearby.
+        if (
+            board.turn.steps == steps
+            and board.where[board.player] not in loaded
+            and not board.behaviours.reacting
+        ):
+            ahead = (cell.step(facing_of(board, cell, self.ground)) for cell in loaded)
+            board.stuck[self.ground] = {*loaded, *ahead}
 
 
 class Fallfloors(System[Board]):

@@ -17,10 +17,10 @@ def groups_of(board: Board, entity: int) -> tuple[int, ...]:
 def connected(board: Board, groups: tuple[int, ...], source: int) -> list[int]:
     """The other members of these groups, once each, in reading order and lowest layer first."""
     members = {member for group in groups for member in board.members[group] if member != source}
-    layers = list(stock.Layer)
+    layers: list[str] = list(stock.Layer)
     return sorted(
         members, key=lambda each: (*board.where[each][::-1], layers.index(board.traits[each].layer))
-    )  # type: ignore[arg-type]
+    )
 
 
 def toggle(board: Board, entity: int) -> None:

@@ -6,6 +6,7 @@ A picture that joins its neighbours takes a bit for each side, north first, on w
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 from game.elarel.art.pen import Pen, curve, mirrored, ring_of
@@ -66,7 +67,7 @@ def graph_paper(pen: Pen, _: int) -> None:
 def masonry(pen: Pen, joins: int) -> None:
     pen.fill("wall--")
     for y, joints in ((0, (0, 50, 100)), (33.3, (-25, 25, 75, 125)), (66.6, (0, 50, 100))):
-        for index, (left, right) in enumerate(zip(joints, joints[1:], strict=False)):
+        for index, (left, right) in enumerate(pairwise(joints)):
             pen.box(
                 left + 1.2, y + 1.2, right - 1.2, y + 32, "wall", 3.5, ink=(1, 0.72)[(index + int(y)) % 2]
             )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.elarel.art.pen import Pen, curve, mirrored, ring_of
+from game.elarel.art.pen import Pen, Point, curve, mirrored, ring_of
 
 Picture = Callable[[Pen, int], None]
 
@@ -20,6 +20,7 @@ def _eyes(
 def player(pen: Pen, variant: int) -> None:
     """Looking north, east, south or west; then dazed; then cheering."""
     dx, dy = ((0, -2), (4, 0), (0, 1), (-4, 0), (0, 0), (0, 0))[variant]
+    x: float
     pen.shadow(30)
     for x in (39, 61):
         pen.box(x - 8, 80, x + 8, 92, "wood--", 5)
@@ -83,8 +84,7 @@ def chest(pen: Pen, _: int) -> None:
         pen.box(x, 53, x + 9, 88, "gold", 1.5)
     pen.box(43, 53, 57, 68, "gold", 3)
     for x, y, r in ((68, 30, 9), (33, 35, 6)):
-        q = r / 4
-        pen.poly([(x, y - r), (x + q, y - q), (x + r, y), (x + q, y + q), (x, y + r), (x - q, y + q), (x - r, y), (x - q, y - q)], "white", 1)  # fmt: skip
+        pen.poly([ring_of(x, y, r / 3 if i % 2 else r, 45 * i, 0, 1)[0] for i in range(8)], "white", 1)
 
 
 def closed_chest(pen: Pen, _: int) -> None:
@@ -238,7 +238,8 @@ def sea_monster(pen: Pen, _: int) -> None:
 def hawk(pen: Pen, frame: int) -> None:
     lift = (0, 5, 10, 5)[frame]
     pen.shadow(26, 92, 0.35)
-    wing = [(42, 44), (22, 20 + lift), (3, 16 + lift * 2), (5, 42 + lift), (12, 44 + lift), (13, 56 + lift / 2), (22, 55), (25, 67), (42, 68)]  # fmt: skip
+    wing: list[Point] = [(42, 44), (22, 20 + lift), (3, 16 + lift * 2), (5, 42 + lift), (12, 44 + lift)]
+    wing += [(13, 56 + lift / 2), (22, 55), (25, 67), (42, 68)]
     for side in (list, mirrored):
         pen.poly(side(wing), "hawk-")
     pen.poly([(50, 66), (65, 90), (50, 86), (35, 90)], "hawk-")

@@ -168,8 +168,10 @@ def _master(tileset: Tileset, art: Art) -> Image.Image:
         from systems.rendering.art.icons import paint_icon
 
         side = round(SIDE * 0.7)
-        icon = paint_icon(look.icon).convert("RGBA").resize((side, side)).rotate(-90 * art.turn)
-        icon = ImageChops.multiply(icon, Image.new("RGBA", icon.size, mix(own or WHITE, WHITE, 0.55)))
+        # Chromentum keeps an icon's shape in its green channel.
+        shape = paint_icon(look.icon).getchannel("G").resize((side, side)).rotate(-90 * art.turn)
+        icon = Image.new("RGBA", shape.size, mix(own or WHITE, WHITE, 0.55))
+        icon.putalpha(shape)
         image.alpha_composite(icon, ((SIDE - side) // 2,) * 2)
     return image
 

@@ -16,7 +16,7 @@ from components.geometry import Position
 from game.app.app import App
 from game.app.dialogs import Prompt
 from game.app.screen import Screen
-from game.editor.drafts import draft_for
+from game.editor.drafts import Draft, draft_for
 from game.elarel import editing
 from game.elarel.art.tilesets import Art
 from game.elarel.commands import moves_text
@@ -106,7 +106,7 @@ class ElarelEditor(Screen):
             return "No solution is stored. Win it in Test, or press Solve."
         if level.proved:
             return f"The shortest solution is {moves_text(len(level.solution))}."
-        return f"A solution of {moves_text(len(level.solution))} is stored. Saving drops it if it no longer wins."
+        return f"Stored solution: {moves_text(len(level.solution))}. Saving drops it if it no longer wins."
 
     def _record(self, level: Map, name: str, join: bool = False) -> None:
         if self.desk.history.record(level, name, join=join):
@@ -123,9 +123,10 @@ class ElarelEditor(Screen):
         if not self._greeted:
             self._greeted = True
             if draft := draft_for(KIND, self.desk.path):
-                offer_draft(self.app, draft, lambda draft: (self.desk.recover(draft), self._redo_view()))
+                offer_draft(self.app, draft, self._recover)
 
-    def _redo_view(self) -> None:
+    def _recover(self, draft: Draft) -> None:
+        self.desk.recover(draft)
         self._shown = None
         self._sync()
 
@@ -159,7 +160,11 @@ class ElarelEditor(Screen):
     # Files.
 
     def _leaving(self, then: Callable[[], object]) -> None:
-        ask_unsaved(self.app, self.desk.title, self.desk.keeper, lambda then: (self.save(), then()), then)
+        def save(then: Callable[[], object]) -> None:
+            self.save()
+            then()
+
+        ask_unsaved(self.app, self.desk.title, self.desk.keeper, save, then)
 
     def _open(self, desk: Desk) -> None:
         self._take(desk)
@@ -286,7 +291,8 @@ class ElarelEditor(Screen):
         status = self.status
         if not job.done:
             if job.progress:
-                status = f"Searching: at least {moves_text(job.progress.at_least)}, {job.progress.states:,} positions…"
+                least, states = moves_text(job.progress.at_least), job.progress.states
+                status = f"Searching: at least {least}, {states:,} positions…"
         else:
             self.job = None
             status = f"The search failed: {job.error}" if job.error else self._conclude(job.result)

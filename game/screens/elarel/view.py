@@ -97,10 +97,10 @@ class MapView:
         corner, scale = self.box_of(Position(0, 0)), app.pixels_per_unit
         ratio = scale / app.points_per_unit
         left, top = round(corner.x * scale), round((app.bounds.h - corner.y) * scale)
-        room = self.room.inset(-4)
-        ctx.scissor = tuple(
-            max(0, round(n * scale)) for n in (room.x, app.bounds.h - room.bottom, room.w, room.h)
-        )  # type: ignore[assignment]
+        # The window's scissor is in points, whatever its pixels.
+        room = self.room.inset(-4).within(app.bounds)
+        sides = (room.x, app.bounds.h - room.bottom, room.w, room.h)
+        ctx.scissor = tuple(round(each * app.points_per_unit) for each in sides)
         ctx.view_matrix = Mat4.from_scale(Vec3(1 / ratio, 1 / ratio, 1)) @ Mat4.from_translation(
             Vec3(left, top, 0)
         )

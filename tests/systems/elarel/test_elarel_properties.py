@@ -1,0 +1,107 @@
+"""Whatever is on the map and whatever is played."""
+
+import cProfile
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from components.common import Outcome
+from components.elarel.level import Cell, Map, Terminal, legend
+from components.elarel.moves import Step
+from game.elarel.animation import Animation
+from game.elarel.dialect import elarel_catalogue
+from game.elarel.saves import Game, from_saved, to_saved
+from game.elarel.scene import Snapshot
+from systems.elarel.rules import new_session
+
+MOD = Path(__file__).parents[2] / "formats" / "1" / "elarel" / "mods" / "gadgets"
+
+
+def random_map(seed, catalogue):
+    chance, meanings = Random(seed), legend(catalogue)
+    few = chance.sample(sorted(set(meanings) - {"@"}), 14) + [g for g, m in meanings.items() if m.piece.mod]
+    boards, grounds = ([g for g in few if meanings[g].on_board == side] or [""] for side in (True, False))
+
+    def cell():
+        board = chance.choice(boards) * (chance.random() < 0.25)
+        return Cell(
+            board, "".join(chance.choice(grounds) for _ in range(2 - len(board)) if chance.random() < 0.2)
+        )
+
+    rows = [[cell() for _ in range(7)] for _ in range(6)]
+    rows[3][3], rows[5][6] = Cell("@"), Cell("H")
+    level = Map(tuple(map(tuple, rows)))
+    terminals = [Terminal(at, bool(each.board)) for at, each in level.cells() if any(each)]
+    return Map(level.rows, tuple(tuple(chance.sample(terminals, min(6, len(terminals)))) for _ in range(3)))
+
+
+def indexes(board):
+    due = {cls: cells for cls, cells in board.due.items() if cells}
+    return (
+        due,
+        set(board.occupants),
+        set(board.fliers),
+        board.grounds,
+        {c: len(s) for c, s in board.having.items()},
+    )
+
+
+@pytest.mark.parametrize("modded", [False, True])
+def test_random_play_keeps_undo_saves_and_the_picture_true(modded):
+    catalogue = elarel_catalogue(given=[MOD] * modded)
+    for seed in range(30):
+        level, chance = random_map(seed, catalogue), Random(seed)
+        game = Game(level, catalogue)
+        session, board = game.session, game.session.world
+        start, digest, animation = board.state(), board.digest, Animation(board)
+        for _ in range(25):
+            session.play(chance.choice(list(Step)))
+            animation.add_turn(session.events(), board)
+            animation.update(100)
+            shown = {
+                e: (dict(actor.traits), (actor.x, actor.y)) for e, actor in animation.scene.actors.items()
+            }
+            assert shown == Snapshot.of(board).pieces or session.outcome is Outcome.WON, seed
+            if session.outcome is not Outcome.PLAYING:
+                session.undo()
+                session.events()
+                animation.jump(board)
+        saved = to_saved(game)
+        replayed = from_saved(saved, catalogue=catalogue)
+        assert replayed.earlier is None, seed
+        # With other moves, the saved state alone must give the same board, indexes and all.
+        restored = from_saved(saved | {"moves": "UDLR" * 3}, catalogue=catalogue)
+        for other in (replayed, restored):
+            assert to_saved(other)["state"] == saved["state"], seed
+            assert indexes(other.session.world) == indexes(board), seed
+        session.restart()
+        assert (board.state(), board.digest) == (start, digest), seed
+        assert indexes(board) == indexes(new_session(level, catalogue).world), seed
+
+
+def test_a_quiet_turn_touches_no_more_on_a_large_level():
+    """Counts function calls, where a clock would be unsteady."""
+
+    def calls(side):
+        clutter = [
+            Cell("0"),
+            Cell("", "]"),
+            Cell("c", "i"),
+            Cell("p", "$"),
+            Cell("b", "f"),
+            Cell("K"),
+            Cell("s"),
+        ]
+        rows = [[clutter[(x + y) % len(clutter)] for x in range(side)] for y in range(side)]
+        for y, row in enumerate(rows):
+            row[:4] = [Cell("@"), Cell(), Cell("O"), Cell("O")] if y == 0 else [Cell("O")] * 4
+            row[4:] = row[4:] if y > 1 else [Cell("O")] * (side - 4)
+        session = new_session(Map(tuple(map(tuple, rows))), elarel_catalogue())
+        for move in (Step.RIGHT, Step.LEFT) * 40:
+            session.play(move)
+        with cProfile.Profile() as profile:
+            session.play(Step.RIGHT)
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(64) <= calls(12) * 1.1
