@@ -1,5 +1,6 @@
 """`chromentum solve`."""
 
+import atexit
 import gc
 import json
 import sys
@@ -54,6 +55,7 @@ def solve(
     }
     # numba makes objects by the hundred thousand, and one sweep of them takes longer than most searches.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     failed = False
     for path in levels:
         try:
@@ -93,12 +95,12 @@ def _as_text(report: dict[str, Any]) -> str:
     ]
     if report["engine"] == "systems":
         lines.append("A Python mod is loaded, so the search went through the systems, which is slower.")
+    if status == Status.OPTIMAL and limit:
+        lines.append(f"{'Listing' if 'count' in report else 'Counting'} the solutions ran out of {limit}.")
     if report.get("count"):
         lines.append(
             counted(report["count"], "optimal solution") + (":" if "optima" in report else "; one is:")
         )
-    elif status == Status.OPTIMAL and limit:
-        lines.append(f"Counting the optimal solutions ran out of {limit}.")
     return "\n  ".join([*lines, *filter(None, report.get("optima", [report.get("solution")]))])
 
 

@@ -2,8 +2,10 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from math import inf
 
 from game.solver.kernels.compiler import Kernel
 from game.solver.results import Progress
@@ -45,6 +47,15 @@ class Budget:
                     self.progress(Progress(compiling=True))
                 kernel.load()
                 self._began += time.perf_counter() - stopped
+
+    @contextmanager
+    def unlimited(self) -> Iterator[None]:
+        """For the little work before and after a search, without which there is nothing to report."""
+        seconds, self.seconds = self.seconds, inf
+        try:
+            yield
+        finally:
+            self.seconds = seconds
 
     def check(self, lower_bound: int, states: int) -> None:
         self._reached = lower_bound, states

@@ -15,7 +15,6 @@ from components.common import Outcome
 from components.faults import Fault, IllegalAction
 from components.geometry import Position
 from components.level import Level
-from components.stock import Chromate
 from game.solver.results import Progress, Solution, Status, counted
 from game.workers import Job, Worker
 from systems.chromentum.rules import new_session
@@ -120,7 +119,7 @@ class Hints:
         at_rest = not session.resolving and session.outcome is Outcome.PLAYING
         self._hint = self._by_history.get(history)
         if self._hint is None and at_rest:
-            self._hint = self._by_position.get(_position(session))
+            self._hint = self._by_position.get(session.changes())
         if self._hint is None:
             known = (done for done, hint in self._by_history.items() if hint.verdict is Verdict.WINNABLE)
             winnable = max((len(done) for done in known if done == history[: len(done)]), default=-1)
@@ -162,13 +161,6 @@ class Hints:
                 self._remember(history[: -hint.undo], Hint(Verdict.WINNABLE, hint.solution))
 
 
-def _position(session: Session[Action]) -> Hashable:
-    world = session.world
-    if world.catalogue.mods:
-        return world.state()
-    return frozenset((at, chromate) for _, at, chromate in world.placed(Chromate))
-
-
 def _along_stored_solution(level: Level, catalogue: Catalogue) -> dict[Hashable, Hint]:
     """Nothing, unless the stored solution really wins."""
     if level.solution is None:
@@ -177,7 +169,7 @@ def _along_stored_solution(level: Level, catalogue: Catalogue) -> dict[Hashable,
     with new_session(level, catalogue) as session, suppress(IllegalAction):
         session.settle()
         for done, action in enumerate(level.solution):
-            hints[_position(session)] = Hint(Verdict.WINNABLE, level.solution[done:], exact=level.proved)
+            hints[session.changes()] = Hint(Verdict.WINNABLE, level.solution[done:], exact=level.proved)
             session.play(action)
         if session.outcome is Outcome.WON and session.actions == len(level.solution):
             return hints

@@ -63,17 +63,20 @@ def solve(
         rules = compile_level(level, catalogue, budget)
         result = _search(rules, after, budget, prune, count or list_optima > 0, list_optima)
         if session is not None and verify and result.solution is not None:
-            for solution in dict.fromkeys((result.solution, *result.optima)):
-                while session.actions > len(after):
-                    session.undo()
-                _replay(session, solution, result.work)
+            _replay(session, len(after), result.solution, result.work)
+            for replayed, solution in enumerate(result.optima):
+                if budget.elapsed > budget.seconds:
+                    result = replace(result, optima=result.optima[:replayed], limit="time")
+                    break
+                _replay(session, len(after), solution, result.work)
     return replace(result, seconds=budget.elapsed)
 
 
 def _search(
     rules: Rules, after: Sequence[Action], budget: Budget, prune: bool, count: bool, listed: int
 ) -> Result:
-    root = rules.after(after)
+    with budget.unlimited():
+        root = rules.after(after)
     if not len(root):
         return Result(Status.UNSOLVABLE, rules.engine, 0, 0, count=0 if count else None)
     if root[0, -1] & WINS:
@@ -95,14 +98,15 @@ def _search(
         limit = "memory"
     finally:
         search.close()
-    budget.seconds = inf
+    with budget.unlimited():
+        solution = search.solution()
     return Result(
         status,
         rules.engine,
         search.states,
         seconds=0,
         lower_bound=0 if status is Status.UNSOLVABLE else search.lower_bound,
-        solution=search.solution(),
+        solution=solution,
         work=search.work,
         limit=limit,
         count=optima.count if optima else 0 if count and status is Status.UNSOLVABLE else None,
@@ -110,8 +114,10 @@ def _search(
     )
 
 
-def _replay(session: Session[Action], solution: Solution, work: int | None) -> None:
-    actions_before, work_before = session.actions, session.work
+def _replay(session: Session[Action], actions_before: int, solution: Solution, work: int | None) -> None:
+    while session.actions > actions_before:
+        session.undo()
+    work_before = session.work
     try:
         for action in solution:
             session.play(action)

@@ -159,3 +159,9 @@ def test_explore_keeps_whole_layers_within_its_limit():
     whole, part = explore(*load(OPEN_ROOM)), explore(*load(OPEN_ROOM), state_limit=15)
     assert not part.complete
     assert part.depth.tolist() == whole.depth[whole.depth <= 1].tolist()
+
+
+def test_the_systems_keep_to_the_time_limit_from_a_later_position():
+    loaded = load(OPEN_ROOM, mods=[SHIPPED_MODS / "magnet"])
+    result = solve(*loaded, after=parse_actions("a1-a2"), time_limit=1e-6)
+    assert (result.status, result.limit, result.lower_bound) == (Status.LIMIT, "time", 1)
