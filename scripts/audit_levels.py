@@ -68,8 +68,10 @@ def audit(path: Path, each: bool, spare: bool) -> Audited:
     if each:
         detours = traits_of(level, catalogue, level.solution or ()).detours
         print(
-            f"  {path.stem:<32} {level.width:>2}x{level.height:<2} {showing.actions:>2} Actions {detours:>2} detours",
-            f"{optimum.states:>9} states {showing.movers:>3} move {showing.ticks:>4} ticks {showing.strikes:>3} strikes",
+            f"  {path.stem:<32} {level.width:>2}x{level.height:<2} {showing.actions:>2} Actions",
+            f"{detours:>2} detours",
+            f"{optimum.states:>9} states",
+            f"{showing.movers:>3} move {showing.ticks:>4} ticks {showing.strikes:>3} strikes",
             *audited.needs,
             flush=True,
         )
@@ -148,8 +150,9 @@ def summary(name: str, levels: list[Audited]) -> str:
     areas = sorted((e.level.width * e.level.height, f"{e.level.width}x{e.level.height}") for e in levels)
     spectacles = f", {sum(e.is_spectacle for e in levels)} spectacles" if name.startswith("bonus") else ""
     return (
-        f"{name:<13} {len(levels):>3} levels, {min(lengths)} to {max(lengths)} Actions (median {median(lengths):g}), "
-        f"{areas[0][1]} to {areas[-1][1]}, {sum(each.elevated for each in levels)} with elevation{spectacles}"
+        f"{name:<13} {len(levels):>3} levels, {min(lengths)} to {max(lengths)} Actions "
+        f"(median {median(lengths):g}), {areas[0][1]} to {areas[-1][1]}, "
+        f"{sum(each.elevated for each in levels)} with elevation{spectacles}"
     )
 
 

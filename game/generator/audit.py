@@ -12,7 +12,7 @@ from systems.chromentum.rules import new_session
 
 @dataclass(frozen=True)
 class Showing:
-    """What the stored solution does. `stages` is the longest run of strikes, each caused by the one before."""
+    """What the stored solution does. `stages` is the longest run of strikes, each caused by the last."""
 
     won: bool
     actions: int

@@ -39,7 +39,7 @@ Report = Callable[[Tally], object]
 def try_seed(
     recipe: Recipe, catalogue: Catalogue, seed: str, progress: Callable[[Progress], object]
 ) -> Level | None:
-    """A worker's job. The solver is imported only here, so a process that just hands out seeds never loads it."""
+    """A worker's job. Only here is the solver imported, so a process that hands out seeds never loads it."""
     from game.generator.candidate import make_candidate
     from game.generator.dressing import dressed
 

@@ -1,4 +1,4 @@
-"""One try at a level: choose an idea and a layout, search within them, and keep the result or throw it away."""
+"""One try at a level: choose an idea and a layout, search within them, and keep the result or not."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,11 +10,11 @@ from components.level import Cell, Level, Placement
 from components.stock import Chromate, Circle, Layer
 from game.generator import design as stock
 from game.generator.brushes import stroke_for
-from game.generator.climb import Aim, Climb, circles_are_tidy
+from game.generator.climb import Aim, Climb
 from game.generator.design import Design, Terrain
 from game.generator.edits import add_stroke, rearranged
 from game.generator.folds import FOLDS, Fold, needs_square
-from game.generator.needs import Needs
+from game.generator.neatness import circles_are_tidy
 from game.generator.recipe import CHAIN, GOLDS, PAINTED, TILT, Recipe, mod_pieces
 from game.generator.shapes import LARGEST_HALL, every_tile, outline
 from game.generator.terraces import terraces
@@ -29,7 +29,7 @@ _MOD_WEIGHT, _CODE_WEIGHT = 4, 400
 
 @dataclass(frozen=True)
 class Candidate:
-    """A proved level, still without its scenery and name. `shape` names its outline, and `fold` its symmetry."""
+    """A proved level, not yet dressed. `shape` names its outline, and `fold` its symmetry."""
 
     level: Level
     shape: str
@@ -54,7 +54,7 @@ def make_candidate(
     shape, fold, terrain = layout
 
     weight = _CODE_WEIGHT if catalogue.has_code else _MOD_WEIGHT if catalogue.mods else 1
-    effort = recipe.effort * (400_000 + 20_000 * length**2) * (3 if catalogue.mods else 1)
+    effort = recipe.effort * (400_000 + 20_000 * length**2)
     limit = max(effort // (40 * weight), 300)
     design = _cast(random, terrain, idea, length, limit)
     aim = Aim(
@@ -67,11 +67,11 @@ def make_candidate(
     )
     climb = Climb(random, design, aim, pulse)
     # Most layouts that will never be deep show it early.
-    for share in (4, 2, 1):
-        climb.deepen(effort // (2 * share))
-        if climb.length * (share + 2) < recipe.fewest * 3 - 2 * (share > 1) * share:
+    for share, percent in ((8, 35), (4, 60), (2, 100)):
+        climb.deepen(effort // share)
+        if 100 * climb.length < percent * recipe.fewest:
             return None
-    if not recipe.fewest <= climb.length <= recipe.most:
+    if climb.length > length:
         return None
     climb.polish(effort, slack=min(climb.length - recipe.fewest, climb.length // 8))
     climb.simplify(keep=required)
@@ -81,7 +81,7 @@ def make_candidate(
 def _accepted(climb: Climb, required: list[str], idea: list[str], shape: str, fold: str) -> Candidate | None:
     design = climb.design
     assert climb.result is not None
-    needs: Needs = climb.needs(design, climb.result)
+    needs = climb.needs(design, climb.result)
     needed = tuple(filter(needs.needs, idea))
     if (
         not needed
@@ -116,7 +116,8 @@ def _idea(random: Random, recipe: Recipe, catalogue: Catalogue, required: list[s
     # A mod's pieces tend to work together, as a gate does with its button.
     mods = {catalogue.pieces[name].mod for name in required if name in catalogue.pieces}
     fellows = [name for name in mod_pieces(catalogue) if catalogue.pieces[name].mod in mods]
-    idea += random.sample(fellows, min(len(fellows), random.randint(1, 3)))
+    linked = [name for name in fellows if stock.uses_links(catalogue, name)]
+    idea += random.sample(linked, min(len(linked), 3)) + random.sample(fellows, min(len(fellows), 1))
     if recipe.actions == TILT:
         menu = ["corner", "slide-corner", "ramp", "fence", "fence"]
     else:

@@ -7,12 +7,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-import numpy as np
-
-from components.geometry import Position
 from components.level import Level
 from game.generator import edits
-from game.generator.design import Design, Mark
+from game.generator.design import Design
+from game.generator.leaps import distant_goals, distant_starts
+from game.generator.neatness import circles_are_tidy, neatness
 from game.generator.needs import Needs
 from game.generator.recipe import CHAIN
 from game.generator.traits import monotony, traits_of
@@ -21,13 +20,13 @@ from game.solver.solving import solve
 from game.solver.space import explore
 from game.solver.stock import plain_tiles
 
-# What setting up a search, and replaying one Action through the systems, cost beside one state.
+# Costs, in states: setting up a search, replaying one Action through the systems, and making an edit.
 _SEARCH_COST = 1500
 _REPLAY_COST = 1500
 _EDIT_COST = 500
+_EXPLORE_WEIGHT = 4
 _NEED_WORTH = 40
 _HOPELESS = 7
-_GOALS_CONSIDERED = 600
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class Climb:
 
     @property
     def length(self) -> int:
-        return self.result and self.result.actions or 0
+        return (self.result and self.result.actions) or 0
 
     def deepen(self, effort: int) -> None:
         """Accept any edit that brings the length no farther from the aim."""
@@ -93,17 +92,26 @@ class Climb:
                     self.design, self.result, best = design, result, score
 
     def simplify(self, keep: Sequence[str] = ()) -> None:
-        """Take away each stroke that does not matter, unless its piece is in `keep`."""
+        """Take away each Chromate and stroke that does not matter, but no stroke of a piece in `keep`."""
         assert self.result is not None
+        for mark in self.design.chromates:
+            chromates = tuple(each for each in self.design.chromates if each != mark)
+            circles = tuple(each for each in self.design.circles if each[0] != mark[0])
+            self._take_if_equal(replace(self.design, chromates=chromates))
+            if circles and circles != self.design.circles:
+                self._take_if_equal(replace(self.design, chromates=chromates, circles=circles))
         for stroke in reversed(self.design.terrain.strokes):
             terrain = self.design.terrain
             plainer = replace(
                 self.design, terrain=terrain.painted(s for s in terrain.strokes if s is not stroke)
             )
             if stroke.piece not in keep and plainer.terrain.is_sound():
-                result = self.solve(plainer.level)
-                if result.status is Status.OPTIMAL and result.actions == self.result.actions:
-                    self.design, self.result = plainer, result
+                self._take_if_equal(plainer)
+
+    def _take_if_equal(self, design: Design) -> None:
+        result = self._solved(design)
+        if result and result.actions == self.length:
+            self.design, self.result = design, result
 
     def needs(self, design: Design, result: Result) -> Needs:
         limit = self.aim.state_limit
@@ -168,82 +176,16 @@ class Climb:
         return score
 
     def _leap(self) -> Design | None:
-        """Walk the whole state space. Then aim for a distant position, or start from one that is far from a win."""
-        design = self.design
+        """Walk the whole state space, and then move the Circles or the start a long way at once."""
+        design, aim = self.design, self.aim
         if not design.is_sound() or plain_tiles(design.level, self.catalogue) is None:
             return self._edit()
-        moves_goal = self.aim.move_circles and (self.result is None or self.random.randrange(2) == 0)
+        moves_goal = aim.move_circles and (self.result is None or self.random.randrange(2) == 0)
         level = replace(design, circles=()).level if moves_goal else design.level
-        space = explore(level, self.catalogue, state_limit=self.aim.state_limit)
-        self._charge(4 * len(space))
-        if not len(space):
-            return self._edit()
-        # The solver lists gold first, and so does the order of their names.
-        kinds = sorted((placed for _, placed in design.chromates), key=lambda placed: placed.piece)
-        tiles = space.tiles()
-
-        def marks(row: Sequence[int], pieces: Sequence[object]) -> tuple[Mark, ...]:
-            return tuple(
-                (Position(tile % level.width, tile // level.width), p)
-                for tile, p in zip(row, pieces, strict=True)
-            )  # type: ignore[misc]
-
-        if moves_goal:
-            circles = sorted((placed for _, placed in design.circles), key=lambda placed: placed.piece)
-            golds = sum(placed.piece.startswith("gold") for placed in kinds)
-            wanted = sum(placed.piece.startswith("gold") for placed in circles)
-            columns = [*range(wanted), *range(golds, golds + len(circles) - wanted)]
-            if wanted > golds or max(columns) >= len(kinds):
-                return self._edit()
-            goals = tiles[:, columns]
-            keys = goals.astype(np.int64) @ (641 ** np.arange(len(columns), dtype=np.int64))
-            rows = np.unique(keys, return_index=True)[1]
-            misses = np.abs(space.depth[rows] - self.aim.length)
-            options = (
-                replace(design, circles=marks(goals[row].tolist(), circles))
-                for row in self._best(rows, misses)
-            )
-        else:
-            rows = np.flatnonzero(space.distance > 0)
-            misses = np.abs(space.distance[rows] - self.aim.length)
-            options = (
-                replace(design, chromates=marks(tiles[row].tolist(), kinds))
-                for row in self._best(rows, misses)
-            )
-        return next(
-            (each for each in options if circles_are_tidy(each) and each.is_sound() and self._is_new(each)),
-            None,
+        space = explore(level, self.catalogue, state_limit=aim.state_limit)
+        self._charge(_EXPLORE_WEIGHT * len(space))
+        options = (distant_goals if moves_goal else distant_starts)(self.random, design, space, aim.length)
+        usable = (
+            each for each in options if circles_are_tidy(each) and each.is_sound() and self._is_new(each)
         )
-
-    def _best(self, rows: np.ndarray, misses: np.ndarray) -> list[int]:  # type: ignore[type-arg]
-        """The rows that miss least, with ties in an order that varies from one leap to the next."""
-        scatter = (rows * self.random.randrange(1, 1009)) % 1009
-        return rows[
-            np.argsort(misses.astype(np.int64) * 1009 + scatter, kind="stable")[:_GOALS_CONSIDERED]
-        ].tolist()  # type: ignore[no-any-return]
-
-
-def _groups(marks: Sequence[Mark]) -> list[set[Position]]:
-    return [{at for at, placed in marks if placed == kind} for kind in dict.fromkeys(p for _, p in marks)]
-
-
-def circles_are_tidy(design: Design) -> bool:
-    fold = design.terrain.fold
-    return len(fold.images) == 1 or all(
-        len(tiles) == 1 or fold.is_tidy(tiles) for tiles in _groups(design.circles)
-    )
-
-
-def neatness(design: Design) -> int:
-    """Tidy groups and few strokes score. A puzzle whose halves are the same is only one half, twice."""
-    fold = design.terrain.fold
-    groups = [*_groups(design.chromates), *_groups(design.circles)]
-    tidy = sum(
-        2 * fold.is_tidy(tiles) + min(len(tiles), 2) * 2 * fold.is_symmetric(tiles) for tiles in groups
-    )
-    crowds = [tiles for tiles in groups if len(tiles) > 1]
-    repeats = any(
-        crowds and all(fold.moved(at, image) in tiles for tiles in crowds for at in tiles)
-        for image in fold.images[1:]
-    )
-    return tidy - 3 * repeats - len(design.terrain.strokes) - 12 * (not circles_are_tidy(design))
+        return next(usable, None) or self._edit()

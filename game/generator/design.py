@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
+from components.behaviour import HoldsLinked, Signal, Teleport, Trigger, walk
 from components.catalogue import Catalogue
 from components.geometry import DIRECTIONS, Direction, Position
 from components.level import Cell, Level, Placement, can_hold
@@ -54,6 +55,17 @@ def _holds(catalogue: Catalogue, tile: str, piece: str) -> bool:
     return can_hold(catalogue.pieces[tile], catalogue.pieces[piece])
 
 
+@cache
+def uses_links(catalogue: Catalogue, name: str) -> bool:
+    """Whether the piece signals, hears signals, or looks or teleports along its link."""
+    kinds = [catalogue.component_types[type(each).__name__] for each in catalogue.pieces[name].components]
+    nodes = [node for kind in kinds for node in walk(tuple(kind.behaviours.values()))]
+    return any(Trigger.SIGNALLED in kind.behaviours for kind in kinds) or any(
+        isinstance(node, Signal | HoldsLinked) or (isinstance(node, Teleport) and node.bearing is None)
+        for node in nodes
+    )
+
+
 @dataclass(frozen=True, eq=False)
 class Terrain:
     """Everything but the Chromates and Circles. Strokes paint only on the base's plain Floor."""
@@ -72,7 +84,8 @@ class Terrain:
             for at, placement in stroke.marks:
                 cell = cells.get(at) or self.base[at]
                 cells[at] = replace(
-                    cell.holding(piece.layer, placement), link=LINK if piece.mod else cell.link
+                    cell.holding(piece.layer, placement),
+                    link=LINK if uses_links(self.catalogue, stroke.piece) else cell.link,
                 )
         return self.base.with_cells(cells)
 
@@ -94,8 +107,10 @@ class Terrain:
 
     @cached_property
     def flat(self) -> list[Position]:
-        """Where a Chromate may start and a Circle may lie."""
-        return [at for at, ground in self.grounds.items() if ground.downhill is None]
+        """Where a Chromate may start and a Circle may lie: not on a Ramp, and not on a mod's piece."""
+        pieces = self.catalogue.pieces
+        taken = {at for stroke in self.strokes if pieces[stroke.piece].mod for at, _ in stroke.marks}
+        return [at for at, ground in self.grounds.items() if ground.downhill is None and at not in taken]
 
     def painted(self, strokes: Iterable[Stroke]) -> "Terrain":
         return replace(self, strokes=tuple(strokes))
@@ -109,6 +124,8 @@ class Terrain:
                     return False
                 if placement not in (cell.tile, cell.extra) or not self._fits(at):
                     return False
+        if sum(len(s.marks) for s in self.strokes if uses_links(self.catalogue, s.piece)) == 1:
+            return False
         return bool(self.flat) and (self.may_be_split or self.parts() == 1)
 
     def parts(self) -> int:
@@ -128,7 +145,7 @@ class Terrain:
         if len(sides) == 2:
             # A Ramp at the rim, which sends a Chromate back, is the one tile that may lead nowhere.
             leads = (
-                w in self.ways[at] or w.opposite == ground.downhill and at.step(w) not in grounds
+                w in self.ways[at] or (w.opposite == ground.downhill and at.step(w) not in grounds)
                 for w in sides
             )
             if not all(leads):

@@ -40,8 +40,8 @@ def improve(
 ) -> Level | None:
     """The level with its Chromates and Circles rearranged, aiming at an optimum of `length` Actions.
 
-    What is drawn stays. Up to three strokes of the pieces in `paint` may be added on plain Floor, and stay only
-    if they matter. The result has a proved solution, which may be shorter; None means that nothing was winnable.
+    What is drawn stays. Up to three strokes of the pieces in `paint` may be added on plain Floor, if they
+    matter. The result has a proved solution, which may be shorter. None means that nothing could be won.
     """
     fold = fold_of(level)
     design = lift(level, catalogue, fold if symmetric else replace(fold, images=(SAME,)))

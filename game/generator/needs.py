@@ -53,7 +53,7 @@ class Needs:
         self.strict, self.state_limit, self.charge = strict, state_limit, charge
 
     def changed_by(self, variant: Level) -> bool:
-        # A variant that is harder shows it by passing the optimum's depth, so a short search often settles it.
+        # A harder variant shows it by passing the optimum's depth, so a short search often settles it.
         for limit in sorted({min(2 * self.optimum.states + 500, self.state_limit), self.state_limit}):
             result = solve(variant, self.catalogue, state_limit=limit, threads=1, verify=False)
             self.charge(result.states)

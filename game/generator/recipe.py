@@ -20,7 +20,7 @@ MOST_ACTIONS = 60
 
 @dataclass(frozen=True)
 class Recipe:
-    """Without a `size`, each level takes one that suits its length. `effort` scales the search for one level."""
+    """Without a `size`, each level takes one that suits its length. `effort` scales each search."""
 
     fewest: int = 2
     most: int = 5

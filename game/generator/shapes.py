@@ -36,18 +36,18 @@ MOTIFS: dict[str, Callable[[Spot, int], bool]] = {
     "clover": lambda t, k: not (t.across == 0 and t.end < k) and not (t.down == 0 and t.side < k),
     "window": lambda t, k: not (t.across == t.down == k),
     "spectacles": lambda t, k: t.side + t.end >= 1 and not (t.down == 0 and t.side == k),
-    "cog": lambda t, k: min(t.side, t.end) >= 1 or max(t.side, t.end) % 2 == k % 2 and t.side != t.end,
+    "cog": lambda t, k: min(t.side, t.end) >= 1 or (max(t.side, t.end) % 2 == k % 2 and t.side != t.end),
     "compass": lambda t, k: min(t.side, t.end) >= 1 or min(t.across, t.down) < k,
     "fort": lambda t, k: min(t.side, t.end) >= 1 or max(t.side, t.end) <= k,
     "pyramid": lambda t, k: t.across < t.top + k,
     "anvil": lambda t, k: t.top <= k or t.across <= 1,
-    "horseshoe": lambda t, k: t.side > k - 1 and t.bottom <= k or t.side <= k and t.side + t.bottom > 0,
+    "horseshoe": lambda t, k: (t.side > k - 1 and t.bottom <= k) or (t.side <= k and t.side + t.bottom > 0),
     "crown": lambda t, k: t.top >= k or t.across % 2 == 0,
     "shield": lambda t, k: t.across < t.bottom + k,
-    "heart": lambda t, k: t.across <= t.bottom + k - 1 and (t.top > 0 or t.across > 0 and t.side > 0),
+    "heart": lambda t, k: t.across <= t.bottom + k - 1 and (t.top > 0 or (t.across > 0 and t.side > 0)),
     "mushroom": lambda t, k: t.side + t.top >= k and (t.bottom >= 2 or t.across <= 1),
     "arch": lambda t, k: t.side + t.top >= k and (t.side <= 1 or t.bottom > k),
-    "goblet": lambda t, k: t.bottom == 0 and t.side > 0 or t.across < max(t.bottom - 1, 1) + k - 1,
+    "goblet": lambda t, k: (t.bottom == 0 and t.side > 0) or t.across < max(t.bottom - 1, 1) + k - 1,
 }
 
 
@@ -80,10 +80,10 @@ def beside(at: Position, tiles: Collection[Position]) -> list[Position]:
 
 
 def outline(random: Random, fold: Fold) -> tuple[str, set[Position]] | None:
-    """A name and the open tiles: all connected, symmetric and as large as the board. None if this try fails."""
+    """A name and the open tiles: connected, symmetric and as large as the board. None if the try fails."""
     if max(fold.width, fold.height) > LARGEST_HALL:
         name, tiles = "circuit", _rooms(random, fold)
-    elif random.randrange(3) == 0 or len(fold.images) == 4 and random.randrange(3) == 0:
+    elif random.randrange(3) == 0 or (len(fold.images) == 4 and random.randrange(3) == 0):
         name, tiles = "court", _blocks(random, fold)
     else:
         name = random.choice(list(MOTIFS))

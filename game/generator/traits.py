@@ -37,7 +37,7 @@ class Traits:
 
 
 def monotony(solution: Sequence[Action]) -> int:
-    """The Actions that add length and no thought: another Shoot along the same line, or a Tilt back and forth."""
+    """The Actions that add length and no thought: another Shoot along one line, or Tilts to and fro."""
     lines = [
         ("row", each.start.y) if each.start.y == each.target.y else ("column", each.start.x)
         for each in solution
@@ -85,7 +85,7 @@ def _tricks(board: Board, event: Event) -> list[str]:
 
 
 def _gap(board: Board) -> int:
-    """How far the board looks from won: each Circle's distance to the nearest unclaimed Chromate of its colour."""
+    """How far the board looks from won: each Circle's distance to the nearest free Chromate that suits it."""
 
     def placed(kind: type[Circle] | type[Chromate]) -> list[tuple[Position, str]]:
         return [

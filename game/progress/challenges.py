@@ -33,7 +33,7 @@ _POSITION = ("actions", "undone", "hinted", "watched")
 
 @dataclass(frozen=True)
 class Challenge:
-    """One generated level, and its record. The level is stored once made, so it never changes under a player."""
+    """One generated level, and its record. It is stored once made, so it never changes under a player."""
 
     profile: Profile
     shelf: str

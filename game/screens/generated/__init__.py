@@ -1,0 +1,1 @@
+"""Endless mode and the daily puzzle."""

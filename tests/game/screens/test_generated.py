@@ -1,0 +1,103 @@
+"""Endless mode and the daily puzzle, with a real worker."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from components.actions import Shoot
+from game.generator.batch import first_level
+from game.mods.loader import stock_catalogue
+from game.progress.challenges import daily, endless, move_on, streak, tally
+from game.progress.standing import Star
+from game.screens.generated.daily import Daily
+from game.screens.generated.dialogs import Solved, Waiting
+from game.screens.generated.endless import Endless
+from game.screens.play.attempt import Attempt
+from game.screens.play.screen import PlayScreen
+
+MONDAY = date(2030, 1, 7)
+PATIENT = 30
+
+
+@pytest.fixture
+def profile(player):
+    player.app.sign_in(player.app.profiles.create("Ada"))
+    return player.app.profile
+
+
+def showing(player, kind):
+    player.until(lambda: isinstance(player.app.screen, kind), PATIENT)
+    return player.app.screen
+
+
+def click_out(player, actions):
+    screen = player.app.screen
+    screen.ui.settle()
+    player.wait(2, step=0.25)
+    for action in actions:
+        player.click(screen.table.view.locate(action.start, 0.3))
+        player.click(screen.table.view.locate(action.target), button=4 if isinstance(action, Shoot) else 1)
+        player.wait(8, step=0.25)
+
+
+def test_endless_makes_a_level_resumes_it_and_goes_on_without_star_points(player, profile):
+    profile.put("endless", "novice", {"series": "fixed", "number": 1, "gold": 0, "silver": 0})
+    player.show(Endless(player.app))
+    player.click("novice")
+    assert isinstance(player.app.screen, Waiting)
+    level = showing(player, PlayScreen).level
+    assert 2 <= len(level.solution) <= 5
+
+    click_out(player, level.solution[:1])
+    player.app.screen.close()
+    player.click("novice")
+    assert player.app.screen.level == level
+    click_out(player, level.solution[1:])
+    showing(player, Solved)
+    assert "You equalled the optimum" in player.texts
+
+    player.click("Next")
+    assert showing(player, PlayScreen).level.rows != level.rows
+    reached = endless(profile, "novice", tilts=False)
+    assert (reached.number, tally(reached)) == (2, {Star.GOLD: 1, Star.SILVER: 0})
+    assert player.app.standing().points == 0
+
+
+def test_the_wait_can_be_cancelled(player, profile):
+    menu = player.show(Endless(player.app))
+    player.click("master")
+    job = player.app.screen.job
+    player.click("Cancel")
+    assert player.app.screen is menu and job.cancelled
+
+
+def test_the_daily_puzzle_follows_from_the_date_alone(player, profile):
+    player.show(Daily(player.app, MONDAY))
+    player.click("Play")
+    level = showing(player, PlayScreen).level
+    theirs = daily(player.app.profiles.create("Bo"), MONDAY)
+    assert level == first_level(theirs.recipe, stock_catalogue(), theirs.seed, lambda _: None)
+
+    click_out(player, level.solution)
+    showing(player, Solved)
+    player.click("Done")
+    assert "1 day" in player.texts and level.name in player.texts
+    assert (daily(profile, MONDAY).star, theirs.star) == (Star.GOLD, Star.NONE)
+    assert player.app.standing().points == 0
+
+
+def test_a_streak_waits_for_today_and_ends_at_a_gap(profile):
+    for back, star in ((1, Star.SILVER), (2, Star.GOLD), (3, Star.NONE), (4, Star.GOLD)):
+        daily(profile, MONDAY - timedelta(back)).keep_win(star)
+    assert streak(profile, MONDAY) == 2
+    assert streak(profile, MONDAY + timedelta(1)) == 0
+
+
+def test_only_the_best_win_of_a_level_counts(profile):
+    challenge = endless(profile, "student", tilts=True)
+    challenge.keep_attempt(Attempt(hinted=True))
+    assert challenge.attempt().hinted
+    for star in (Star.SILVER, Star.GOLD, Star.SILVER):
+        challenge.keep_win(star)
+    assert challenge.attempt() == Attempt()
+    assert tally(move_on(move_on(challenge))) == {Star.GOLD: 1, Star.SILVER: 0}

@@ -1,0 +1,34 @@
+import pytest
+
+from components.elarel.level import legend
+from game.elarel.commands import check_map
+from game.elarel.dialect import elarel_catalogue
+from game.elarel.files import SHIPPED_MAPS, maps_in, read_map
+from game.elarel.search import shortest
+from game.files.paths import SHIPPED_MODS
+
+SHIPPED = maps_in(SHIPPED_MAPS)
+PATHS = [*SHIPPED, *maps_in(SHIPPED_MODS / "burrow" / "levels")]
+# Enough to prove the smaller levels, and to rule out a trivial way through the rest.
+STATES, TRIVIAL = 1200, 10
+
+
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+def test_the_stored_solution_wins_and_has_no_short_cut(path):
+    level, catalogue = read_map(path)
+    assert level.name and level.intro and level.proved
+    assert check_map(path) == f"won in {len(level.solution)} moves"
+    found = shortest(level, catalogue, state_limit=STATES)
+    assert found.status != "unsolvable"
+    assert found.at_least > TRIVIAL
+    assert found.solution is None or len(found.solution) == len(level.solution)
+
+
+def test_the_levels_are_many_and_different_and_show_every_piece():
+    levels = [read_map(path).level for path in SHIPPED]
+    assert len({level.name for level in levels}) == len({level.rows for level in levels}) == len(levels) >= 30
+    meanings = legend(elarel_catalogue())
+    shown = {
+        meanings[glyph].piece for level in levels for _, cell in level.cells() for glyph in "".join(cell)
+    }
+    assert {meaning.piece.title for meaning in meanings.values()} == {piece.title for piece in shown}
