@@ -1,0 +1,30 @@
+format: 1
+name: Master
+unsolved_allowed: 6
+order: 5
+description: Long campaigns, where the obvious start is often wrong.
+levels:
+  - 01-the-frozen-horseshoe-5-1.yaml
+  - 02-the-friendly-cross-5-2.yaml
+  - 03-the-shaded-hourglass-5-3.yaml
+  - 04-the-whirling-cloister-5-4.yaml
+  - 05-the-glassy-warren-5-5.yaml
+  - 06-the-giddy-warren-5-6.yaml
+  - 07-the-sheltered-mushroom-5-7.yaml
+  - 08-the-buttered-garden-5-8.yaml
+  - 09-the-veiled-diamond-5-9.yaml
+  - 10-the-crooked-arch-5-10.yaml
+  - 11-the-curling-hall-5-11.yaml
+  - 12-the-winding-garden-5-12.yaml
+  - 13-the-sloping-wreath-5-13.yaml
+  - 14-the-rounded-garden-5-14.yaml
+  - 15-the-hidden-shield-5-15.yaml
+  - 16-the-crowded-ring-5-16.yaml
+  - 17-the-guarded-yard-5-17.yaml
+  - 18-the-crooked-diamond-5-18.yaml
+  - 19-the-swerving-arch-5-19.yaml
+  - 20-the-frozen-fort-5-20.yaml
+  - 21-the-dizzy-pyramid-5-21.yaml
+  - 22-the-giddy-ring-5-22.yaml
+  - 23-the-devious-terrace-5-23.yaml
+  - 24-the-shared-anvil-5-24.yaml

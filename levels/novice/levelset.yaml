@@ -1,0 +1,30 @@
+format: 1
+name: Novice
+unsolved_allowed: 6
+order: 2
+description: First puzzles, of two to five Actions.
+levels:
+  - 01-the-sloping-garden-2-1.yaml
+  - 02-the-tiered-diamond-2-2.yaml
+  - 03-the-rolling-pavilion-2-3.yaml
+  - 04-the-sheltered-pavilion-2-4.yaml
+  - 05-the-buttered-arch-2-5.yaml
+  - 06-the-friendly-cloister-2-6.yaml
+  - 07-the-swerving-clover-2-7.yaml
+  - 08-the-slippery-pavilion-2-8.yaml
+  - 09-the-swerving-ring-2-9.yaml
+  - 10-the-friendly-forum-2-10.yaml
+  - 11-the-polished-window-2-11.yaml
+  - 12-the-rounded-spectacles-2-12.yaml
+  - 13-the-dizzy-cog-2-13.yaml
+  - 14-the-slippery-stage-2-14.yaml
+  - 15-the-giddy-mushroom-2-15.yaml
+  - 16-the-polished-plaza-2-16.yaml
+  - 17-the-friendly-cross-2-17.yaml
+  - 18-the-frozen-outposts-2-18.yaml
+  - 19-the-barred-clover-2-19.yaml
+  - 20-the-sheltered-garden-2-20.yaml
+  - 21-the-slippery-fort-2-21.yaml
+  - 22-the-winding-yard-2-22.yaml
+  - 23-the-twisted-galleries-2-23.yaml
+  - 24-the-friendly-ring-2-24.yaml

@@ -1,0 +1,30 @@
+format: 1
+name: Scholar
+unsolved_allowed: 6
+order: 4
+description: 'Plan before you push: eight to fourteen Actions.'
+levels:
+  - 01-the-barred-arch-4-1.yaml
+  - 02-the-swerving-cog-4-2.yaml
+  - 03-the-frozen-horseshoe-4-3.yaml
+  - 04-the-veiled-yard-4-4.yaml
+  - 05-the-golden-goblet-4-5.yaml
+  - 06-the-crooked-ring-4-6.yaml
+  - 07-the-swerving-mushroom-4-7.yaml
+  - 08-the-barred-cross-4-8.yaml
+  - 09-the-giddy-stage-4-9.yaml
+  - 10-the-devious-pyramid-4-10.yaml
+  - 11-the-curling-forum-4-11.yaml
+  - 12-the-rounded-ring-4-12.yaml
+  - 13-the-whirling-spectacles-4-13.yaml
+  - 14-the-twisted-forum-4-14.yaml
+  - 15-the-shared-crown-4-15.yaml
+  - 16-the-veiled-cloister-4-16.yaml
+  - 17-the-gilded-heart-4-17.yaml
+  - 18-the-slippery-court-4-18.yaml
+  - 19-the-devious-outposts-4-19.yaml
+  - 20-the-whirling-garden-4-20.yaml
+  - 21-the-frozen-butterfly-4-21.yaml
+  - 22-the-swerving-outposts-4-22.yaml
+  - 23-the-sloping-hourglass-4-23.yaml
+  - 24-the-dizzy-forum-4-24.yaml

@@ -1,0 +1,30 @@
+format: 1
+name: Student
+unsolved_allowed: 6
+order: 3
+description: Two ideas at a time, in five to nine Actions.
+levels:
+  - 01-the-frozen-arena-3-1.yaml
+  - 02-the-steep-spectacles-3-2.yaml
+  - 03-the-glassy-clover-3-3.yaml
+  - 04-the-devious-pavilion-3-4.yaml
+  - 05-the-whirling-clover-3-5.yaml
+  - 06-the-veiled-cross-3-6.yaml
+  - 07-the-dizzy-outposts-3-7.yaml
+  - 08-the-hidden-arch-3-8.yaml
+  - 09-the-winding-ring-3-9.yaml
+  - 10-the-curling-spectacles-3-10.yaml
+  - 11-the-rolling-goblet-3-11.yaml
+  - 12-the-giddy-cloister-3-12.yaml
+  - 13-the-hidden-octagon-3-13.yaml
+  - 14-the-frozen-outposts-3-14.yaml
+  - 15-the-tiered-shield-3-15.yaml
+  - 16-the-sloping-terrace-3-16.yaml
+  - 17-the-gilded-fort-3-17.yaml
+  - 18-the-slippery-butterfly-3-18.yaml
+  - 19-the-golden-hourglass-3-19.yaml
+  - 20-the-dizzy-wreath-3-20.yaml
+  - 21-the-winding-forum-3-21.yaml
+  - 22-the-friendly-bridge-3-22.yaml
+  - 23-the-sheltered-wreath-3-23.yaml
+  - 24-the-crooked-cog-3-24.yaml

@@ -1,0 +1,31 @@
+format: 1
+name: Tipple
+unsolved_allowed: 6
+unlock: tipple
+order: 14
+description: 'No Moves and no Shoots: tilt the whole board.'
+levels:
+  - 01-the-private-bridge-14-1.yaml
+  - 02-the-crooked-octagon-14-2.yaml
+  - 03-the-whirling-yard-14-3.yaml
+  - 04-the-private-spectacles-14-4.yaml
+  - 05-the-dizzy-plaza-14-5.yaml
+  - 06-the-barred-hourglass-14-6.yaml
+  - 07-the-giddy-goblet-14-7.yaml
+  - 08-the-swerving-fort-14-8.yaml
+  - 09-the-devious-window-14-9.yaml
+  - 10-the-busy-octagon-14-10.yaml
+  - 11-the-lofty-spectacles-14-11.yaml
+  - 12-the-whirling-anvil-14-12.yaml
+  - 13-the-devious-court-14-13.yaml
+  - 14-the-gated-butterfly-14-14.yaml
+  - 15-the-whirling-diamond-14-15.yaml
+  - 16-the-dizzy-crown-14-16.yaml
+  - 17-the-private-compass-14-17.yaml
+  - 18-the-guarded-fort-14-18.yaml
+  - 19-the-devious-octagon-14-19.yaml
+  - 20-the-linked-yard-14-20.yaml
+  - 21-the-tiered-cross-14-21.yaml
+  - 22-the-devious-window-14-22.yaml
+  - 23-the-rolling-bridge-14-23.yaml
+  - 24-the-clattering-clover-14-24.yaml
