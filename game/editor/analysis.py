@@ -244,7 +244,7 @@ def dead_heats(level: Level, catalogue: Catalogue, findings: Findings, progress:
     for name, view in zip(ORIENTATIONS[1:], others, strict=True):
         result = _variation(view.level, catalogue, survey, progress)
         suspects = [
-            (solution, "that solution fails")
+            (solution, "the solution fails")
             for solution in known
             if not score_of(view.level, catalogue, _mapped(solution, view.there))
         ]
@@ -256,7 +256,7 @@ def dead_heats(level: Level, catalogue: Catalogue, findings: Findings, progress:
             number, tiles = _parting(plain, view, catalogue, solution)
             when = f"in Action {number}, {solution[number - 1]}" if number else "as the level starts"
             for at in tiles:
-                notes.setdefault(at, f"dead heat {when}; {name}, {effect}")
+                notes.setdefault(at, f"dead heat {when}. {name.capitalize()}, {effect}")
         undecided = survey.undecided + (result.status is Status.LIMIT)
         survey = Survey(survey.done + 1, survey.total, tuple(notes.items()), undecided)
     return survey

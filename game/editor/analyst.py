@@ -10,6 +10,7 @@ from game.editor import analysis
 from game.editor.analysis import Findings, Survey
 from game.editor.bench import same_puzzle
 from game.editor.desk import Desk
+from game.replay import score_of
 from game.solver.results import Status
 from game.workers import Job, Worker
 
@@ -55,7 +56,7 @@ class Analyst:
                 return
             # Only the designer's solution differs, and the search need not be made again for that.
             if self._findings and self._findings.result and not self._request:
-                own = analysis.score_of(*self.desk.playable(), level.solution)
+                own = score_of(*self.desk.playable(), level.solution)
                 self._findings = replace(self._findings, own=own)
                 return
         self.worker.cancel()

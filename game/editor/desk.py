@@ -37,7 +37,7 @@ from game.files.paths import user_levels
 from game.files.settings import read_settings, settings_file
 from game.files.share import level_code, read_code
 from game.mods.search import catalogue_for, installed_mods, mod_folders
-from game.replay import check_level
+from game.replay import score_of
 
 DRAFT_KIND = "level"
 
@@ -169,16 +169,12 @@ class Desk:
         return LoadedLevel(level, catalogue_for(level.mods, self.slot.near, self.given))
 
     def solution_wins(self) -> bool:
-        try:
-            check_level(*self.playable())
-        except Fault:
-            return False
-        return self.bench.level.solution is not None
+        return score_of(*self.playable(), self.bench.level.solution) is not None
 
     def _publishable(self, proved: bool | None = None) -> Level:
         """A solution that no longer wins is left out."""
         level = self.playable().level
-        if level.solution is None or not self.solution_wins():
+        if not self.solution_wins():
             return replace(level, solution=None, proved=False)
         return replace(level, proved=level.proved if proved is None else proved)
 

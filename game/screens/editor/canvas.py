@@ -320,9 +320,10 @@ class Canvas:
             if self.box.contains(x, y):
                 painter.disc(x, y, 6.5, (10, 13, 32, 150))
                 painter.text(Box.around(x, y, 14, 14), str(elevation), 10, bold=True, align="center")
+        radius = min(10, max(5, round(self.view.lens.tile_span[0] / self.app.points_per_unit / 3)))
         for at in self.loose:
-            box = over(at, 0.1, 13)
-            painter.disc(box.cx, box.cy, 10, (170, 24, 40, 235))
+            box = over(at, 0.1, radius * 1.3)
+            painter.disc(box.cx, box.cy, radius, (170, 24, 40, 235))
             painter.icon(box.moved(0, -1), "warning")
         for label, tiles in self._links.items():
             width = max(16, painter.text_width(label, 11, True) + 8)

@@ -47,7 +47,8 @@ RIGHT: Sections = {
     "Analysis": (
         ("Watch, Cook", "Play the solver's best solution"),
         ("Adopt", "Record it as the level's"),
-        ("Spare, Reach", "Mark needless pieces; resting places"),
+        ("Spare", "Mark pieces that could go"),
+        ("Reach", "Mark where a Chromate can rest"),
         ("Heats", "Mark dead heats that matter"),
     ),
 }
@@ -55,7 +56,7 @@ RIGHT: Sections = {
 
 class Help(Dialog):
     def build(self, ui: UI) -> None:
-        note, body = self.frame("Editor help", 720, 470).cut("bottom", 20)
+        note, body = self.frame("Editor help", 720, 480).cut("bottom", 20)
         for box, sections in zip(body.columns((1.1, 1), 16), (LEFT, RIGHT), strict=True):
             self._column(box, sections)
         words = "A level needs a Circle, and a way to bring a Chromate of its colour to rest there."

@@ -135,11 +135,11 @@ class ManagerScreen(Screen):
         command, name = words.inset(0, 6).rows(2, 0)
         colour = style.RED if manager.command is Command.DELETE else style.GOLD
         ui.add(Label(command, manager.command.value, 17, colour, bold=True))
-        ui.add(Label(name, held.name if held else "Clipboard is empty", 12, style.MUTED))
+        ui.add(Label(name, held.name if held else "Empty clipboard", 12, style.MUTED))
 
     def _bottom(self, ui: UI, box: Box) -> None:
         manager = self.manager
-        create, take, give, unsolved, reload, save = box.columns((1, 1, 1, 2, 1, 1))
+        create, take, give, unsolved, reload, save = box.columns((1, 1, 1, 2.4, 1, 1))
         for cell, text, icon, act, tip in (
             (create, "Create", "plus", partial(self._when_safe, self._create), "Start a new Levelset"),
             (take, "Import", "import", partial(self._when_safe, self._import), "Add a Levelset from a file"),

@@ -20,6 +20,7 @@ FLAGS_TIP = "The Actions allowed: M S is Move and Shoot, M only Move, S only Sho
 
 def top_bar(editor: EditorScreen, ui: UI, box: Box) -> None:
     history, files = editor.bench.history, editor.files
+    roomy = box.w > 720  # otherwise the name needs the room that icons would take
     for icon, act, tip, enabled in (
         ("close", editor.leave, "Exit the editor (Esc)", True),
         ("help", editor.help, "Help (F1)", True),
@@ -37,8 +38,8 @@ def top_bar(editor: EditorScreen, ui: UI, box: Box) -> None:
         ("Save", "save", files.save, "primary" if history.dirty else "normal", "Save the level (Ctrl+S)"),
         ("Load", "folder", files.load, "normal", "Go back to the last save. Undo brings your changes back"),
     ):
-        corner, box = box.cut("right", ui.text_width(text, SIZE, True) + 40, GAP)
-        ui.add(Button(corner, text, act, icon=icon, kind=kind, size=SIZE, tip=tip))
+        corner, box = box.cut("right", ui.text_width(text, SIZE, True) + (40 if roomy else 18), GAP)
+        ui.add(Button(corner, text, act, icon=icon if roomy else "", kind=kind, size=SIZE, tip=tip))
     name = editor.bench.level.name
     tip = f"{name}\nClick to rename the level (F2)"
     ui.add(Button(box.inset(2, 0), name, editor.rename, icon="pencil", size=15, key="Level Name", tip=tip))

@@ -77,8 +77,9 @@ class EditorScreen(Screen):
         self.desk.keeper.flush()
 
     def update(self, seconds: float) -> None:
-        self.desk.keeper.update(seconds)
+        # Nothing that can wait competes with a stroke.
         if not self.canvas.dragging:
+            self.desk.keeper.update(seconds)
             self.analyst.update(seconds)
             if self.toolbox.pictures.wanted:
                 self.toolbox.pictures.draw_next()

@@ -118,7 +118,7 @@ class Exporting(Dialog):
         self.job = self.worker.submit("game.render:render_level", *loaded, path)
 
     def build(self, ui: UI) -> None:
-        cancel, bar = self.frame(f"Drawing {self.path.name}", 400, 76).cut("bottom", 40)
+        cancel, bar = self.frame(f"Drawing {self.path.name}", 400, 76, closable=False).cut("bottom", 40)
         ui.add(ProgressBar(bar.place(bar.w, 10, "top"), self.fraction))
         ui.add(
             Button(cancel.place(140, 40), "Cancel", self.back, sound="", tip="Stop, and write nothing (Esc)")

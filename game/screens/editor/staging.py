@@ -9,13 +9,13 @@ from components.level import MAX_MESSAGES, Camera, Message
 from game.app.app import App
 from game.app.dialogs import Prompt
 from game.app.screen import Screen
-from game.editor.bench import MESSAGE_NAMES, Bench
+from game.editor.bench import MESSAGE_NAMES
 from game.editor.desk import Desk
 from game.files.level_model import MAX_TEXT
 from game.screens.editor.canvas import ALT_KEYS, CTRL_KEYS
 from game.screens.editor.parts import SIZE
 from game.screens.play.screen import PlayScreen
-from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
+from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, TextField, style
 from systems.rendering.board_view import Effects
 from systems.rendering.lens import orbited, panned, zoomed
 
@@ -229,8 +229,21 @@ class MessagePlacing(Stage):
         return symbol != key.ESCAPE
 
 
+class _MessagePrompt(Prompt):
+    def build(self, ui: UI) -> None:
+        super().build(ui)
+        entry = next(widget for widget in ui.widgets if isinstance(widget, TextField))
+
+        def new_line() -> None:
+            entry.insert("\n")
+            ui.refresh(focus=entry.key)
+
+        box = entry.box.inset(6).place(84, 26, "bottom right")
+        ui.add(Button(box, "New line", new_line, size=12.5, tip="Start a new line (Ctrl+Enter)"))
+
+
 def edit_message(app: App, desk: Desk, index: int) -> None:
-    bench: Bench = desk.bench
+    bench = desk.bench
     old = bench.message(index)
 
     def accept(text: str) -> None:
@@ -243,4 +256,4 @@ def edit_message(app: App, desk: Desk, index: int) -> None:
     when = ("during play", "before play begins", "when the level is won")[max(0, index - MAX_MESSAGES + 1)]
     note = f"Shown {when}. Ctrl+Enter starts a new line. Delete all the text to remove the message."
     title = f"Message {MESSAGE_NAMES[index]}"
-    app.push(Prompt(app, title, accept, text=old.text, note=note, multiline=True, limit=MAX_TEXT))
+    app.push(_MessagePrompt(app, title, accept, text=old.text, note=note, multiline=True, limit=MAX_TEXT))

@@ -7,9 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from components.faults import Fault
-from game.editor.analysis import has_goal, score_of
-from game.progress.library import Score
-from game.replay import score_text
+from game.editor.analysis import has_goal
+from game.replay import Score, score_of, score_text
 from game.screens.play.attempt import Attempt, Hooks
 from game.screens.play.screen import PlayScreen
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,9 @@ from game.editor.drafts import find_drafts, read_draft
 from game.editor.sets import user_set
 from game.files.level import read_level
 from game.files.levelset import read_levelset
-from game.files.paths import SHIPPED_LEVELS, user_levels
+from game.files.paths import SHIPPED_LEVELS, user_levels, user_mods
 from game.files.settings import store_settings
+from game.files.share import level_code
 from tests.boards import level_text
 
 SOLVED = level_text(".G . . . .S . .s <", more="solution: a2:d2\nproved: true")
@@ -149,3 +151,14 @@ def test_a_level_that_was_saved_untitled_gets_a_file_name_with_its_name():
 
 def test_a_proof_that_the_solver_refutes_is_not_saved(file):
     assert not read_level(Desk(Slot.of(file)).save(proved=False)).level.proved
+
+
+def test_a_pasted_code_does_not_run_a_mod_that_is_not_enabled(file, tmp_path):
+    mod, ran = user_mods() / "tripwire", tmp_path / "ran"
+    mod.mkdir(parents=True)
+    (mod / "mod.yaml").write_text("format: 1")
+    (mod / "mod.py").write_text(f"open({str(ran)!r}, 'w').close()")
+    desk = Desk(Slot.of(file))
+    with pytest.raises(Fault, match="is Python code"):
+        desk.paste(level_code(replace(desk.bench.level, mods=("tripwire",)), desk.bench.catalogue))
+    assert not ran.exists() and not desk.bench.history.dirty

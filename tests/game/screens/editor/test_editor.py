@@ -11,7 +11,7 @@ from game.editor.sets import user_set
 from game.files.level import read_level
 from game.files.levelset import find_levelsets
 from game.screens.editor.screen import EditorScreen
-from game.widgets import Button
+from game.widgets import Button, Painter, style
 from tests.game.screens.editor.designer import Designer, position
 
 RIGHT = 4
@@ -172,6 +172,8 @@ def test_flags_theme_camera_and_messages(player, path):
     player.type("One")
     player.press("ctrl+enter")
     player.type("Two")
+    player.click("New line")
+    player.type("Three")
     player.press("enter")
     player.click((200, 450))
     for name in ("M 0", "M 1", "M 2", "M 3", "M 4"):
@@ -183,7 +185,11 @@ def test_flags_theme_camera_and_messages(player, path):
         player.click("Message +1")
     player.click("Save")
     saved = read_level(path).level
-    assert (saved.messages, saved.intro, saved.ending) == ((Message("One\nTwo", 0.25, 0.25),), "int", "end")
+    assert (saved.messages, saved.intro, saved.ending) == (
+        (Message("One\nTwo\nThree", 0.25, 0.25),),
+        "int",
+        "end",
+    )
     player.click("M 0")
     player.press("ctrl+a", "backspace", "enter")
     assert me.level.messages == ()
@@ -267,10 +273,18 @@ def test_the_manager(player, tmp_path):
 
 
 @pytest.mark.parametrize("opener", ["", "Help", "Share", "Thumbnail", "Camera"])
-def test_every_button_has_a_tooltip_and_lies_inside_the_smallest_window(player, opener):
+def test_everything_has_a_tooltip_and_fits_the_narrowest_window(player, opener, monkeypatch):
     player.show(EditorScreen(player.app))
     if opener:
         player.click(opener)
+    cut_short = []
+
+    def measure(painter, box, words, size=style.BODY, *_, bold=False, **__):
+        cut_short.extend([words] * (painter.text_width(words, size, bold) > box.w + 1))
+
+    monkeypatch.setattr(Painter, "text", measure)
+    player.app.screen.ui.draw()
+    assert cut_short == []
     buttons = [widget for widget in player.widgets if isinstance(widget, Button)]
     assert buttons and all(each.tip and each.box.within(player.app.bounds) == each.box for each in buttons)
 

@@ -49,15 +49,15 @@ def first_walkthrough(player):
     level, catalogue = read_level(path)
     assert (level.name, format_actions(level.solution)) == ("My First Level", "a2:d2")
     assert check_level(level, catalogue) == "won in 1 Action, Work 3"
-    player.until(lambda: player.app.thumbnails.get(path))
+    player.until(lambda: player.app.thumbnails.get(path), 120)
     return me
 
 
 def second_walkthrough(player, me):
     player.click("Thumbnail")
-    assert "Copy" in player.texts and "Clipboard is empty" in player.texts
+    assert "Copy" in player.texts and "Empty clipboard" in player.texts
     player.right_click("level 2")
-    assert "Clipboard is empty" not in player.texts
+    assert "Empty clipboard" not in player.texts
     for _ in range(3):
         player.click("Clipboard")
     assert "Insert Last" in player.texts
