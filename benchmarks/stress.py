@@ -47,9 +47,10 @@ class Monkey:
         self.app.change(solutions=True, shoot_preview=True)
 
     def run(self, events: int) -> None:
+        visit = min(VISIT, events // len(DOORS) + 1)
         for number in range(events):
             try:
-                self._step(number)
+                self._step(number % visit == 0)
             except Exception as error:
                 place = traceback.extract_tb(error.__traceback__)[-1]
                 if not self.errors[place.filename, place.lineno]:
@@ -57,8 +58,8 @@ class Monkey:
                 self.errors[place.filename, place.lineno] += 1
                 self.go_home()
 
-    def _step(self, number: int) -> None:
-        if number % VISIT == 0 or not self.app.screens:
+    def _step(self, afresh: bool) -> None:
+        if afresh or not self.app.screens:
             self.go_home()
             self.player.click(DOORS[self.visits % len(DOORS)])
             self.visits += 1

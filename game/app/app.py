@@ -93,6 +93,7 @@ class App:
         self.window.held.clear()
         if not self.screen.overlay:
             self.thumbnails.drop_requests()
+        self.screen.ui.exploring = False
         self.screen.ui.refresh()
         self.screen.on_show()
 
@@ -223,7 +224,8 @@ class App:
             self.screen.update(min(seconds, LONGEST_STEP))
         if self.screens:
             ui = self.screen.ui
-            under = ui.hover if not self.using_keys else None if ui.typing else ui.focus
+            focus = ui.focus if ui.exploring and not ui.typing else None
+            under = focus if self.using_keys else ui.hover
             self.notices.update(seconds, under, self.idle)
 
     def _visible(self) -> list[Screen]:

@@ -79,8 +79,8 @@ def _decode(content: bytes) -> Image.Image:
 class Thumbnails:
     def __init__(self) -> None:
         self._ready: dict[Request, Image.Image | None] = {}  # the least recently used first
-        self._asked: dict[Request, None] = {}  # not yet looked for on disk
-        self._missing: dict[Request, Path] = {}
+        self._asked: dict[Request, bool] = {}  # not yet looked for on disk
+        self._missing: dict[Request, tuple[bool, Path]] = {}
         self._worker = Worker()
         self._drawing: tuple[Request, Job] | None = None
         self._unused_for = 0.0
@@ -89,8 +89,13 @@ class Thumbnails:
     def busy(self) -> bool:
         return bool(self._asked or self._missing or self._drawing)
 
-    def get(self, path: Path, pixels: tuple[float, float] = (256, 192)) -> Image.Image | None:
-        """A picture of about this size, or None until there is one. The top screen is refreshed then."""
+    def get(
+        self, path: Path, pixels: tuple[float, float] = (256, 192), last: bool = False
+    ) -> Image.Image | None:
+        """A picture of about this size, or None until there is one. The top screen is refreshed then.
+
+        With `last`, it is drawn after those that are not.
+        """
         height = next((height for height in HEIGHTS if height >= pixels[1]), HEIGHTS[-1])
         quarters = min(10, max(3, round(4 * pixels[0] / max(1, pixels[1]))))
         try:
@@ -100,7 +105,7 @@ class Thumbnails:
         if request in self._ready:
             self._ready[request] = self._ready.pop(request)
         elif request not in self._missing and not (self._drawing and self._drawing[0] == request):
-            self._asked[request] = None
+            self._asked[request] = last
         return self._ready.get(request)
 
     def drop_requests(self) -> None:
@@ -113,22 +118,23 @@ class Thumbnails:
         arrived, deadline = False, time.perf_counter() + FRAME_BUDGET
         while self._asked and time.perf_counter() < deadline:
             request = next(iter(self._asked))
-            del self._asked[request]
-            arrived |= self._load(request)
+            arrived |= self._load(request, self._asked.pop(request))
         if self._drawing and self._drawing[1].done:
             (request, job), self._drawing = self._drawing, None
             self._keep(request, None if job.error else _decode(job.result))
             arrived = True
         if self._missing and not self._drawing:
-            request = next(iter(self._missing))
-            job = self._worker.submit(draw_thumbnail, request.path, request.size, self._missing.pop(request))
+            request = min(self._missing, key=lambda each: self._missing[each][0])
+            job = self._worker.submit(
+                draw_thumbnail, request.path, request.size, self._missing.pop(request)[1]
+            )
             self._drawing = request, job
         self._unused_for = 0 if self._drawing else self._unused_for + seconds
         if self._unused_for > WORKER_LINGERS:
             self._worker.close()
         return arrived
 
-    def _load(self, request: Request) -> bool:
+    def _load(self, request: Request, last: bool) -> bool:
         try:
             file = _cache_file(request)
         except Fault:
@@ -137,7 +143,7 @@ class Thumbnails:
         try:
             self._keep(request, _decode(file.read_bytes()))
         except OSError:
-            self._missing[request] = file
+            self._missing[request] = last, file
             return False
         return True
 

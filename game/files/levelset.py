@@ -1,6 +1,7 @@
 """Levelsets: folders of levels with a `levelset.yaml`. Finding them opens no level."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -50,6 +51,17 @@ class Levelset:
     @cached_property
     def shipped(self) -> bool:
         return self.folder.parent == SHIPPED_LEVELS
+
+    def prerequisite(self, installed: Sequence["Levelset"]) -> "Levelset | None":
+        """The set that `requires` names, by its folder or its title, if that is installed."""
+        wanted = (self.requires or "").strip().casefold()
+        named = [each for each in installed if wanted in (each.folder.name.casefold(), each.name.casefold())]
+        # A user's set may share a shipped one's name, and then a user's set means the user's own.
+        return min(
+            (each for each in named if each != self),
+            key=lambda each: each.shipped != self.shipped,
+            default=None,
+        )
 
     @property
     def earns_points(self) -> bool:

@@ -16,7 +16,8 @@ import systems
 from components.actions import format_actions, parse_actions
 from components.catalogue import Catalogue
 from components.faults import Fault
-from components.level import Level
+from components.level import Cell, Level
+from components.stock import Controllable
 from game.files.atomic import read_limited, write_atomically
 from game.files.document import MAX_BYTES
 from game.files.level import read_level
@@ -34,6 +35,8 @@ class Facts(NamedTuple):
     digest: str
     name: str
     solution: str | None = None
+    theme: str | None = None
+    plan: str = ""  # a word for each row, of _ (Empty), # (Wall), ~ (Slide), G, S and . (anything else)
     fault: str = ""
 
 
@@ -66,6 +69,15 @@ def level_digest(level: Level, catalogue: Catalogue) -> str:
     return hashlib.sha256(content.encode()).hexdigest()[:32]
 
 
+def _plan(level: Level, catalogue: Catalogue) -> str:
+    def mark(cell: Cell) -> str:
+        if cell.chromate:
+            return "G" if catalogue.pieces[cell.chromate.piece].has(Controllable) else "S"
+        return {"none": "_", "wall": "#", "slide": "~"}.get(catalogue.pieces[cell.tile.piece].look.shape, ".")
+
+    return " ".join("".join(map(mark, row)) for row in level.rows)
+
+
 def stamp_of(*folders: Path) -> str:
     """Changes when any file in the folders does, so that a cache does not outlive the code that filled it."""
     files = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc")
@@ -76,7 +88,9 @@ def stamp_of(*folders: Path) -> str:
 @cache
 def _rules_stamp() -> str:
     rules = Path(systems.__file__).parent
-    return stamp_of(Path(components.__file__).parent, rules / "core", rules / "chromentum")
+    return stamp_of(
+        Path(components.__file__).parent, rules / "core", rules / "chromentum", Path(__file__).parent
+    )
 
 
 class Library:
@@ -123,7 +137,9 @@ class Library:
         if facts is None:
             level, catalogue = read_level(path)
             solution = None if level.solution is None else format_actions(level.solution)
-            facts = Facts(level_digest(level, catalogue), level.name, solution)
+            facts = Facts(
+                level_digest(level, catalogue), level.name, solution, level.theme, _plan(level, catalogue)
+            )
             # A mod can change while the level's file does not.
             if not catalogue.mods:
                 self._remembered.facts[key], self._unwritten = facts, True

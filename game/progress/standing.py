@@ -135,9 +135,7 @@ class Standing:
         """What it takes to open the set, or nothing if it is open."""
         if levelset.earns_points and levelset.unlock == "tipple" and self.points < POINTS_FOR_TIPPLE:
             return f"Opens at {POINTS_FOR_TIPPLE} Star Points. You have {self.points}."
-        # A user's folder may share a shipped one's name, and then means the user's own.
-        named = [other for other in others if other.folder.name == levelset.requires and other != levelset]
-        needed = min(named, key=lambda other: other.shipped != levelset.shipped, default=None)
+        needed = levelset.prerequisite(others)
         if needed and not all(map(self.passed, needed.paths)):
             return f"Opens when you have finished {needed.name}."
         return ""

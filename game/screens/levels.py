@@ -72,7 +72,7 @@ class Levels(Page):
                 sound="",
             )
         )
-        ink = style.FAINT if lock else style.TEXT
+        ink = style.MUTED if lock else style.TEXT
         caption = box.cut("bottom", CAPTION)[0].inset(4, 0)
         size = 12.5 if ui.text_width(facts.name, 12.5, True) <= caption.w else 11
         ui.add(Label(caption, facts.name, size, ink, bold=True, align="center", shadow=bool(star)))

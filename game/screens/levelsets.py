@@ -4,6 +4,7 @@ import time
 from functools import partial
 from pathlib import Path
 
+from components.faults import quoted
 from game.app.app import App
 from game.files.levelset import Levelset, find_levelsets
 from game.files.profile_store import Value
@@ -73,7 +74,9 @@ class Levelsets(Page):
             else "Earns no Star Points"
         )
         tip = "\n".join(filter(None, (levelset.name, levelset.description, lock or earned)))
-        cover = levelset.paths[len(stars) * 2 // 3] if stars else None
+        if levelset.requires and not levelset.prerequisite(self.levelsets):
+            tip += f"\nIt follows {quoted(levelset.requires)}, which is not installed, so it is open."
+        cover = levelset.paths[stars.index(min(stars))] if stars else None  # the next to solve
         face = self.card_face(cover, CAPTION, locked=bool(lock), gold=gold)
         self.ui.add(
             Button(

@@ -18,7 +18,7 @@ from game.screens.page import Page
 from game.widgets import UI, Box, Button, Choice, Label, Panel, Slider, Toggle, style
 from systems.input.bindings import BINDINGS, bound_keys, key_label
 
-ROW = 44
+ROW = 60
 WINDOW_SIZES = (
     (640, 480), (800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160),
 )  # fmt: skip
@@ -37,7 +37,7 @@ TOGGLES = {
     "tile_names": ("Tile names", "Name the tile under the pointer, with its elevation"),
     "reduced_motion": (
         "Reduced motion",
-        "Keep the backdrop, the cradle and the celebrations still, with no demo",
+        "A still backdrop and cradle, calm wins, and no demo",
     ),
     "full_screen": ("Full screen", "Fill the display (F11)"),
     "backdrop": ("Backdrop", "The turning sky behind the board. Off is faster"),
@@ -75,7 +75,7 @@ class Options(Page):
             )
         self._sample = side.cut("bottom", 230)[0]
         ui.add(Panel(sheet, tip="Changes take effect, and are saved, at once"))
-        with ui.scroll(sheet.inset(12), key=self.tab) as inner:
+        with ui.scroll(sheet.inset(12), key=f"{self.tab} page") as inner:
             self.tabs[self.tab][1](inner.inset(0, 2))
 
     def draw(self) -> None:
@@ -96,7 +96,11 @@ class Options(Page):
 
     def _toggle(self, box: Box, name: str) -> None:
         text, tip = TOGGLES[name]
-        self.ui.add(Toggle(box, text, getattr(self.app.settings, name), partial(self._set, name), tip=tip))
+        self.ui.add(
+            Toggle(
+                box, text, getattr(self.app.settings, name), partial(self._set, name), tip=tip, explained=True
+            )
+        )
 
     def _game(self, room: Box) -> None:
         *toggles, speed = room.stack(6, ROW)
@@ -107,7 +111,11 @@ class Options(Page):
         ):
             self._toggle(box, name)
         value, change = self.app.settings.animation_speed, partial(self._set, "animation_speed")
-        self.ui.add(Choice(speed, "Animation speed", value, SPEEDS, change, tip="How fast Chromates roll"))
+        self.ui.add(
+            Choice(
+                speed, "Animation speed", value, SPEEDS, change, tip="How fast Chromates roll", explained=True
+            )
+        )
 
     def _graphics(self, room: Box) -> None:
         app, settings = self.app, self.app.settings
@@ -126,11 +134,20 @@ class Options(Page):
                 enabled=not settings.full_screen,
                 key="Window size",
                 tip="You can also drag the window's edges",
+                explained=True,
             )
         )
-        tip = "The sky behind the menus. Each level has a theme of its own"
+        tip = "The menus' sky. Each level has its own"
         self.ui.add(
-            Choice(theme, "Menu theme", settings.theme, self.themes, partial(self._set, "theme"), tip=tip)
+            Choice(
+                theme,
+                "Menu theme",
+                settings.theme,
+                self.themes,
+                partial(self._set, "theme"),
+                tip=tip,
+                explained=True,
+            )
         )
         for box, name in zip(toggles, ("backdrop", "starfield", "cuteness", "balls_3d"), strict=True):
             self._toggle(box, name)
@@ -142,7 +159,11 @@ class Options(Page):
             (music, "music_volume", "Music volume"),
         ):
             value, change = getattr(self.app.settings, name), partial(self._set, name)
-            self.ui.add(Slider(box, text, value, change, caption=_volume, tip="All the way left is off"))
+            self.ui.add(
+                Slider(
+                    box, text, value, change, caption=_volume, tip="All the way left is off", explained=True
+                )
+            )
         self._toggle(cute, "cuteness")
         if not self.app.mixer.audible:
             self.ui.add(
@@ -178,7 +199,7 @@ class Options(Page):
             style.MUTED,
         )
         for mod in self.mods:
-            box, room = room.cut("top", ROW - 4, 4)
+            box, room = room.cut("top", 40, 4)
             title = (mod.title or mod.name) + " (Python code)" * mod.has_code
             change = partial(self._enable, mod.name, mod.has_code)
             tip = f"{mod.description or title}\nFor {mod.game}. Its folder is {mod.folder}"

@@ -31,7 +31,7 @@ class Welcome(Dialog):
     def build(self, ui: UI) -> None:
         inside = self.frame("Welcome to Chromentum", 420, 190, closable=False)
         question, entry, note, row = inside.rows((44, 46, 22, 44))
-        asking = "The Chromates would like to know who they are studying. What is your name?"
+        asking = "The Chromates have rolled a long way to meet you. What should they call you?"
         ui.add(Label(question, asking, wrap=True))
         ui.add(
             TextField(

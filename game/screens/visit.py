@@ -46,7 +46,7 @@ class Visit:
             Hooks(won=self._won, finished=self._finished, changed=self._changed),
             path=path,
             resume=self._resumed(level_digest(level, catalogue)),
-            subtitle=f"{place.levelset.name} {place.index + 1}",
+            subtitle=f"{place.levelset.name} · level {place.index + 1}",
         )
 
     def _with_optimum(self, level: Level) -> Level:

@@ -90,11 +90,12 @@ class Button(Widget):
 
 @dataclass(eq=False)
 class Row(Widget):
-    """A caption on the left and a control on the right."""
+    """A caption on the left and a control on the right. If `explained`, its tip is printed too."""
 
     text: str
     _: KW_ONLY
     size: float = style.BODY
+    explained: bool = False
 
     interactive = solid = True
 
@@ -106,7 +107,11 @@ class Row(Widget):
     def paint(self, painter: Painter) -> None:
         box = self.shown
         painter.rect(box, (150, 170, 255, 34 if self.hovered else 14), radius=style.RADIUS)
-        painter.text(Box(box.x + 12, box.y, self.control.x - box.x - 16, box.h), self.text, self.size)
+        caption = Box(box.x + 12, box.y, self.control.x - box.x - 16, box.h)
+        if self.explained:
+            caption, note = caption.place(caption.w, 40).cut("top", 22, 0)
+            painter.text(note, self.tip, style.SMALL, style.MUTED)
+        painter.text(caption, self.text, self.size, bold=self.explained)
 
 
 @dataclass(eq=False)

@@ -49,6 +49,7 @@ class UI:
         self.hover: Widget | None = None
         self.pressed: Widget | None = None
         self.focus: Widget | None = None
+        self.exploring = False  # the player has moved the focus, so it is not just where it started
         self._build = build
         self._scroll: Scroll | None = None
         self._pointer: tuple[float, float] | None = None
@@ -240,6 +241,7 @@ class UI:
             return True
         else:
             return False
+        self.exploring = True
         if target:
             self.set_focus(target)
             self.host.play_sound("tick")

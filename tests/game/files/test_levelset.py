@@ -65,6 +65,14 @@ def test_a_broken_set_is_named_and_the_rest_are_found():
     assert levelsets[-1].name == "Zebra"
 
 
+@pytest.mark.parametrize(
+    ("written", "found"), [("part-1", True), ("Part-1", True), ("the start", True), ("x", False)]
+)
+def test_a_required_set_is_named_by_folder_or_title(written, found):
+    first, second = Levelset(Path("part-1"), "The Start"), Levelset(Path("part-2"), "x", requires=written)
+    assert second.prerequisite([first, second]) == (first if found else None)
+
+
 def test_format_1_opens():
     levelset = read_levelset(Path(__file__).parents[2] / "formats/1/levelset")
     assert levelset == Levelset(

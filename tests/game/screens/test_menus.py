@@ -26,7 +26,7 @@ def sets(shipped):  # noqa: F811
 @pytest.fixture
 def game(sets, player, monkeypatch):
     """At the main menu, as Ada."""
-    monkeypatch.setattr(player.app.thumbnails, "get", lambda *_: None)
+    monkeypatch.setattr(player.app.thumbnails, "get", lambda *_, **__: None)
     player.show(MainMenu(player.app))
     player.type("Ada")
     player.press("enter")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def test_random_input_on_every_screen_breaks_nothing():
-    program = "from benchmarks.stress import main; main(900, rounds=1)"
+    program = "from benchmarks.stress import main; raise SystemExit(not main(500, rounds=1))"
     done = subprocess.run(
         [sys.executable, "-c", program],
         cwd=Path(__file__).parents[3],
@@ -13,5 +13,5 @@ def test_random_input_on_every_screen_breaks_nothing():
         timeout=280,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    for screen in ("PlayScreen", "EditorScreen", "Options", "Players", "Levels"):
+    for screen in ("EditorScreen", "Options", "Players", "Levelsets", "ElarelMenu", "Endless"):
         assert f"{screen} " in done.stdout

@@ -116,6 +116,15 @@ def test_a_tooltip_shows_within_two_seconds_and_goes_on_moving(player, form):
     assert player.app.notices.tip is None
 
 
+def test_the_focus_shows_its_tooltip_only_once_the_player_has_moved_it(player, form):
+    player.press("j")
+    player.wait(2)
+    assert player.app.notices.tip is None
+    player.press("down", "up")
+    player.wait(2)
+    assert player.app.notices.tip[0] == "Sets off"
+
+
 def test_over_a_board_keys_reach_the_screen_until_f6(player):
     board = player.show(type("Board", (Form,), {"menu": False})(player.app))
     player.click("Go")

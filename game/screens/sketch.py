@@ -1,0 +1,32 @@
+"""A flat plan of a level, which stands in for its thumbnail until that is drawn."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw, ImageOps
+
+from components.stock import GOLD, SILVER
+from game.files.themes import find_theme
+from systems.rendering.scene import METALS
+
+HEIGHT = 120
+
+
+@lru_cache(maxsize=48)
+def sketch(plan: str, theme_name: str | None, width: int) -> Image.Image:
+    """`plan` is as in `Facts`. The picture is `width` x HEIGHT."""
+    theme, rows = find_theme(theme_name), plan.split()
+    image = ImageOps.colorize(
+        Image.linear_gradient("L").resize((width, HEIGHT)), theme.sky.top, theme.sky.bottom
+    )
+    pen = ImageDraw.Draw(image)
+    side = max(2, int(min(width / len(rows[0]), HEIGHT / len(rows)) * 0.86))
+    left, top = (width - side * len(rows[0])) // 2, (HEIGHT - side * len(rows)) // 2
+    grounds = {"#": theme.wall.colour, "~": theme.slide}
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            tile = (left + x * side, top + y * side, left + (x + 1) * side - 2, top + (y + 1) * side - 2)
+            if mark != "_":
+                pen.rounded_rectangle(tile, side // 6, grounds.get(mark, theme.floor.colour))
+            if mark in "GS":
+                pen.ellipse(tile, METALS[GOLD if mark == "G" else SILVER], outline=theme.sky.top)
+    return image
