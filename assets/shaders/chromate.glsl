@@ -55,6 +55,8 @@ vec3 chrome(vec3 normal, vec3 point, float sunlit, float plain) {
     // Above it, a bright horizon fades into the theme's sky.
     vec3 above = mix(vec3(1.12), mix(sky_colour, vec3(0.74), 0.75), ease(-0.2, 0.75, ray.z));
     above *= 0.9 + 0.36 * dot(ray.xy, SUN.xy);
+    // A dark patch opposite the lamp: chrome is told from china by its contrast.
+    above *= 1.0 - 0.42 * ease(0.62, 0.8, dot(ray * frame, vec3(0.78, 0.62, -0.08)));
     vec3 world = mix(below, above, max(ease(-0.5, -0.38, ray.z), plain));
     // A metal's dark reflections are deeper in colour than its bright ones.
     vec3 tint = mix(metal.rgb * metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));

@@ -2,6 +2,7 @@
 
 flat PASS vec4 ball;
 flat PASS vec4 metal;
+flat PASS float drop;  // from its centre to the ground
 
 #ifdef VERTEX
 in vec2 in_corner;
@@ -10,7 +11,7 @@ in vec4 in_ball, in_metal, in_shape;  // in_shape.y: its height above the ground
 void main() {
     ball = in_ball;
     metal = in_metal;
-    float drop = in_ball.w + in_shape.y;
+    drop = in_ball.w + in_shape.y;
     vec3 middle = in_ball.xyz - vec3(0.6 * SUN.xy / SUN.z, 1.2) * drop;
     float reach = in_ball.w * 1.95 + in_shape.y * 0.6;
     gl_Position = matrix * vec4(middle + axes * vec3(in_corner * reach, 0.0), 1.0);
@@ -37,5 +38,7 @@ void main() {
     float mirrored = ease(1.0, 0.78, length(to_ball - ray * far) / ball.w) * mirror;
     mirrored *= ease(2.0, 1.1, far / ball.w) * ease(0.3, 0.7, to_ball.z / ball.w);
     result = vec4(metal.rgb * mirrored, 1.0 - (1.0 - dark) * (1.0 - mirrored)) * metal.a * step(depth, 0.99999);
+    // Neither reaches through the ground to the cliff below.
+    result *= ease(0.4, 0.15, to_ball.z - drop);
 }
 #endif

@@ -55,7 +55,7 @@ class Atlas:
         return self._find(("icon", name), partial(paint_icon, name))
 
     def face(self, name: str) -> Patch:
-        return self._find(("face", name), partial(paint_face, name))
+        return self._patches.get(key := ("face", name)) or self._find(key, partial(paint_face, name))
 
     def image(self, path: Path) -> Patch | None:
         """None if the file has gone, or been spoilt, since its mod was checked."""

@@ -163,6 +163,10 @@ class BoardView:
             with drawing(ctx, ctx.BLEND):
                 self._sparks.draw(uniforms(program(ctx, "motes", "SPARKS"), **shared))
 
+    def release(self) -> None:
+        """Give back the window-sized pictures now: the garbage collector may be a long time coming."""
+        self._layer = self._built = None
+
     def _draw_marks(self, marks: tuple[Mark, ...], shared: Mapping[str, object]) -> None:
         ctx, atlas = self._ctx, atlas_for(self._ctx)
         if not marks:

@@ -1,6 +1,7 @@
 """Draws Chromates, on a board or standing free."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -17,13 +18,19 @@ from systems.rendering.scene import Ball
 _NOD = np.array([[1, 0, 0], [0, 0.978, 0.208], [0, -0.208, 0.978]])
 
 
-def lens_uniforms(lens: Lens) -> dict[str, Any]:
+@lru_cache(maxsize=2)
+def _packed(lens: Lens) -> dict[str, Any]:
     return {
         "matrix": columns(lens.matrix),
-        "eye": tuple(lens.eye),
+        "inverse_matrix": columns(lens.inverse),
+        "eye": tuple(lens.eye.tolist()),
         "axes": columns(lens.axes.T),
-        "viewport": pixel_viewport(),
+        "upright": columns((_NOD @ lens.axes).T),
     }
+
+
+def lens_uniforms(lens: Lens) -> dict[str, Any]:
+    return {**_packed(lens), "viewport": pixel_viewport()}
 
 
 class ChromatePainter:
@@ -32,13 +39,9 @@ class ChromatePainter:
         self._atlas = atlas_for(ctx)
         names = ("in_ball", "in_metal", "in_spin", "in_state", "in_patches", "in_shape")
         self._sprites = Sprites(ctx, *names)
+        self._unpainted = list(FACES)
         self._nothing = ctx.texture((1, 1), data=bytes(4))
         self._far = ctx.texture((1, 1), data=bytes([255] * 4))
-
-    def prepare_faces(self) -> None:
-        """Paint every face now, so that no frame of play waits for one."""
-        for face in FACES:
-            self._atlas.face(face)
 
     def draw(
         self,
@@ -53,7 +56,10 @@ class ChromatePainter:
         if not balls:
             return
         ctx = self._ctx
-        rows = np.array([self._row(ball, sprites) for ball in balls])
+        if cute and self._unpainted:
+            # One a frame, so that neither the first frame nor a strike waits for them all.
+            self._atlas.face(self._unpainted.pop(0))
+        rows = np.array([self._row(ball, sprites) for ball in balls], np.float32)
         self._sprites.load(rows[np.argsort(rows[:, :3] @ lens.axes[2])])
         self._atlas.texture.use(UNITS["atlas"])
         shared = lens_uniforms(lens)
@@ -61,9 +67,7 @@ class ChromatePainter:
             if board_size:
                 mirror = 0 if sprites else 0.16
                 shadow = program(ctx, "shadow")
-                self._sprites.draw(
-                    uniforms(shadow, inverse_matrix=columns(lens.inverse), mirror=mirror, **shared)
-                )
+                self._sprites.draw(uniforms(shadow, mirror=mirror, **shared))
             else:
                 self._nothing.use(UNITS["light_map"])
                 self._nothing.use(UNITS["board_colour"])
@@ -73,7 +77,6 @@ class ChromatePainter:
                 board_size=board_size or (1, 1),
                 patch_size=self._atlas.face("calm")[2],
                 faces=float(cute),
-                upright=columns((_NOD @ lens.axes).T),
                 sky_colour=unit(theme.sky.shine),
                 ground_colour=unit(theme.sky.haze),
                 cover_colour=unit(theme.cover),

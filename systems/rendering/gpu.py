@@ -47,6 +47,11 @@ def program(ctx: Context, name: str, *defines: str) -> Program:
     return uniforms(made, **UNITS)
 
 
+@per_context
+def _held(ctx: Context, target: Program) -> dict[str, Any]:
+    return {}
+
+
 def is_software(ctx: Context) -> bool:
     return any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "swrast", "software"))
 
@@ -59,9 +64,12 @@ def pixel_viewport() -> tuple[int, ...]:
 
 
 def uniforms(target: Program, **values: Any) -> Program:
-    """Set those that the compiler kept."""
+    """Set those that the compiler kept, and that have changed."""
+    held = _held(target.ctx, target)
     for name, value in values.items():
-        target.set_uniform_safe(name, value)
+        if held.get(name) != value:
+            held[name] = value
+            target.set_uniform_safe(name, value)
     return target
 
 

@@ -120,7 +120,8 @@ def frame_points(
     flat = seen[:, :2] / (distance - seen[:, 2:])
     least, most = flat.min(axis=0), flat.max(axis=0)
     span = np.maximum(most - least, 1e-6)
-    scale = max(min(width / span[0], height / span[1], height * distance / FEWEST_TILES), 1) * camera.zoom
+    scale = max(min(width / span[0], height / span[1], height * distance / FEWEST_TILES), 1)
+    scale *= max(camera.zoom, 0.01)
     shift = np.array([left + width / 2, bottom + height / 2]) - (least + most) / 2 * scale
 
     if lean := math.hypot(*tilt):
@@ -139,7 +140,12 @@ def frame_points(
     )
     matrix = projection @ view
     return Lens(
-        matrix, np.linalg.inv(matrix), eye, axes, size, (scale / distance, scale / distance * axes[2, 2])
+        matrix,
+        np.linalg.inv(matrix),
+        eye,
+        axes,
+        size,
+        (scale / distance, scale / distance * max(axes[2, 2], 0.2)),
     )
 
 

@@ -80,12 +80,12 @@ def _course(path: Sequence[Position], squares: Mapping[Position, Square]) -> Flo
     points: list[Point] = [ground_point(squares[path[0]], path[0])]
     for start, end in pairwise(path):
         if abs(start.x - end.x) + abs(start.y - end.y) == 1:
-            points += [between(squares, start, end, along) for along in (0.25, 0.5, 0.75, 1)]
+            points += [between(squares, start, end, along) for along in np.arange(1, 7) / 6]
         else:
             points.append(ground_point(squares[end], end))
     course = np.array(points)
     # Easing each point towards its neighbours rounds the turns. Heights stay, to keep it above Ramps.
-    if len(course) == 4 * len(path) - 3:
+    for _ in range(2 if len(course) == 6 * len(path) - 5 else 0):
         course[1:-1, :2] = (course[:-2, :2] + course[2:, :2]) / 4 + course[1:-1, :2] / 2
     course[:, 2] += LINE_HOVER
     return course
@@ -93,10 +93,10 @@ def _course(path: Sequence[Position], squares: Mapping[Position, Square]) -> Flo
 
 def _line(mark: PathMark, squares: Mapping[Position, Square], atlas: Atlas) -> Floats:
     course = _course(mark.path, squares)
-    tip, last = course[-1], course[-1] - course[-2]
+    tip, last = course[-1].copy(), course[-1] - course[-2]
     ahead = last / (math.hypot(*last[:2]) or 1)
     if mark.end != "none":
-        course[-1] = tip - ahead * 0.2
+        course = course[:-1] if len(course) > 2 else np.array([course[0], tip - ahead * 0.2])
     tangents = np.gradient(course[:, :2], axis=0)
     across = tangents[:, ::-1] * (-1, 1) / np.maximum(np.hypot(*tangents.T), 1e-6)[:, None]
     offsets = np.pad(across, ((0, 0), (0, 1))) * LINE_WIDTH / 2

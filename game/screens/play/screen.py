@@ -75,7 +75,6 @@ class PlayScreen(Screen):
 
     def _set_up(self, level: Level, catalogue: Catalogue, resume: Attempt) -> None:
         view = BoardView(self.app.ctx, find_theme(level.theme, catalogue))
-        view.painter.prepare_faces()
         self.table = Table(level, catalogue, view, resume, self.app.play_sound, self._tell)
         self.rig = CameraRig(level.camera or Camera(), level.width, level.height)
         view.camera = self.rig.camera

@@ -177,6 +177,7 @@ class Table:
     def close(self) -> None:
         self.ladder.close()
         self.director.close()
+        self.view.release()
 
     def _take(self, action: Action | None) -> None:
         if action is None:

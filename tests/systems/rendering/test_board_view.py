@@ -153,3 +153,11 @@ def test_the_themes_are_clearly_different(studio):
     assert stage.view.theme != find_theme(None)
     for first, second in combinations(shots, 2):
         assert contrast(shots[first], shots[second]) > 20, (first, second)
+
+
+@pytest.mark.parametrize("camera", [Camera(pitch=0), Camera(zoom=1e-300), Camera(zoom=100, x=25, y=25)])
+def test_the_most_extreme_cameras_that_a_file_allows_still_draw_and_pan(studio, camera):
+    level, catalogue = load(HILLS)
+    stage = studio((64, 48))
+    assert len(picture(stage, replace(level, camera=camera), catalogue).getcolors(1 << 24)) > 50
+    assert min(stage.view.lens.tile_span) > 0
