@@ -15,7 +15,7 @@ from systems.rendering.atlas import Atlas
 from systems.rendering.mesh import NOTHING, Builder, Paint, laid
 from systems.rendering.scene import Floats, Point, Square, between, ground_point
 
-GREEN = (70, 240, 110)
+GREEN = (110, 255, 150)
 RED = (255, 62, 70)
 WHITE = (255, 255, 255)
 HOVER = 0.03

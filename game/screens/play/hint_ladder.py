@@ -8,14 +8,13 @@ from systems.chromentum.rules import ChromentumSession
 
 class HintLadder:
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
-        self._level, self._catalogue = level, catalogue
-        self._hints: Hints | None = None
+        self._hints = Hints(level, catalogue)
         self._steps: list[Step] = []
         self._index = 0
 
     @property
     def searching(self) -> bool:
-        return self._hints is not None and self._hints.searching
+        return self._hints.searching
 
     @property
     def step(self) -> Step | None:
@@ -27,7 +26,7 @@ class HintLadder:
 
     @property
     def text(self) -> str:
-        if self._hints and self.searching:
+        if self.searching:
             progress = self._hints.progress
             if progress.compiling:
                 return "Preparing the solver. This happens only once…"
@@ -40,21 +39,16 @@ class HintLadder:
             self.clear()
         elif self._steps:
             self._index += self.coming is not None
-        else:
-            # Made on first use, because it replays the stored solution.
-            self._hints = self._hints or Hints(self._level, self._catalogue)
-            if hint := self._hints.ask(session):
-                self._steps = hint.steps
+        elif hint := self._hints.ask(session):
+            self._steps = hint.steps
 
     def update(self) -> None:
-        if self._hints and self.searching and (hint := self._hints.poll()):
+        if self.searching and (hint := self._hints.poll()):
             self._steps = hint.steps
 
     def clear(self) -> None:
         self._steps, self._index = [], 0
-        if self._hints:
-            self._hints.cancel()
+        self._hints.cancel()
 
     def close(self) -> None:
-        if self._hints:
-            self._hints.close()
+        self._hints.close()
