@@ -30,7 +30,7 @@ WORK_MASK = (1 << 22) - 1
 PARENT_SHIFT = 32
 WINS = 1 << 22
 _HASH_SHIFT = 32
-_AHEAD = 16
+_AHEAD = 48
 
 
 @inlined
