@@ -13,7 +13,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["modding.md", "rules.md", "command-line.md", "python.md"])
+@pytest.mark.parametrize(
+    "page", ["modding.md", "rules.md", "command-line.md", "python.md", "elarel.md", "elarel-mods.md"]
+)
 def test_examples_do_what_the_page_says(page, command, tmp_path, monkeypatch, capsys):
     """A block with a title is a file. The lines under a command are part of its output."""
     monkeypatch.chdir(tmp_path)

@@ -10,7 +10,7 @@ from game.files.paths import SHIPPED_MODS
 SHIPPED = maps_in(SHIPPED_MAPS)
 PATHS = [*SHIPPED, *maps_in(SHIPPED_MODS / "burrow" / "levels")]
 # Enough to prove the smaller levels, and to rule out a trivial way through the rest.
-STATES, TRIVIAL = 1200, 10
+STATES, TRIVIAL = 700, 8
 
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)

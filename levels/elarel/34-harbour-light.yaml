@@ -1,0 +1,5 @@
+format: 1
+name: Harbour Light
+intro: The far shore is watched.
+solution: DRDRRUULRDDLLULUURDDLDRRRLULURDRULUDRDDRRURURRUULL
+proved: true
