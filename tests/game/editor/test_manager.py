@@ -1,11 +1,12 @@
 import random
 import shutil
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from components.faults import Fault
-from game.editor.drafts import draft_for
+from game.editor.drafts import draft_for, read_draft
 from game.editor.manager import DRAFT_KIND, Command, Manager
 from game.editor.sets import read_content, user_set
 from game.files.level import read_level
@@ -149,3 +150,10 @@ def test_unsaved_changes_are_recovered_after_a_crash():
     manager.recover(draft_for(DRAFT_KIND, None))
     assert manager.save().levels == ("a.yaml", "c.yaml")
     assert draft_for(DRAFT_KIND, None) is None
+
+
+def test_the_frozen_draft_opens(tmp_path):
+    copy = shutil.copy(Path(__file__).parents[2] / "formats/1/manager-draft.json", tmp_path)
+    manager = Manager(user_set())
+    manager.recover(read_draft(Path(copy)))
+    assert (manager.content.levelset.name, do(manager)) == ("Frozen", "One")
