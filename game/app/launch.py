@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.faults import Fault
+from game.app.log import log_error
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -89,6 +90,15 @@ def open_app() -> App:
 
 def run(first: Callable[[App], Screen] | None = None) -> None:
     """Play the game until its window closes. Given `first`, show only that screen, with no profile."""
+    try:
+        _play(first)
+    except Fault:
+        raise
+    except Exception as error:
+        raise Fault(f"The game met an unexpected error. {log_error(error)}") from error
+
+
+def _play(first: Callable[[App], Screen] | None) -> None:
     app = open_app()
     if first is None:
         from game.screens.main_menu import MainMenu

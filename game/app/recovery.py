@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import sys
-import time
-import traceback
 from typing import TYPE_CHECKING
 
 from components.faults import Fault
 from game.app.dialogs import Question
-from game.files.paths import data_folder
+from game.app.log import log_error
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -17,20 +15,6 @@ if TYPE_CHECKING:
 
 class Apology(Question):
     """A type of its own, so that a failure while it shows is not answered with yet another one."""
-
-
-def log_error(error: BaseException) -> str:
-    """Record the error, and return a sentence that says where."""
-    report = f"{time.ctime()}\n{''.join(traceback.format_exception(error))}\n"
-    log = data_folder() / "errors.log"
-    try:
-        log.parent.mkdir(parents=True, exist_ok=True)
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(report)
-    except OSError as failure:
-        print(report, file=sys.stderr)
-        return f"The log {log} cannot be written ({failure.strerror}), so the details are in the terminal."
-    return f"The details are in the log: {log}"
 
 
 def recover(app: App, error: Exception, abandon: bool) -> None:

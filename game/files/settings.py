@@ -34,7 +34,7 @@ class Settings(Model):
     cuteness: bool = True
     balls_3d: bool = True
     sound_volume: float = Field(default=0.8, ge=0, le=1)
-    music_volume: float = Field(default=0.5, ge=0, le=1)
+    music_volume: float = Field(default=0.6, ge=0, le=1)
     elarel_tileset: str = "keep"
     elarel_sound: bool = True
     keys: dict[str, str] = Field(default={})  # command -> key name, only where the player changed it

@@ -1,7 +1,8 @@
 """Turns a score into stereo sound: an introduction, verse, bridge, a fuller verse and a last chord."""
 
+import io
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -35,7 +36,7 @@ class _Band:
         self.bar = 0
         self.tape = np.zeros((2, round((bars * self.steps * self.eighth + RING) * RATE)), np.float32)
         self._touch = np.random.default_rng(score.tempo)
-        self._sound = cache(lambda instrument, note, seconds: instrument(note, seconds))
+        self._sound = lru_cache(48)(lambda instrument, note, seconds: instrument(note, seconds))
 
     def note(
         self,
@@ -98,4 +99,7 @@ def perform(score: Score) -> bytes:
     for seed, channel in enumerate(band.tape):
         channel[:] = reverberate(channel, 1.8, 0.4, seed)[: len(channel)]
     band.tape *= PEAK / max(band.tape.max(), -band.tape.min())
-    return b"".join(pcm(block) for block in np.array_split(band.tape.T, 32))
+    # A block at a time, or the copies would double the game's peak memory for the piece.
+    out = io.BytesIO()
+    out.writelines(pcm(block) for block in np.array_split(band.tape.T, 32))
+    return out.getvalue()

@@ -5,6 +5,9 @@ import sys
 
 import pytest
 
+from components.faults import Fault
+from game.app import run
+
 WITHOUT_LIBRARY = """
 import sys, pyglet.lib
 load = pyglet.lib.load_library
@@ -39,3 +42,9 @@ def test_old_opengl(desktop):
 )
 def test_a_missing_library_is_named(desktop, library, package):
     assert f"apt install {package}\n" in refusal(desktop.environment, library)
+
+
+def test_an_error_before_the_first_frame_names_the_log(home):
+    with pytest.raises(Fault, match=r"errors\.log"):
+        run(lambda app: 1 / 0)
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()
