@@ -10,11 +10,11 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  _ _  _  #  _  _  _
-  _ ~F .  .  .  ~7 _
-  _ .S #  .S #  .S _
-  ~ .  .  .  .  .  ~
-  _ .  #  .G #  .  _
-  _ ~L .s .s .s ~J _
-solution: d5:d4 d4-f6 f6:b6 b4-e2 e2:d2 d2:e2 e2:b2 b2:e2 e2:d2 c2:f2
+  _ _  _   #  _  _  _
+  _ ~F ~Ss ~s ~s ~7 _
+  _ .  #   _  #  .  _
+  ~ .  .   .  .  .  ~
+  _ .S #   .  #  .S _
+  _ ~L .   .G .  ~J _
+solution: d6:e6 f6:c6 b6:f6 f5-b3 b3:b4 b4-b3 b3:b6 b6:f6
 proved: true

@@ -10,10 +10,10 @@ messages:
     x: 0.5
     y: 0.17
 board: |
-  ~F ~G*  ~7 _ ~F ~G  ~7
-  ~  #    .s _ .s #   ~
-  ~L .g|w .g . .  .|e ~J
-  _  _    .S # .S _   _
-  _  _    L  . J  _   _
-solution: b1:a1 f1:g1 g3:g1 e3:b3 c3-c2 c2:c5 c5-e3 e3:e5 e5:c5 c5:c4
+  ~F ~s ~g ~G* ~g ~s ~7
+  ~  #  _  #   _  #  ~
+  ~L .  .S .   .S .  ~J
+  _  _  .  #   .G _  _
+  _  _  L  .   J  _  _
+solution: d1:f1 f3-a2 e4-g1 g1:a1 b3:d3 b3-a3 d3-d1 a3:g3
 proved: true
