@@ -26,7 +26,8 @@ EMPTY = Cell(Placement(KEYS["SPACE"][0]))
 def brushes(catalogue: Catalogue) -> list[PieceType]:
     """The mods' pieces come before Empty, so that Floor always follows it."""
     *stock, empty = (catalogue.pieces[name] for names in KEYS.values() for name in names)
-    return [*stock, *(piece for piece in catalogue.pieces.values() if piece.mod and piece.glyphs), empty]
+    added = [piece for piece in catalogue.pieces.values() if piece.mod and piece.glyphs]
+    return [*stock, *sorted(added, key=lambda piece: piece.mod), empty]
 
 
 def shortcut(piece: PieceType) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -36,6 +37,7 @@ SURVEY_COLOURS = {
     Request.HEATS: (255, 150, 60, 255),
     Request.REACH: style.GREEN,
 }
+BETWEEN = "  ·  "
 LEGIBLE_TILE = 24  # units; on smaller tiles, elevations are not written
 
 
@@ -299,17 +301,25 @@ class Canvas:
             at == bench.level.selected
         )
         notes += [self.loose[at]] if at in self.loose else []
-        return "  ·  ".join((at.name, names, f"elevation {cell.elevation}", *notes))
+        return BETWEEN.join((at.name, names, f"elevation {cell.elevation}", *notes))
 
     def _build_badges(self, ui: UI) -> None:
         ui.add(Drawing(ui.bounds, self._paint_badges))
 
     def _build_readout(self, ui: UI) -> None:
-        text = self.readout()
-        width = min(self.box.w - 20, ui.text_width(text, 13) + 2)
-        box = self.box.place(width + 20, ui.text_height(text, width, 13) + 8, "bottom")
+        text, colour = self.readout(), style.TEXT if self.hover else style.MUTED
+        # Part by part, since the parts recur from tile to tile and their lettering is kept.
+        parts = re.split(f"({BETWEEN})", text)
+        widths = [ui.text_width(part, 13) + 1 for part in parts]
+        width = min(self.box.w - 20, sum(widths))
+        height = 13 * style.LINE_SPACING if width == sum(widths) else ui.text_height(text, width, 13)
+        box = self.box.place(width + 20, height + 8, "bottom")
         ui.add(Panel(box, radius=12, well=True, edge=style.CLEAR))
-        ui.add(Label(box.inset(10, 4), text, 13, style.TEXT if self.hover else style.MUTED, wrap=True))
+        if width < sum(widths):
+            ui.add(Label(box.inset(10, 4), text, 13, colour, wrap=True))
+            return
+        for part, place in zip(parts, box.inset(10, 4).columns(widths, 0), strict=True):
+            ui.add(Label(place, part, 13, colour))
 
     def _paint_badges(self, painter: Painter, _: Box) -> None:
         def over(at: Position, above: float, side: float) -> Box:
