@@ -1,5 +1,5 @@
 format: 1
 name: Eyrie
 intro: Deal with the hawk, but keep what you need for the goal.
-solution: RRRLLUUUUDDDDRRRUURU.LDDDLLLLULLDRRRUUUURRRDDL
+solution: RRRDDRDRRUURULDLUULLDDDLDRUUUURRRULDLLDDDDLLL
 proved: true

@@ -1,5 +1,5 @@
 format: 1
 name: Old Ruin
 intro: One pickaxe, a rotten floor and no second chances.
-solution: RURRDRRLLLLLRRUURRRRDLDLLLUUUULLDLRDDDRRRRLLUUL
+solution: RUURRDDLRRURRDLLUULLDDRRLLLLUUL
 proved: true

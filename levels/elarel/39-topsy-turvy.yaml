@@ -1,5 +1,5 @@
 format: 1
 name: Topsy-Turvy
 intro: Gravity turns twice. Have the blackballs ready each time.
-solution: RRRDDRRUULLLLRDDRRRDDLLLDULRRRURUUULLLLLDDRRRRDRUDLDD
+solution: UULLLDLRRDRDDLLDURURRDUULLLUURRRDDDUUULLDDRDRULLLLL
 proved: true

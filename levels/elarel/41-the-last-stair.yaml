@@ -1,5 +1,5 @@
 format: 1
 name: The Last Stair
 intro: A little of everything. Look before you push.
-solution: LUUDLRDRDURURUUURRDDDDDUDLLLLLDURUUULULDDRD
+solution: LUUDLRDRDURURUURRDDDDUDLLLLLDURUUULULDDRD
 proved: true

@@ -302,6 +302,9 @@ class ElarelPlay(Screen):
 
     # Sound and picture.
 
+    def silent(self) -> bool:
+        return not self.app.settings.elarel_sound
+
     def _sound(self, name: str) -> None:
         if self.app.settings.elarel_sound:
             self.app.play_sound(name)
