@@ -6,18 +6,15 @@ from math import comb
 from random import Random
 
 from components.catalogue import Catalogue
-from components.level import Cell, Level, Placement
+from components.level import Level, Placement
 from components.stock import Chromate, Circle, Layer
 from game.generator import design as stock
-from game.generator.brushes import stroke_for
 from game.generator.climb import Aim, Climb
 from game.generator.design import Design, Terrain
-from game.generator.edits import add_stroke, rearranged
-from game.generator.folds import FOLDS, Fold, needs_square
+from game.generator.edits import rearranged
+from game.generator.layout import lay_out
 from game.generator.neatness import circles_are_tidy
 from game.generator.recipe import CHAIN, GOLDS, PAINTED, TILT, Recipe, mod_pieces
-from game.generator.shapes import LARGEST_HALL, every_tile, outline
-from game.generator.terraces import terraces
 from game.solver.results import Progress
 from game.solver.solving import solve
 
@@ -47,7 +44,7 @@ def make_candidate(
     required = _required(random, recipe, catalogue)
     idea = _idea(random, recipe, catalogue, required)
     painted = [name for name in idea if name in catalogue.pieces and _is_painted(catalogue, name)]
-    layouts = (_layout(random, recipe, catalogue, length, painted) for _ in range(_LAYOUT_TRIES))
+    layouts = (lay_out(random, recipe, catalogue, length, painted) for _ in range(_LAYOUT_TRIES))
     layout = next(filter(None, layouts), None)
     if layout is None:
         return None
@@ -128,51 +125,6 @@ def _idea(random: Random, recipe: Recipe, catalogue: Catalogue, required: list[s
         if not {"corner", "slide-corner"} <= {*idea, choice} or {"corner", "slide-corner"} <= set(idea):
             idea.append(choice)
     return list(dict.fromkeys(idea))
-
-
-def _size(random: Random, length: int, square: bool) -> tuple[int, int]:
-    sides = (4, 5, 5, 5, 6, 7, 7) if length <= 5 else (5, 5, 6, 7, 7, 7, 8, 9)
-    width, height = random.choice(sides), random.choice(sides)
-    return (width, width) if square else (max(width, height), min(width, height))
-
-
-def _layout(
-    random: Random, recipe: Recipe, catalogue: Catalogue, length: int, painted: list[str]
-) -> tuple[str, str, Terrain] | None:
-    fold_name = random.choice([*FOLDS, "mirror", "mirror"])
-    images = FOLDS[fold_name]
-    width, height = recipe.size or _size(random, length, needs_square(images))
-    if needs_square(images) and width != height:
-        return None
-    fold = Fold(width, height, images)
-    drawn = outline(random, fold)
-    if drawn is None:
-        return None
-    shape, tiles = drawn
-    if not recipe.size and not 12 <= len(tiles) <= 46 and max(width, height) <= LARGEST_HALL:
-        return None
-    climbs = "ramp" in painted and min(width, height) > 3 and random.randrange(12) > 0
-    heights = terraces(random, fold, tiles) if climbs else dict.fromkeys(tiles, 0)
-    if heights is None:
-        return None
-    cells = [Cell(stock.FLOOR, heights[at]) if at in tiles else Cell(stock.EMPTY) for at in every_tile(fold)]
-    rows = tuple(tuple(cells[y * width : (y + 1) * width]) for y in range(height))
-    terrain: Terrain | None = _stairs(random, Terrain(Level(rows, actions=recipe.actions), catalogue, fold))
-    for piece in painted:
-        if terrain and not any(stroke.piece == piece for stroke in terrain.strokes):
-            terrain = add_stroke(random, terrain, piece, tries=12)
-    return (shape, fold_name, terrain) if terrain else None
-
-
-def _stairs(random: Random, terrain: Terrain) -> Terrain | None:
-    """Add Ramps until the terraces are one board."""
-    for _ in range(40):
-        if terrain.is_sound():
-            return terrain
-        stroke = stroke_for(random, terrain, "ramp")
-        if stroke and (joined := terrain.painted((*terrain.strokes, stroke))).parts() < terrain.parts():
-            terrain = joined
-    return None
 
 
 def _cast(random: Random, terrain: Terrain, idea: list[str], length: int, state_limit: int) -> Design:

@@ -15,6 +15,7 @@ from systems.chromentum.ground import Ground, read_ground
 
 # The stock pieces that the generator paints with.
 FLOOR, WALL, EMPTY = Placement("floor"), Placement("wall"), Placement("empty")
+SLIDE, SLIDE_CORNER = Placement("slide"), Placement("slide-corner")
 GOLD_CHROMATE, SILVER_CHROMATE = Placement("gold-chromate"), Placement("silver-chromate")
 GOLD_CIRCLE, SILVER_CIRCLE = Placement("gold-circle"), Placement("silver-circle")
 LINK = "a"

@@ -6,7 +6,7 @@ from random import Random
 from components.catalogue import Catalogue
 from components.level import Camera, Level
 from game.generator.candidate import Candidate
-from game.generator.scenery import with_scenery
+from game.generator.scenery import STYLES, with_scenery
 from game.generator.sightlines import with_clear_view
 
 # Listed here, so that a theme which someone installs does not change what a seed gives.
@@ -30,13 +30,12 @@ _NOUNS = {
 
 
 def dressed(candidate: Candidate, catalogue: Catalogue, seed: str) -> Level:
-    """The size stays as it is: these styles put Walls only within the outline."""
     random = Random(f"{seed} dressing")
-    level = with_scenery(candidate.level, catalogue, random.choice(("bare", "wells", "nooks")))
+    level = with_scenery(candidate.level, catalogue, random.choice(list(STYLES)))
     adjective = random.choice(_ADJECTIVES.get(candidate.needs[0], _OTHER_ADJECTIVES))
     noun = random.choice(_NOUNS.get(candidate.shape, (candidate.shape.title(),)))
     stepped = any(cell.elevation for _, cell in level.cells())
-    yaw = 45 if candidate.fold == "diagonal" else random.choice((-20, 20) if stepped else (-10, 0, 10))
+    yaw = 45 if candidate.fold == "diagonal" else random.choice((-14, 0, 14) if stepped else (-10, 0, 0, 10))
     # The arrows of a level that tilts should point the way that they look.
     camera = Camera(yaw=0 if "tilt" in level.actions else yaw, pitch=52)
     return with_clear_view(

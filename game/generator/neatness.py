@@ -31,4 +31,4 @@ def neatness(design: Design) -> int:
     )
     # A Circle under a Chromate is easily missed.
     hidden = len({at for at, _ in design.circles} & {at for at, _ in design.chromates})
-    return tidy - 3 * (repeats + hidden) - len(design.terrain.strokes) - 12 * (not circles_are_tidy(design))
+    return tidy - 3 * repeats - 6 * hidden - len(design.terrain.strokes) - 12 * (not circles_are_tidy(design))

@@ -66,7 +66,7 @@ def test_turns_mirrors_scenery_and_small_edits_are_recognised():
     level, catalogue = load(YARD)
     own = Likeness(level, catalogue)
     edited = load(YARD.replace("~", "."))[0]
-    for twin in [*orientations(edited, catalogue), with_scenery(level, catalogue, "rampart")]:
+    for twin in [*orientations(edited, catalogue), with_scenery(level, catalogue, "nooks")]:
         assert own.resembles(Likeness(twin, catalogue))
     other = load(YARD.replace(".G .  ~S .s .", "~  .s .  .S .G"))[0]
     assert not own.resembles(Likeness(other, catalogue))
