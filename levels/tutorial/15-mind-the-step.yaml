@@ -9,7 +9,7 @@ messages:
   - text: A step blocks the way, up or down. Only a Ramp joins two heights.
     x: 0.5
     y: 0.17
-  - text: Drag, or press W A S D, to turn the view. The wheel, or Q and E, zooms, and C resets. I shows each tile's height.
+  - text: Drag, or press W A S D, to turn the view, and Shift+drag to slide it. The wheel, or Q and E, zooms, and C resets. I shows each tile's height.
     x: 0.5
     y: 0.83
 ending: A step makes a fine backstop.

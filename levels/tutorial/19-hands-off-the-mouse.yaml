@@ -12,7 +12,7 @@ messages:
   - text: Stuck? H gives a hint. If it shows you an Action, the best you can earn is Silver.
     x: 0.5
     y: 0.83
-ending: Every level can be played from the keyboard.
+ending: Truly stuck? Options has a Solutions button. P pauses any replay, and T takes it over.
 board: |
   _ _  _  # .G # _  _  _
   _ _  _  . .  . _  _  _
