@@ -110,19 +110,27 @@ def require_playable(level: Level, catalogue: Catalogue, file: Path | None = Non
             raise Fault("the level is lost as it starts, so it cannot be played", file)
 
 
+def require_win(
+    session: Session[A], solution: Iterable[A], file: Path | None = None, loss: str = "it loses the level"
+) -> None:
+    """Play a stored solution of either game, and raise unless it wins."""
+    try:
+        play_through(session, solution)
+    except IllegalAction as illegal:
+        raise Fault(f"in the stored solution, {illegal.cause}", file) from None
+    if session.outcome is not Outcome.WON:
+        ends = {Outcome.LOST: loss, Outcome.ENDLESS: "the board never comes to rest"}
+        cause = ends.get(session.outcome, "it leaves the level unfinished")
+        raise Fault(f"the stored solution does not win: {cause}", file)
+
+
 def check_level(level: Level, catalogue: Catalogue, file: Path | None = None) -> str:
     """Raise unless the level can be played and its stored solution wins. Returns a word on the result."""
     require_playable(level, catalogue, file)
     if level.solution is None:
         return "no stored solution"
     with new_session(level, catalogue) as session:
-        try:
-            play_through(session, level.solution)
-        except IllegalAction as illegal:
-            raise Fault(f"in the stored solution, {illegal.cause}", file) from None
-        if session.outcome is not Outcome.WON:
-            ends = "unfinished" if session.outcome is Outcome.PLAYING else session.outcome
-            raise Fault(f"the stored solution does not win: it leaves the level {ends}", file)
+        require_win(session, level.solution, file)
         return f"won in {score_text(session.actions, session.work)}"
 
 

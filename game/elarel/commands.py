@@ -11,11 +11,11 @@ from components.elarel import events
 from components.elarel.level import Map
 from components.elarel.moves import Step, parse_moves
 from components.events import Event
-from components.faults import Fault, IllegalAction
+from components.faults import Fault
 from game.elarel.files import find_map, notes_file, read_map
 from game.elarel.map_text import board_rows
 from game.files.document import read_document
-from game.replay import Replayed, play_through
+from game.replay import Replayed, play_through, require_win
 from systems.elarel.rules import ElarelSession, new_session
 
 _OUTCOMES = {Outcome.PLAYING: "playing", Outcome.WON: "won", Outcome.LOST: "dead"}
@@ -80,13 +80,7 @@ def check_solution(level: Map, catalogue: Catalogue) -> str:
     if level.solution is None:
         return "no stored solution"
     with new_session(level, catalogue) as session:
-        try:
-            play_through(session, level.solution)
-        except IllegalAction as illegal:
-            raise Fault(f"in the stored solution, {illegal.cause}") from None
-        if session.outcome is not Outcome.WON:
-            ends = "the player dies" if session.outcome is Outcome.LOST else "it leaves the level unfinished"
-            raise Fault(f"the stored solution does not win: {ends}")
+        require_win(session, level.solution, loss="the player dies")
         return f"won in {moves_text(session.actions)}"
 
 

@@ -72,6 +72,7 @@ class EditorScreen(Screen):
 
     def on_close(self) -> None:
         self.analyst.close()
+        self.canvas.view.release()
 
     def save_work(self) -> None:
         self.desk.keeper.flush()
