@@ -319,7 +319,9 @@ class PlayScreen(Screen):
     def _pick(self, x: float, y: float) -> Position | None:
         table = self.table
         self.ui.settle()
-        table.view.balls = {actor.position: actor.ball for actor in table.director.animation.actors.values()}
+        # A Chromate jumps to show what is behind it, so in the air it takes no clicks.
+        actors = table.director.animation.actors.values()
+        table.view.balls = {actor.position: actor.ball for actor in actors if not actor.ball.lift}
         return table.view.pick(x, y)
 
     def on_mouse_motion(self, x: float, y: float) -> None:

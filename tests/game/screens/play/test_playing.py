@@ -55,6 +55,16 @@ def test_clicking_selects_and_makes_any_chromate_jump(sit, player):
     assert seat.history == ""
 
 
+@pytest.mark.parametrize("delay", [0.05, 0.15, 0.3, 0.5])
+def test_a_jumping_chromate_does_not_take_a_click_meant_for_the_tile_behind(sit, player, delay):
+    seat = sit(YARD)
+    player.click(seat.at("a3"))
+    player.wait(delay)
+    player.click(seat.at("a2"))
+    seat.rest()
+    assert seat.history == "a3-a2"
+
+
 @pytest.mark.parametrize(
     ("actions", "straight", "bent"),
     [
