@@ -10,7 +10,7 @@ messages:
   - text: No Moves here. Point along a straight line, and right click (or Shift+click) to Shoot.
     x: 0.5
     y: 0.17
-  - text: On Floor, a Chromate goes twice the length of the red line.
+  - text: On Floor, a Chromate runs along the red line, and then as far again.
     x: 0.5
     y: 0.83
 ending: The red line is the run-up. The longer it is, the more momentum you get.
