@@ -18,7 +18,7 @@ MAX_GROUPS = 1000
 
 _TERMINAL = re.compile(r"\s*([bg])\s*\(\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*\)\s*", re.IGNORECASE)
 _LIKE_CONNECTION = re.compile(r"\s*\{?\s*[bg]\s*\(\s*-?[0-9]", re.IGNORECASE)
-_EXAMPLE = "a connection is written {b(7, 13), g(5, 14)}"
+_EXAMPLE = "a connection is written {b(2, 1), g(4, 3)}"
 
 
 class _Reader:

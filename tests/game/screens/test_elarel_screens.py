@@ -85,6 +85,7 @@ def test_the_tileset_and_the_sound_can_be_changed(player, path):
     player.sounds.clear()
     player.wait(1)
     assert (player.app.settings.elarel_tileset, player.sounds) == ("garden", [])
+    assert player.app.screen.silent()
     player.press("s", "z")
     assert "undo" in player.sounds
     assert player.screenshot().getpixel((400, 100)) != before.getpixel((400, 100))
@@ -99,7 +100,7 @@ def test_pointing_at_a_piece_says_what_it_does(player, path):
 
 
 def test_a_chain_reaction_is_shown_in_order(player, tmp_path):
-    (tmp_path / "a.txt").write_text(text_of(", @ 0 O; O O , O; , , , <; O O , O; H"))
+    (tmp_path / "a.txt").write_text(text_of(", @ 0 O; O O , O; , , , <; O O , O; H O O O"))
     scene = play(player, tmp_path / "a.txt").animation.scene
     ball, arrow = (scene.at(Position(*cell))[0] for cell in ((2, 0), (3, 2)))
     ball, arrow = (next(e for e, actor in scene.actors.items() if actor is each) for each in (ball, arrow))
