@@ -18,7 +18,11 @@ def glass(radius: float) -> Callable[[Painter, Box], None]:
 
 def message_box(ui: UI, message: Message) -> Box:
     width = min(ui.text_width(message.text, 16) + 2, 600)
-    size = width + 28, min(ui.text_height(message.text, width, 16), 200) + 16
+    height = ui.text_height(message.text, width, 16)
+    # As narrow as takes no more lines, so that the last is not left with one word.
+    while width > 300 and ui.text_height(message.text, width - 20, 16) <= height:
+        width -= 20
+    size = width + 28, min(height, 200) + 16
     return Box.around(message.x * ui.bounds.w, message.y * ui.bounds.h, *size).within(ui.bounds.inset(6))
 
 

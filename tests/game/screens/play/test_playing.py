@@ -285,3 +285,11 @@ def test_every_button_has_a_tooltip(sit, player):
         prepare()
         player.wait(0.05)
         assert all(widget.tip for widget in player.widgets if widget.solid)
+
+
+def test_a_message_that_just_overflows_a_line_is_split_evenly(sit, player):
+    text = "No Moves here. Point along a straight line, and right click (or Shift+click) to Shoot."
+    seat = sit(UP_AND_BACK, more=f"messages: [{{text: '{text}', x: 0.5, y: 0.2}}]")
+    label = player.find(text)
+    first, last = seat.screen.ui.painter.wrap(text, label.box.w, label.size, False)
+    assert len(last) > len(first) / 2
