@@ -21,11 +21,14 @@ class Kind(StrEnum):
 @mod.command()
 def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or empty folder.")]) -> None:
     """Write a small working mod with a sample level."""
+    from game.files.paths import user_mods
     from game.mods.scaffold import write_new_mod
 
     level = write_new_mod(folder)
     print(f"Wrote {folder / 'mod.yaml'} and the sample level {level}.")
     print("Open the level with 'chromentum play'. Saving either file reloads it in the game.")
+    print(f"For its pieces in the editor, keep the folder in {user_mods()} and enable it in Options,")
+    print("or give it to 'chromentum edit' with --mod.")
 
 
 @mod.command()
