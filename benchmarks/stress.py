@@ -181,6 +181,7 @@ def main(events: int = 100_000, seed: int = 1, rounds: int = 10) -> bool:
             measures.append(monkey.measure())
             print(
                 f"{monkey.seen.total():>7} events  {measures[-1][0]:4.0f} MB  {measures[-1][1]} GPU objects",
+                f" {len(gc.get_objects())} Python objects",
                 flush=True,
             )
         monkey.app.close()

@@ -107,7 +107,11 @@ class App:
     # Services for screens.
 
     def play_sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
-        self.mixer.play(name, volume * self.settings.sound_volume**2, self.settings.cuteness, pitch)
+        self.mixer.play(name, volume * self._gain(self.settings.sound_volume), self.settings.cuteness, pitch)
+
+    def _gain(self, slider: float) -> float:
+        """Squared, so that equal steps of a slider sound about equal."""
+        return 0 if any(screen.silent() for screen in self._visible()) else slider**2
 
     def toast(self, text: str) -> None:
         self.notices.toast(text)
@@ -211,7 +215,7 @@ class App:
     def update(self, seconds: float) -> None:
         self.idle += seconds
         self.age += seconds
-        self.mixer.update(self.settings.music_volume**2 if self.age > MUSIC_STARTS else 0)
+        self.mixer.update(self._gain(self.settings.music_volume) if self.age > MUSIC_STARTS else 0)
         if self._news and self.screens:
             self.tell("About your saved files", self._news.pop(0))
         self.gamepad.update(seconds)

@@ -40,6 +40,10 @@ class Screen:
         if not self.overlay:
             self.app.draw_backdrop()
 
+    def silent(self) -> bool:
+        """True turns off all sound and music while this screen is in view."""
+        return False
+
     def back(self) -> None:
         """Escape, or the gamepad's B."""
         self.app.play_sound("back")

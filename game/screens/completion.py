@@ -59,6 +59,8 @@ def comparison(result: Result) -> str:
     score, optimum = result.score, result.optimum
     if result.watched:
         return "You watched the solution"
+    if result.hinted and (optimum is None or score <= optimum):
+        return "Optimal, but Silver: a hint showed an Action"
     if optimum is None or score < optimum:
         return "Your solution is the new optimum"
     if score == optimum:
@@ -106,8 +108,8 @@ class Completion(Dialog):
         self._performance(band(-118, 118, 424))
         wells = band(8, 62, 300).columns(2, 10)
         tips = (
-            "How many Moves, Shoots or Tilts you made",
-            "The sum of your Move distances and Shoot strengths",
+            "Each Move, Shoot or Tilt that changed something is one Action",
+            "Each tile that you Moved, and each tile of a Shoot's red line, is one Work",
         )
         for index, (well, title, tip) in enumerate(zip(wells, ("Actions", "Work"), tips, strict=True)):
             ui.add(Panel(well, well=True, radius=12, tip=tip))

@@ -81,7 +81,7 @@ class MainMenu(Screen):
             )
         for box, mode in zip([*modes.columns(2, 10), *more.columns(2, 10)], MODES, strict=True):
             self._opener(box, *mode)
-        self._opener(options, "Options", "gear", OPTIONS, "Help, graphics, sound, keys and mods")
+        self._opener(options, "Options", "gear", OPTIONS, "Solutions, graphics, sound, keys and mods")
         ui.add(Button(leave, "Exit", self.app.quit, icon="power", tip="Leave the game. Everything is saved"))
         player, self._stand = stand.cut("bottom", 46, 14)
         tip = f"Click the cradle, or press 0 to {BALLS}, to set how many Chromates swing"

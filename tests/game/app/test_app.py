@@ -93,6 +93,21 @@ def test_a_failing_audio_device_only_silences_the_game(player, monkeypatch):
     assert not player.app.mixer.audible
 
 
+def test_a_silent_screen_stops_the_music_and_its_dialogs_sounds(player, monkeypatch):
+    volumes = []
+    monkeypatch.setattr(player.app.mixer, "play", lambda name, volume, *_: volumes.append(volume))
+    monkeypatch.setattr(player.app.mixer, "update", volumes.append)
+    screen = player.show(Screen(player.app))
+    player.wait(1)
+    assert volumes[-1] > 0
+    screen.silent = lambda: True
+    volumes.clear()
+    player.app.tell("Title", "Text")
+    player.wait(0.05)
+    player.click("OK")
+    assert volumes == [0, 0]
+
+
 def test_full_screen_that_fails_is_not_kept(player):
     player.show(Screen(player.app))
     player.press("f11")

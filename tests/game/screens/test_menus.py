@@ -224,7 +224,7 @@ def test_a_hint_that_showed_an_action_outlasts_a_relaunch(game, sets):
     enter(game, sets["novice"])
     game.press("z")
     finish(game, OPTIMUM)
-    assert game.app.standing().points == 1 and "a little help" in game.texts
+    assert game.app.standing().points == 1 and "a hint showed an Action" in game.texts
 
 
 def test_the_solution_needs_its_option_earns_nothing_and_opens_the_way(game, sets):
