@@ -68,8 +68,9 @@ def _assemble(mods: tuple[ModSource, ...], game: Game) -> Catalogue:
                     f"'{piece.name}' is a {piece.layer}, so it cannot 'remove: self'; let it 'become' another"
                 )
                 faults.append(builder.nodes[piece.name].fault(cause))
+    code_mods = {mod.info.name for mod in mods if mod.code is not None}
     return Catalogue(
-        pieces=with_orientation(builder.pieces, registry.types),
+        pieces=with_orientation(builder.pieces, registry.types, code_mods),
         component_types=registry.types,
         mods=tuple(mod.info for mod in mods),
         systems=tuple(registry.systems),

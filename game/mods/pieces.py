@@ -1,7 +1,7 @@
 """Pieces, from their YAML: parents, merged components and glyphs."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import fields, replace
 from enum import Enum
 from typing import Any, get_args, get_origin, get_type_hints
@@ -162,11 +162,18 @@ def _stock(hint: Any, node: Node) -> Any:
 
 
 def with_orientation(
-    pieces: Mapping[str, PieceType], types: Mapping[str, ComponentType]
+    pieces: Mapping[str, PieceType], types: Mapping[str, ComponentType], code_mods: Container[str]
 ) -> dict[str, PieceType]:
     """Mark the pieces whose behaviours depend on their facing, or hand it on to a piece that does."""
     nodes = {name: behaviour_nodes(piece, types) for name, piece in pieces.items()}
     result = dict(pieces)
+    for name, piece in pieces.items():
+        # There is no telling whether code reads a facing, so it is given the whole of it.
+        owners = {piece.mod, *(types[type(component).__name__].mod for component in piece.components)}
+        if any(owner in code_mods for owner in owners) or any(
+            isinstance(node, ir.CodeCondition | ir.CodeEffect) for node in nodes[name]
+        ):
+            result[name] = replace(piece, turns=True, handed=True)
     changed = True
     while changed:
         changed = False

@@ -18,7 +18,7 @@ from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.loader import load_catalogue
 from game.mods.schema import level_schema, mod_schema
 from game.mods.search import NeedsCode, installed_mods
-from tests.boards import level_text, load, played, write_mod
+from tests.boards import level_text, load, played, tiles, write_mod
 
 SAND = "pieces:\n  {name}: {{parent: floor, glyph: Z, components: {{Friction: {{cost: {cost}}}}}}}\n"
 TELLTALE = """
@@ -205,3 +205,23 @@ def test_the_schemas_take_the_shipped_files_and_refuse_a_misspelling():
     )
     assert not mods.is_valid({"pieces": {"a": {"look": {"shap": "pad"}}}})
     assert not levels.is_valid({"board": ".", "actions": ["shot"]})
+
+
+STEERING = """
+    from chromentum import Facing, Piece, Rolling
+
+    def setup(mod):
+        @mod.system(before="rest_check")
+        def steer(board):
+            for entity, position, piece in board.placed(Piece):
+                ball = board.chromate_at(position)
+                if piece.name == "vane" and (roll := board.get(ball, Rolling)):
+                    board.roll(ball, board.get(entity, Facing).towards(1), roll.momentum)
+"""
+
+
+@pytest.mark.parametrize(("vane", "tile"), [("Z(e)", "c3"), ("Z(w)", "c1"), ("Z(e,mirrored)", "c1")])
+def test_a_python_system_sees_how_its_piece_faces(tmp_path, vane, tile):
+    folder = write_mod(tmp_path, "pieces: {vane: {parent: slide, glyph: Z}}", code=STEERING)
+    session = played(f"_ _ . _\n.G . {vane} .s\n_ _ . _", "a2:b2", mods=[folder])
+    assert tiles(session, "gold") == [tile]
