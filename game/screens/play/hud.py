@@ -236,7 +236,8 @@ def notice_for(screen: PlayScreen) -> Notice | None:
         score = score_text(session.actions, session.work)
         best = screen.optimum is not None and (session.actions, session.work) <= screen.optimum
         again = ("Replay", "replay", "Watch how it was done"), ("Play again", "restart", "")
-        text = f"Level complete: {score}." + " Optimum!" * best
+        praise = " Optimum!" if table.level.proved else " The best known."
+        text = f"Level complete: {score}." + praise * best
         return Notice("star", style.GOLD if best else style.SILVER, text, again)
     if ladder.text:
         more = [("Cancel", "hint", "Stop searching")] if ladder.searching else []

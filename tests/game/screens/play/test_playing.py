@@ -5,6 +5,7 @@ from components.actions import parse_actions
 from components.common import Outcome
 from game.screens.play.attempt import Attempt
 from systems.rendering.marks import GREEN, RED, PathMark
+from tests.boards import load
 
 UP_AND_BACK = ".G . . . .S . .s <"
 YARD = """
@@ -293,3 +294,15 @@ def test_a_message_that_just_overflows_a_line_is_split_evenly(sit, player):
     label = player.find(text)
     first, last = seat.screen.ui.painter.wrap(text, label.box.w, label.size, False)
     assert len(last) > len(first) / 2
+
+
+@pytest.mark.parametrize(("proved", "praise"), [("true", "Optimum!"), ("false", "The best known.")])
+def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
+    from game.screens.play.screen import PlayScreen
+
+    screen = player.show(
+        PlayScreen(player.app, *load(UP_AND_BACK, more=f"solution: a2:d2\nproved: {proved}"))
+    )
+    screen.replay(screen.level.solution)
+    player.until(lambda: "Level complete" in player.texts)
+    assert f"Work 3. {praise}" in player.texts
