@@ -14,6 +14,8 @@ from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
 from game.workers import Job
 
 _BALLS = 5
+# Where the processor also does the drawing, every frame is taken from the search.
+_FRAME_RATE = 12
 
 
 class Waiting(Dialog):
@@ -35,7 +37,7 @@ class Waiting(Dialog):
         ui.add(Button(row.place(150, row.h), "Cancel", self.back, default=True, tip="Stop searching (Esc)"))
 
     def _paint_cradle(self, painter: Painter, box: Box) -> None:
-        swing = math.sin(self._age * 5) * 0.75
+        swing = math.sin(self._age * 3.5) * 0.75
         for index in range(_BALLS):
             angle = min(swing, 0) if index == 0 else max(swing, 0) if index == _BALLS - 1 else 0
             hook = box.cx + (index - _BALLS // 2) * 22
@@ -55,8 +57,9 @@ class Waiting(Dialog):
             self._shown = job.progress
             self.ui.refresh()
         elif not self.app.settings.reduced_motion:
-            self._age += seconds
-            self.ui.repaint()
+            before, self._age = self._age, self._age + seconds
+            if int(before * _FRAME_RATE) != int(self._age * _FRAME_RATE):
+                self.ui.repaint()
 
     def back(self) -> None:
         self.job.cancel()

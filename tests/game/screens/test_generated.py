@@ -14,9 +14,10 @@ from game.screens.generated.dialogs import Solved, Waiting
 from game.screens.generated.endless import Endless
 from game.screens.play.attempt import Attempt
 from game.screens.play.screen import PlayScreen
+from tests.boards import load
 
 MONDAY = date(2030, 1, 7)
-PATIENT = 30
+PATIENT = 180  # long enough for a first compile of the solver
 
 
 @pytest.fixture
@@ -63,9 +64,11 @@ def test_endless_makes_a_level_resumes_it_and_goes_on_without_star_points(player
     assert player.app.standing().points == 0
 
 
-def test_the_wait_can_be_cancelled(player, profile):
+def test_a_level_can_be_skipped_and_the_wait_cancelled(player, profile):
+    endless(profile, "master", tilts=False).keep_level(load(".G . .g\n. . .\n. . .").level)
     menu = player.show(Endless(player.app))
-    player.click("master")
+    player.click("skip master")
+    assert "Endless Master 2" in player.texts
     job = player.app.screen.job
     player.click("Cancel")
     assert player.app.screen is menu and job.cancelled

@@ -1,0 +1,15 @@
+format: 1
+name: Pairs Skating
+theme: glacier
+camera:
+  yaw: 0
+  pitch: 54
+  zoom: 1
+board: |
+  _ _ _  .g .  _ _
+  . ~ ~G ~s .S . .
+  . ~ ~  ~  ~  ~ .
+  . . .S ~s ~G ~ .
+  _ _ .  .  _  _ _
+solution: c2-a4 a4:b4 b4-c2 g4:g3 g2:f2 f2-d1
+proved: true

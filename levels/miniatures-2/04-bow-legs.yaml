@@ -1,0 +1,14 @@
+format: 1
+name: Bow Legs
+theme: quantum
+camera:
+  yaw: 0
+  pitch: 54
+  zoom: 1
+board: |
+  _ FS 7G FG 7s _
+  F .  .  .S .s 7
+  . .  _  _  .  .
+  > .  _  _  .  <
+solution: c1-b2 d1-e4 b2:c2 c2-b4 b4:b2 b2-a2 a2:b2 e4:e3 b2:c2
+proved: true

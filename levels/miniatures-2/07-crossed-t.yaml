@@ -1,0 +1,14 @@
+format: 1
+name: Crossed T
+theme: meadow
+camera:
+  yaw: 0
+  pitch: 54
+  zoom: 1
+board: |
+  .  .s ~ .S ~  .s .
+  ~L .  ~ .G ~S .S ~J
+  _  _  ~ .  ~  _  _
+  _  _  ~ .  ~  _  _
+solution: d2-b2 b2:c2 d2-e4 e4:e3 e3-g1 g1:f1 f1-e2 e2:f2 f2-c1 c1:d1
+proved: true
