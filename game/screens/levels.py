@@ -121,7 +121,8 @@ class Levels(Page):
                 self.play(Place(levelset, index))
                 return
 
-    def play(self, place: Place) -> None:
-        self.levelset = place.levelset
-        self.ui.refresh(focus=f"level {place.index + 1}")
-        self.app.push(Visit(self.app, place, self.levelsets, self.play).screen)
+    def play(self, place: Place, origin: Place | None = None) -> None:
+        home = origin or place
+        self.levelset = home.levelset
+        self.ui.refresh(focus=f"level {home.index + 1}")
+        self.app.push(Visit(self.app, place, self.levelsets, self.play, origin).screen)

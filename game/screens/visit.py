@@ -17,14 +17,22 @@ from game.screens.play.screen import PlayScreen
 
 
 class Visit:
-    """One stay in one level. `play` opens another place."""
+    """One stay in one level. `play` opens another place.
+
+    A Bonus level played straight from a win is a detour: `origin` is the level won, and OK goes on from there.
+    """
 
     def __init__(
-        self, app: App, place: Place, levelsets: Sequence[Levelset], play: Callable[[Place], None]
+        self,
+        app: App,
+        place: Place,
+        levelsets: Sequence[Levelset],
+        play: Callable[[Place, Place | None], None],
+        origin: Place | None = None,
     ) -> None:
         assert app.profile is not None
         self.app, self.place, self.levelsets, self.play = app, place, levelsets, play
-        self.profile = app.profile
+        self.profile, self.origin = app.profile, origin or place
         self.win: tuple[Attempt, Result] | None = None
         path = place.path
         app.library.forget(path)
@@ -33,10 +41,10 @@ class Visit:
         self.profile.put(
             *LATEST,
             {
-                "levelset": place.levelset.name,
-                "folder": path.parent.name,
-                "file": path.name,
-                "shipped": place.levelset.shipped,
+                "levelset": self.origin.levelset.name,
+                "folder": self.origin.levelset.folder.name,
+                "file": self.origin.path.name,
+                "shipped": self.origin.levelset.shipped,
             },
         )
         self.screen = PlayScreen(
@@ -99,16 +107,16 @@ class Visit:
 
         choices = Choices(
             replay=closing(lambda: screen.replay(attempt.actions)),
-            retry=closing(lambda: self._go(self.place)),
+            retry=closing(lambda: self._go(self.place, self.origin)),
             onward=closing(lambda: self._go(self._next())),
-            bonus=closing(lambda: self._go(result.bonus)),
+            bonus=closing(lambda: self._go(result.bonus, self.origin)),
             leave=closing(screen.close),
         )
         completion = Completion(self.app, self.place, screen.level.ending, result, choices)
         self.app.push(completion)
 
     def _next(self) -> Place | None:
-        levelset, index = self.place.levelset, self.place.index + 1
+        levelset, index = self.origin.levelset, self.origin.index + 1
         locks = self.app.standing().level_locks(levelset, self.levelsets)
         if index < len(locks) and not locks[index]:
             return Place(levelset, index)
@@ -118,7 +126,7 @@ class Visit:
             self.app.toast(f"You have finished {levelset.name}!")
         return None
 
-    def _go(self, place: Place | None) -> None:
+    def _go(self, place: Place | None, origin: Place | None = None) -> None:
         self.screen.close()
         if place:
-            self.play(place)
+            self.play(place, origin)

@@ -240,7 +240,7 @@ def test_the_solution_needs_its_option_earns_nothing_and_opens_the_way(game, set
     assert game.app.screen.level.name == "Corridor 1"
 
 
-def test_the_twelfth_point_offers_a_bonus_level(game, sets):
+def test_the_twelfth_point_offers_a_bonus_level_as_a_detour(game, sets):
     sets["novice"].paths[5].write_text(corridor(15, extra="ending: And so to bed.\n"))
     enter(game, sets["novice"])
     for _ in range(5):
@@ -251,6 +251,9 @@ def test_the_twelfth_point_offers_a_bonus_level(game, sets):
     assert "And so to bed." in game.texts and "Bonus level unlocked" in game.texts
     game.click("Play Bonus")
     assert game.app.screen.level.name == "Corridor 60"
+    finish(game, OPTIMUM)
+    game.click("OK")
+    assert game.app.screen.level.name == "Corridor 16"
 
 
 def test_a_beaten_optimum_is_the_one_to_beat_next_time(game, sets):
