@@ -32,8 +32,6 @@ class Candidate:
     shape: str
     fold: str
     needs: tuple[str, ...]
-    design: Design
-    aim: Aim
 
 
 def make_candidate(
@@ -51,7 +49,7 @@ def make_candidate(
     shape, fold, terrain = layout
 
     weight = _CODE_WEIGHT if catalogue.has_code else _MOD_WEIGHT if catalogue.mods else 1
-    effort = recipe.effort * (400_000 + 20_000 * length**2)
+    effort = 400_000 + 20_000 * length**2
     limit = max(effort // (40 * weight), 300)
     design = _cast(random, terrain, idea, length, limit)
     aim = Aim(
@@ -88,9 +86,7 @@ def _accepted(climb: Climb, required: list[str], idea: list[str], shape: str, fo
     ):
         return None
     proof = solve(design.level, climb.catalogue, threads=1)
-    return Candidate(
-        replace(design.level, solution=proof.solution, proved=True), shape, fold, needed, design, climb.aim
-    )
+    return Candidate(replace(design.level, solution=proof.solution, proved=True), shape, fold, needed)
 
 
 def _is_painted(catalogue: Catalogue, name: str) -> bool:

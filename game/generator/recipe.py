@@ -20,14 +20,13 @@ MOST_ACTIONS = 60
 
 @dataclass(frozen=True)
 class Recipe:
-    """Without a `size`, each level takes one that suits its length. `effort` scales each search."""
+    """Without a `size`, each level takes one that suits its length."""
 
     fewest: int = 2
     most: int = 5
     size: tuple[int, int] | None = None
     actions: frozenset[str] = MOVE_AND_SHOOT
     needs: tuple[str, ...] = ()
-    effort: int = 1
 
 
 def mod_pieces(catalogue: Catalogue) -> list[str]:

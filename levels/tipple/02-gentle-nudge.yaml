@@ -7,10 +7,10 @@ camera:
   pitch: 54
   zoom: 1
 messages:
-  - text: 'One push is not a lasting slope: a Chromate that has stopped stays stopped.'
+  - text: 'The slope does not last: once a Chromate stops, its push is spent.'
     x: 0.5
     y: 0.17
-  - text: Every Circle needs a Chromate of its own colour, all at the same time.
+  - text: Fill every Circle with its own colour at once.
     x: 0.5
     y: 0.86
 board: |

@@ -1,10 +1,12 @@
 """Endless mode and the daily puzzle, with a real worker."""
 
+import json
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
-from components.actions import Shoot
+from components.actions import Shoot, parse_actions
 from game.generator.batch import first_level
 from game.mods.loader import stock_catalogue
 from game.progress.challenges import daily, endless, move_on, streak, tally
@@ -104,3 +106,14 @@ def test_only_the_best_win_of_a_level_counts(profile):
         challenge.keep_win(star)
     assert challenge.attempt() == Attempt()
     assert tally(move_on(move_on(challenge))) == {Star.GOLD: 1, Star.SILVER: 0}
+
+
+def test_records_of_the_first_format_still_open(profile):
+    sample = Path(__file__).parents[2] / "formats" / "1" / "generated-shelves.json"
+    for shelf, records in json.loads(sample.read_text()).items():
+        for key, record in records.items():
+            profile.put(shelf, key, record)
+    series, day = endless(profile, "novice", tilts=True), daily(profile, MONDAY)
+    assert (series.seed, tally(series)) == ("0a1b2c3d4e5f 4", {Star.GOLD: 2, Star.SILVER: 1})
+    assert (day.level().name, day.star) == ("The Sample Hall", Star.GOLD)
+    assert day.attempt() == Attempt(parse_actions("a1-b1"), parse_actions("b1-c1"), hinted=True)
