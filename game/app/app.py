@@ -229,7 +229,8 @@ class App:
         if self.screens:
             ui = self.screen.ui
             focus = ui.focus if ui.exploring and not ui.typing else None
-            under = focus if self.using_keys else ui.hover
+            # After a click, a tooltip would only cover what the click has opened.
+            under = focus if self.using_keys else None if self.window.clicked else ui.hover
             self.notices.update(seconds, under, self.idle)
 
     def _visible(self) -> list[Screen]:

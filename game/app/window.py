@@ -51,6 +51,7 @@ def _icon(side: int = 64) -> pyglet.image.ImageData:
 class Window(arcade.Window):
     app: App | None = None
     minimised = False
+    clicked = False  # since the pointer last moved
 
     def __init__(self, width: int, height: int) -> None:
         self._asked = _fitted(width, height)
@@ -132,6 +133,7 @@ class Window(arcade.Window):
             self.app.quit()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.clicked = False
         if app := self._awake(keys=False):
             if app.screen.ui.point(*app.to_units(x, y)):
                 app.screen.on_mouse_leave()
@@ -144,6 +146,7 @@ class Window(arcade.Window):
             self.app.screen.on_mouse_leave()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.clicked = True
         if app := self._awake(keys=False):
             screen = app.screen
             self._right = button == arcade.MOUSE_BUTTON_RIGHT or bool(modifiers & key.MOD_SHIFT)

@@ -56,6 +56,12 @@ def _file_for(character: str, bold: bool) -> str:
     return next((file for file in map(_installed, SYSTEM_FONTS) if file and _has_glyph(file, character)), own)
 
 
+def _features(font: ImageFont.FreeTypeFont) -> list[str] | None:
+    """The bundled font would join `--` into a dash and `(c)` into a sign, falsifying flags and glyphs."""
+    joins = font.layout_engine == ImageFont.Layout.RAQM and str(font.path).startswith(str(FONTS))
+    return ["-liga", "-calt"] if joins else None
+
+
 def _runs(line: str, size: int, bold: bool) -> Iterator[tuple[ImageFont.FreeTypeFont, str, float]]:
     """Each stretch that one font draws, with its width."""
     own = _file_for(" ", bold)
@@ -66,7 +72,8 @@ def _runs(line: str, size: int, bold: bool) -> Iterator[tuple[ImageFont.FreeType
         files.append(borrowed if character == " " else _file_for(character, bold))
     for file, pairs in groupby(zip(files, line, strict=True), lambda pair: pair[0]):
         font, run = _font(file or own, size), "".join(character for _, character in pairs)
-        yield font, run, font.getlength(run) if file else len(run) * round(SPACE * size)
+        advance = font.getlength(run, features=_features(font)) if file else len(run) * round(SPACE * size)
+        yield font, run, advance
 
 
 @lru_cache(maxsize=4096)
@@ -117,6 +124,6 @@ def rasterise(line: str, size: int, bold: bool) -> Image.Image:
     image = Image.new("L", (round(width(line, size, bold)) + 3, round(size * HEIGHT)))
     pen, x = ImageDraw.Draw(image), 1.0
     for font, run, advance in _runs(line, size, bold):
-        pen.text((x, round(size * ASCENT)), run, fill=255, font=font, anchor="ls")
+        pen.text((x, round(size * ASCENT)), run, fill=255, font=font, anchor="ls", features=_features(font))
         x += advance
     return image

@@ -116,6 +116,21 @@ def test_a_tooltip_shows_within_two_seconds_and_goes_on_moving(player, form):
     assert player.app.notices.tip is None
 
 
+def test_after_a_click_a_tooltip_waits_for_the_pointer_to_move(player, form):
+    player.click("Go")
+    player.wait(2)
+    assert player.app.notices.tip is None
+    player.hover("Go")
+    player.wait(2)
+    assert player.app.notices.tip[0] == "Sets off"
+
+
+@pytest.mark.parametrize("signs", ["--", "(c)", "(r)", "->", "<-"])
+def test_signs_are_drawn_as_they_were_typed(signs):
+    apart = sum(text.width(sign, 40) for sign in signs)
+    assert text.width(signs, 40) == pytest.approx(apart, rel=0.1)
+
+
 def test_the_focus_shows_its_tooltip_only_once_the_player_has_moved_it(player, form):
     player.press("j")
     player.wait(2)
