@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image
-
 from game.app.screen import Screen
 from game.progress.standing import POINTS_FOR_TIPPLE, Standing, Star
-from game.screens import sketch
+from game.screens.sketch import thumbnail_or_sketch
 from game.widgets import Box, Button, Icon, Label, Painter, Panel, style
 
 WIDEST = 1180
@@ -50,7 +48,7 @@ class Page(Screen):
             elif locked:
                 painter.rect(box, (8, 10, 24, 130), radius=style.RADIUS)
             picture = box.inset(4).cut("bottom", caption - 4, 0)[1]
-            image = self._picture(path, picture, locked) if path else None
+            image = thumbnail_or_sketch(self.app, path, picture, last=locked) if path else None
             if image:
                 painter.image(picture, image, radius=7, tint=(112, 116, 142, 255) if locked else style.WHITE)
             else:
@@ -60,14 +58,6 @@ class Page(Screen):
                 painter.icon(picture.place(22, 22).moved(0, -1), "lock", style.TEXT)
 
         return paint
-
-    def _picture(self, path: Path, box: Box, locked: bool) -> Image.Image | None:
-        scale = self.app.pixels_per_unit
-        if image := self.app.thumbnails.get(path, (box.w * scale, box.h * scale), last=locked):
-            return image
-        facts = self.app.library.facts(path)
-        width = 10 * max(1, round(sketch.HEIGHT / 10 * box.w / max(1, box.h)))
-        return sketch.sketch(facts.plan, facts.theme, width) if facts.plan else None
 
 
 def paint_star(painter: Painter, box: Box, star: Star) -> None:

@@ -1,14 +1,27 @@
 """A flat plan of a level, which stands in for its thumbnail until that is drawn."""
 
 from functools import lru_cache
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
 from components.stock import GOLD, SILVER
+from game.app.app import App
 from game.files.themes import find_theme
+from game.widgets import Box
 from systems.rendering.scene import METALS
 
 HEIGHT = 120
+
+
+def thumbnail_or_sketch(app: App, path: Path, box: Box, last: bool = False) -> Image.Image | None:
+    """None for a level that cannot be read. With `last`, the thumbnail waits for the others."""
+    scale = app.pixels_per_unit
+    if image := app.thumbnails.get(path, (box.w * scale, box.h * scale), last=last):
+        return image
+    facts = app.library.facts(path)
+    width = 10 * max(1, round(HEIGHT / 10 * box.w / max(1, box.h)))
+    return sketch(facts.plan, facts.theme, width) if facts.plan else None
 
 
 @lru_cache(maxsize=48)

@@ -41,7 +41,6 @@ class Files:
             )
             return
         self.app.library.forget()
-        self.app.thumbnails.get(path)
         levelset = desk.slot.levelset
         words = [news or f"Saved {path.name}."]
         if copying and levelset:

@@ -22,6 +22,7 @@ from game.screens.editor.file_dialog import FileDialog
 from game.screens.editor.parts import SIZE, stepper
 from game.screens.editor.unsaved import Then, ask_unsaved, offer_draft
 from game.screens.play.pictures import level_picture
+from game.screens.sketch import thumbnail_or_sketch
 from game.widgets import UI, Box, Button, Label, Painter, Panel, TextField, style
 
 PICTURE = 320, 180
@@ -162,7 +163,7 @@ class ManagerScreen(Screen):
     def _paint_picture(self, painter: Painter, box: Box, entry: Entry | None, otherwise: str) -> None:
         picture = self._pictures.get(entry) if entry else None
         if isinstance(picture, Path):
-            picture = self.app.thumbnails.get(picture, (box.w * painter.scale, box.h * painter.scale))
+            picture = thumbnail_or_sketch(self.app, picture, box)
         if isinstance(picture, Image.Image):
             painter.image(box, picture, radius=7)
             return

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.editor.bench import ACTION_FLAGS, MESSAGE_NAMES
 from game.screens.editor.canvas import Tool
 from game.screens.editor.parts import SIZE, heading, stepper
+from game.screens.sketch import thumbnail_or_sketch
 from game.widgets import UI, Box, Button, Painter, Panel, style
 
 if TYPE_CHECKING:
@@ -126,11 +127,10 @@ def _messages(editor: EditorScreen, ui: UI, box: Box) -> None:
 
 def _thumbnail(editor: EditorScreen, ui: UI, box: Box) -> None:
     slot = editor.desk.slot
-    image = editor.app.thumbnails.get(slot.path) if slot.path else None
 
     def face(painter: Painter, inside: Box) -> None:
         words, picture = inside.inset(4).cut("bottom", 34, 2)
-        if image:
+        if image := slot.path and thumbnail_or_sketch(editor.app, slot.path, picture):
             painter.image(picture, image, radius=7)
         else:
             painter.rect(picture, style.WELL, radius=7)
