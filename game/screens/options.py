@@ -194,7 +194,8 @@ class Options(Page):
             ui.add(Label(box.inset(12, 0), text, 14, color, wrap=True))
 
         paragraph(
-            "An enabled mod adds its pieces to the editor. A mod with code runs only when it is enabled. "
+            "An enabled mod adds its pieces to the editor; elarel's editor has its own mods' pieces anyway. "
+            "A mod with code runs only when it is enabled. "
             f"To install one, put its folder in {user_mods()}",
             style.MUTED,
         )
