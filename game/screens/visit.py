@@ -19,7 +19,7 @@ from game.screens.play.screen import PlayScreen
 class Visit:
     """One stay in one level. `play` opens another place.
 
-    A Bonus level played straight from a win is a detour: `origin` is the level won, and OK goes on from there.
+    A Bonus level played straight from a win is a detour: OK goes on from `origin`, the level won.
     """
 
     def __init__(
