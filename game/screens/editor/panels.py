@@ -92,7 +92,7 @@ def _solution(editor: EditorScreen, ui: UI, box: Box) -> None:
         text, icon, colour, tip = "Solution", "clock", style.MUTED, "The solution is being checked." + remove
     elif findings.own is None:
         text, icon, colour, tip = (
-            "Stale solution",
+            "Out of date",
             "warning",
             style.RED,
             "The solution no longer wins." + remove,

@@ -166,7 +166,9 @@ class ElarelMenu(Page):
             if entry.fault:
                 painter.icon(frame.place(30, 30), "warning", style.RED)
             mark, words = caption.inset(4, 0).cut("right", 18, 2)
-            painter.text(words, f"{index + 1}. {name}", 13, bold=True)
+            title = f"{index + 1}. {name if entry.loaded or entry.fault else ''}"
+            size = 13 if painter.text_width(title, 13, True) <= words.w else 11
+            painter.text(words, title, size, bold=True)
             if begun and not star:
                 painter.icon(mark.place(14, 14), "pause", style.ACCENT)
             else:

@@ -135,7 +135,7 @@ def test_live_analysis_the_cook_and_the_stale_tick(player, path):
     player.wait(0)
     assert player.find("Solution").icon != "tick" and "Cooked" not in player.texts
     player.until(lambda: "Unsolvable" in player.texts)
-    assert "Stale solution" in player.texts
+    assert "Out of date" in player.texts
 
     player.press("ctrl+z")
     me.test(("c2", 1))
