@@ -1,7 +1,7 @@
 """An elarel level as a plain, immutable value."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from components.catalogue import Catalogue, PieceType
@@ -62,11 +62,6 @@ class Map:
         for y, row in enumerate(self.rows):
             for x, cell in enumerate(row):
                 yield Position(x, y), cell
-
-    def with_cell(self, position: Position, cell: Cell) -> "Map":
-        x, y = position
-        row = (*self.rows[y][:x], cell, *self.rows[y][x + 1 :])
-        return replace(self, rows=(*self.rows[:y], row, *self.rows[y + 1 :]))
 
 
 class Meaning(NamedTuple):

@@ -6,16 +6,12 @@ from typing import Annotated
 
 import typer
 
-from game.elarel.names import is_map
-
 LevelArgument = Annotated[Path, typer.Argument(metavar="LEVEL", help="A level file.", show_default=False)]
 ModOption = Annotated[
     list[Path] | None,
     typer.Option("--mod", metavar="FOLDER", help="Load a mod, and run its code if it has any. Repeatable."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
-
-is_elarel = is_map
 
 # The exit status after Ctrl+C.
 INTERRUPTED = 130

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from components.faults import Fault
-from game.cli.common import ModOption, is_elarel
+from game.cli.common import ModOption
+from game.elarel.names import is_map
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -25,7 +26,7 @@ def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
     from game.editor.desk import Desk, Slot
 
     folders = tuple(mods or ())
-    elarel = level is not None and is_elarel(level)
+    elarel = level is not None and is_map(level)
     if level and not elarel:
         if not os.path.lexists(level) and level.suffix.lower() not in (".yaml", ".yml"):
             raise Fault("there is no such file; the name of a new level ends in .yaml", level)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.common import LevelArgument, ModOption, is_elarel
+from game.cli.common import LevelArgument, ModOption
+from game.elarel.names import is_map
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 def play(level: LevelArgument, mods: ModOption = None) -> None:
     """Open straight into one level. A win prints its Actions as one line."""
-    (_play_map if is_elarel(level) else _play_level)(level, mods or [])
+    (_play_map if is_map(level) else _play_level)(level, mods or [])
 
 
 def _play_level(path: Path, mods: Sequence[Path]) -> None:

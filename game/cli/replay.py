@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import JsonOption, LevelArgument, ModOption, is_elarel
+from game.cli.common import JsonOption, LevelArgument, ModOption
+from game.elarel.names import is_map
 
 
 def replay(
@@ -20,7 +21,7 @@ def replay(
 ) -> None:
     """Play Actions through the rules, and print the board and the score."""
     written = " ".join(actions) if actions else None
-    if is_elarel(level):
+    if is_map(level):
         from game.elarel.commands import replay_map
 
         replayed = replay_map(level, written, mods or [], as_json, trace)

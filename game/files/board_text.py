@@ -180,7 +180,8 @@ def read_board(text: str, legend: Legend) -> tuple[Rows, Position | None]:
     """The rows and the selected tile. A fault's line counts from 0 at the first line of `text`."""
     lines = list(_lines(text))
     _check_size(lines)
-    faults, rows, selected = [], [], []
+    faults, rows = [], []
+    selected: list[Position] = []
     known: dict[str, tuple[Cell, bool]] = {}
     for y, (offset, cells) in enumerate(lines):
         row = []

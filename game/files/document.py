@@ -104,6 +104,10 @@ def _syntax_fault(error: yaml.MarkedYAMLError, content: bytes, file: Path | str 
     return Fault(f"is not valid YAML: {problem}; {advice}", file, line)
 
 
+def _line(event: Any) -> int:
+    return event.start_mark.line + 1
+
+
 class _Builder:
     """Works from the parser's events, so that a limit stops the parsing too."""
 
@@ -125,7 +129,7 @@ class _Builder:
         return self.document
 
     def _fault(self, event: Any, cause: str) -> Fault:
-        return Fault(cause, self.document.file, event.start_mark.line + 1)
+        return Fault(cause, self.document.file, _line(event))
 
     def _spend(self, event: Any, values: int, depth: int) -> None:
         self.count += values
@@ -136,7 +140,7 @@ class _Builder:
             raise self._fault(event, _TOO_DEEP)
 
     def _value(self, event: Any, where: Where) -> Any:
-        self.document.lines.setdefault(where, event.start_mark.line + 1)
+        self.document.lines.setdefault(where, _line(event))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self._fault(event, f"*{event.anchor} names no anchor; quote text that starts with *")
@@ -150,7 +154,7 @@ class _Builder:
         self._spend(event, 1 + len(getattr(event, "value", "")) // 64, len(where))
         if isinstance(event, yaml.ScalarEvent):
             if event.style == "|":
-                self.document.block_lines[where] = event.start_mark.line + 2
+                self.document.block_lines[where] = _line(event) + 1
             value = event.value if event.value or event.style else None
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*where, index)) for index, item in enumerate(self._members())]
@@ -174,7 +178,7 @@ class _Builder:
             if event.value in mapping:
                 first = self.document.lines[here]
                 raise self._fault(event, f"the key {quoted(event.value)} is repeated from line {first}")
-            self.document.lines[here] = event.start_mark.line + 1
+            self.document.lines[here] = _line(event)
             mapping[event.value] = self._value(next(self.events), here)
         return mapping
 

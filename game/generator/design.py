@@ -8,7 +8,6 @@ from components.behaviour import HoldsLinked, Signal, Teleport, Trigger, walk
 from components.catalogue import Catalogue
 from components.geometry import DIRECTIONS, Direction, Position
 from components.level import Cell, Level, Placement, can_hold
-from components.stock import Layer
 from game.generator.folds import Fold
 from game.generator.shapes import reach
 from systems.chromentum.ground import Ground, read_ground
@@ -75,7 +74,6 @@ class Terrain:
     catalogue: Catalogue
     fold: Fold
     strokes: tuple[Stroke, ...] = ()
-    may_be_split: bool = False
 
     @cached_property
     def level(self) -> Level:
@@ -127,7 +125,7 @@ class Terrain:
                     return False
         if sum(len(s.marks) for s in self.strokes if uses_links(self.catalogue, s.piece)) == 1:
             return False
-        return bool(self.flat) and (self.may_be_split or self.parts() == 1)
+        return bool(self.flat) and self.parts() == 1
 
     def parts(self) -> int:
         """The number of regions that nothing joins to each other."""
@@ -177,14 +175,3 @@ class Design:
                 if at not in flat or not _holds(self.terrain.catalogue, level[at].tile.piece, placed.piece):
                     return False
         return True
-
-
-def lift(level: Level, catalogue: Catalogue, fold: Fold) -> Design:
-    """A finished level as a design, whose base is all of its tiles and extras."""
-    bare = level.with_cells({at: replace(cell, chromate=None, circle=None) for at, cell in level.cells()})
-    base = replace(bare, selected=None, solution=None, proved=False)
-    chromates, circles = (
-        tuple((at, placed) for at, cell in level.cells() if (placed := cell.on(layer)))
-        for layer in (Layer.CHROMATE, Layer.CIRCLE)
-    )
-    return Design(Terrain(base, catalogue, fold, may_be_split=True), chromates, circles)

@@ -11,7 +11,7 @@ from components.elarel import stock
 from components.elarel.level import Cell, Map, Terminal, legend
 from components.elarel.moves import parse_moves
 from components.faults import Fault
-from components.geometry import Direction, Position
+from components.geometry import Direction
 from game.elarel import files
 from game.elarel.commands import check_map
 from game.elarel.dialect import elarel_catalogue
@@ -110,7 +110,7 @@ def maps(draw):
     )
     width = draw(st.integers(1, 4))
     rows = draw(st.lists(st.tuples(*[cell] * width), min_size=1, max_size=4))
-    level = Map(tuple(rows)).with_cell(Position(0, 0), Cell("@"))
+    level = Map(((Cell("@"), *rows[0][1:]), *rows[1:]))
     terminals = [Terminal(at, side) for at, each in level.cells() for side in (True, False) if each[not side]]
     group = st.lists(st.sampled_from(terminals), min_size=1, max_size=3, unique=True).map(tuple)
     name = draw(st.sampled_from(["", "No", "1984", "Ωmega: #1"]))

@@ -1,6 +1,5 @@
 """The generator keeps its promises: length, size, flags, mechanics, mods and repeatability."""
 
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -12,9 +11,7 @@ from game.files.paths import SHIPPED_MODS
 from game.generator import batch
 from game.generator.audit import showing_of
 from game.generator.batch import generate_levels
-from game.generator.design import open_ground
-from game.generator.folds import FOLDS, Fold
-from game.generator.improve import fold_of, improve
+from game.generator.folds import FOLDS, IMAGES, Fold
 from game.generator.needs import without_piece
 from game.generator.recipe import TILT, Recipe
 from game.generator.shapes import outline
@@ -22,7 +19,14 @@ from game.generator.sightlines import hidden_tiles
 from game.mods.loader import stock_catalogue
 from game.mods.search import catalogue_for
 from game.solver.solving import solve
-from tests.boards import load
+
+
+def symmetries(level):
+    """Of the board's tiles and elevations, whichever way its pieces face."""
+    fold = Fold(level.width, level.height)
+    ground = {at: (cell.tile.piece, cell.elevation) for at, cell in level.cells()}
+    possible = [image for image in IMAGES if image.quarters % 2 == 0 or level.width == level.height]
+    return [image for image in possible if all(ground[fold.moved(at, image)] == ground[at] for at in ground)]
 
 
 def first(recipe, catalogue=None, seed=1):
@@ -52,7 +56,7 @@ def test_a_level_is_what_was_asked_for(recipe):
     assert recipe.size in (None, (level.width, level.height))
     for piece in recipe.needs:
         assert solve(without_piece(level, catalogue, piece), catalogue).actions != shown.actions
-    assert len(fold_of(level).images) > 1
+    assert len(symmetries(level)) > 1
     assert level.name and level.theme and not hidden_tiles(level, catalogue)
 
 
@@ -87,19 +91,3 @@ def test_every_size_has_outlines_in_every_symmetry(name, size):
     _, tiles = next(filter(None, (outline(random, fold) for _ in range(200))))
     assert fold.orbit(tiles) == tiles
     assert {at.x for at in tiles} == {at.y for at in tiles} == set(range(size))
-
-
-def test_improving_deepens_a_puzzle_and_keeps_its_ground():
-    level, catalogue = load(
-        """
-        F  .  .  .  7
-        .G .  .S .s .
-        .  .  #  .  .
-        L  .  .  .  J
-        """
-    )
-    better = improve(level, catalogue, 5, effort=200_000)
-    assert len(better.solution) > solve(level, catalogue).actions
-    assert showing_of(better, catalogue).won
-    assert open_ground(better, catalogue) == open_ground(level, catalogue)
-    assert improve(replace(level, actions=frozenset({"move"})), catalogue, 5, effort=30_000) is None
