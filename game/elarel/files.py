@@ -19,6 +19,7 @@ from game.elarel.dialect import elarel_catalogue
 from game.elarel.map_text import format_map, parse_map
 from game.elarel.names import NUMBERED, is_map
 from game.files.atomic import read_limited, write_atomically
+from game.files.comments import rewrite_document
 from game.files.document import MAX_BYTES, Document, format_document, read_document
 from game.files.levelset import USER_SET
 from game.files.models import FORMAT, Model, SplitWords, check_document
@@ -129,7 +130,7 @@ def write_map(path: Path, level: Map, catalogue: Catalogue) -> None:
         raise Fault(f"was not saved: {beside.name} beside it is not a map's notes; choose another name", path)
     write_atomically(path, text)
     if notes or os.path.lexists(beside):
-        write_atomically(beside, format_document({"format": FORMAT, **notes}))
+        rewrite_document(beside, format_document({"format": FORMAT, **notes}))
 
 
 def _is_another_file(path: Path) -> bool:

@@ -11,8 +11,8 @@ from components.actions import format_actions, parse_actions
 from components.catalogue import Catalogue
 from components.faults import Fault, Faults
 from components.level import MOVE_AND_SHOOT, Camera, Level, Message
-from game.files.atomic import write_atomically
 from game.files.board_text import Legend, read_board, write_board
+from game.files.comments import rewrite_document
 from game.files.document import Document, format_document, parse_document, read_document
 from game.files.level_model import MAX_NAME, LevelFile
 from game.files.models import FORMAT, check_document
@@ -162,4 +162,4 @@ def write_level(path: Path, level: Level, catalogue: Catalogue) -> None:
         parse_level(text, catalogue=catalogue)
     except Fault as fault:
         raise Fault(f"was not saved, as it could not be opened again: {fault.cause}", path) from fault
-    write_atomically(path, text)
+    rewrite_document(path, text)

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from components.faults import Fault, Faults, quoted
-from game.files.atomic import write_atomically
+from game.files.comments import rewrite_document
 from game.files.document import format_document, read_document
 from game.files.models import AnyCase, Model, as_list, check_document
 from game.files.paths import SHIPPED_LEVELS, user_levels
@@ -91,7 +91,7 @@ def write_levelset(levelset: Levelset) -> None:
     fields = {name: getattr(levelset, name) for name in _Manifest.model_fields if name != "format"}
     given = {name: value for name, value in fields.items() if value not in (None, "")}
     text = format_document({"format": 1, **given, "levels": list(levelset.levels)})
-    write_atomically(_manifest(levelset.folder), text)
+    rewrite_document(_manifest(levelset.folder), text)
 
 
 def is_levelset(folder: Path) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import Field
 
 from components.faults import Fault
-from game.files.atomic import write_atomically
+from game.files.comments import rewrite_document
 from game.files.document import format_document, read_document
 from game.files.models import Model, check_document
 from game.files.paths import data_folder
@@ -70,4 +70,4 @@ def changed(settings: Settings, values: dict[str, Any]) -> Settings:
 def store_settings(values: dict[str, Any]) -> None:
     """Change only these in the file, which another copy of the game may have written since it was read."""
     path = settings_file()
-    write_atomically(path, format_document(changed(read_settings(path), values).model_dump()))
+    rewrite_document(path, format_document(changed(read_settings(path), values).model_dump()))
