@@ -100,7 +100,7 @@ def test_a_loop_is_noticed_early_and_rolls_on_for_show_until_undone():
     session = played(LOOPS, "E", "tilt")
     assert (session.outcome, session.actions, session.work) == ("endless", 1, 1)
     ticks = session.world.tallies["ticks"]
-    assert 280 <= ticks <= 3 * 280
+    assert 280 <= ticks <= 280 + 2
     before = tiles(session, "silver")
     session.tick()
     assert tiles(session, "silver") != before
