@@ -59,7 +59,11 @@ class SystemsRules(Rules):
         depth, count, wins = session.actions, 0, 0
         for action in legal_actions(session.world):
             self._budget.pulse()
-            with suppress(IllegalAction), session.preview(action):
+            with suppress(IllegalAction), session.preview(action, settle=False):
+                # One Action may roll for seconds, so the clock is watched within it too.
+                while session.resolving:
+                    self._budget.pulse()
+                    session.tick()
                 won = session.outcome is Outcome.WON
                 if won or (session.outcome is Outcome.PLAYING and session.actions > depth):
                     history = first << PARENT_SHIFT | session.work - work_before << NOTE_BITS

@@ -11,11 +11,13 @@ from components.faults import IllegalAction
 from game.files.level import read_level
 from game.files.paths import SHIPPED_MODS
 from game.solver import solving
+from game.solver.budget import Budget
 from game.solver.results import Status
 from game.solver.solving import SolverDisagrees, solve
 from game.solver.space import explore
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
+from systems.core.session import Session
 from tests.boards import load
 from tests.game.solver.chance import random_level
 
@@ -165,3 +167,18 @@ def test_the_systems_keep_to_the_time_limit_from_a_later_position():
     loaded = load(OPEN_ROOM, mods=[SHIPPED_MODS / "magnet"])
     result = solve(*loaded, after=parse_actions("a1-a2"), time_limit=1e-6)
     assert (result.status, result.limit, result.lower_bound) == (Status.LIMIT, "time", 1)
+
+
+def test_the_systems_watch_the_clock_while_one_action_rolls_on(monkeypatch):
+    # Each Tilt rolls for 40 ticks or more before it repeats, and here a tick takes a second.
+    loops = """
+        ~FG ~ ~7 ~FS ~ ~ ~7
+        ~   _ ~  ~   _ _ ~
+        ~L  ~ ~J ~L  ~ ~ ~J
+        .s  _ _  _   _ _ _
+    """
+    ticks, tick = [], Session.tick
+    monkeypatch.setattr(Session, "tick", lambda session: ticks.append(tick(session)))
+    monkeypatch.setattr(Budget, "elapsed", property(lambda _: len(ticks)))
+    result = solve(*load(loops, "tilt", [SHIPPED_MODS / "magnet"]), time_limit=10)
+    assert (result.limit, len(ticks)) == ("time", 11)
