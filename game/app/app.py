@@ -231,7 +231,7 @@ class App:
             focus = ui.focus if ui.exploring and not ui.typing else None
             # After a click, a tooltip would only cover what the click has opened.
             under = focus if self.using_keys else None if self.window.clicked else ui.hover
-            self.notices.update(seconds, under, self.idle)
+            self.notices.update(seconds, ui, under, self.idle)
 
     def _visible(self) -> list[Screen]:
         first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)

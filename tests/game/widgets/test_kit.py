@@ -183,3 +183,18 @@ def test_wrapping_keeps_every_character_and_fits():
 
 def test_every_icon_is_its_own_picture():
     assert len({icons.rasterise(name, 24).tobytes() for name in icons.ICONS}) == len(icons.ICONS)
+
+
+def test_toasts_cover_neither_buttons_nor_each_other(player):
+    class Crowded(Screen):
+        def build(self, ui):
+            ui.add(Button(Box(0, ui.bounds.h - 240, ui.bounds.w, 240), "Low"))
+
+    player.show(Crowded(player.app))
+    for words in ("Saved.", "Copied."):
+        player.app.toast(words)
+    player.wait(0.1)
+    player.app.notices.ui.settle()
+    first, second = (each.box for each in player.app.notices.ui.widgets if isinstance(each, Label))
+    assert not first.overlaps(second)
+    assert not any(box.overlaps(player.find("Low").box) for box in (first, second))
