@@ -9,12 +9,12 @@ from components.elarel.level import Cell, Map, Meaning, legend
 from game.elarel.art.tilesets import Art, picture
 from game.elarel.scene import Scene, show_edit
 from game.screens.editor.parts import heading, stepper, tool
+from game.screens.elarel.editor_canvas import CONNECT, ERASE
 from game.widgets import UI, Box, Button, Label, Painter, Panel, style
 
 if TYPE_CHECKING:
     from game.screens.elarel.editor import ElarelEditor
 
-CONNECT, ERASE = "connect", "erase"
 COLUMNS, BRUSH = 7, 31
 _HELP = {
     CONNECT: "Drag from a switch to what it should toggle. Right-click a piece to disconnect it.",
@@ -32,7 +32,7 @@ def build_panels(ui: UI, editor: ElarelEditor) -> Box:
     _palette(ui, editor, side)
     first, second = status.rows(2, 0)
     ui.add(Label(first, editor.status, 14, style.GOLD, bold=True))
-    ui.add(Label(second, _HELP.get(editor.brush, _HELP[""]), 12, style.MUTED))
+    ui.add(Label(second, _HELP.get(editor.canvas.brush, _HELP[""]), 12, style.MUTED))
     return room
 
 
@@ -75,9 +75,11 @@ def _palette(ui: UI, editor: ElarelEditor, side: Box) -> None:
         (erase, ERASE, "trash", "Erase pieces (E)"),
         (connect, CONNECT, "plug", "Connect switches to what they toggle (C)"),
     ):
-        choose = partial(setattr, editor, "brush", brush)
+        choose = partial(editor.canvas.choose, brush)
         ui.add(
-            Button(box, brush.title(), choose, icon=icon, size=13, selected=editor.brush == brush, tip=tip)
+            Button(
+                box, brush.title(), choose, icon=icon, size=13, selected=editor.canvas.brush == brush, tip=tip
+            )
         )
     for name, count, (dx, dy) in (("Height", level.height, (0, 1)), ("Width", level.width, (1, 0))):
         row, rest = rest.cut("bottom", 26, 3)
@@ -99,17 +101,17 @@ def _brush(ui: UI, editor: ElarelEditor, box: Box, glyph: str, meaning: Meaning)
         square, tileset = box.place(box.h - 4, box.h - 4), editor.view.tileset
         for art in (Art("floor", 1), _art_of(editor, glyph, meaning)):
             painter.image(square, picture(tileset, art, max(8, round(square.w * painter.scale))), radius=4)
-        if editor.brush == glyph:
+        if editor.canvas.brush == glyph:
             painter.rect(box, style.CLEAR, radius=7, edge=style.GOLD, line=2.5)
 
     tip = f"{meaning.piece.title}   {glyph}\n{meaning.piece.tooltip}"
-    choose = partial(setattr, editor, "brush", glyph)
+    choose = partial(editor.canvas.choose, glyph)
     ui.add(Button(box, "", choose, draw=face, kind="flat", tip=tip, key=f"brush {glyph}"))
 
 
 def _art_of(editor: ElarelEditor, glyph: str, meaning: Meaning) -> Art:
-    if glyph not in editor.brush_art:
+    if glyph not in editor.canvas.brush_art:
         scene = Scene(editor.desk.catalogue, 1, 1)
         show_edit(scene, Map(((Cell(glyph) if meaning.on_board else Cell("", glyph),),)), None)
-        editor.brush_art[glyph] = scene.cards(next(iter(scene.actors)))[0].art
-    return editor.brush_art[glyph]
+        editor.canvas.brush_art[glyph] = scene.cards(next(iter(scene.actors)))[0].art
+    return editor.canvas.brush_art[glyph]
