@@ -14,8 +14,6 @@ from game.editor.drafts import Draft, DraftKeeper
 from game.editor.layout import UNTITLED, blank_level
 from game.editor.sets import (
     SET_SIZE,
-    Entry,
-    carry_mods,
     new_file,
     own_copy,
     read_content,
@@ -23,6 +21,7 @@ from game.editor.sets import (
     write_content,
 )
 from game.files.atomic import read_limited
+from game.files.bundle import carry_mods
 from game.files.document import MAX_BYTES
 from game.files.level import (
     LoadedLevel,
@@ -237,7 +236,7 @@ class Desk:
     def save_copy(self, path: Path) -> None:
         level = self._publishable()
         if near := self.slot.near:
-            carry_mods(Entry(self._text(level).encode(), near), path.parent)
+            carry_mods(self._text(level).encode(), near, path.parent)
         write_level(path, level, self.bench.catalogue)
 
     def _own_slot(self) -> Slot:

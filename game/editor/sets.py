@@ -10,14 +10,12 @@ from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
-from components.faults import Fault, quoted
+from components.faults import Fault
 from game.files.atomic import read_limited, write_atomically
-from game.files.bundle import is_usable_name, mod_files, mods_named
+from game.files.bundle import carry_mods, is_usable_name
 from game.files.document import MAX_BYTES, parse_document
 from game.files.levelset import USER_SET, Levelset, find_levelsets, is_levelset, read_levelset, write_levelset
-from game.files.paths import SHIPPED_LEVELS, SHIPPED_MODS, user_levels, user_mods
-from game.mods.search import find_mods
-from game.mods.source import read_mod
+from game.files.paths import SHIPPED_LEVELS, user_levels
 
 SET_SIZE = 24
 MAX_SET_NAME = 80
@@ -131,7 +129,7 @@ def write_content(content: Content) -> Levelset:
     spare = list(read_content(read_levelset(folder)).entries) if is_levelset(folder) else []
     for entry in content.entries:
         if entry.origin.parent != folder:
-            carry_mods(entry, folder)
+            carry_mods(entry.content, entry.origin, folder)
     names = []
     for index, entry in enumerate(content.entries):
         # A level that only changed places keeps its file.
@@ -150,22 +148,3 @@ def write_content(content: Content) -> Levelset:
             if entry.content:
                 entry.origin.unlink()
     return levelset
-
-
-def carry_mods(entry: Entry, folder: Path) -> None:
-    """A level that goes to another levelset takes along the YAML mods that lay beside it."""
-    try:
-        needed = find_mods(mods_named(entry.content), entry.origin)
-    except Fault:
-        return  # The level could not be opened where it was, either.
-    for source in needed:
-        info, target = read_mod(source).info, folder / "mods" / source.name
-        if info.has_code or source.parent in (user_mods(), SHIPPED_MODS):
-            continue
-        if not target.exists():
-            for name, file in mod_files(source).items():
-                write_atomically(folder / name, file)
-        elif read_mod(target).info.digest != info.digest:
-            raise Fault(
-                f"{quoted(entry.name)} needs another mod called {quoted(source.name)} than this", target
-            )

@@ -8,7 +8,7 @@ import stat
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -20,7 +20,7 @@ from game.files.level import read_level
 from game.files.level_model import LevelFile
 from game.files.levelset import MANIFEST, Levelset, is_levelset, read_levelset
 from game.files.models import check_document
-from game.files.paths import cache_folder
+from game.files.paths import SHIPPED_MODS, cache_folder, user_mods
 from game.mods.search import MissingMod, find_mods
 from game.mods.source import MANIFESTS, read_mod
 
@@ -50,6 +50,23 @@ def mod_files(folder: Path) -> dict[str, bytes]:
         for path in inside
         if path.suffix.lower() in CARRIED and path.is_file()
     }
+
+
+def carry_mods(content: bytes, origin: Path, folder: Path, given: Sequence[Path] = ()) -> None:
+    """Copy into `folder` the YAML mods that the level at `origin` needs, unless they are installed."""
+    try:
+        needed = find_mods(mods_named(content), origin, given)
+    except Fault:
+        return  # The level could not be opened where it was, either.
+    for source in needed:
+        info, target = read_mod(source).info, folder / "mods" / source.name
+        if info.has_code or source.resolve().parent in (user_mods().resolve(), SHIPPED_MODS):
+            continue
+        if not target.exists():
+            for name, file in mod_files(source).items():
+                write_atomically(folder / name, file)
+        elif read_mod(target).info.digest != info.digest:
+            raise Fault(f"{origin.name} needs another mod called {quoted(source.name)} than this", target)
 
 
 def write_bundle(path: Path, levelset: Levelset) -> list[str]:

@@ -3,6 +3,7 @@
 Effort is counted in states, never in seconds, so a seed gives the same level on every machine.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -14,7 +15,7 @@ from game.generator.leaps import distant_goals, distant_starts
 from game.generator.neatness import circles_are_tidy, neatness
 from game.generator.needs import Needs
 from game.generator.recipe import CHAIN
-from game.generator.traits import monotony, traits_of
+from game.generator.traits import monotony, sharpness, traits_of
 from game.solver.results import Progress, Result, Status
 from game.solver.solving import solve
 from game.solver.space import explore
@@ -27,6 +28,7 @@ _EDIT_COST = 500
 _EXPLORE_WEIGHT = 4
 _NEED_WORTH = 40
 _HOPELESS = 7
+_FINALISTS = 3
 
 
 @dataclass(frozen=True)
@@ -75,11 +77,15 @@ class Climb:
                 leap_at = self.spent + 2 * (self.spent - before) + 4 * _SEARCH_COST
 
     def polish(self, effort: int, slack: int = 0) -> None:
-        """Accept any edit that scores no worse. The length may fall by `slack`, at a price."""
+        """Accept any edit that scores no worse. The length may fall by `slack`, at a price.
+
+        The last few are then judged by their whole state spaces too, which costs too much for every edit.
+        """
         if self.result is None:
             return
         until, shortest = self.spent + effort, min(self.length, self.aim.length) - slack
         best = self._score(self.design, self.result, None)
+        finalists = deque([(best, self.design, self.result)], _FINALISTS)
         while self.spent < until:
             design = self._edit()
             result = self._solved(design) if design else None
@@ -90,6 +96,12 @@ class Climb:
                 score = self._score(design, result, best)
                 if score >= best:
                     self.design, self.result, best = design, result, score
+                    finalists.appendleft((best, design, result))
+        if len(finalists) > 1 and not self.catalogue.has_code:
+            _, self.design, self.result = max(finalists, key=lambda each: each[0] + self._sharpness(each[1]))
+
+    def _sharpness(self, design: Design) -> int:
+        return sharpness(design.level, self.catalogue, self.aim.state_limit, self.pulse)
 
     def simplify(self, keep: Sequence[str] = ()) -> None:
         """Take away each Chromate and stroke that does not matter, but no stroke of a piece in `keep`."""

@@ -1,7 +1,7 @@
 """What happens in a solution, and how much of that a person would find surprising."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -11,6 +11,9 @@ from components.events import Advanced, Event, Started, Struck
 from components.geometry import Position
 from components.level import Level
 from components.stock import Chromate, Circle, Controllable, Rolling
+from game.solver.results import Progress
+from game.solver.solving import solve
+from game.solver.space import explore
 from systems.chromentum.board import Board
 from systems.chromentum.rules import new_session
 
@@ -46,6 +49,19 @@ def monotony(solution: Sequence[Action]) -> int:
     tilts = [each for each in solution if isinstance(each, Tilt)]
     rocking = sum(tilts[index : index + 2] == tilts[index + 2 : index + 4] for index in range(len(tilts) - 3))
     return sum(line == following for line, following in pairwise(lines)) + rocking
+
+
+def sharpness(
+    level: Level, catalogue: Catalogue, state_limit: int, pulse: Callable[[Progress], object] | None = None
+) -> int:
+    """Up to 6 for the share of dead ends, less 1 each time the optimal solutions double."""
+    counted = solve(
+        level, catalogue, state_limit=state_limit, threads=1, count=True, verify=False, progress=pulse
+    )
+    space = explore(level, catalogue, state_limit=state_limit, progress=pulse)
+    # A space that is cut short proves no dead end, so it counts as middling.
+    dead_ends = 6 * int((space.distance < 0).sum()) // len(space) if space.complete else 3
+    return dead_ends - ((counted.count or 1).bit_length() - 1)
 
 
 def traits_of(level: Level, catalogue: Catalogue, solution: Sequence[Action]) -> Traits:

@@ -1,5 +1,6 @@
 """Every position that a level can reach, and how far each is from a win."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
@@ -14,6 +15,7 @@ from game.solver.budget import Budget, LimitReached
 from game.solver.compile import compile_level
 from game.solver.kernels.graph import spread_back
 from game.solver.kernels.store import PARENT_SHIFT, WINS, Rows
+from game.solver.results import Progress
 from game.solver.search import Search
 from game.solver.stock import StockRules
 
@@ -60,12 +62,18 @@ class Space:
         return self._rules
 
 
-def explore(level: Level, catalogue: Catalogue, *, state_limit: int = 1_000_000) -> Space:
+def explore(
+    level: Level,
+    catalogue: Catalogue,
+    *,
+    state_limit: int = 1_000_000,
+    progress: Callable[[Progress], object] | None = None,
+) -> Space:
     """Walk the whole state space, without pruning.
 
     A level with no Circle is never won, so it shows a layout.
     """
-    budget = Budget(inf, inf, state_limit, threads=1)
+    budget = Budget(inf, inf, state_limit, threads=1, progress=progress)
     rules = compile_level(level, catalogue, budget)
     root, nothing = rules.opening(), np.zeros(0, np.int32)
     if not len(root) or root[0, -1] & WINS:

@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
 from game.files.levelset import read_levelset
+from game.files.paths import SHIPPED_MODS
 
 QUICK = "--difficulty", "2-3", "--jobs", 1
 
@@ -49,3 +52,11 @@ def test_it_overwrites_nothing(command, tmp_path):
     assert "already holds levels" in command("generate", "-o", tmp_path).err
     assert "cannot be used as a folder" in command("generate", "-o", mine).err
     assert mine.read_text() == "mine"
+
+
+def test_the_levelset_carries_a_mod_that_is_not_installed(command, tmp_path):
+    mod = shutil.copytree(SHIPPED_MODS / "one-way", tmp_path / "workshop" / "valve")
+    made = command("generate", "--seed", 1, "--size", "5x4", *QUICK, "--mod", mod, "-o", tmp_path / "set")
+    assert made.status == 0
+    shutil.rmtree(mod)
+    assert command("check", tmp_path / "set").status == 0

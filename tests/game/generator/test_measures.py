@@ -13,7 +13,7 @@ from game.generator.likeness import Likeness
 from game.generator.needs import Needs
 from game.generator.scenery import STYLES, with_scenery
 from game.generator.sightlines import hidden_tiles, with_clear_view
-from game.generator.traits import monotony, traits_of
+from game.generator.traits import monotony, sharpness, traits_of
 from game.solver.solving import solve
 from tests.boards import load
 
@@ -112,3 +112,10 @@ def test_nudging_along_one_line_is_monotony():
     assert monotony(parse_actions("a1:b1 b1-a1 a1:c1 c1:d1")) == 2
     assert monotony(parse_actions("a1:b1 b1:b3 b3:c3")) == 0
     assert monotony(parse_actions("N S N S E")) == 1
+
+
+def test_dead_ends_sharpen_a_level_and_more_optimal_solutions_blunt_it():
+    forgiving, trap, either = (
+        sharpness(*lane(row), 1000) for row in (".G . .g", ".G . . .S .s .", ".g . .G .G . .g")
+    )
+    assert either < forgiving == 0 < trap
