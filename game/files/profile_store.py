@@ -123,7 +123,9 @@ class Store:
         had_backup = not standing_in and self.backup.exists()
         there = not standing_in and (write or path.exists())
         try:
-            with closing(sqlite3.connect(path if there else ":memory:", 10, isolation_level=None)) as db:
+            with closing(
+                sqlite3.connect(path if there else ":memory:", timeout=10, isolation_level=None)
+            ) as db:
                 if self._stand_in:
                     db.deserialize(self._stand_in)
                 db.text_factory = lambda raw: raw.decode(errors="replace")
