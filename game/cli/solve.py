@@ -93,6 +93,8 @@ def _as_text(report: dict[str, Any]) -> str:
     lines = [
         f"{report['level']}: {verdict} ({counted(report['states'], 'state')}, {report['seconds']:.3f} s)"
     ]
+    if status == Status.UNSOLVABLE and not report["states"]:
+        lines.append("No Action can be taken: the level is lost already, or never comes to rest.")
     if report["engine"] == "systems":
         lines.append("A Python mod is loaded, so the search went through the systems, which is slower.")
     if status == Status.OPTIMAL and limit:

@@ -1,4 +1,4 @@
-"""Keeping a person's YAML comments when the game writes their file afresh."""
+"""Changing a person's YAML file without losing their comments."""
 
 import re
 from bisect import bisect_left
@@ -11,7 +11,7 @@ import yaml
 
 from components.faults import Fault
 from game.files.atomic import read_limited, write_atomically
-from game.files.document import MAX_BYTES, fold_key, parse_document
+from game.files.document import MAX_BYTES, encoding_of, fold_key, format_document, parse_document
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 
@@ -23,6 +23,25 @@ def rewrite_document(path: Path, text: str) -> None:
         if parse_document(commented).data == parse_document(text).data:
             text = commented
     write_atomically(path, text)
+
+
+def with_entries(content: bytes, entries: dict[str, Any]) -> bytes:
+    """Exchange the lines of some top-level keys, or add them. Read the result: flow style defeats this."""
+    text = content.decode(encoding_of(content))
+    mark, lines = "\ufeff" * text.startswith("\ufeff"), text.removeprefix("\ufeff").splitlines(keepends=True)
+    ending, bare, keys = "\r\n" if "\r\n" in text else "\n", _without_values(content), dict(_keys(content))
+    first = min(keys)
+    end = next((at for at in range(first, len(lines)) if bare[at].startswith(("---", "..."))), len(lines))
+    place, key = end, ""
+    for number in range(first, end):
+        key, comment = keys.get(number, key), _COMMENT.search(bare[number])
+        if key in entries and bare[number][: comment.start() if comment else None].strip():
+            place, lines[number] = min(place, number), comment[0] + ending if comment else ""
+    if place and not lines[place - 1].endswith(("\n", "\r")):
+        lines[place - 1] += ending
+    indent = " " * (len(bare[first]) - len(bare[first].lstrip()))
+    lines[place:place] = [indent + line + ending for line in format_document(entries).splitlines()]
+    return "".join([mark, *lines]).encode(encoding_of(content))
 
 
 def _with_comments(text: str, old: bytes) -> str:
@@ -42,10 +61,8 @@ def _keys(source: bytes | str) -> list[tuple[int, str]]:
 def _comments_by_key(content: bytes) -> dict[str | None, list[str]]:
     """Under "" are those before the first key, and under None those after the last value."""
     keys = _keys(content)
-    text = content.decode(yaml.reader.Reader(content).encoding or "utf-8").removeprefix("\ufeff")
-    bare = _without_values(text.splitlines(), content)
     starts, found = [line for line, _ in keys], defaultdict(list)
-    for number, line in enumerate(bare):
+    for number, line in enumerate(_without_values(content)):
         if comment := _COMMENT.search(line):
             owner: str | None
             if not keys or number < starts[0]:
@@ -59,9 +76,9 @@ def _comments_by_key(content: bytes) -> dict[str | None, list[str]]:
     return found
 
 
-def _without_values(lines: list[str], content: bytes) -> list[str]:
-    """Scalars are blotted out, because a # in one is text, or a Wall."""
-    bare = [*lines, ""]
+def _without_values(content: bytes) -> list[str]:
+    """The lines with their scalars blotted out, because a # in one is text, or a Wall."""
+    bare = [*content.decode(encoding_of(content)).removeprefix("\ufeff").splitlines(), ""]
     token: Any
     for token in yaml.scan(content, Loader=yaml.CSafeLoader):
         if isinstance(token, yaml.ScalarToken):

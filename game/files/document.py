@@ -21,6 +21,8 @@ _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
 _UNSEEN_CAUSES = {
     rb"^ *\t": "a line is indented with a tab; indent with spaces, not tabs",
     rb"^```": "a ``` line was pasted with the text; delete it and its twin",
+    rb"^[A-Za-z_]+:[^\s\xc2]": "a key needs a space after its colon",
+    rb": +[&?]\s*$": "put quotes round text that starts with a sign",
     rb"(^ *|:)\xc2\xa0": "a no-break space stands where YAML needs a plain one; type the space again",
 }
 
@@ -37,6 +39,7 @@ class Document:
     lines: dict[Where, int] = field(default_factory=dict)
     # For a value written after `|`: the line on which its text begins.
     block_lines: dict[Where, int] = field(default_factory=dict)
+    content: bytes = b""
 
     def locate(self, where: Where) -> Where:
         """As much of `where` as the file has, spelt as the file spells it."""
@@ -67,6 +70,11 @@ def fold_key(key: str) -> str:
     return key.strip().lower().replace("-", "_").replace(" ", "_")
 
 
+def encoding_of(content: bytes) -> str:
+    """Of a document that has been parsed."""
+    return yaml.reader.Reader(content).encoding or "utf-8"
+
+
 def read_document(path: Path) -> Document:
     return parse_document(read_limited(path, MAX_BYTES), path)
 
@@ -76,7 +84,7 @@ def parse_document(source: bytes | str, file: Path | str | None = None) -> Docum
     if len(content) > MAX_BYTES:
         raise Fault(f"is larger than the limit of {MAX_BYTES // 1024} KB", file)
     try:
-        return _Builder(yaml.parse(content, Loader=yaml.CSafeLoader), file).build()
+        return _Builder(yaml.parse(content, Loader=yaml.CSafeLoader), Document(file, content=content)).build()
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, content, file) from error
     except yaml.reader.ReaderError as error:
@@ -90,7 +98,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, content: bytes, file: Path | str 
         # The parser looks ahead, so its own far greater limit can be met before ours.
         return Fault(_TOO_DEEP, file, line)
     # The parser often notices a line late.
-    nearby = content.splitlines()[max(line - 2, 0) : line]
+    lines = content.splitlines()
+    nearby, line = lines[max(line - 2, 0) : line], max(1, min(line, len(lines)))
     for pattern, cause in _UNSEEN_CAUSES.items():
         if any(re.search(pattern, each) for each in nearby):
             return Fault(cause, file, line)
@@ -111,9 +120,9 @@ def _line(event: Any) -> int:
 class _Builder:
     """Works from the parser's events, so that a limit stops the parsing too."""
 
-    def __init__(self, events: Iterator[Any], file: Path | str | None) -> None:
+    def __init__(self, events: Iterator[Any], document: Document) -> None:
         self.events = events
-        self.document = Document(file)
+        self.document = document
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.count = 0
         self.deepest = 0

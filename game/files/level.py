@@ -1,6 +1,7 @@
 """Level files, read and written."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from itertools import chain, count
 from pathlib import Path
@@ -13,7 +14,7 @@ from components.faults import Fault, Faults
 from components.level import MOVE_AND_SHOOT, Camera, Level, Message
 from game.files.board_text import Legend, read_board, write_board
 from game.files.comments import rewrite_document
-from game.files.document import Document, format_document, parse_document, read_document
+from game.files.document import Document, encoding_of, format_document, parse_document, read_document
 from game.files.level_model import MAX_NAME, LevelFile
 from game.files.models import FORMAT, check_document
 from game.mods.chromentum_dialect import chromentum_dialect
@@ -60,13 +61,15 @@ def level_from(
             raise
         raise type(missing)(missing.cause, document.file, root.at("mods").line) from None
     glyphs = _glyphs(root.at("glyphs"), catalogue) if file.glyphs else {}
+    legend = Legend(catalogue, glyphs)
     try:
-        rows, selected = read_board(file.board, Legend(catalogue, glyphs))
+        rows, selected = read_board(file.board, legend)
     except Fault as failure:
         board = root.at("board")
         first = document.block_lines.get(board.where)
         lines = ((each, first + (each.line or 0) if first else board.line) for each in failure.all)
         raise Faults(Fault(each.cause, document.file, line) for each, line in lines) from None
+    _refuse_row_read_as_comment(root.at("board"), len(rows[0]), legend)
     try:
         solution = None if file.solution is None else parse_actions(file.solution)
     except Fault as failure:
@@ -87,6 +90,23 @@ def level_from(
         glyphs=tuple(glyphs.items()),
     )
     return LoadedLevel(level, catalogue)
+
+
+def _refuse_row_read_as_comment(board: Node, width: int, legend: Legend) -> None:
+    """A last row that starts with a Wall, and too far left, would vanish without a word."""
+    document = board.document
+    if (first := document.block_lines.get(board.where)) is None:
+        return
+    lines = document.content.decode(encoding_of(document.content)).splitlines()
+    rest = range(first + board.value.count("\n"), len(lines) + 1)
+    after = next((number for number in rest if lines[number - 1].strip()), 0)
+    words = lines[after - 1].split() if after else []
+    if len(words) == width and words[0].startswith("#"):
+        with suppress(ValueError):
+            for word in words:
+                legend.read_cell(word)
+            cause = "this row starts left of the first, so YAML takes it for a comment; indent or delete it"
+            raise Fault(cause, document.file, after)
 
 
 def _glyphs(node: Node, catalogue: Catalogue) -> dict[str, str]:

@@ -8,15 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from components.actions import format_actions
 from components.catalogue import Catalogue
 from components.faults import Fault, IllegalAction
 from components.level import Level
 from game.elarel.names import is_map
 from game.files.atomic import read_limited, write_atomically
-from game.files.document import MAX_BYTES, fold_key, format_document
+from game.files.comments import with_entries
+from game.files.document import MAX_BYTES
 from game.files.level import parse_level, read_level, write_level
 from game.replay import require_goal
 from game.solver.results import Result, Solution, Status
@@ -79,25 +78,9 @@ def _store_optimum(path: Path, solved: Level, catalogue: Catalogue, solution: So
     if (level.rows, level.actions, level.mods) != (solved.rows, solved.actions, solved.mods):
         raise Fault("changed while it was being solved, so it was left as it is", path)
     wanted = replace(level, solution=solution, proved=True)
-    # A file in UTF-16 or in YAML's flow style has no lines to exchange, and is written afresh.
-    with suppress(UnicodeDecodeError, Fault):
-        edited = _with_solution(content.decode(), solution)
+    edited = with_entries(content, {"solution": format_actions(solution), "proved": True})
+    # A file in YAML's flow style has no lines to exchange, and is written afresh.
+    with suppress(Fault):
         if parse_level(edited, catalogue=catalogue).level == wanted:
             return write_atomically(path, edited)
     write_level(path, wanted, catalogue)
-
-
-def _with_solution(text: str, solution: Solution) -> str:
-    lines = text.splitlines(keepends=True)
-    root: Any = yaml.compose(text, Loader=yaml.CSafeLoader)
-    place = root.end_mark.line + bool(root.end_mark.column)
-    for key, value in reversed(root.value):
-        if fold_key(key.value) in ("solution", "proved"):
-            place = key.start_mark.line
-            del lines[place : value.end_mark.line + bool(value.end_mark.column)]
-    ending = "\r\n" if "\r\n" in text else "\n"
-    if not lines[place - 1].endswith("\n") and place:
-        lines[place - 1] += ending
-    added = format_document({"solution": format_actions(solution), "proved": True}).splitlines()
-    lines[place:place] = [" " * root.start_mark.column + line + ending for line in added]
-    return "".join(lines)

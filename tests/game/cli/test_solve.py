@@ -69,6 +69,9 @@ def test_it_says_when_a_python_mod_slows_it(command, write):
         (f"# mine\n{BOARD}", f"# mine\n{BOARD}{STORED}"),
         (BOARD.rstrip(), BOARD + STORED),
         (f"solution: >\n  a2-b2\n  b2-a2\nproved: no\n{BOARD}# end\n", f"{STORED}{BOARD}# end\n"),
+        (f"solution:\n- a2:b2\n\n# rows\n{BOARD}", f"{STORED}\n# rows\n{BOARD}"),
+        (f"{BOARD}solution: a2:b2  # a guess\n", f"{BOARD}{STORED}# a guess\n"),
+        (f"{BOARD}---\n", f"{BOARD}{STORED}---\n"),
         (f"---\n{BOARD}...\n", f"---\n{BOARD}{STORED}...\n"),
         (f"\ufeff# é\n{BOARD}".replace("\n", "\r\n"), f"\ufeff# é\n{BOARD}{STORED}".replace("\n", "\r\n")),
     ],
@@ -84,6 +87,18 @@ def test_write_copes_with_other_ways_to_save_yaml(command, write, content):
     path = write(content)
     command("solve", path, "--write")
     assert read_level(path).level.proved
+
+
+def test_write_keeps_the_encoding(command, write):
+    path = write(f"# é\n{BOARD}".encode("utf-16"))
+    command("solve", path, "--write")
+    assert path.read_text("utf-16") == f"# é\n{BOARD}{STORED}"
+
+
+def test_it_says_why_a_level_that_never_rests_is_unsolvable(command, write):
+    rocking = write(level_text(".G .s # >S <"))
+    assert "never comes to rest" in command("solve", rocking).out
+    assert "never comes to rest" not in command("solve", write(level_text(".G .S # .s"))).out
 
 
 def test_a_file_that_was_edited_meanwhile_is_not_overwritten(command, write, monkeypatch):
