@@ -4,7 +4,7 @@ import dataclasses
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from types import ModuleType
 from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
@@ -14,6 +14,7 @@ from components.faults import Fault, unknown
 from game.mods.component_types import NUMBER_LIMIT, RESERVED_COMPONENTS
 from game.mods.dialect import Dialect, Word
 from game.mods.source import CODE, ModSource
+from game.mods.surface import Board, Firing
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
@@ -94,16 +95,18 @@ class Mod:
         return function
 
     def _word(self, function: F, words: dict[str, Word], node_type: Callable[[Any, Any], Any]) -> F:
-        name, guarded = function.__name__, self._guard(function)
+        name, guarded = function.__name__, self._guard(function, Firing)
         if name in words:
             raise ValueError(f"the word '{name}' is taken; rename the function")
         words[name] = Word("", (name,), {}, lambda _, node: node_type(guarded, node.value), bare=True)
         return function
 
-    def _guard(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        def guarded(*arguments: Any) -> Any:
+    def _guard(
+        self, function: Callable[..., Any], surface: Callable[[Any], Any] = Board
+    ) -> Callable[..., Any]:
+        def guarded(first: Any, *rest: Any) -> Any:
             with _blaming(self._source):
-                return function(*arguments)
+                return function(surface(first), *rest)
 
         return guarded
 
@@ -122,7 +125,9 @@ def _field(name: str, hint: Any, default: Any) -> FieldType | None:
 def _blaming(source: ModSource) -> Iterator[None]:
     """An error in a mod's code is its author's to mend, so it becomes a message with the line."""
     try:
-        yield
+        # What a mod prints must not spoil a command's JSON.
+        with redirect_stdout(sys.stderr):
+            yield
     except Fault:
         raise
     except (Exception, SystemExit) as error:
