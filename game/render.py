@@ -1,7 +1,6 @@
 """Writes pictures of levels to files, opening an unseen window if there is none."""
 
 import io
-import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -27,6 +26,7 @@ from systems.chromentum.rules import new_session
 Size = tuple[int, int]
 PICTURE_SIZE = 1280, 720
 SMALL_SIZE = 640, 400
+LEAST_SIDE, LARGEST_SIDE = 16, 4096
 MOST_PIXELS = 100_000_000
 MOST_FILM_PIXELS = 1920 * 1080
 
@@ -34,10 +34,8 @@ MOST_FILM_PIXELS = 1920 * 1080
 @contextmanager
 def graphics() -> Iterator[None]:
     """An OpenGL context: the game's if it is running, and otherwise one that needs no screen on Linux."""
-    if sys.platform == "linux" and "arcade" not in sys.modules:
-        os.environ["ARCADE_HEADLESS"] = "1"
     with plain_graphics_errors():
-        import_arcade()
+        import_arcade(headless=sys.platform == "linux")
         from game.screens.play.pictures import open_unseen_window
 
         window = open_unseen_window()
@@ -56,6 +54,8 @@ def render_levels(
     mods: Sequence[Path] = (),
 ) -> None:
     """A .png shows the start of each level, and a .gif plays one level's stored solution."""
+    if size and not all(LEAST_SIDE <= side <= LARGEST_SIDE for side in size):
+        raise Fault(f"a picture's size is from {LEAST_SIDE} to {LARGEST_SIDE} pixels each way, as in 800x600")
     if _is_film(output) and len(paths) > 1:
         raise Fault("a .gif shows one level; name just one, or write a .png", output)
     if len(paths) == 1 and is_map(paths[0]):

@@ -1,6 +1,8 @@
 """The commands as functions, with paths and text in and plain data out. `chromentum` offers these."""
 
 import os
+import subprocess
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
@@ -9,9 +11,9 @@ from components.actions import Tilt, parse_actions
 from components.faults import Fault
 from game.checking import check_path
 from game.elarel.commands import replay_map
-from game.elarel.files import is_map
+from game.elarel.files import is_map, read_map
 from game.files.level import read_level
-from game.replay import board_text, play_through, replay_file, require_goal, summary
+from game.replay import board_text, play_through, replay_file, require_goal, require_playable, summary
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
 
@@ -28,10 +30,18 @@ def _written(actions: Actions) -> str:
     return actions if isinstance(actions, str) else " ".join(actions)
 
 
+def _require_positive(**numbers: float | None) -> None:
+    for name, number in numbers.items():
+        if number is not None and not number > 0:
+            raise Fault(f"{name} must be a number above 0, not {number}")
+
+
 class Game:
     """A Chromentum level being played, with no window."""
 
     def __init__(self, level: PathLike, *, mods: Paths = ()) -> None:
+        if is_map(Path(level)):
+            raise Fault("is an elarel level, and a Game is of Chromentum; replay takes both", Path(level))
         self._level, catalogue = read_level(Path(level), _paths(mods))
         require_goal(self._level, catalogue, Path(level))
         self._session = new_session(self._level, catalogue)
@@ -92,11 +102,15 @@ def solve(
     count: bool = False,
     list_optima: int = 0,
     write: bool = False,
+    threads: int | None = None,
     mods: Paths = (),
 ) -> dict[str, Any]:
     """Find the optimum, and return what `solve --json` prints. Limits are in seconds and megabytes."""
     from game.solver.files import solve_file
 
+    _require_positive(
+        time_limit=time_limit, memory_limit=memory_limit, threads=threads, list_optima=list_optima or None
+    )
     return solve_file(
         Path(level),
         _paths(mods),
@@ -104,6 +118,7 @@ def solve(
         after=parse_actions(_written(after)),
         time_limit=time_limit,
         memory_limit=memory_limit,
+        threads=threads,
         count=count,
         list_optima=list_optima,
     )
@@ -114,9 +129,9 @@ def generate(
     *,
     seed: int,
     count: int = 1,
-    size: str | None = None,
-    difficulty: str = "student",
-    actions: str = "move,shoot",
+    size: str | int | tuple[int, int] | None = None,
+    difficulty: str | int | tuple[int, int] = "student",
+    actions: str | Iterable[str] = "move,shoot",
     needs: Iterable[str] = (),
     time_limit: float = 600,
     jobs: int = 1,
@@ -128,13 +143,17 @@ def generate(
     """
     from game.generator.files import generate_folder
 
+    def text(value: str | int | Iterable[object], between: str) -> str:
+        return str(value) if isinstance(value, str | int) else between.join(map(str, value))
+
+    _require_positive(time_limit=time_limit, jobs=jobs)
     return generate_folder(
         Path(folder),
         seed=seed,
         count=count,
-        size=size,
-        difficulty=difficulty,
-        actions=actions,
+        size=None if size is None else text(size, "x"),
+        difficulty=text(difficulty, "-"),
+        actions=text(actions, ","),
         needs=[needs] if isinstance(needs, str) else list(needs),
         mods=_paths(mods),
         time_limit=time_limit,
@@ -144,9 +163,19 @@ def generate(
 
 def play(level: PathLike, *, mods: Paths = ()) -> None:
     """Open the level in a window, and return when that is closed. A win prints its Actions."""
-    from game.cli.play import play as open_window
-
-    open_window(Path(level), _paths(mods))
+    path, folders = Path(level), _paths(mods)
+    if is_map(path):
+        read_map(path, folders)
+    else:
+        require_playable(*read_level(path, folders), path)
+    # In a process of its own: after `render` this one can show no window, and the game's workers would run
+    # the caller's script again.
+    start = [sys.executable, "-P", "-c", "from game.cli.main import main; main()"]
+    command = [*start, "play", *(f"--mod={each}" for each in folders), "--", str(path)]
+    played = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
+    if played.returncode:
+        raise Fault(played.stderr.strip() or f"the game ended with status {played.returncode}")
+    sys.stderr.write(played.stderr)
 
 
 def check(paths: Paths, *, mods: Paths = ()) -> list[Fault]:

@@ -20,7 +20,7 @@ FORMATS = Path(__file__).parent / "formats" / "1"
 SIGNATURES = {
     "replay": "level actions=None * mods=()",
     "solve": "level * after='' time_limit=None memory_limit=None count=False list_optima=0 "
-    "write=False mods=()",
+    "write=False threads=None mods=()",
     "check": "paths * mods=()",
     "render": "level output * size=None mods=()",
     "generate": "folder * seed count=1 size=None difficulty='student' actions='move,shoot' needs=() "

@@ -158,9 +158,9 @@ class Desktop:
         done = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=60)
         return done.stdout.strip()
 
-    def launch(self, *arguments):
+    def launch(self, *arguments, script="from game.cli.main import main; main()"):
         """Start `chromentum ARGUMENTS` and wait until its window has drawn something."""
-        command = [sys.executable, "-c", "from game.cli.main import main; main()", *map(str, arguments)]
+        command = [sys.executable, "-c", script, *map(str, arguments)]
         pipe = subprocess.PIPE
         process = subprocess.Popen(command, env=self.environment, stdout=pipe, stderr=pipe, text=True)
         self.processes.append(process)

@@ -70,14 +70,22 @@ def _muted_libraries() -> Iterator[None]:
         os.close(terminal)
 
 
-def import_arcade() -> None:
-    """Do this before anything else imports it."""
+def import_arcade(headless: bool = False) -> None:
+    """Do this before anything else imports it. The first import settles whether windows can be seen."""
     import pyglet
 
     # Checking for an error after every OpenGL call doubles Python's share of a frame.
     pyglet.options.debug_gl = False
-    with _muted_libraries():
-        import arcade  # noqa: F401
+    asked = headless and "ARCADE_HEADLESS" not in os.environ
+    if asked:
+        os.environ["ARCADE_HEADLESS"] = "1"
+    try:
+        with _muted_libraries():
+            import arcade  # noqa: F401
+    finally:
+        # Or else no process that this one starts could show a window.
+        if asked:
+            del os.environ["ARCADE_HEADLESS"]
 
 
 def open_app() -> App:

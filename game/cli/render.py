@@ -9,8 +9,6 @@ import typer
 from components.faults import Fault, quoted
 from game.cli.common import ModOption
 
-LARGEST_SIDE = 4096
-
 
 def render(
     levels: Annotated[
@@ -30,6 +28,6 @@ def render(
 
 def _read_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
-    if not match or not all(16 <= int(side) <= LARGEST_SIDE for side in match.groups()):
-        raise Fault(f"--size needs two numbers from 16 to {LARGEST_SIDE}, as in 800x600, not {quoted(text)}")
+    if not match:
+        raise Fault(f"--size needs two numbers, as in 800x600, not {quoted(text)}")
     return int(match[1]), int(match[2])

@@ -48,3 +48,12 @@ def test_real_clicks_on_raised_tiles_win_at_any_display_scale(desktop, home, sca
     assert desktop.read_line(game) == "a1:c1"
     desktop.press("Escape")
     assert (game.wait(60), game.stdout.read(), game.stderr.read()) == (0, "", "")
+
+
+def test_a_script_can_render_and_then_play(desktop, home):
+    path = home / "level.yaml"
+    path.write_text(LEVEL)
+    script = "import chromentum as c, sys; c.render(*sys.argv[1:], size=(64, 64)); c.play(sys.argv[1])"
+    game = desktop.launch(path, home / "level.png", script=script)
+    desktop.press("Escape")
+    assert (game.wait(60), game.stdout.read(), game.stderr.read()) == (0, "", "")
