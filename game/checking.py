@@ -11,7 +11,7 @@ from game.elarel.dialect import elarel_catalogue
 from game.elarel.files import is_map, map_beside
 from game.files.document import read_document
 from game.files.level import LEVEL_ENDINGS, read_level
-from game.files.levelset import is_levelset, read_levelset
+from game.files.levelset import is_levelset, missing_levels, read_levelset
 from game.files.themes import require_theme, theme_faults
 from game.mods.search import NeedsCode, catalogue_for
 from game.mods.source import MANIFESTS, manifests_in, read_mod
@@ -58,10 +58,7 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
                 if loose.is_file() and loose.name not in MANIFESTS:
                     yield from _check(loose, mods, depth + 1)
         elif is_levelset(path):
-            levelset = read_levelset(path)
-            for member in (*_members(path / "mods"), *levelset.paths):
-                yield from _check(member, mods, depth + 1)
-            yield Finding(path, f"a levelset of {len(levelset.levels)}")
+            yield from _check_levelset(path, mods, depth)
         elif depth < _MAX_FOLDER_DEPTH:
             for member in _members(path):
                 yield from _check(member, mods, depth + 1)
@@ -71,6 +68,20 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
         yield Finding(path, faults=fault.all)
     except OSError as error:
         yield Finding(path, faults=[Fault(f"cannot be read: {error.strerror}", path)])
+
+
+def _check_levelset(folder: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
+    levelset, sound = read_levelset(folder), True
+    missing = missing_levels(levelset)
+    for member in (
+        *_members(folder / "mods"),
+        *(each for each in levelset.paths if each.name not in missing),
+    ):
+        for finding in _check(member, mods, depth + 1):
+            sound &= not finding.faults
+            yield finding
+    if sound or missing:
+        yield Finding(folder, f"a levelset of {len(levelset.levels)}", list(missing.values()))
 
 
 def _members(folder: Path) -> list[Path]:

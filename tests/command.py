@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from game.cli.common import UNEXPECTED
 from game.cli.main import main
 
 
@@ -22,11 +23,13 @@ class Run:
 
 @pytest.fixture
 def command(capsys, monkeypatch):
-    def run(*arguments):
+    def run(*arguments, defect=False):
         monkeypatch.setattr(sys, "argv", ["chromentum", *map(str, arguments)])
         capsys.readouterr()
         with pytest.raises(SystemExit) as stopped:
             main()
+        if stopped.value.code == UNEXPECTED and not defect:
+            raise stopped.value.__context__
         return Run(stopped.value.code or 0, *capsys.readouterr())
 
     return run

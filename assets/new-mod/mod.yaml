@@ -13,7 +13,7 @@ components:
 
 pieces:
   spring:
-    parent: floor              # everything that a Floor is, and a Spring as well
+    parent: floor              # everything that a Floor is, and one component more
     glyph: Z                   # in a level: Z, or Z(push=8)
     tooltip: Gives a rolling Chromate a push.
     look: {colour: seagreen, icon: bolt}

@@ -6,15 +6,32 @@ from typing import Annotated
 
 import typer
 
+
+def _mod_folders(given: list[Path] | None) -> list[Path] | None:
+    """People also name a mod by its mod.yaml, or an installed one by its name alone."""
+    if not given:
+        return given
+    from game.mods.search import folder_meant
+
+    return [folder_meant(each) for each in given]
+
+
 LevelArgument = Annotated[Path, typer.Argument(metavar="LEVEL", help="A level file.", show_default=False)]
 ModOption = Annotated[
     list[Path] | None,
-    typer.Option("--mod", metavar="FOLDER", help="Load a mod, and run its code if it has any. Repeatable."),
+    typer.Option(
+        "--mod",
+        metavar="FOLDER",
+        callback=_mod_folders,
+        help="Load a mod, and run its code if it has any. Repeatable.",
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 
 # The exit status after Ctrl+C.
 INTERRUPTED = 130
+# And after a defect in the program.
+UNEXPECTED = 3
 
 
 def positive(value: float | None) -> float | None:

@@ -9,6 +9,7 @@ import typer
 
 from components.faults import Fault
 from game.cli.check import check
+from game.cli.common import UNEXPECTED
 from game.cli.edit import edit
 from game.cli.generate import generate
 from game.cli.mod import mod
@@ -53,3 +54,8 @@ def main() -> None:
     except Fault as fault:
         print(fault, file=sys.stderr)
         sys.exit(2)
+    except Exception as error:
+        from game.app.log import log_error
+
+        print(f"Chromentum met an unexpected error. {log_error(error)}", file=sys.stderr)
+        sys.exit(UNEXPECTED)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
@@ -84,6 +85,20 @@ def read_levelset(folder: Path) -> Levelset:
         raise Faults(faults)
     fields = manifest.model_dump(exclude={"format", "name", "levels"})
     return Levelset(folder, manifest.name.strip() or folder.name, tuple(levels), **fields)
+
+
+def missing_levels(levelset: Levelset) -> dict[str, Fault]:
+    """By name. They do not keep the rest of the set from being played."""
+    document, present = read_document(_manifest(levelset.folder)), _level_files(levelset.folder)
+    faults = {}
+    for index, name in enumerate(levelset.levels):
+        if not os.path.lexists(levelset.folder / name):
+            like = [each for each in present if Path(each).stem == name] or get_close_matches(
+                name, present, 1
+            )
+            advice = f"did you mean {quoted(like[0])}?" if like else "add it, or take it off the list"
+            faults[name] = document.fault(("levels", index), f"there is no file {quoted(name)}; {advice}")
+    return faults
 
 
 def write_levelset(levelset: Levelset) -> None:

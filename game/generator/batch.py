@@ -18,6 +18,7 @@ from game.workers import Job, Worker
 
 # This many candidates in a row without a level, and the request is taken to be impossible.
 PATIENCE = 300
+_ADVICE = "try another size, fewer Actions or fewer required mechanics"
 _LOOK_SECONDS = 0.02
 _REPORT_SECONDS = 0.1
 
@@ -75,7 +76,9 @@ def generate_levels(
         if progress:
             progress(replace(tally, compiling=state.compiling))
         if time.monotonic() > deadline:
-            raise OutOfTime(f"the time limit of {time_limit:g} s ran out")
+            raise OutOfTime(
+                f"the time limit of {time_limit:g} s ran out" + f"; {_ADVICE}, or more time" * (not made)
+            )
 
     seeds = (f"{seed}/{number}" for number in count())
     serial = (try_seed(recipe, catalogue, each, pulse) for each in seeds)
@@ -90,8 +93,7 @@ def generate_levels(
                 yield level if namesakes == 1 else replace(level, name=f"{level.name} {namesakes}")
             elif failures == PATIENCE:
                 raise Fault(
-                    f"{PATIENCE} layouts in a row held no such level, so the request may be impossible; "
-                    "try another size, fewer Actions or fewer required mechanics"
+                    f"{PATIENCE} layouts in a row held no such level, which may be impossible; {_ADVICE}"
                 )
             pulse(Progress())
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 from components.faults import Fault
@@ -22,7 +23,11 @@ def write_new_mod(folder: Path) -> Path:
     if taken:
         raise Fault("already holds files; name a new or empty folder", folder)
     sample = folder / "levels" / "sample.yaml"
-    write_atomically(folder / "mod.yaml", (TEMPLATE / "mod.yaml").read_bytes())
+    # Named after the folder, so that two new mods can be loaded together.
+    words = re.findall("[a-z0-9]+", folder.resolve().name.lower()[:30])
+    manifest = (TEMPLATE / "mod.yaml").read_text("utf-8")
+    manifest = manifest.replace("Spring:", f"Spring{''.join(words).title()}:")
+    write_atomically(folder / "mod.yaml", manifest.replace("spring:", f"{'-'.join(['spring', *words])}:"))
     for name, schema in (("mod", mod_schema()), ("level", level_schema())):
         write_atomically(folder / ".schemas" / f"{name}.json", json.dumps(schema, indent=2))
     level, catalogue = parse_level((TEMPLATE / "sample.yaml").read_bytes(), [folder])

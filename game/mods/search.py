@@ -1,5 +1,6 @@
 """Finding the mods that a level names, and deciding whose code may run."""
 
+import os
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from game.files.paths import SHIPPED_MODS, user_mods
 from game.files.settings import read_settings, settings_file
 from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.loader import Game, load_catalogue, stock_catalogue
-from game.mods.source import manifests_in, read_mod
+from game.mods.source import MANIFESTS, manifests_in, read_mod
 
 MAX_MODS = 32
 
@@ -37,6 +38,14 @@ def mod_folders(parent: Path) -> list[Path]:
 
 def _installed() -> list[Path]:
     return [*mod_folders(user_mods()), *mod_folders(SHIPPED_MODS)]
+
+
+def folder_meant(given: Path) -> Path:
+    if given.name in MANIFESTS and os.path.isfile(given):  # noqa: PTH113
+        return given.parent
+    if os.path.lexists(given):
+        return given
+    return next((each for each in _installed() if _key(each.name) == _key(str(given))), given)
 
 
 def installed_mods() -> tuple[list[ModInfo], list[Fault]]:

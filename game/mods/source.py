@@ -124,7 +124,9 @@ class ModSource:
                 return path
         except (OSError, ValueError, RuntimeError) as error:
             raise node.fault(f"{quoted(name)} is not a usable file name") from error
-        present = (each.relative_to(folder).as_posix() for each in sorted(folder.rglob(f"*{ending}")))
+        present = [each.relative_to(folder).as_posix() for each in sorted(folder.rglob(f"*{ending}"))]
+        if not present:
+            raise node.fault(f"there is no file {quoted(name)}; put it in the mod's folder")
         raise node.fault(unknown("file", name, present))
 
 

@@ -91,7 +91,7 @@ WRONG = [
     ("colour: teal", "colour: tael", 16, "is not a colour"),
     ("{colour: teal}", "\n      colour: #20b2aa", 16, "in quotes"),
     ("colour: teal", "shape: dom", 16, "did you mean 'dome'"),
-    ("colour: teal", "image: missing.png", 16, "unknown file 'missing.png'"),
+    ("colour: teal", "image: missing.png", 16, "there is no file 'missing.png'"),
     ("colour: teal", "image: /etc/hostname", 16, "leaves the mod's folder"),
     ("colour: teal", "image: mod.yaml", 16, "not a whole PNG"),
     ("colour: teal", "states: [{when: {mod: hard}}]", 16, "did you mean 'mode'"),
