@@ -169,6 +169,13 @@ class ElarelRules:
 class ElarelSession(Session[Step]):
     world: Board
 
+    def _restore(self) -> Step:
+        action = super()._restore()
+        # Beams are not in the journal. Left as they were, the same move again would not report its change.
+        for laser in self.world.stale_lasers:
+            retrace(self.world, laser)
+        return action
+
 
 def new_session(
     level: Map, catalogue: Catalogue, state: Iterable[Sequence[Any]] | None = None
