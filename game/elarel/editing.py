@@ -1,13 +1,13 @@
 """The editor's changes, each from one map to another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from components.catalogue import Catalogue
 from components.elarel import stock
-from components.elarel.level import MAX_SIDE, Cell, Map, Meaning, Terminal, legend
+from components.elarel.level import MAX_SIDE, Cell, Group, Map, Meaning, Terminal, legend
 from components.faults import Fault
 from components.geometry import Position
 from game.elarel.commands import check_solution
@@ -19,6 +19,7 @@ from game.files.models import check_document
 from game.mods.search import installed_mods
 
 _WIRABLE = (stock.Toggles, stock.Lever, stock.Button, stock.Plate)
+_WALL = Cell("O")
 _DIVIDER = "\n,,,\n"
 
 
@@ -84,12 +85,44 @@ def erase(level: Map, positions: Iterable[Position], on_board: bool) -> Map:
 
 
 def resize(level: Map, width: int, height: int) -> Map:
-    """Cells come and go at the right and the bottom."""
+    """Cells come and go at the right and the bottom: inside the border, where that side is all wall."""
     width, height = (min(max(side, 1), MAX_SIDE) for side in (width, height))
     if (width, height) == (level.width, level.height):
         return level
-    rows = [(*row, *[Cell()] * width)[:width] for row in (*level.rows, *[()] * height)[:height]]
-    return _pruned(replace(level, rows=tuple(rows), proved=False))
+    return replace(_flipped(_widened(_flipped(_widened(level, width)), height)), proved=False)
+
+
+def count_pieces(level: Map) -> int:
+    """Walls apart."""
+    return sum(glyph != _WALL.board for _, cell in level.cells() for glyph in "".join(cell))
+
+
+def _is_wall(cells: Iterable[Cell]) -> bool:
+    return all(cell.board == _WALL.board for cell in cells)
+
+
+def _regrouped(level: Map, moved: Callable[[int, int], Position]) -> tuple[Group, ...]:
+    return tuple(
+        tuple(each._replace(position=moved(*each.position)) for each in group) for group in level.groups
+    )
+
+
+def _flipped(level: Map) -> Map:
+    """Rows for columns."""
+    groups = _regrouped(level, lambda x, y: Position(y, x))
+    return replace(level, rows=tuple(zip(*level.rows, strict=True)), groups=groups)
+
+
+def _widened(level: Map, width: int) -> Map:
+    border = int(min(width, level.width) > 1 and _is_wall(row[-1] for row in level.rows))
+    old, new = level.width - border, width - border
+    rows = []
+    for y, row in enumerate(level.rows):
+        filling = _WALL if y in (0, level.height - 1) and _is_wall(row) else Cell()
+        rows.append((*(*row[:old], *[filling] * new)[:new], *row[old:]))
+    # The connections of a column that is gone are put off the map, to be pruned.
+    groups = _regrouped(level, lambda x, y: Position(new if x == old else x if x < new else -1, y))
+    return _pruned(replace(level, rows=tuple(rows), groups=groups))
 
 
 def terminal_at(level: Map, catalogue: Catalogue, position: Position) -> Terminal | None:
@@ -133,6 +166,12 @@ def without_stale_solution(level: Map, catalogue: Catalogue) -> Map:
 
 def draft_text(level: Map, catalogue: Catalogue) -> str:
     return format_map(level) + _DIVIDER + format_document({"format": 1, **notes_of(level, catalogue)})
+
+
+def name_in_draft(text: str) -> str:
+    with suppress(Fault):
+        return check_document(parse_document(text.partition(_DIVIDER)[2]), Notes).name
+    return ""
 
 
 def from_draft(text: str, near: Path | None, given: Sequence[Path]) -> tuple[Map, Catalogue]:

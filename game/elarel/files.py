@@ -5,7 +5,9 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -24,7 +26,7 @@ from game.files.document import MAX_BYTES, Document, format_document, read_docum
 from game.files.levelset import USER_SET
 from game.files.models import FORMAT, Model, SplitWords, check_document
 from game.files.paths import SHIPPED_LEVELS, user_levels
-from game.mods.search import MissingMod
+from game.mods.search import MissingMod, installed_mods, mod_folders
 
 SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
 MAX_NAME = 60
@@ -81,12 +83,28 @@ def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -
         raise (
             document.fault(("mods",), missing.cause) if notes.mods else Fault(missing.cause, path)
         ) from None
-    level = parse_map(content, catalogue, path, notes.size, needs_player)
+    advise = partial(_advice, path, notes.mods, mods)
+    level = parse_map(content, catalogue, path, notes.size, needs_player, advise)
     try:
         level = with_notes(level, notes)
     except Fault as fault:
         raise document.fault(("solution",), fault.cause) from None
     return LoadedMap(level, catalogue)
+
+
+def _advice(path: Path, named: Sequence[str], given: Sequence[Path], glyph: str) -> str:
+    """How to get the mod that an unknown glyph belongs to."""
+    beside = notes_file(path).name
+    nearby = (
+        folder.name for parent in path.absolute().parents[:2] for folder in mod_folders(parent / "mods")
+    )
+    installed = (mod.name for mod in installed_mods()[0] if mod.game == "elarel")
+    for name in (*nearby, *installed):
+        with suppress(Fault):
+            if glyph in legend(elarel_catalogue([*named, name], path, given)):
+                line = f"mods: [{', '.join([*named, name])}]"
+                return f"it belongs to the mod {name}, so write '{line}' in {beside} beside the map"
+    return f"if it is a mod's, name the mod under 'mods' in {beside} beside the map"
 
 
 def with_notes(level: Map, notes: Notes) -> Map:
@@ -118,22 +136,25 @@ def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
 
 
 def write_map(path: Path, level: Map, catalogue: Catalogue) -> None:
-    """The YAML file is written only if there is something to put in it, or to take out."""
+    """The YAML file is written only if there is something to put in it, or to take out.
+
+    A map with no player yet is written too: the editor opens it, though it cannot be played.
+    """
     text, notes = format_map(level), notes_of(level, catalogue)
     try:
-        parse_map(text, catalogue, size=(level.width, level.height))
+        parse_map(text, catalogue, size=(level.width, level.height), needs_player=False)
     except Fault as fault:
         cause = fault.cause.partition(": ")[2]
         raise Fault(f"was not saved, as it could not be opened again: {cause}", path) from fault
     beside = notes_file(path)
-    if os.path.lexists(beside) and _is_another_file(beside):
+    if os.path.lexists(beside) and is_another_file(beside):
         raise Fault(f"was not saved: {beside.name} beside it is not a map's notes; choose another name", path)
     write_atomically(path, text)
     if notes or os.path.lexists(beside):
         rewrite_document(beside, format_document({"format": FORMAT, **notes}))
 
 
-def _is_another_file(path: Path) -> bool:
+def is_another_file(path: Path) -> bool:
     """A Chromentum level of the same name, say, which saving must not overwrite."""
     try:
         document = read_document(path)

@@ -1,7 +1,7 @@
 """elarel's text format: two characters a cell, then one connection group a line."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from components.catalogue import Catalogue
@@ -20,10 +20,15 @@ _TERMINAL = re.compile(r"\s*([bg])\s*\(\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*
 _LIKE_CONNECTION = re.compile(r"\s*\{?\s*[bg]\s*\(\s*-?[0-9]", re.IGNORECASE)
 _EXAMPLE = "a connection is written {b(2, 1), g(4, 3)}"
 
+# Says what to do about a glyph that no loaded piece has.
+Advise = Callable[[str], str]
+
 
 class _Reader:
-    def __init__(self, catalogue: Catalogue, file: Path | str | None) -> None:
+    def __init__(self, catalogue: Catalogue, file: Path | str | None, advise: Advise) -> None:
         self.meanings = legend(catalogue)
+        self.advise = advise
+        self.unknown: set[str] = set()
         self.file = file
         self.faults: list[Fault] = []
         self.players: list[tuple[int, int]] = []
@@ -49,8 +54,7 @@ class _Reader:
             if glyph == " ":
                 continue
             if meaning is None:
-                hint = "; use spaces, two to a cell" if glyph.isspace() else ""
-                self.note(number, column, f"unknown glyph {quoted(glyph)}{hint}")
+                self.note(number, column, f"unknown glyph {quoted(glyph)}{self._hint(glyph)}")
             elif not meaning.on_board:
                 ground += glyph
             elif board:
@@ -61,6 +65,13 @@ class _Reader:
                 if meaning.piece.has(stock.Player):
                     self.players.append((number, column))
         return Cell(board, ground)
+
+    def _hint(self, glyph: str) -> str:
+        if glyph.isspace():
+            return "; use spaces, two to a cell"
+        advice = "" if glyph in self.unknown else self.advise(glyph)
+        self.unknown.add(glyph)
+        return advice and f"; {advice}"
 
     def group(self, number: int, line: str, level: Map) -> Group:
         at = len(line) - len(line.lstrip())
@@ -98,6 +109,7 @@ def parse_map(
     file: Path | str | None = None,
     size: tuple[int, int] = (1, 1),
     needs_player: bool = True,
+    advise: Advise = lambda glyph: "",
 ) -> Map:
     """Trailing spaces and blank last lines count for nothing, so `size` gives any empty margin."""
     try:
@@ -114,7 +126,7 @@ def parse_map(
         raise Fault("column 1: there is no map; draw one, with @ for the player", file, 1)
     if height > MAX_SIDE:
         raise Fault(f"column 1: the map is taller than the limit of {MAX_SIDE} rows", file, MAX_SIDE + 1)
-    reader = _Reader(catalogue, file)
+    reader = _Reader(catalogue, file, advise)
     rows = [reader.row(number, line) for number, line in enumerate(lines[:height], 1)]
     if reader.faults:
         raise Faults(reader.faults)

@@ -12,6 +12,7 @@ from components.faults import Fault
 from game.elarel.files import fingerprint
 from game.elarel.saves import ENDING, Game, from_saved, read_saved, saves_folder, to_saved, write_saved
 from game.files.profiles import Profile
+from game.progress.standing import Star
 
 BEST, QUICK, POSITION = "elarel", "elarel-quick", "elarel-position"
 
@@ -58,6 +59,12 @@ class Records:
         if self.profile:
             return from_saved(self.profile.get(shelf, self.key), catalogue=self.catalogue)
         return read_saved(self.file(shelf), catalogue=self.catalogue)
+
+
+def star_for(level: Map, moves: Sequence[str] | None) -> Star:
+    if moves is None:
+        return Star.NONE
+    return Star.SILVER if level.solution and len(moves) > len(level.solution) else Star.GOLD
 
 
 def _moves_in(record: dict[str, Any] | None) -> str | None:

@@ -1,10 +1,10 @@
 """Saved games: the level, the moves since its start, and the state that they reached."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -63,22 +63,28 @@ class _Saved(_Strict):
     state: _State
 
 
-class Game:
-    """A level in play.
+class Origin(NamedTuple):
+    """A saved state that its `moves` no longer lead to, so they cannot be undone."""
 
-    `earlier` are moves that cannot be undone, because they no longer lead to the state that was saved.
-    """
+    entities: list[list[Any]]
+    outcome: Outcome
+    moves: tuple[Step, ...]
+
+
+class Game:
+    """A level in play, from its start or from an `origin`."""
 
     def __init__(
-        self,
-        level: Map,
-        catalogue: Catalogue,
-        path: Path | None = None,
-        state: Iterable[Sequence[Any]] | None = None,
-        earlier: tuple[Step, ...] | None = None,
+        self, level: Map, catalogue: Catalogue, path: Path | None = None, origin: Origin | None = None
     ) -> None:
-        self.level, self.catalogue, self.path, self.earlier = level, catalogue, path, earlier
-        self.session: ElarelSession = new_session(level, catalogue, state)
+        self.level, self.catalogue, self.path, self.origin = level, catalogue, path, origin
+        self.session: ElarelSession = new_session(level, catalogue, origin.entities if origin else None)
+        if origin:
+            self.session.world.finish(origin.outcome)
+
+    @property
+    def earlier(self) -> tuple[Step, ...] | None:
+        return self.origin.moves if self.origin else None
 
     @property
     def moves(self) -> tuple[Step, ...]:
@@ -154,9 +160,8 @@ def from_saved(data: Any, mods: Sequence[Path] = (), catalogue: Catalogue | None
     except IllegalAction:
         pass
     game.close()
-    game = Game(level, catalogue, path, _entities(saved.state, level, catalogue), moves)
-    game.session.world.finish(Outcome(saved.state.outcome))
-    return game
+    origin = Origin(_entities(saved.state, level, catalogue), Outcome(saved.state.outcome), moves)
+    return Game(level, catalogue, path, origin)
 
 
 def _entities(state: _State, level: Map, catalogue: Catalogue) -> list[list[Any]]:

@@ -22,17 +22,11 @@ from game.elarel.saves import Game
 from game.elarel.search import Search, shortest
 from game.screens.editor.file_dialog import FileDialog
 from game.screens.editor.unsaved import ask_unsaved, offer_draft
-from game.screens.elarel.editor_canvas import CONNECT, ERASE, Canvas
+from game.screens.elarel.controls import ARROWS, COMMAND_KEY, TOOLTIP_AFTER, ZOOM_KEYS, next_tileset
+from game.screens.elarel.editor_canvas import CONNECT, ERASE, PLAYER, Canvas
 from game.screens.elarel.editor_panels import build_panels
-from game.screens.elarel.play import (
-    ARROWS,
-    COMMAND_KEY,
-    TOOLTIP_AFTER,
-    ZOOM_KEYS,
-    ElarelPlay,
-    map_places,
-    next_tileset,
-)
+from game.screens.elarel.play import ElarelPlay
+from game.screens.elarel.saving import map_places
 from game.screens.elarel.view import MapView
 from game.widgets import UI
 from game.workers import Job, Worker
@@ -88,7 +82,9 @@ class ElarelEditor(Screen):
         if not self._greeted:
             self._greeted = True
             if draft := draft_for(KIND, self.desk.path):
-                offer_draft(self.app, draft, self._recover)
+                offer_draft(
+                    self.app, draft, self._recover, editing.name_in_draft(draft.text) or self.desk.title
+                )
 
     def _recover(self, draft: Draft) -> None:
         self.desk.recover(draft)
@@ -145,7 +141,9 @@ class ElarelEditor(Screen):
     def save(self, path: Path | None = None) -> None:
         saved = self.desk.save(path)
         self.app.play_sound("save")
-        self.app.toast(f"Saved as {saved.name}.".encode(errors="replace").decode())
+        ready = editing.has_player(self.desk.level, self.desk.catalogue)
+        lack = "" if ready else " It needs a player before it can be played."
+        self.app.toast(f"Saved as {saved.name}.{lack}".encode(errors="replace").decode())
         self.ui.refresh()
 
     def save_as(self) -> None:
@@ -177,6 +175,8 @@ class ElarelEditor(Screen):
     def resize(self, dx: int, dy: int, by: int) -> None:
         level = self.desk.level
         self.canvas.record(editing.resize(level, level.width + dx * by, level.height + dy * by), "Resize")
+        if editing.count_pieces(self.desk.level) < editing.count_pieces(level):
+            self.app.toast("Some pieces went with those cells. Undo brings them back.")
 
     def rename(self) -> None:
         def accept(text: str) -> None:
@@ -195,13 +195,17 @@ class ElarelEditor(Screen):
             )
         )
 
-    def _playable(self) -> Map:
+    def _playable(self) -> Map | None:
         if not editing.has_player(self.desk.level, self.desk.catalogue):
-            raise Fault("The level needs a player. Choose the first brush and click a cell.")
+            self.canvas.choose(PLAYER)
+            self.app.play_sound("refuse")
+            self.app.toast("The level needs a player. Its brush is chosen: click where it starts.")
+            return None
         return editing.without_stale_solution(self.desk.level, self.desk.catalogue)
 
     def test(self) -> None:
-        level = self._playable()
+        if (level := self._playable()) is None:
+            return
         self._stop_search()
 
         def won(game: Game) -> None:
@@ -209,9 +213,8 @@ class ElarelEditor(Screen):
             if game.level == level and (known is None or len(game.moves) < len(known)):
                 self._store_solution(game.moves, proved=False)
 
-        self.app.push(
-            ElarelPlay(self.app, Game(level, self.desk.catalogue), self.mods, won=won, testing=True)
-        )
+        game = Game(level, self.desk.catalogue, self.desk.path)
+        self.app.push(ElarelPlay(self.app, game, self.mods, won=won, testing=True))
         self.desk.keeper.flush()
 
     def _store_solution(self, moves: tuple[Step, ...], proved: bool) -> None:
@@ -225,7 +228,8 @@ class ElarelEditor(Screen):
             self._stop_search()
             self.status = self._summary()
             return
-        level = self._playable()
+        if (level := self._playable()) is None:
+            return
         self.worker = self.worker or Worker()
         self.job, self.status = self.worker.submit(shortest, level, self.desk.catalogue), "Searching…"
 

@@ -15,10 +15,10 @@ from game.elarel import editing
 from game.elarel.art.tilesets import Art
 from game.elarel.desk import Desk
 from game.elarel.scene import EFFECTS, Card, Scene, dotted, scene_of, show_edit
-from game.screens.elarel.play import COMMAND_KEY
+from game.screens.elarel.controls import COMMAND_KEY
 from game.screens.elarel.view import MapView
 
-CONNECT, ERASE = "connect", "erase"
+CONNECT, ERASE, PLAYER = "connect", "erase", "@"
 # The pieces that pass for blocks in play carry a mark here.
 _DISGUISED = ("X", "8")
 

@@ -9,6 +9,7 @@ from components.elarel.level import Cell, Map, Meaning, legend
 from game.elarel.art.tilesets import Art, picture
 from game.elarel.scene import Scene, show_edit
 from game.screens.editor.parts import heading, stepper, tool
+from game.screens.elarel.controls import next_tileset
 from game.screens.elarel.editor_canvas import CONNECT, ERASE
 from game.widgets import UI, Box, Button, Label, Painter, Panel, style
 
@@ -27,12 +28,12 @@ def build_panels(ui: UI, editor: ElarelEditor) -> Box:
     """Returns the room that is left for the board."""
     bar, rest = ui.bounds.inset(8).cut("top", 44)
     side, rest = rest.cut("left", COLUMNS * (BRUSH + 2) + 22, 12)
-    status, room = rest.cut("bottom", 42, 8)
+    status, room = rest.cut("bottom", 54, 6)
     _toolbar(ui, editor, bar)
     _palette(ui, editor, side)
-    first, second = status.rows(2, 0)
+    first, second = status.cut("top", 21, 0)
     ui.add(Label(first, editor.status, 14, style.GOLD, bold=True))
-    ui.add(Label(second, _HELP.get(editor.canvas.brush, _HELP[""]), 12, style.MUTED))
+    ui.add(Label(second, _HELP.get(editor.canvas.brush, _HELP[""]), 12, style.MUTED, wrap=True))
     return room
 
 
@@ -83,8 +84,16 @@ def _palette(ui: UI, editor: ElarelEditor, side: Box) -> None:
         )
     for name, count, (dx, dy) in (("Height", level.height, (0, 1)), ("Width", level.width, (1, 0))):
         row, rest = rest.cut("bottom", 26, 3)
-        tip = "Cells come and go at the right and the bottom"
+        tip = "Cells come and go at the right and the bottom, inside a side that is all wall"
         stepper(ui, row, f"{name} {count}", partial(editor.resize, dx, dy), tip, name, signs=True)
+    row, rest = rest.cut("bottom", 26, 3)
+    views = (
+        ("zoom-out", lambda: editor.view.zoom_by(-1), "Zoom out (-)"),
+        ("zoom-in", lambda: editor.view.zoom_by(1), "Zoom in (+)"),
+        ("palette", lambda: next_tileset(editor.app), "Change the tileset (T)"),
+    )
+    for box, (icon, run, tip) in zip(row.columns(len(views), 2), views, strict=True):
+        ui.add(Button(box, "", run, icon=icon, tip=tip))
     meanings = legend(editor.desk.catalogue)
     with ui.scroll(rest.inset(-2)) as inner:
         for title, on_board in (("On the board", True), ("On the ground", False)):

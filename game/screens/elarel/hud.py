@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING
 
 from components.common import Outcome
 from components.elarel import stock
+from components.elarel.moves import Step
 from game.elarel.art.tilesets import Art, picture
 from game.elarel.commands import moves_text
 from game.elarel.files import title_of
+from game.screens.elarel.controls import commands_of
+from game.screens.elarel.victory import verdict
 from game.screens.play.dialogs import keycap_width, paint_keycap
 from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
 
@@ -26,7 +29,7 @@ def build_hud(ui: UI, screen: ElarelPlay) -> Box:
     keys, rest = rest.cut("bottom", 46, 4)
     message, room = rest.cut("bottom", 46, 8)
     _counters(ui, screen, top)
-    _keys(ui, screen, keys.place(min(keys.w, 900), keys.h))
+    _keys(ui, screen, keys.place(min(keys.w, 980), keys.h))
     _message(ui, screen, message.place(min(message.w, 900), message.h))
     return room
 
@@ -35,6 +38,9 @@ def _counters(ui: UI, screen: ElarelPlay, strip: Box) -> None:
     board, level = screen.game.session.world, screen.game.level
     ui.add(Panel(strip, radius=12, tip=title_of(level, screen.game.path)))
     rest = strip.inset(12, 0)
+    for icon, by, tip in (("zoom-in", 1, "Zoom in (+)"), ("zoom-out", -1, "Zoom out (-)")):
+        box, rest = rest.cut("right", 30, 0 if by > 0 else 6)
+        ui.add(Button(box.inset(0, 4), "", partial(screen.view.zoom_by, by), icon=icon, kind="flat", tip=tip))
 
     def counter(
         width: float, text: str, tip: str, art: Art | None = None, icon: str = "", done: bool = False
@@ -79,26 +85,32 @@ def _counters(ui: UI, screen: ElarelPlay, strip: Box) -> None:
 
 
 def _keys(ui: UI, screen: ElarelPlay, strip: Box) -> None:
-    listed = [command for command in screen.commands if command.caption]
-    first, *boxes = strip.columns(len(listed) + 1, 2)
-    ui.add(
-        Button(
-            first,
-            "",
-            None,
-            kind="flat",
-            sound="",
-            draw=partial(_paint_key, "Arrows", "Move"),
-            tip="The arrow keys move you one cell",
-        )
-    )
-    for box, command in zip(boxes, listed, strict=True):
-        face = partial(_paint_key, command.key_name, command.caption)
-        ui.add(
-            Button(
-                box, "", command.run, kind="flat", sound="", draw=face, key=command.caption, tip=command.tip
-            )
-        )
+    """Each key is as wide as its words, and what is left is shared out, so that captions never meet."""
+    pad, rest = strip.cut("left", 82, 4)
+    _arrows(ui, screen, pad)
+    commands = commands_of(screen)
+    needs = [
+        max(ui.text_width(each.caption, 11), keycap_width(ui.painter, each.key_name)) for each in commands
+    ]
+    spare = (rest.w - sum(needs)) / len(needs)
+    for box, command in zip(rest.columns([need + spare for need in needs], 0), commands, strict=True):
+        _, name, caption, run, tip, enabled = command
+        face = partial(_paint_key, name, caption)
+        ui.add(Button(box, "", run, kind="flat", sound="", draw=face, key=caption, tip=tip, enabled=enabled))
+
+
+def _arrows(ui: UI, screen: ElarelPlay, pad: Box) -> None:
+    above, below = (row.columns(3, 2) for row in pad.rows(2, 2))
+    for step, box in zip((Step.UP, Step.LEFT, Step.DOWN, Step.RIGHT), (above[1], *below), strict=True):
+        way = step.name.lower()
+        tip = f"Step {way}, as the arrow key does. Or click a cell to walk there"
+        face, run = partial(_paint_arrow, way), partial(screen.move, step)
+        ui.add(Button(box, "", run, kind="flat", sound="", draw=face, key=f"Step {way}", tip=tip))
+
+
+def _paint_arrow(way: str, painter: Painter, box: Box) -> None:
+    paint_keycap(painter, box.cx - keycap_width(painter, "") / 2, box.cy, "")
+    painter.icon(box.place(13, 13), f"arrow-{way}", style.NIGHT)
 
 
 def _paint_key(name: str, caption: str, painter: Painter, box: Box) -> None:
@@ -109,8 +121,12 @@ def _paint_key(name: str, caption: str, painter: Painter, box: Box) -> None:
 def _message(ui: UI, screen: ElarelPlay, strip: Box) -> None:
     outcome, level = screen.shown_outcome, screen.game.level
     if outcome is Outcome.PLAYING:
-        text = "This is the stored solution. Press any key to take over." if screen.script else level.intro
-        size = 15 if ui.text_height(text, strip.w, 15) <= strip.h else 11
+        text = (
+            "This is the stored solution. Click, or press any key, to take over."
+            if screen.script
+            else level.intro
+        )
+        size = next((size for size in (15, 13) if ui.text_height(text, strip.w, size) <= strip.h), 11)
         ui.add(Label(strip, text, size, align="center", wrap=True, middle=True, shadow=True))
         return
     won = outcome is Outcome.WON
@@ -128,17 +144,5 @@ def _message(ui: UI, screen: ElarelPlay, strip: Box) -> None:
     for text, run, kind, tip in buttons:
         box, rest = rest.cut("right", 124, 6)
         ui.add(Button(box, text, run, kind=kind, size=15, tip=tip))
-    words = _verdict(screen) if won else screen.animation.epitaph or "You died."
+    words = verdict(screen) if won else screen.animation.epitaph or "You died."
     ui.add(Label(rest.inset(10, 0), words, 17, style.GOLD if won else style.RED, bold=True))
-
-
-def _verdict(screen: ElarelPlay) -> str:
-    level, count = screen.game.level, len(screen.game.moves)
-    if screen.watched:
-        return f"That is one way, in {moves_text(count)}."
-    solved = f"Solved in {moves_text(count)}"
-    if not level.solution:
-        return f"{solved}!"
-    if count > len(level.solution):
-        return f"{solved}. It can be done in {len(level.solution)}."
-    return f"{solved}. Nothing is shorter!" if level.proved else f"{solved}. No shorter way is stored!"

@@ -11,6 +11,8 @@ from components.faults import Fault
 from game.app.app import App
 from game.elarel.art.tilesets import Art, Tileset, find_tileset, picture
 from game.elarel.commands import moves_text
+from game.elarel.deleting import delete_map, deleted_folder
+from game.elarel.editing import has_player
 from game.elarel.files import (
     SHIPPED_MAPS,
     LoadedMap,
@@ -21,14 +23,15 @@ from game.elarel.files import (
     user_maps,
 )
 from game.elarel.pictures import map_picture
-from game.elarel.records import POSITION, Records, resumed
+from game.elarel.records import POSITION, Records, resumed, star_for
 from game.mods.search import installed_mods
 from game.progress.standing import Star
 from game.screens.elarel.play import ElarelPlay
 from game.screens.page import Page, paint_star
 from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
 
-CAPTION = 28
+CAPTION, TOOLS = 28, 30
+NARROWEST = 176  # of a card, so that the longest shipped name fits
 MOST_LISTED = 300
 THUMBNAIL = 270, 200
 WORK_BUDGET = 0.01  # seconds of each frame, for reading levels and drawing their pictures
@@ -39,12 +42,14 @@ class _Entry:
     path: Path
     loaded: LoadedMap | None = None
     fault: Fault | None = None
+    playable: bool = True
     pictures: dict[Tileset, Image.Image] = field(default_factory=dict)
 
     def read(self) -> None:
         if self.loaded is None and self.fault is None:
             try:
-                self.loaded = read_map(self.path)
+                self.loaded = read_map(self.path, needs_player=False)
+                self.playable = has_player(*self.loaded)
             except Fault as fault:
                 self.fault = fault
 
@@ -58,6 +63,11 @@ def _collections() -> dict[str, list[Path]]:
         "Mods": [path for folder in mods for each in (folder, folder / "levels") for path in maps_in(each)],
     }
     return {name: paths[:MOST_LISTED] for name, paths in found.items() if paths or name in ("Levels", "Mine")}
+
+
+def _shown(text: str) -> str:
+    """A file's name need not be valid Unicode."""
+    return text.encode(errors="replace").decode()
 
 
 _TIPS = {
@@ -124,11 +134,15 @@ class ElarelMenu(Page):
         if not entries:
             text = f"Nothing here yet. Make a level in the editor, or put levels in\n{user_maps()}"
             ui.add(Label(body, text, 16, style.MUTED, align="center", wrap=True, middle=True, shadow=True))
-        columns = max(5, round(body.w / 170))
+        columns = int((body.w - 8) // (NARROWEST + 8))
         unsolved = next((index for index, best in enumerate(bests) if best is None), 0)
+        mine = self.tab == "Mine"
         with ui.scroll(body.inset(-4), key=self.tab) as inner:
-            height = inner.w / columns * 0.7 + CAPTION
+            height = inner.w / columns * 0.66 + CAPTION + TOOLS * mine
             for index, box in enumerate(inner.stack(len(entries), height, 8, columns)):
+                if mine:
+                    row, box = box.cut("bottom", TOOLS - 3, 3)
+                    self._tools(row, index, entries[index])
                 self._card(box, index, entries[index], records[index], bests[index], index == unsolved)
 
     def _tally(self, box: Box, solved: int, total: int) -> None:
@@ -144,7 +158,7 @@ class ElarelMenu(Page):
         level = entry.loaded.level if entry.loaded else None
         name = title_of(level, entry.path)
         shortest = len(level.solution) if level and level.solution else None
-        star = Star.NONE if best is None else Star.SILVER if shortest and len(best) > shortest else Star.GOLD
+        star = star_for(level, best) if level else Star.NONE
         begun = bool(records and records.has(POSITION))
         lines = [
             name,
@@ -154,31 +168,31 @@ class ElarelMenu(Page):
             if shortest
             else "",
             "You are part of the way through" * begun,
-            "Right-click to edit",
+            "Right-click to edit" if entry.playable else "It needs a player. Click to edit",
         ]
 
         def face(painter: Painter, box: Box) -> None:
-            caption, frame = box.inset(4).cut("bottom", CAPTION - 4, 0)
+            frame = box.inset(4).cut("bottom", CAPTION - 4, 0)[1]
             if image := entry.pictures.get(self.tileset):
                 painter.image(frame, image, radius=7)
             else:
                 painter.rect(frame, style.WELL, radius=7)
-            if entry.fault:
+            if entry.fault or not entry.playable:
+                painter.disc(frame.cx, frame.cy, 24, style.WELL)
                 painter.icon(frame.place(30, 30), "warning", style.RED)
-            mark, words = caption.inset(4, 0).cut("right", 18, 2)
-            title = f"{index + 1}. {name if entry.loaded or entry.fault else ''}"
-            size = 13 if painter.text_width(title, 13, True) <= words.w else 11
-            painter.text(words, title, size, bold=True)
-            if begun and not star:
-                painter.icon(mark.place(14, 14), "pause", style.ACCENT)
-            else:
+            mark = frame.inset(3).place(26, 26, "bottom right")
+            if star or begun:
+                painter.disc(mark.cx, mark.cy, 13, (6, 8, 22, 215))
+            if star:
                 paint_star(painter, mark.place(18, 18), star)
+            elif begun:
+                painter.icon(mark.place(14, 14), "pause", style.ACCENT)
 
         self.ui.add(
             Button(
                 box,
                 "",
-                partial(self._play, entry.path),
+                partial(self._play if entry.playable else self._edit, entry.path),
                 on_right_click=partial(self._edit, entry.path),
                 draw=face,
                 tip="\n".join(filter(None, lines)),
@@ -187,6 +201,29 @@ class ElarelMenu(Page):
                 sound="open",
             )
         )
+        title = f"{index + 1}. {name if entry.loaded or entry.fault else ''}"
+        self.ui.add(Label(box.cut("bottom", CAPTION, 0)[0].inset(7, 0), title, 13, bold=True))
+
+    def _tools(self, row: Box, index: int, entry: _Entry) -> None:
+        tools = (
+            ("Edit", "pencil", partial(self._edit, entry.path), "Open this level in the editor"),
+            ("Delete", "trash", partial(self._delete, entry), "Move this level to the deleted folder"),
+        )
+        for box, (text, icon, run, tip) in zip(row.columns(2, 3), tools, strict=True):
+            self.ui.add(Button(box, text, run, icon=icon, size=13, tip=tip, key=f"{text} {index + 1}"))
+
+    def _delete(self, entry: _Entry) -> None:
+        name = title_of(entry.loaded.level if entry.loaded else None, entry.path)
+
+        def delete() -> None:
+            try:
+                moved = delete_map(entry.path)
+            finally:
+                self.on_show()
+            self.app.toast(_shown(f"“{name}” is deleted. Its file is now {moved}"))
+
+        text = f"“{name}” will leave this list. Its files are not destroyed, but moved to {deleted_folder()}"
+        self.app.confirm("Delete this level?", _shown(text), "Delete", delete)
 
     def _play(self, path: Path) -> None:
         game = resumed(self.app.profile, *read_map(path), path)

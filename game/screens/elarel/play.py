@@ -1,63 +1,37 @@
 """Playing an elarel level."""
 
-import re
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from arcade import key
+from arcade import MOUSE_BUTTON_LEFT, key
 
 from components.common import Outcome
 from components.elarel import stock
 from components.elarel.moves import Step
+from components.faults import Fault
 from components.geometry import Position
 from game.app.app import App
 from game.app.screen import Screen
 from game.elarel.animation import Animation
-from game.elarel.art.tilesets import TILESETS
-from game.elarel.files import SHIPPED_MAPS, is_map, original_folders, read_map, title_of, user_maps
-from game.elarel.records import POSITION, QUICK, Records, resumed
-from game.elarel.saves import ENDING, Game, read_saved, saves_folder, write_saved
-from game.screens.editor.file_dialog import FileDialog
+from game.elarel.art.tilesets import Art
+from game.elarel.files import read_map, title_of
+from game.elarel.records import Records, resumed
+from game.elarel.saves import Game
+from game.elarel.scene import EFFECTS, Card
+from game.elarel.walking import Walk
+from game.screens.elarel.controls import ARROWS, COMMAND_KEY, TOOLTIP_AFTER, ZOOM_KEYS, commands_of
 from game.screens.elarel.hud import build_hud
+from game.screens.elarel.saving import WAY_BACK, Saving
+from game.screens.elarel.victory import Victory
 from game.screens.elarel.view import MapView
 from game.widgets import UI
 
-ARROWS = {key.UP: Step.UP, key.RIGHT: Step.RIGHT, key.DOWN: Step.DOWN, key.LEFT: Step.LEFT}
-ZOOM_KEYS = {key.EQUAL: 1, key.PLUS: 1, key.NUM_ADD: 1, key.MINUS: -1, key.NUM_SUBTRACT: -1}
-COMMAND_KEY = key.MOD_CTRL | key.MOD_COMMAND
-
 # Seconds.
 RULES_BUDGET = 0.012  # of each frame, so that a huge chain reaction leaves the window alive
-TOOLTIP_AFTER, REPEAT_AFTER, REPEAT_EVERY, DOZE_AFTER, SCRIPT_PAUSE = 0.45, 0.35, 0.08, 30, 0.12
-
-
-class Command(NamedTuple):
-    symbol: int
-    key_name: str
-    caption: str
-    run: Callable[[], object]
-    tip: str
-
-
-def map_places() -> dict[str, Path]:
-    """Short cuts for a file dialog."""
-    originals = [folder for folder in original_folders() if folder.is_dir()]
-    return {
-        "Shipped": SHIPPED_MAPS,
-        "Mine": user_maps(),
-        **dict(zip(("Original", "App Store"), originals, strict=False)),
-    }
-
-
-def next_tileset(app: App) -> None:
-    names = list(TILESETS)
-    now = app.settings.elarel_tileset
-    name = names[(names.index(now) + 1) % len(names) if now in names else 1]
-    app.change(elarel_tileset=name)
+REPEAT_AFTER, REPEAT_EVERY, DOZE_AFTER, SCRIPT_PAUSE, MEDAL_AFTER = 0.35, 0.08, 30, 0.12, 0.5
 
 
 class ElarelPlay(Screen):
@@ -81,23 +55,28 @@ class ElarelPlay(Screen):
         self._down: set[int] = set()
         self._held_for = self._paused = 0.0
         self._tooltip = False
+        self.saving = Saving(self)
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
         self.game, board = game, game.session.world
-        self.records = Records(None if self.testing else self.app.profile, game.level, game.catalogue)
+        self.records = self.records_of(game)
         self.best = self.records.best
         game.session.events()
-        self.animation = Animation(board, self._sound)
+        self.animation = Animation(board, self.sound)
         self.view = MapView(self.app, self.animation.scene)
         self.has_goals = any(stock.Goal in ground for ground in board.grounds.values())
         self.shown_outcome, self.watched = board.outcome, False
         self.script: deque[Step] = deque()
         self._queued: deque[Step] = deque()
-        self._placed = False
+        self._walk: Walk | None = None
+        self._placed = self._medal_due = False
         self.ui.refresh()
 
-    def _switch_to(self, game: Game) -> None:
+    def records_of(self, game: Game) -> Records:
+        return Records(None if self.testing else self.app.profile, game.level, game.catalogue)
+
+    def switch_to(self, game: Game) -> None:
         self.on_close()
         self._begin(game)
 
@@ -108,48 +87,18 @@ class ElarelPlay(Screen):
 
     @property
     def following(self) -> Path | None:
+        """The next level that can be played."""
         path = self.game.path
-        return (
-            next(iter(self.playlist[self.playlist.index(path) + 1 :]), None)
-            if path in self.playlist
-            else None
-        )
+        for later in self.playlist[self.playlist.index(path) + 1 :] if path in self.playlist else ():
+            with suppress(Fault):
+                read_map(later, self.mods)
+                return later
+        return None
 
     @property
-    def commands(self) -> list[Command]:
-        settings, solution = self.app.settings, self.game.level.solution
-        may_watch = solution and (settings.solutions or self.testing or self.best is not None)
-        leave = "Go back to the editor" if self.testing else "Save the position and go back"
-        return [
-            Command(key.SPACE, "Space", "Wait", partial(self.move, Step.WAIT), "Let one turn pass"),
-            Command(key.Z, "Z", "Undo", self.undo, "Take back a move, even a fatal one"),
-            Command(key.Y, "Y", "Redo", self.redo, "Play again the move that was undone"),
-            Command(key.R, "R", "Restart", self.restart, "Go back to the start. Redo still has your moves"),
-            Command(key.Q, "Q", "Quick-save", self.quick_save, "Keep this position: one for each level"),
-            Command(key.E, "E", "Quick-load", self.quick_load, "Return to this level's quick-save"),
-            Command(key.V, "V", "Save", self.save_as, "Save the game to a file"),
-            Command(key.L, "L", "Load", self.load, "Open a saved game or a level"),
-            Command(
-                key.T,
-                "T",
-                "Tileset",
-                partial(next_tileset, self.app),
-                f"Change from {self.view.tileset.title}",
-            ),
-            Command(
-                key.S,
-                "S",
-                "Sound" if settings.elarel_sound else "Muted",
-                self.toggle_sound,
-                "Sound on or off",
-            ),
-            *(
-                [Command(key.H, "H", "Solution", self.watch, "Watch the stored solution")]
-                if may_watch
-                else []
-            ),
-            Command(key.ESCAPE, "Esc", "Editor" if self.testing else "Menu", self.back, leave),
-        ]
+    def counts(self) -> bool:
+        """A game that was watched, or could not be replayed from its start, is no solution."""
+        return not self.watched and self.game.origin is None
 
     def build(self, ui: UI) -> None:
         self.view.room = build_hud(ui, self)
@@ -162,8 +111,25 @@ class ElarelPlay(Screen):
     # Play.
 
     def move(self, step: Step) -> None:
+        self.take_over()
         self._queued.append(step)
         self._resolve()
+
+    def take_over(self) -> None:
+        """Stop whatever is making moves for the player: a walk, or the stored solution."""
+        self._walk = None
+        if self.script:
+            self.script.clear()
+            self.ui.refresh()
+
+    def _walk_on(self, walk: Walk) -> None:
+        step = walk.next_step()
+        if step:
+            self.move(step)
+        elif walk.deadly:
+            self.sound("refuse")
+            self.app.toast("Stopped: the next step would kill you.")
+        self._walk = walk if step else None
 
     def _resolve(self) -> None:
         session, deadline = self.game.session, time.perf_counter() + RULES_BUDGET
@@ -184,8 +150,8 @@ class ElarelPlay(Screen):
         game = self.game
         self.animation.add_turn(game.session.events(), game.session.world)
         self.ui.refresh()
-        # A game that could not be replayed from its start is no solution.
-        if game.session.outcome is Outcome.WON and not self.watched and game.earlier is None:
+        self._medal_due = game.session.outcome is Outcome.WON
+        if game.session.outcome is Outcome.WON and self.counts:
             self.records.note_win(game.moves)
             self.best = self.records.best
             if self.won:
@@ -193,11 +159,12 @@ class ElarelPlay(Screen):
 
     def _jumped(self, sound: str) -> None:
         self._queued.clear()
-        self.script.clear()
+        self.take_over()
+        self._medal_due = False
         self.game.session.events()
         self.animation.jump(self.game.session.world)
         self.shown_outcome = self.game.session.outcome
-        self._sound(sound)
+        self.sound(sound)
         self.ui.refresh()
 
     def undo(self) -> None:
@@ -210,90 +177,39 @@ class ElarelPlay(Screen):
 
     def restart(self) -> None:
         game = self.game
-        if self.watched or game.earlier is not None:
-            self._switch_to(Game(game.level, game.catalogue, game.path))
-        else:
+        if self.counts:
             game.session.restart()
+        elif self.saving.replace(Game(game.level, game.catalogue, game.path)):
+            self.app.toast(WAY_BACK)
         self._jumped("restart")
 
     def watch(self) -> None:
         self.save_work()
         game = self.game
-        self._switch_to(Game(game.level, game.catalogue, game.path))
+        if self.saving.replace(Game(game.level, game.catalogue, game.path)):
+            self.app.toast(WAY_BACK)
         self.watched, self.script = True, deque(game.level.solution or ())
 
     def go_on(self) -> None:
         if path := self.following:
-            self._switch_to(resumed(self.app.profile, *read_map(path, self.mods), path))
+            self.switch_to(resumed(self.app.profile, *read_map(path, self.mods), path))
         else:
             self.back()
 
-    # Saving.
-
-    def quick_save(self) -> None:
-        self._finish_turn()
-        if self.watched:
-            self.app.toast("The solution is not yours to save. Restart first.")
-            return
-        self.records.store(QUICK, self.game)
-        self._sound("save")
-        self.app.toast("Quick-saved. Press E to come back here.")
-
-    def quick_load(self) -> None:
-        if (saved := self.records.load(QUICK)) is None:
-            self.app.toast("This level has no quick-save yet. Press Q to make one.")
-            return
-        saved.level, saved.path = self.game.level, self.game.path
-        self._switch_to(saved)
-        self._sound("open")
-
-    def save_as(self) -> None:
-        self._finish_turn()
-
-        def save(path: Path) -> None:
-            write_saved(path, self.game)
-            self.app.toast("The game is saved.")
-
-        name = re.sub(r"\W+", "-", title_of(self.game.level, self.game.path)).strip("-").lower() or "game"
-        places = {"Saves": saves_folder()}
-        self.app.push(
-            FileDialog(self.app, "Save the game", saves_folder(), [ENDING], save, name=name, places=places)
-        )
-
-    def load(self) -> None:
-        def open_file(path: Path) -> None:
-            game = Game(*read_map(path, self.mods), path) if is_map(path) else read_saved(path, self.mods)
-            self.save_work()
-            self._switch_to(game)
-            if game.earlier is not None:
-                self.app.toast("Its moves now lead elsewhere, so the position is restored without them.")
-
-        title, places = "Open a saved game or a level", {"Saves": saves_folder(), **map_places()}
-        self.app.push(
-            FileDialog(
-                self.app, title, saves_folder(), [ENDING, ".txt"], open_file, places=places, also=is_map
-            )
-        )
-
-    def _finish_turn(self) -> None:
+    def finish_turn(self) -> None:
+        self._walk = None
         while self.game.session.resolving or self._queued:
             self._resolve()
 
     def save_work(self) -> None:
-        self._finish_turn()
-        if self.testing or self.watched:
-            return
-        if self.game.moves and self.game.session.outcome is not Outcome.WON:
-            self.records.store(POSITION, self.game)
-        else:
-            self.records.forget(POSITION)
+        self.saving.keep_position()
 
     def back(self) -> None:
         # If the disk refuses, that is said; it must not keep the player from leaving.
         try:
             self.save_work()
         finally:
-            self._sound("back")
+            self.sound("back")
             self.close()
 
     def on_close(self) -> None:
@@ -305,13 +221,13 @@ class ElarelPlay(Screen):
     def silent(self) -> bool:
         return not self.app.settings.elarel_sound
 
-    def _sound(self, name: str) -> None:
+    def sound(self, name: str) -> None:
         if self.app.settings.elarel_sound:
             self.app.play_sound(name)
 
     def toggle_sound(self) -> None:
         self.app.change(elarel_sound=not self.app.settings.elarel_sound)
-        self._sound("toggle")
+        self.sound("toggle")
 
     def update(self, seconds: float) -> None:
         app, animation, session = self.app, self.animation, self.game.session
@@ -319,6 +235,8 @@ class ElarelPlay(Screen):
         self._paused = 0 if animation.busy else self._paused + seconds
         if self.script and self._paused >= SCRIPT_PAUSE:
             self._queued.append(self.script.popleft())
+        if self._walk and not (animation.busy or session.resolving):
+            self._walk_on(self._walk)
         self._resolve()
         was_moving = animation.busy or bool(animation.sparks)
         animation.calm = app.settings.reduced_motion
@@ -326,10 +244,20 @@ class ElarelPlay(Screen):
         if self.view.follow(animation.focus, min(1, seconds * 9)) or was_moving:
             app.redraw()
         outcome = Outcome.PLAYING if animation.busy else session.outcome
-        tooltip = self.hovered is not None and app.idle >= TOOLTIP_AFTER and not app.using_keys
+        # After a click, a tooltip would cover what the click has set going.
+        pointing = self.hovered is not None and not (app.using_keys or app.window.clicked)
+        tooltip = pointing and app.idle >= TOOLTIP_AFTER
         if (outcome, tooltip) != (self.shown_outcome, self._tooltip):
             self.shown_outcome, self._tooltip = outcome, tooltip
             self.ui.refresh()
+        if (
+            self._medal_due
+            and outcome is Outcome.WON
+            and self._paused >= MEDAL_AFTER
+            and not animation.sparks
+        ):
+            self._medal_due, self.hovered = False, None
+            app.push(Victory(self))
 
     def _repeat_keys(self, seconds: float) -> None:
         held = self.app.window.held & {key.Z, key.Y, key.SPACE}
@@ -347,14 +275,15 @@ class ElarelPlay(Screen):
             wired = (actor.traits.get(stock.Wired) for actor in scene.at(self.hovered))
             if groups := {group for each in wired if each for group in each.groups}:
                 effects += scene.wire_cards(groups)
+            effects.append(Card(Art("frame"), *self.hovered, EFFECTS, opacity=0.6))
         self.view.draw(effects)
 
     # Input.
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
-        if self.script and symbol not in (key.T, key.S, key.ESCAPE):
-            self.script.clear()
-            self.ui.refresh()
+        self._walk = None
+        if self.script and symbol not in (key.T, key.S, key.B, key.ESCAPE):
+            self.take_over()
         elif symbol in ARROWS:
             # A held key waits for the picture, or the player would run into what is not yet shown.
             if symbol not in self._down or not self.animation.busy:
@@ -370,7 +299,7 @@ class ElarelPlay(Screen):
             return False
         else:
             symbol = key.Z if symbol == key.BACKSPACE else symbol
-            if (command := next((each for each in self.commands if each.symbol == symbol), None)) is None:
+            if (command := next((each for each in commands_of(self) if each.symbol == symbol), None)) is None:
                 return False
             command.run()
         return True
@@ -379,6 +308,7 @@ class ElarelPlay(Screen):
         self._down.discard(symbol)
 
     def on_show(self) -> None:
+        self._walk = None
         self._down.clear()
 
     def on_pad(self, button: str) -> bool:
@@ -386,6 +316,13 @@ class ElarelPlay(Screen):
         symbols = {"a": key.ENTER if ended else key.SPACE, "x": key.Z, "y": key.Y, "leftshoulder": key.R}
         self._down.clear()
         return button in symbols and self.on_key(symbols[button], 0)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        watching, cell = bool(self.script), self.view.cell_at(x, y)
+        self.take_over()
+        if cell is not None and button == MOUSE_BUTTON_LEFT and not watching:
+            self.finish_turn()
+            self._walk_on(Walk(self.game.session, cell))
 
     def on_mouse_motion(self, x: float, y: float) -> None:
         self.hovered = self.view.cell_at(x, y)

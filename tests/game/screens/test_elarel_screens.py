@@ -1,12 +1,17 @@
+import re
+from dataclasses import replace
+
 import pytest
 
 from components.common import Outcome
 from components.elarel.level import Cell, Terminal
 from components.geometry import Direction, Position
 from game.elarel import files
+from game.elarel.deleting import deleted_folder
 from game.elarel.map_text import board_rows
 from game.elarel.saves import Game, saves_folder
 from tests.maps import text_of
+from tests.window import open_player
 
 KEYS = {"U": "up", "D": "down", "L": "left", "R": "right", ".": "space"}
 
@@ -194,14 +199,89 @@ def test_unsaved_work_survives_a_closed_window_even_without_a_player(player, pat
     editor = edit(player, path)
     player.right_click(point(player, 1, 0))
     unsaved = editor.desk.level
-    player.press("ctrl+s")
-    assert "no player" in player.texts
     player.app.quit()
     editor = edit(player, path)
     player.click("Recover")
     assert editor.desk.level == unsaved
     player.press("escape")
     assert "Save your changes?" in player.texts
+
+
+def test_shrinking_says_when_it_takes_pieces(player):
+    edit(player)
+    player.click("Width +1")
+    player.click("Width -1")
+    assert "Undo brings them back" not in player.texts
+    player.click("Width -1")
+    assert "Undo brings them back" in player.texts
+
+
+def menu(player):
+    from game.screens.elarel.menu import ElarelMenu
+
+    player.app.sign_in(player.app.profiles.create("A"))
+    return player.show(ElarelMenu(player.app))
+
+
+def test_a_level_with_no_player_is_saved_and_reopened_from_the_list(player):
+    menu(player)
+    player.click("Editor")
+    player.right_click(point(player, 1, 1))
+    unfinished = player.app.screen.desk.level
+    player.press("ctrl+s")
+    assert "Saved as level1.txt. It needs a player" in player.texts
+    player.press("escape")
+    player.click("Mine")
+    player.until(lambda: "It needs a player" in player.find("Mine 1").tip)
+    player.click("Mine 1")
+    assert player.app.screen.desk.level == unfinished
+    player.click("Test")
+    player.click(point(player, 3, 3))
+    player.click("Test")
+    assert player.app.screen.title == "level1"
+
+
+@pytest.mark.parametrize("name", ["", "Moat"])
+def test_a_draft_is_offered_by_the_name_that_the_editor_showed(player, name):
+    editor = edit(player)
+    editor.canvas.record(replace(editor.desk.level, name=name, intro="Hello"), "Rename")
+    shown = editor.desk.title
+    player.app.quit()
+    edit(player)
+    assert f"“{shown}”" in player.texts
+
+
+def test_a_level_of_one_s_own_is_deleted_after_a_question(player):
+    level = files.user_maps() / "level1.txt"
+    level.parent.mkdir(parents=True)
+    level.write_text("@ c")
+    menu(player)
+    assert "Delete" not in player.texts
+    player.click("Mine")
+    player.click("Delete 1")
+    player.press("enter")
+    assert level.exists()
+    player.click("Delete 1")
+    player.click("Delete")
+    assert "Nothing here yet" in player.texts
+    assert str(deleted_folder() / "level1.txt") in player.texts
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+def test_level_names_and_key_captions_fit(home, size):
+    player = open_player(*size)
+    try:
+        player.app.change(solutions=True)
+        ui = menu(player).ui
+        player.until(lambda: "41. The Last Stair" in player.texts)
+        names = [each for each in player.widgets if re.match(r"\d+\. ", getattr(each, "text", ""))]
+        assert len({name.size for name in names}) == 1
+        assert [name.text for name in names if ui.text_width(name.text, name.size, True) > name.box.w] == []
+        player.click("Levels 1")
+        for caption in ("Restart", "Quick-save", "Quick-load", "Solution"):
+            assert player.find(caption).box.w >= ui.text_width(caption, 11) + 10
+    finally:
+        player.app.close()
 
 
 def test_solve_stores_the_shortest_solution(player, path):

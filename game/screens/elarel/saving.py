@@ -1,0 +1,150 @@
+"""Saving and loading during play. Whatever a load replaces is set aside, and can be gone back to."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from components.common import Outcome
+from components.faults import Fault
+from game.elarel.commands import moves_text
+from game.elarel.files import SHIPPED_MAPS, is_map, original_folders, read_map, title_of, user_maps
+from game.elarel.lines import Line, SetAside, with_redo
+from game.elarel.records import POSITION, QUICK, resumed
+from game.elarel.saves import ENDING, Game, read_saved, saves_folder, write_saved
+from game.screens.editor.file_dialog import FileDialog
+
+if TYPE_CHECKING:
+    from game.screens.elarel.play import ElarelPlay
+
+WAY_BACK = "Go back (B) returns to where you were."
+_OVER = {
+    Outcome.LOST: "Not saved: you are dead. Undo first.",
+    Outcome.WON: "Not saved: the level is won, so there is nothing left to play.",
+}
+
+
+def map_places() -> dict[str, Path]:
+    """Short cuts for a file dialog."""
+    originals = [folder for folder in original_folders() if folder.is_dir()]
+    return {
+        "Shipped": SHIPPED_MAPS,
+        "Mine": user_maps(),
+        **dict(zip(("Original", "App Store"), originals, strict=False)),
+    }
+
+
+class Saving:
+    def __init__(self, screen: ElarelPlay) -> None:
+        self.screen, self.app = screen, screen.app
+        self.aside = SetAside()
+
+    def _may_save(self) -> bool:
+        """A game that cannot be played on must not take the place of a save that can."""
+        screen = self.screen
+        screen.finish_turn()
+        refusal = _OVER.get(screen.game.session.outcome)
+        if screen.watched:
+            refusal = "The solution is not yours to save. Restart first."
+        if refusal:
+            screen.sound("refuse")
+            self.app.toast(refusal)
+        return not refusal
+
+    def quick_save(self) -> None:
+        if self._may_save():
+            self.screen.records.store(QUICK, self.screen.game)
+            self.screen.sound("save")
+            self.app.toast("Quick-saved. Press E to come back here.")
+
+    def save_as(self) -> None:
+        if not self._may_save():
+            return
+        game = self.screen.game
+
+        def save(path: Path) -> None:
+            write_saved(path, game)
+            self.app.toast("The game is saved.")
+
+        name = re.sub(r"\W+", "-", title_of(game.level, game.path)).strip("-").lower() or "game"
+        places = {"Saves": saves_folder()}
+        self.app.push(
+            FileDialog(self.app, "Save the game", saves_folder(), [ENDING], save, name=name, places=places)
+        )
+
+    def keep_position(self) -> None:
+        screen = self.screen
+        screen.finish_turn()
+        if screen.testing or screen.watched:
+            return
+        if screen.game.moves and screen.game.session.outcome is not Outcome.WON:
+            screen.records.store(POSITION, screen.game)
+        else:
+            screen.records.forget(POSITION)
+
+    def quick_load(self) -> None:
+        screen = self.screen
+        if (saved := screen.records.load(QUICK)) is None:
+            self.app.toast("This level has no quick-save yet. Press Q to make one.")
+            return
+        saved.level, saved.path = screen.game.level, screen.game.path
+        self._take(saved, "Quick-loaded.")
+
+    def load(self) -> None:
+        title, places = "Open a saved game or a level", {"Saves": saves_folder(), **map_places()}
+        self.app.push(
+            FileDialog(
+                self.app, title, saves_folder(), [ENDING, ".txt"], self._open, places=places, also=is_map
+            )
+        )
+
+    def _open(self, path: Path) -> None:
+        screen = self.screen
+        game = Game(*read_map(path, screen.mods), path) if is_map(path) else read_saved(path, screen.mods)
+        self.keep_position()
+        records = screen.records_of(game)
+        # Leaving will store over the position that the profile has for that level.
+        if records.profile and records.key != screen.records.key:
+            if is_map(path):
+                game.close()
+                game = resumed(records.profile, game.level, game.catalogue, path)
+            else:
+                with suppress(Fault):
+                    if left := records.load(POSITION):
+                        self.aside.keep(Line.of(left), Line.of(game))
+                        left.close()
+        elsewhere = " Its moves now lead elsewhere, so the position is restored without them."
+        self._take(game, "Loaded." + elsewhere * bool(game.origin))
+
+    def _take(self, game: Game, news: str) -> None:
+        screen = self.screen
+        screen.finish_turn()
+        if not screen.watched:
+            game = with_redo(game, Line.of(screen.game))
+        kept = self.replace(game)
+        screen.sound("open")
+        redo = f" Redo has the next {moves_text(len(game.session.undone))}." * bool(game.session.undone)
+        self.app.toast(news + redo + f" {WAY_BACK}" * kept)
+
+    def replace(self, game: Game, oldest: bool = False) -> bool:
+        """Play this game in place of the present one. True if that had play, which is set aside."""
+        screen = self.screen
+        screen.finish_turn()
+        kept = not screen.watched and self.aside.keep(Line.of(screen.game), Line.of(game), oldest)
+        screen.switch_to(game)
+        return kept
+
+    def go_back(self) -> None:
+        if not self.aside.lines:
+            self.app.toast("There is no load to take back.")
+            return
+        self.keep_position()
+        game = self.aside.lines.pop().open()
+        self.replace(game, oldest=True)
+        self.screen.sound("undo")
+        more = {0: "", 1: " B again returns to the other line of play."}.get(
+            len(self.aside.lines), " B again goes on through your other lines of play."
+        )
+        self.app.toast(f"Back at move {len(game.moves)}.{more}")
