@@ -15,6 +15,7 @@ from game.widgets.style import Color
 from game.widgets.widget import Widget
 
 ACTIVATE = (keys.ENTER, keys.NUM_ENTER, keys.SPACE)
+NOTE_LINE = 18
 SIDEWAYS = {keys.LEFT: -1, keys.RIGHT: 1}
 
 # Each kind of button: the top and bottom of its face, and its ink.
@@ -90,12 +91,13 @@ class Button(Widget):
 
 @dataclass(eq=False)
 class Row(Widget):
-    """A caption on the left and a control on the right. If `explained`, its tip is printed too."""
+    """A caption on the left and a control on the right. If `explained`, its note or tip is printed too."""
 
     text: str
     _: KW_ONLY
     size: float = style.BODY
     explained: bool = False
+    note: str = ""  # wraps, unlike the tip
 
     interactive = solid = True
 
@@ -104,13 +106,25 @@ class Row(Widget):
         inner = self.shown.inset(10 if self.text else 2, 0)
         return inner.place(min(230, inner.w * 0.56), inner.h, "right") if self.text else inner
 
+    @property
+    def caption_box(self) -> Box:
+        box = self.shown
+        return Box(box.x + 12, box.y, self.control.x - box.x - 16, box.h)
+
+    def grow_to_fit(self) -> None:
+        """Make room for all the lines of the note."""
+        lines = self.ui.painter.wrap(self.note, self.caption_box.w, style.SMALL)
+        self.box = self.box._replace(h=self.box.h + NOTE_LINE * (len(lines) - 1))
+
     def paint(self, painter: Painter) -> None:
         box = self.shown
         painter.rect(box, (150, 170, 255, 34 if self.hovered else 14), radius=style.RADIUS)
-        caption = Box(box.x + 12, box.y, self.control.x - box.x - 16, box.h)
+        caption = self.caption_box
         if self.explained:
-            caption, note = caption.place(caption.w, 40).cut("top", 22, 0)
-            painter.text(note, self.tip, style.SMALL, style.MUTED)
+            lines = painter.wrap(self.note, caption.w, style.SMALL) if self.note else (self.tip,)
+            caption, note = caption.place(caption.w, 22 + NOTE_LINE * len(lines)).cut("top", 22, 0)
+            for row, line in zip(note.rows(len(lines), 0), lines, strict=True):
+                painter.text(row, line.rstrip(), style.SMALL, style.MUTED)
         painter.text(caption, self.text, self.size, bold=self.explained)
 
 

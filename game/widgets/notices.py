@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.widgets import style
 from game.widgets.box import Box
+from game.widgets.obstacles import Obstacles, obstacles_of
 from game.widgets.ui import UI, Host
 from game.widgets.widget import Label, Panel, Widget
 
@@ -15,6 +16,7 @@ MOST_TOASTS = 3
 class Toast:
     text: str
     seconds_left: float
+    top: float | None = None  # once it has been given a place
 
 
 class Notices:
@@ -23,11 +25,12 @@ class Notices:
         self.ui = UI(host, self._build, menu=False)
         self.toasts: list[Toast] = []
         self.tip: tuple[str, Box] | None = None
-        self._buttons: list[Box] = []
+        self._obstacles = Obstacles()
 
     def toast(self, text: str) -> None:
         others = [toast for toast in self.toasts if toast.text != text]
-        self.toasts = [*others, Toast(text, min(10, 2.5 + len(text) / 20))][-MOST_TOASTS:]
+        top = next((toast.top for toast in self.toasts if toast.text == text), None)
+        self.toasts = [*others, Toast(text, min(10, 2.5 + len(text) / 20), top)][-MOST_TOASTS:]
         self.ui.refresh()
 
     def update(self, seconds: float, beneath: UI, under: Widget | None, still_for: float) -> None:
@@ -37,15 +40,17 @@ class Notices:
         toasts = [toast for toast in self.toasts if toast.seconds_left > 0]
         due = still_for >= (FOCUS_DELAY if self.host.using_keys else POINTER_DELAY)
         tip = (under.tip, under.shown) if under and under.tip and due else None
-        buttons = [widget.shown for widget in beneath.widgets if widget.interactive] if toasts else []
-        if (toasts, tip, buttons) != (self.toasts, self.tip, self._buttons):
-            self.toasts, self.tip, self._buttons = toasts, tip, buttons
+        obstacles = obstacles_of(beneath) if toasts else self._obstacles
+        if (toasts, tip, obstacles) != (self.toasts, self.tip, self._obstacles):
+            self.toasts, self.tip, self._obstacles = toasts, tip, obstacles
             self.ui.refresh()
 
     def _build(self, ui: UI) -> None:
         taken: list[Box] = []
-        for toast in reversed(self.toasts):
-            taken.append(self._room_for(self._bubble(toast.text, 520, 15), taken))
+        # Those that have a place come first, so that a newcomer never moves them.
+        for toast in sorted(self.toasts, key=lambda toast: toast.top is None):
+            taken.append(self._room_for(toast, taken))
+            toast.top = taken[-1].y
             self._add(taken[-1].inset(0, 4), toast.text, 15, style.fade(style.GOLD, 0.7))
         if self.tip:
             text, owner = self.tip
@@ -54,15 +59,17 @@ class Notices:
             box = box.moved(owner.cx - box.w / 2, owner.bottom + 8 if below else owner.y - 8 - box.h)
             self._add(box.within(ui.bounds.inset(6)), text, 14, style.fade(style.ACCENT, 0.5))
 
-    def _room_for(self, bubble: Box, taken: list[Box]) -> Box:
-        """A place near the bottom or the top that covers no other toast, and the fewest buttons."""
-        bounds, height = self.ui.bounds, bubble.h + 8
+    def _room_for(self, toast: Toast, taken: list[Box]) -> Box:
+        """Where it is, unless another place hides less; of those, one near the bottom, or else the top."""
+        bounds, bubble = self.ui.bounds, self._bubble(toast.text, 520, 15)
+        height = bubble.h + 8
         low = int(bounds.bottom - 68 - height)
-        tops = [*range(low, low - 120, -4), *range(8, 200, 4)]
-        places = [Box(bounds.cx - bubble.w / 2, top, bubble.w, height) for top in tops]
-        return min(
-            places, key=lambda box: (any(map(box.overlaps, taken)), sum(map(box.overlaps, self._buttons)))
-        )
+        tops: list[float] = [*range(low, low - 120, -4), *range(8, low - 120, 4)]
+        if toast.top is not None and toast.top <= low:
+            tops.insert(0, toast.top)
+        column = Box(bounds.cx - bubble.w / 2, 0, bubble.w, bounds.h)
+        places = (column._replace(y=top, h=height) for top in tops)
+        return self._obstacles.within(column).clearest(places, taken)
 
     def _bubble(self, text: str, widest: float, size: float) -> Box:
         width = min(widest, self.ui.text_width(text[:2000], size) + 2)

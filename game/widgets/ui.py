@@ -259,6 +259,8 @@ def _neighbour(start: Widget, widgets: list[Widget], dx: int, dy: int) -> Widget
         a, b = start.shown, widget.shown
         if widget.scroll and widget.scroll is not start.scroll and not b.overlaps(widget.scroll.box):
             return None
+        if (start.nested or widget.nested) and a.overlaps(b):
+            return -1 if (b.cx - a.cx) * dx + (b.cy - a.cy) * dy > 0 else None
         if dy:
             a, b = (Box(box.y, box.x, box.h, box.w) for box in (a, b))
         ahead = b.x - a.right if dx + dy > 0 else a.x - b.right

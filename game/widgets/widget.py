@@ -26,6 +26,7 @@ class Widget:
     key: str = ""  # names the widget across rebuilds; without one, its place does
     enabled: bool = True
     default: bool = False  # takes the keyboard's focus first
+    nested: bool = False  # lies on a larger control, and the arrows pass between the two
     ui: UI = field(init=False, repr=False)
     scroll: Scroll | None = field(default=None, init=False, repr=False)
 

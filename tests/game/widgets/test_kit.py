@@ -198,3 +198,30 @@ def test_toasts_cover_neither_buttons_nor_each_other(player):
     first, second = (each.box for each in player.app.notices.ui.widgets if isinstance(each, Label))
     assert not first.overlaps(second)
     assert not any(box.overlaps(player.find("Low").box) for box in (first, second))
+
+
+def test_a_toast_keeps_off_text_and_stays_put_as_a_status_line_changes(player):
+    class Wordy(Screen):
+        height = 90
+
+        def build(self, ui):
+            ui.add(Label(Box(0, ui.bounds.h - self.height, ui.bounds.w, self.height), "Status"))
+
+    def toast():
+        player.wait(0.1)
+        player.app.notices.ui.settle()
+        return next(
+            each.box for each in player.app.notices.ui.widgets if getattr(each, "text", "") == "Saved."
+        )
+
+    screen = player.show(Wordy(player.app))
+    player.app.toast("Saved.")
+    first = toast()
+    assert not first.overlaps(player.find("Status").box)
+    screen.height = 20
+    screen.ui.refresh()
+    player.app.toast("Copied.")
+    assert toast() == first
+    screen.height = 200
+    screen.ui.refresh()
+    assert not toast().overlaps(player.find("Status").box)
