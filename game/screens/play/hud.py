@@ -20,16 +20,21 @@ if TYPE_CHECKING:
 
 EDGE, BUTTON, GAP = 12, 42, 6
 SCORE_WIDTH = 164
+NARROWEST_NOTICE = 230  # with less room for its words, the buttons go beneath them
 WAYS = ("up", "right", "down", "left")
 
 
 class Notice(NamedTuple):
-    """A line in place of the keys. Each button is a caption, a command and a tooltip."""
+    """A line in place of the keys. Each button is a caption, a command and a tooltip.
+
+    `default` is the command that Enter gives.
+    """
 
     icon: str
     colour: style.Color
     text: str
     buttons: tuple[tuple[str, str, str], ...] = ()
+    default: str = ""
 
 
 class Hud:
@@ -90,7 +95,8 @@ class Hud:
             if table.replaying
             else "Undo. Right click or Shift+click to Restart"
         )
-        self._button(undo, "undo", "undo", tip, on_right_click=partial(self.screen.command, "ask_restart"))
+        ask, useful = partial(self.screen.command, "ask_restart"), bool(session.actions) or table.replaying
+        self._button(undo, "undo", "undo", tip, on_right_click=ask, enabled=useful)
         self._button(redo, "redo", "redo", enabled=bool(session.undone) and not table.replaying)
         self._button(restart, "restart", "restart")
         hint, pause, fast, leave = self._row(4, "top right")
@@ -108,10 +114,10 @@ class Hud:
         tools = [
             ("zoom_in", "zoom-in", ""),
             ("zoom_out", "zoom-out", ""),
-            ("quarter_turn", "rotate", "Turn the camera. Drag the board to orbit freely"),
+            ("quarter_turn", "orbit-right", "Turn the camera. Drag the board to orbit freely"),
             ("reset_camera", "camera", ""),
             ("inspect", "info", "Show the name and elevation of the tile under the pointer"),
-            ("skip", "skip", ""),
+            ("skip", "to-rest", ""),
         ]
         column = Box(self.bounds.right - 32, self.bounds.y + BUTTON + 22, 32, 0).stack(len(tools), 32, 4)
         for box, (command, icon, tip) in zip(column, tools, strict=True):
@@ -213,17 +219,24 @@ class Hud:
         ui = self.ui
         widths = [ui.text_width(caption, 14, True) + 28 for caption, _, _ in notice.buttons]
         taken = sum(widths) + GAP * len(widths)
-        width = min(ui.text_width(notice.text, 15) + 4, min(self.lane.w, 760) - taken - 62)
+        wanted, widest = ui.text_width(notice.text, 15) + 4, min(self.lane.w, 760) - 62
+        stacked = bool(widths) and ("\n" in notice.text or widest - taken < min(wanted, NARROWEST_NOTICE))
+        width = min(max(wanted, taken), widest) if stacked else min(wanted, widest - taken)
         height = max(46, min(ui.text_height(notice.text, width, 15), 190) + 20)
-        box = self.bounds.place(width + taken + 62, height, "bottom").within(self.lane)
+        size = (width + 62, height + 36) if stacked else (width + taken + 62, height)
+        box = self.bounds.place(*size, "bottom").within(self.lane)
         ui.add(Panel(box, radius=12, edge=style.fade(notice.colour, 0.8), shadow=True, tip=notice.text))
-        icon, rest = box.inset(10, 7).cut("left", 26)
+        icon, rest = box._replace(h=height).inset(10, 7).cut("left", 26)
         ui.add(Icon(icon.place(22, 22), notice.icon, notice.colour))
         words, rest = rest.cut("left", width + 2, 6 + GAP)
         ui.add(Label(words, notice.text, 15, wrap=True, middle=True))
+        if stacked:
+            rest = box.inset(8).place(taken - GAP, 32, "bottom")
         for (caption, command, tip), wide in zip(notice.buttons, widths, strict=True):
             cell, rest = rest.cut("left", wide, GAP)
-            self._button(cell.place(wide, 32), command, "", tip, caption, size=14, key=f"notice {command}")
+            default = command == notice.default
+            look = {"size": 14, "kind": "primary" if default else "normal", "default": default}
+            self._button(cell.place(wide, 32), command, "", tip, caption, key=f"notice {command}", **look)
 
 
 def notice_for(screen: PlayScreen) -> Notice | None:
@@ -237,8 +250,10 @@ def notice_for(screen: PlayScreen) -> Notice | None:
         best = screen.optimum is not None and (session.actions, session.work) <= screen.optimum
         again = ("Replay", "replay", "Watch how it was done"), ("Play again", "restart", "")
         praise = " Optimum!" if table.level.proved else " The best known."
-        text = f"Level complete: {score}." + praise * best
-        return Notice("star", style.GOLD if best else style.SILVER, text, again)
+        text = f"Level complete: {score}.{praise * best}\n{table.level.ending}".strip()
+        back = [(screen.way_back, "leave", "Leave the level (Enter or Esc)")] if screen.way_back else []
+        buttons = (*again, *back)
+        return Notice("star", style.GOLD if best else style.SILVER, text, buttons, buttons[-1][1])
     if ladder.text:
         more = [("Cancel", "hint", "Stop searching")] if ladder.searching else []
         if ladder.coming:

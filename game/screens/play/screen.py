@@ -7,7 +7,7 @@ from pathlib import Path
 
 from arcade import key
 
-from components.actions import Action
+from components.actions import Action, Move, Shoot
 from components.catalogue import Catalogue
 from components.faults import Fault
 from components.geometry import DIRECTIONS, STEPS, Direction, Position
@@ -18,10 +18,11 @@ from game.app.screen import Screen
 from game.files.level import read_level
 from game.files.themes import find_theme, require_theme
 from game.replay import require_goal
+from game.screens.play.advice import advice
 from game.screens.play.ambience import Ambience
 from game.screens.play.annotations import Annotations
 from game.screens.play.attempt import Attempt, Hooks
-from game.screens.play.dialogs import Controls
+from game.screens.play.controls import Controls
 from game.screens.play.hud import WAYS, Hud, notice_for
 from game.screens.play.layout import board_room, frame_of
 from game.screens.play.optimum import stored_score
@@ -41,7 +42,10 @@ NO_HOOKS, NEW_ATTEMPT = Hooks(), Attempt()
 
 
 class PlayScreen(Screen):
-    """With `path`, saving the level or one of its mods reloads it. `script` opens in a replay."""
+    """With `path`, saving the level or one of its mods reloads it. `script` opens in a replay.
+
+    `way_back` is the caption of a button that leaves once the level is won.
+    """
 
     menu = False
 
@@ -58,10 +62,11 @@ class PlayScreen(Screen):
         script: Iterable[Action] | None = None,
         demo: bool = False,
         subtitle: str = "",
+        way_back: str = "",
     ) -> None:
         super().__init__(app)
         self.hooks, self.path, self.demo, self.subtitle = hooks, path, demo, subtitle
-        self.problem = ""
+        self.problem, self.way_back = "", way_back
         self.device = "keys" if app.using_keys else "mouse"
         self.pointer = Pointer(app.window)
         self._mods, self._gestures, self._ambience = mods, Gestures(), Ambience(app.ctx)
@@ -218,8 +223,10 @@ class PlayScreen(Screen):
         """Do what a key, a gamepad button or a button on the screen asks."""
         table, director = self.table, self.table.director
         commands: dict[str, Callable[[], object]] = {
-            "move": table.take_over if table.replaying else lambda: table.primary(table.aiming.target),
-            "shoot": table.toggle_pause if table.replaying else lambda: table.shoot(table.aiming.target),
+            "move": self._enter,
+            "shoot": table.toggle_pause
+            if table.replaying
+            else partial(self._act, Shoot.kind, table.aiming.target),
             "next": table.select_next,
             "undo": table.undo,
             "redo": table.redo,
@@ -247,6 +254,22 @@ class PlayScreen(Screen):
         else:
             commands[name]()
         self.ui.refresh()
+
+    def _enter(self) -> None:
+        table = self.table
+        if table.finished and not self.hooks.finished:
+            self.back() if self.way_back else table.restart()
+        elif table.replaying:
+            table.take_over()
+        else:
+            self._act(Move.kind, table.aiming.target)
+
+    def _act(self, kind: str, at: Position | None, device: str = "") -> None:
+        """A key can act on the tile under the mouse, and the advice is then about keys."""
+        device = device or ("pad" if self.device == "pad" else "keys")
+        if words := advice(self.table, kind, at, device, self.app.settings.keys):
+            self.app.toast(words)
+        self.table.primary(at) if kind == Move.kind else self.table.shoot(at)
 
     def _go(self, on_screen: Direction) -> None:
         table, direction = self.table, compass(self.rig.goal.yaw, on_screen)
@@ -351,8 +374,8 @@ class PlayScreen(Screen):
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if gesture := self._gestures.release():
-            act = self.table.primary if gesture is Gesture.PRIMARY else self.table.shoot
-            act(self._pick(*self._gestures.start))
+            kind = Move.kind if gesture is Gesture.PRIMARY else Shoot.kind
+            self._act(kind, self._pick(*self._gestures.start), "mouse")
         self.on_mouse_motion(x, y)
 
     def on_mouse_scroll(self, x: float, y: float, notches: float) -> None:

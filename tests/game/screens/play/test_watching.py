@@ -13,12 +13,16 @@ STORED = f"solution: {SOLUTION}\nproved: true"
 
 def test_hints_come_in_steps_and_only_the_last_costs_the_gold_star(sit, player):
     seat = sit(BOARD, more=STORED)
-    for words in ("can still be won", "takes 2 Actions", "marked Chromate (b2)"):
+    for words in ("can still be won", "takes 2 Actions", "Use the marked Chromate."):
         player.press("h")
         assert words in player.texts
+    marked = [
+        mark.position for mark in seat.screen.annotations.marks() if getattr(mark, "style", "") == "glow"
+    ]
+    assert [at.name for at in marked] == ["b2"]
     assert not seat.table.attempt.hinted
     player.click("notice hint")
-    assert "Move to the marked tile (a2)" in player.texts
+    assert "Move to the marked tile." in player.texts
     drawn = [mark.path for mark in seat.screen.annotations.marks() if isinstance(mark, PathMark)]
     assert [[at.name for at in path] for path in drawn] == [["b2", "a2"]]
     player.click(seat.at("a2"))
