@@ -22,7 +22,8 @@ from game.workers import Job, Worker
 
 Size = tuple[int, int]
 HEIGHTS = (128, 192, 288, 432)  # few sizes, so that resizing the window seldom needs new pictures
-KEPT, KEPT_ON_DISK = 64, 3000
+KEPT, KEPT_ON_DISK = 96, 4000
+ANY_SIZE = 0, 0  # in a request: whichever picture of the level came last
 FRAME_BUDGET = 0.003  # seconds of a frame that loading may take
 WORKER_LINGERS = 20  # seconds
 
@@ -52,7 +53,8 @@ def draw_thumbnail(path: Path, size: Size, file: Path, progress: Any) -> bytes:
     content = io.BytesIO()
     level_picture(*read_level(path), size).save(content, "JPEG", quality=93, subsampling=0)
     with suppress(Fault, OSError):  # It is only a cache.
-        write_atomically(file, content.getvalue())
+        for place in (file, _any_size(file)):
+            write_atomically(place, content.getvalue())
         if len(files := list(file.parent.iterdir())) > KEPT_ON_DISK:
             for old in sorted(files, key=lambda each: each.stat().st_mtime)[: KEPT_ON_DISK // 4]:
                 old.unlink()
@@ -68,8 +70,13 @@ def _cache_file(request: Request) -> Path:
     path, stamp = request.path, _art_stamp()
     if SHIPPED_LEVELS not in path.parents:
         stamp += stamp_of(user_mods(), path.parent / "mods")
-    key = hashlib.sha256(f"{stamp} {request.size} ".encode() + read_limited(path, MAX_BYTES))
-    return cache_folder() / "thumbnails" / f"{key.hexdigest()[:32]}.jpg"
+    key = hashlib.sha256(f"{stamp} ".encode() + read_limited(path, MAX_BYTES))
+    return cache_folder() / "thumbnails" / "{}-{}x{}.jpg".format(key.hexdigest()[:32], *request.size)
+
+
+def _any_size(file: Path) -> Path:
+    """A second copy, under a name that can be found without listing the folder."""
+    return file.with_stem(file.stem.partition("-")[0])
 
 
 def _decode(content: bytes) -> Image.Image:
@@ -92,9 +99,9 @@ class Thumbnails:
     def get(
         self, path: Path, pixels: tuple[float, float] = (256, 192), last: bool = False
     ) -> Image.Image | None:
-        """A picture of about this size, or None until there is one. The top screen is refreshed then.
+        """A picture of about this size. Until there is one: a picture of another size, or else None.
 
-        With `last`, it is drawn after those that are not.
+        The top screen is refreshed when it comes. With `last`, it is drawn after those that are not.
         """
         height = next((height for height in HEIGHTS if height >= pixels[1]), HEIGHTS[-1])
         quarters = min(10, max(3, round(4 * pixels[0] / max(1, pixels[1]))))
@@ -106,7 +113,10 @@ class Thumbnails:
             self._ready[request] = self._ready.pop(request)
         elif request not in self._missing and not (self._drawing and self._drawing[0] == request):
             self._asked[request] = last
-        return self._ready.get(request)
+        stand_in = request._replace(size=ANY_SIZE)
+        if stand_in in self._ready:
+            self._ready[stand_in] = self._ready.pop(stand_in)
+        return self._ready.get(request) or self._ready.get(stand_in)
 
     def drop_requests(self) -> None:
         """The player has moved on, and what is now in view should not wait for what no longer is."""
@@ -144,12 +154,21 @@ class Thumbnails:
             self._keep(request, _decode(file.read_bytes()))
         except OSError:
             self._missing[request] = last, file
-            return False
+            return self._load_stand_in(request._replace(size=ANY_SIZE), _any_size(file))
         return True
+
+    def _load_stand_in(self, request: Request, file: Path) -> bool:
+        with suppress(OSError):
+            if request not in self._ready:
+                self._keep(request, _decode(file.read_bytes()))
+                return True
+        return False
 
     def _keep(self, request: Request, image: Image.Image | None) -> None:
         self._ready[request] = image
-        if len(self._ready) > KEPT:
+        if image:
+            self._ready[request._replace(size=ANY_SIZE)] = image
+        while len(self._ready) > KEPT:
             del self._ready[next(iter(self._ready))]
 
     def close(self) -> None:

@@ -86,6 +86,8 @@ class Slot:
         if self.levelset is None:
             return self
         is_user = self.levelset.folder.name == USER_SET
+        if not is_user and not is_levelset(self.levelset.folder):
+            return Slot(user_set())
         levelset = user_set() if is_user else read_levelset(self.levelset.folder)
         names, path = levelset.levels, self.path
         if path is None:

@@ -13,6 +13,7 @@ from game.editor.sets import (
     SET_SIZE,
     Content,
     Entry,
+    move_aside,
     new_folder,
     new_name,
     own_copy,
@@ -67,6 +68,7 @@ class Manager:
             DRAFT_KIND, None, self.history, lambda s: TypeAdapter(State).dump_json(s).decode()
         )
         self._planned: list[Path] = []  # folders of new sets, which undo may yet bring back
+        self._moved: dict[Path, Path] = {}  # where each deleted set's folder went
 
     @property
     def content(self) -> Content:
@@ -124,6 +126,34 @@ class Manager:
         else:
             self._show(Content(Levelset(new_folder(name, self._planned), name)), "Create")
 
+    @property
+    def can_delete(self) -> bool:
+        levelset = self.content.levelset
+        return levelset.folder.parent == user_levels() and is_levelset(levelset.folder)
+
+    def delete(self) -> Path:
+        """Move the levelset aside, say where, and show the User set. Undo brings it back, unsaved."""
+        if not self.can_delete:
+            raise Fault("Only a saved Levelset of your own can be deleted.")
+        folder = self.content.levelset.folder
+        # Read first, so that a broken User set refuses the whole operation.
+        following = None if folder.name == USER_SET else user_set()
+        place = self._moved[folder] = move_aside(folder)
+        self.history.stored.pop(folder, None)
+        self._planned.append(folder)
+        self._show(self._read(following or user_set()), "Delete Levelset")
+        self.keeper.flush()
+        return place
+
+    def _with_origins(self, content: Content) -> Content:
+        """A level of a deleted set finds its mods where that set went."""
+
+        def traced(entry: Entry) -> Entry:
+            place = self._moved.get(entry.origin.parent)
+            return replace(entry, origin=place / entry.origin.name) if place else entry
+
+        return replace(content, entries=tuple(e if e.origin.exists() else traced(e) for e in content.entries))
+
     def import_bundle(self, path: Path) -> list[str]:
         """Show it as a new, unsaved levelset. Returns the mods that it needs and does not carry."""
         levelset, lacking = read_bundle(path)
@@ -153,7 +183,7 @@ class Manager:
         folder = content.levelset.folder
         if is_levelset(folder) and read_content(read_levelset(folder)) != self.history.stored.get(folder):
             raise Fault("The Levelset has changed on disk. Reload to see it; Undo then brings yours back.")
-        levelset = write_content(content)
+        levelset = write_content(self._with_origins(content))
         self.history.stored[folder] = content
         self.history.mark_saved()
         self.keeper.flush()

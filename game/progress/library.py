@@ -17,13 +17,13 @@ from components.actions import format_actions, parse_actions
 from components.catalogue import Catalogue
 from components.faults import Fault
 from components.level import Cell, Level
-from components.stock import Controllable
+from components.stock import GOLD, Circle, Controllable
 from game.files.atomic import read_limited, write_atomically
 from game.files.document import MAX_BYTES
 from game.files.level import read_level
 from game.files.levelset import Levelset, find_levelsets
 from game.files.paths import cache_folder
-from game.replay import Score, score_of
+from game.replay import Score, require_goal, score_of
 from game.workers import Job, Worker
 
 WORTH_A_WORKER = 100  # levels that are not in the cache
@@ -36,8 +36,9 @@ class Facts(NamedTuple):
     name: str
     solution: str | None = None
     theme: str | None = None
-    plan: str = ""  # a word for each row, of _ (Empty), # (Wall), ~ (Slide), G, S and . (anything else)
+    plan: str = ""  # a word for each row, of _ (Empty), # (Wall), ~ (Slide), G, S, g, s (Circles) and .
     fault: str = ""
+    unfinished: bool = False  # it has no Circle yet
 
 
 class Remembered(NamedTuple):
@@ -73,6 +74,9 @@ def _plan(level: Level, catalogue: Catalogue) -> str:
     def mark(cell: Cell) -> str:
         if cell.chromate:
             return "G" if catalogue.pieces[cell.chromate.piece].has(Controllable) else "S"
+        pieces = (catalogue.pieces[each.piece] for each in cell.placements)
+        if circle := next(filter(None, (piece.get(Circle) for piece in pieces)), None):
+            return "g" if circle.colour == GOLD else "s"
         return {"none": "_", "wall": "#", "slide": "~"}.get(catalogue.pieces[cell.tile.piece].look.shape, ".")
 
     return " ".join("".join(map(mark, row)) for row in level.rows)
@@ -140,6 +144,10 @@ class Library:
             facts = Facts(
                 level_digest(level, catalogue), level.name, solution, level.theme, _plan(level, catalogue)
             )
+            try:
+                require_goal(level, catalogue)
+            except Fault:
+                facts = facts._replace(unfinished=True)
             # A mod can change while the level's file does not.
             if not catalogue.mods:
                 self._remembered.facts[key], self._unwritten = facts, True

@@ -97,9 +97,11 @@ class Standing:
         return self._stars[path]
 
     def passed(self, path: Path) -> bool:
-        """Solved, or watched; and a level that cannot be opened must not bar the way."""
-        record = self._record(path)
-        return bool(record.get("watched") or self.star(path) or self.library.facts(path).fault)
+        """Solved, or watched; and a level that cannot be opened or won must not bar the way."""
+        if self._record(path).get("watched") or self.star(path):
+            return True
+        facts = self.library.facts(path)
+        return bool(facts.fault or facts.unfinished)
 
     def stars(self, levelset: Levelset) -> list[Star]:
         return [self.star(path) for path in levelset.paths]

@@ -1,26 +1,41 @@
 """The level select screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from arcade import key
 
 from game.app.app import App
+from game.app.dialogs import Answer, Question
 from game.files.levelset import Levelset
-from game.progress.standing import POSITIONS, Place, Standing
-from game.screens.page import Page, paint_star
+from game.progress.standing import POSITIONS, Place
+from game.screens.page import Page, add_name, name_height, paint_star
 from game.screens.visit import Visit
 from game.widgets import UI, Box, Button, Drawing, Icon, Label, style
 
-CAPTION = 26
-
 
 class Levels(Page):
-    def __init__(self, app: App, levelsets: Sequence[Levelset], levelset: Levelset) -> None:
+    """`look_again` finds the installed Levelsets afresh."""
+
+    def __init__(
+        self,
+        app: App,
+        levelsets: Sequence[Levelset],
+        levelset: Levelset,
+        look_again: Callable[[], Sequence[Levelset]],
+    ) -> None:
         super().__init__(app)
-        self.levelsets, self.levelset = levelsets, levelset
+        self.levelsets, self.levelset, self._look_again = levelsets, levelset, look_again
+        self._editing = False
 
     def on_show(self) -> None:
+        if self._editing:
+            self._editing, self.levelsets = False, self._look_again()
+            same = [each for each in self.levelsets if each.folder == self.levelset.folder]
+            if not same:
+                self.close()
+                return
+            self.levelset = same[0]
         self.standing = self.app.standing()
 
     def build(self, ui: UI) -> None:
@@ -41,14 +56,13 @@ class Levels(Page):
         columns, rows = (4, 3) if len(locks) <= 12 else (6, 4) if body.w > body.h else (4, 6)
         with ui.scroll(body.inset(-4), key=str(levelset.folder)) as inner:
             height = (inner.h - 8 * (rows - 1) - 30 * (len(locks) > 24)) / rows
+            facts = [self.app.library.facts(path) for path in levelset.paths]
+            caption = name_height(ui, [each.name for each in facts], inner.columns(columns)[0])
             for index, box in enumerate(inner.stack(len(locks), height, 8, columns)):
-                place = Place(levelset, index)
-                self._card(
-                    box, place, standing, locks[index], self.app.library.facts(place.path).digest in begun
-                )
+                self._card(box, caption, Place(levelset, index), locks[index], facts[index].digest in begun)
 
-    def _card(self, box: Box, place: Place, standing: Standing, lock: str, begun: bool) -> None:
-        ui, path = self.ui, place.path
+    def _card(self, box: Box, caption: float, place: Place, lock: str, begun: bool) -> None:
+        ui, path, standing = self.ui, place.path, self.standing
         facts, star = self.app.library.facts(path), standing.star(path)
         lines = [f"{place.index + 1}. {facts.name}", lock, facts.fault, "In progress" * begun]
         for title, score in (
@@ -57,14 +71,16 @@ class Levels(Page):
         ):
             if score:
                 lines.append(f"{title}: Actions {score.actions}, Work {score.work}")
-        if not star and not facts.fault and standing.passed(path):
+        if facts.unfinished:
+            lines.append("Unfinished: it has no Circle yet.")
+        elif not star and not facts.fault and standing.passed(path):
             lines.append("You have watched its solution. Solve it yourself for a star.")
         ui.add(
             Button(
                 box,
                 on_click=partial(self._choose, place, lock),
                 draw=self.card_face(
-                    None if facts.fault else path, CAPTION, locked=bool(lock), gold=bool(star)
+                    None if facts.fault else path, caption, locked=bool(lock), gold=bool(star)
                 ),
                 tip="\n".join(filter(None, lines)),
                 key=f"level {place.index + 1}",
@@ -73,9 +89,7 @@ class Levels(Page):
             )
         )
         ink = style.MUTED if lock else style.TEXT
-        caption = box.cut("bottom", CAPTION)[0].inset(4, 0)
-        size = 12.5 if ui.text_width(facts.name, 12.5, True) <= caption.w else 11
-        ui.add(Label(caption, facts.name, size, ink, bold=True, align="center", shadow=bool(star)))
+        add_name(ui, box, caption, facts.name, ink, shadow=bool(star))
         corners = box.inset(10, 8)
         ui.add(
             Label(corners.place(40, 18, "top left"), str(place.index + 1), 15, ink, bold=True, shadow=True)
@@ -85,7 +99,11 @@ class Levels(Page):
         elif begun:
             ui.add(Icon(corners.place(20, 20, "top right"), "clock", style.ACCENT))
         if facts.fault:
-            ui.add(Icon(box.place(30, 30).moved(0, -CAPTION / 2), "warning", style.RED))
+            ui.add(Icon(box.place(30, 30).moved(0, -caption / 2), "warning", style.RED))
+        elif facts.unfinished:
+            picture = box.cut("bottom", caption, 0)[1]
+            strip = picture.inset(16, 4).place(picture.w - 32, 22, "bottom")
+            ui.add(Label(strip, "Unfinished", 13, style.GOLD, bold=True, align="center", plate=True))
 
     def _neighbour(self, by: int) -> Levelset:
         return self.levelsets[(self.levelsets.index(self.levelset) + by) % len(self.levelsets)]
@@ -125,4 +143,20 @@ class Levels(Page):
         home = origin or place
         self.levelset = home.levelset
         self.ui.refresh(focus=f"level {home.index + 1}")
-        self.app.push(Visit(self.app, place, self.levelsets, self.play, origin).screen)
+        self.app.library.forget(place.path)
+        if self.app.library.facts(place.path).unfinished:
+            self._offer_editor(place)
+        else:
+            self.app.push(Visit(self.app, place, self.levelsets, self.play, origin).screen)
+
+    def _offer_editor(self, place: Place) -> None:
+        def edit() -> None:
+            from game.screens.editor.screen import EditorScreen
+
+            self.app.push(EditorScreen(self.app, place.path))
+            self._editing = True
+
+        name = self.app.library.facts(place.path).name
+        text = f"“{name}” has no Circle yet, so it cannot be won. Paint one in the editor."
+        answers = [Answer("Open the editor", edit, "primary", "Finish this level"), Answer("Cancel")]
+        self.app.push(Question(self.app, "This level is unfinished", text, answers))

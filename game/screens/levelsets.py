@@ -20,8 +20,12 @@ STUDY_BUDGET = 0.004  # seconds of each frame
 class Levelsets(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.look_again()
+
+    def look_again(self) -> list[Levelset]:
         self.levelsets, self.faults = find_levelsets()
-        app.library.forget()
+        self.app.library.forget()
+        return self.levelsets
 
     def on_show(self) -> None:
         self.standing = self.app.standing()
@@ -108,7 +112,7 @@ class Levelsets(Page):
         )
 
     def _open(self, levelset: Levelset) -> None:
-        self.app.push(Levels(self.app, self.levelsets, levelset))
+        self.app.push(Levels(self.app, self.levelsets, levelset, self.look_again))
 
 
 def _folder_name(manifest: object) -> str:
@@ -121,6 +125,6 @@ def carry_on(app: App, latest: Value) -> None:
     app.push(menu)
     for levelset in menu.levelsets:
         if (levelset.folder.name, levelset.shipped) == (latest["folder"], latest["shipped"]):
-            levels = Levels(app, menu.levelsets, levelset)
+            levels = Levels(app, menu.levelsets, levelset, menu.look_again)
             app.push(levels)
             levels.carry_on(latest["file"])

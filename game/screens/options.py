@@ -200,12 +200,14 @@ class Options(Page):
             style.MUTED,
         )
         for mod in self.mods:
-            box, room = room.cut("top", 40, 4)
             title = (mod.title or mod.name) + " (Python code)" * mod.has_code
             change = partial(self._enable, mod.name, mod.has_code)
             tip = f"{mod.description or title}\nFor {mod.game}. Its folder is {mod.folder}"
-            ui.add(Toggle(box, title, mod.name in enabled, change, key=f"mod {mod.name}", tip=tip))
-            paragraph(mod.description, style.MUTED)
+            box, note = room._replace(h=ROW), mod.description or f"For {mod.game}."
+            look: dict[str, Any] = {"explained": True, "note": note, "tip": tip}
+            toggle = ui.add(Toggle(box, title, mod.name in enabled, change, key=f"mod {mod.name}", **look))
+            toggle.grow_to_fit()
+            room = room.cut("top", toggle.box.h)[1]
         for fault in self.faults:
             paragraph(f"Left out: {fault}", style.RED)
 

@@ -1,14 +1,15 @@
 """What the full-window menus share: a header, and cards with a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from game.app.screen import Screen
 from game.progress.standing import POINTS_FOR_TIPPLE, Standing, Star
 from game.screens.sketch import thumbnail_or_sketch
-from game.widgets import Box, Button, Icon, Label, Painter, Panel, style
+from game.widgets import UI, Box, Button, Icon, Label, Painter, Panel, style
 
 WIDEST = 1180
+NAME_SIZE = 12.5
 STAR_SHADES = {
     Star.GOLD: ((255, 240, 160, 255), (240, 150, 24, 255)),
     Star.SILVER: (style.WHITE, (140, 156, 186, 255)),
@@ -58,6 +59,20 @@ class Page(Screen):
                 painter.icon(picture.place(22, 22).moved(0, -1), "lock", style.TEXT)
 
         return paint
+
+
+def name_height(ui: UI, names: Iterable[str], card: Box) -> float:
+    """Of the strip under each card. If any name needs a second line, all get one, and none shrinks."""
+    return 26 if all(ui.text_width(name, NAME_SIZE, True) <= card.w - 8 for name in names) else 40
+
+
+def add_name(
+    ui: UI, card: Box, height: float, name: str, ink: style.Color = style.TEXT, shadow: bool = False
+) -> None:
+    strip = card.cut("bottom", height)[0].inset(4, 0)
+    ui.add(
+        Label(strip, name, NAME_SIZE, ink, bold=True, align="center", wrap=True, middle=True, shadow=shadow)
+    )
 
 
 def paint_star(painter: Painter, box: Box, star: Star) -> None:

@@ -42,4 +42,9 @@ def sketch(plan: str, theme_name: str | None, width: int) -> Image.Image:
                 pen.rounded_rectangle(tile, side // 6, grounds.get(mark, theme.floor.colour))
             if mark in "GS":
                 pen.ellipse(tile, METALS[GOLD if mark == "G" else SILVER], outline=theme.sky.top)
+            elif mark in "gs":
+                # The dark ring beneath keeps a Silver Circle visible on a pale Floor.
+                ring = max(1, side // 7)
+                pen.ellipse(tile, outline=theme.sky.top, width=ring + 1 + (side > 9))
+                pen.ellipse(tile, outline=METALS[GOLD if mark == "g" else SILVER], width=ring)
     return image

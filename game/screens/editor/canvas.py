@@ -6,7 +6,6 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from enum import StrEnum
 from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
@@ -18,6 +17,7 @@ from game.editor.analyst import Request
 from game.editor.areas import Area
 from game.editor.ramps import loose_ramps
 from game.files.themes import find_theme
+from game.screens.editor.tools import Tool, hint, press_hint
 from game.widgets import UI, Box, Drawing, Label, Painter, Panel, style
 from systems.rendering.board_view import BoardView, Effects
 from systems.rendering.lens import orbited, panned, zoomed
@@ -41,19 +41,6 @@ BETWEEN = "  ·  "
 LEGIBLE_TILE = 24  # units; on smaller tiles, elevations are not written
 
 
-class Tool(StrEnum):
-    """What the left button does. Each value is the hint shown while nothing is pointed at."""
-
-    PAINT = "Click to paint. Right-click picks up, the wheel raises, Shift selects."
-    PICK = "Click a tile to take its piece as the brush."
-    SELECT = "Drag a rectangle, or click one tile."
-    INSPECT = "Click a tile to edit its elevation, fields and link."
-    LINK = "Click two tiles to link them, or one twice to unlink it."
-    COPY = "Click where the copy is to go."
-    COPY_ROTATE = "Click where the rotated copy is to go."
-    PAN = "Drag to slide the view."
-
-
 def _area_marks(area: Area, pivot: Position, colour: style.Color) -> Iterator[Mark]:
     for at in area:
         yield TileMark(at, colour[:3], "fill", 0.3)
@@ -72,6 +59,7 @@ class Canvas:
         self._readout = UI(self.app, self._build_readout, menu=False)
         self._badges = UI(self.app, self._build_badges, menu=False)
         self.tool = Tool.PAINT
+        self.device = "keys" if self.app.using_keys else "mouse"  # or "pad": whichever pointed last
         self.keep = False  # stands in for Ctrl
         self.shows_elevations = True
         self.hover: Position | None = None
@@ -117,7 +105,7 @@ class Canvas:
                 self._links[label].append(Position(x, y))
         self.hover, self._first = (at if at and at in level else None for at in (self.hover, self._first))
 
-    def _mode(self, modifiers: int = 0) -> Tool:
+    def mode(self, modifiers: int = 0) -> Tool:
         """The tool, or what a held key turns it into."""
         held, area = self.app.window.held, self.editor.bench.area
         if modifiers & key.MOD_SHIFT:
@@ -135,11 +123,14 @@ class Canvas:
 
     def point(self, x: float, y: float) -> Position | None:
         self.follow()
-        self.hover = self.view.pick(x, y)
+        self.hover, self.device = self.view.pick(x, y), "mouse"
         return self.hover
 
     def press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        editor, bench, at, mode = self.editor, self.editor.bench, self.point(x, y), self._mode(modifiers)
+        self.click(self.point(x, y), button, modifiers)
+
+    def click(self, at: Position | None, button: int, modifiers: int) -> None:
+        editor, bench, mode = self.editor, self.editor.bench, self.mode(modifiers)
         self._drag = None
         if button == MOUSE_BUTTON_RIGHT or (button == MOUSE_BUTTON_LEFT and mode is Tool.PICK):
             bench.area, self.tool = None, Tool.PAINT
@@ -200,6 +191,10 @@ class Canvas:
 
     def drag(self, x: float, y: float, dx: float, dy: float, modifiers: int) -> None:
         self.point(x, y)
+        self.extend(dx, dy, modifiers)
+
+    def extend(self, dx: float, dy: float, modifiers: int) -> None:
+        """Carry the stroke on to the tile now pointed at."""
         if self._drag:
             self._drag(dx, dy, modifiers)
 
@@ -246,9 +241,10 @@ class Canvas:
         self.follow()
         view, bench = self.view, self.editor.bench
         window = self.box, self.app.pixels_per_unit
-        marked = bench.level, self.hover, bench.area, self._mode(), self._first, self.editor.analyst.survey
-        if (marked, window) != self._marked:
-            self._marked, self._marks = (marked, window), list(self._find_marks())
+        words = bench.brush.piece, self.device
+        marked = bench.level, self.hover, bench.area, self.mode(), self._first, self.editor.analyst.survey
+        if (marked, words, window) != self._marked:
+            self._marked, self._marks = (marked, words, window), list(self._find_marks())
             self._readout.refresh()
         start = [bench.level.selected] if bench.level.selected else []
         tops = [view.squares[at].top for at in chain(self.loose, *self._links.values(), start)]
@@ -270,7 +266,7 @@ class Canvas:
         return [(at, square.elevation, square.top) for at, square in view.squares.items() if square.elevation]
 
     def _find_marks(self) -> Iterator[Mark]:
-        area, mode, analyst = self.editor.bench.area, self._mode(), self.editor.analyst
+        area, mode, analyst = self.editor.bench.area, self.mode(), self.editor.analyst
         if request := analyst.request:
             for look, opacity in (("fill", 0.45), ("outline", 1)):
                 colour = SURVEY_COLOURS[request][:3]
@@ -293,7 +289,7 @@ class Canvas:
         bench, at = self.editor.bench, self.hover
         size = " Area {} × {}.".format(*bench.area.size) if bench.area else ""
         if at is None:
-            return self._mode().value + size
+            return hint(self.mode(), bench, self.device) + size
         cell = bench.level[at]
         names = ", ".join(bench.catalogue.pieces[each.piece].title for each in cell.placements)
         notes = [note for place, note in self.editor.analyst.survey.notes if place == at]
@@ -301,6 +297,7 @@ class Canvas:
             at == bench.level.selected
         )
         notes += [self.loose[at]] if at in self.loose else []
+        notes += [] if self.device == "mouse" else [press_hint(self.mode(), bench, self.device)]
         return BETWEEN.join((at.name, names, f"elevation {cell.elevation}", *notes))
 
     def _build_badges(self, ui: UI) -> None:

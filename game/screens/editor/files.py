@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.faults import Fault
+from game.editor.bookmark import bookmarked, keep_bookmark
 from game.editor.desk import DRAFT_KIND, ChangedOnDisk, Desk, Slot
 from game.editor.drafts import Draft, draft_for, find_drafts
 from game.editor.manager import Manager
@@ -41,6 +42,7 @@ class Files:
             )
             return
         self.app.library.forget()
+        keep_bookmark(desk.slot)
         levelset = desk.slot.levelset
         words = [news or f"Saved {path.name}."]
         if copying and levelset:
@@ -124,7 +126,12 @@ class Files:
 
 
 def first_desk(path: Path | None, given: tuple[Path, ...], problems: list[str]) -> Desk:
-    """With no file, a levelset's first level that opens: a broken one must not lock the user out."""
+    """With no file, the last edited or the first that opens: a broken level must not lock the user out."""
+    if path is None and (last := bookmarked()):
+        try:
+            return Desk(last, given)
+        except Fault as fault:
+            problems.append(str(fault.all[0]))
     slot = Slot.of(path) if path else Slot(user_set(), len(user_set().levels))
     if slot.path:
         # Asked for by its path, even a shipped level is saved to that path.

@@ -13,14 +13,15 @@ from game.app.dialogs import Prompt
 from game.app.screen import Screen
 from game.editor.drafts import draft_for
 from game.editor.manager import DRAFT_KIND, Command, Manager
-from game.editor.sets import MAX_SET_NAME, SET_SIZE, Entry, read_entry
+from game.editor.sets import MAX_SET_NAME, SET_SIZE, Entry, deleted_sets, read_entry
 from game.files.bundle import ENDING, write_bundle
 from game.files.level import parse_level
-from game.files.levelset import Levelset, find_levelsets
+from game.files.levelset import USER_SET, Levelset, find_levelsets
 from game.screens.editor.canvas import CTRL
 from game.screens.editor.file_dialog import FileDialog
 from game.screens.editor.parts import SIZE, stepper
 from game.screens.editor.unsaved import Then, ask_unsaved, offer_draft
+from game.screens.page import add_name, name_height
 from game.screens.play.pictures import level_picture
 from game.screens.sketch import thumbnail_or_sketch
 from game.widgets import UI, Box, Button, Label, Painter, Panel, TextField, style
@@ -85,8 +86,10 @@ class ManagerScreen(Screen):
         ui.add(Label(note, words, SIZE, style.MUTED, align="center", shadow=True))
         entries = self.manager.content.entries
         with ui.scroll(room.inset(-4)._replace(w=room.w + 18), key=str(levelset.folder)) as inner:
-            for index, box in enumerate(inner.stack(max(SET_SIZE, len(entries)), (inner.h - 25) / 4, 8, 6)):
-                self._card(ui, box, index, entries)
+            boxes = inner.stack(max(SET_SIZE, len(entries)), (inner.h - 25) / 4, 8, 6)
+            caption = name_height(ui, [entry.name for entry in entries], boxes[0])
+            for index, box in enumerate(boxes):
+                self._card(ui, box, index, entries, caption)
 
     def _top(self, ui: UI, box: Box) -> None:
         manager, history = self.manager, self.manager.history
@@ -140,7 +143,8 @@ class ManagerScreen(Screen):
 
     def _bottom(self, ui: UI, box: Box) -> None:
         manager = self.manager
-        create, take, give, unsolved, reload, save = box.columns((1, 1, 1, 2.4, 1, 1))
+        roomy = box.w > 900
+        create, take, give, delete, unsolved, reload, save = box.columns((1, 1, 1, 1.25, 2.7, 1, 1))
         for cell, text, icon, act, tip in (
             (create, "Create", "plus", partial(self._when_safe, self._create), "Start a new Levelset"),
             (take, "Import", "import", partial(self._when_safe, self._import), "Add a Levelset from a file"),
@@ -151,11 +155,13 @@ class ManagerScreen(Screen):
                 partial(self._when_safe, self._export),
                 "Write this Levelset as one file",
             ),
+            (delete, "Delete set", "trash", self._ask_to_delete, "Remove a saved Levelset of your own"),
             (reload, "Reload", "restart", partial(self._do, manager.reload), "Go back to the saved Levelset"),
             (save, "Save", "save", self._save, "Save the changes to this Levelset (Ctrl+S)"),
         ):
             kind = "primary" if text == "Save" and manager.history.dirty else "normal"
-            ui.add(Button(cell, text, act, icon=icon, kind=kind, size=14, tip=tip))
+            enabled = cell is not delete or manager.can_delete
+            ui.add(Button(cell, text, act, icon=icon * roomy, kind=kind, size=14, enabled=enabled, tip=tip))
         text = f"Unsolved allowed {manager.content.levelset.unsolved_allowed:02}"
         tip = "How many unsolved levels a player may have open: 1 is strict order, and 24 opens them all"
         stepper(ui, unsolved, text, manager.allow_unsolved, tip, "Unsolved", signs=True)
@@ -173,7 +179,7 @@ class ManagerScreen(Screen):
                 box.place(26, 26), "warning" if picture else otherwise, style.RED if picture else style.MUTED
             )
 
-    def _card(self, ui: UI, box: Box, index: int, entries: tuple[Entry, ...]) -> None:
+    def _card(self, ui: UI, box: Box, index: int, entries: tuple[Entry, ...], caption: float) -> None:
         if index > len(entries):
             ui.add(Panel(box, radius=10, well=True, edge=style.fade(style.EDGE, 0.4)))
             return
@@ -186,14 +192,14 @@ class ManagerScreen(Screen):
                 on_click=partial(self._edit, index),
                 on_right_click=apply,
                 draw=lambda painter, b: self._paint_picture(
-                    painter, b.inset(4).cut("bottom", 20, 0)[1], entry, "plus"
+                    painter, b.inset(4).cut("bottom", caption - 4, 0)[1], entry, "plus"
                 ),
                 key=f"level {index + 1}",
                 default=index == 0,
                 tip=f"{name}\n{problem if isinstance(problem, Fault) else 'Click to edit'}",
             )
         )
-        ui.add(Label(box.cut("bottom", 24)[0].inset(6, 0), name, 12.5, bold=True, align="center"))
+        add_name(ui, box, caption, name)
         ui.add(Label(box.inset(10, 8).place(40, 18, "top left"), str(index + 1), 15, bold=True, shadow=True))
         if entry or command in (Command.INSERT, Command.INSERT_LAST):
             icon, tip = COMMANDS[command]
@@ -290,6 +296,24 @@ class ManagerScreen(Screen):
 
         note = "If a Levelset has this name already, you are taken to it."
         self.app.push(Prompt(self.app, "Name the new Levelset", accept, note=note, limit=MAX_SET_NAME))
+
+    def _ask_to_delete(self) -> None:
+        name = self.manager.content.levelset.name
+
+        def delete() -> None:
+            place = self.manager.delete()
+            self.app.library.forget()
+            self._pictures.clear()
+            self.ui.refresh(focus="level 1")
+            self.app.toast(f"“{name}” is now in {place}")
+
+        text = (
+            f"“{name}” will leave the game. Its folder is not destroyed, but moved to {deleted_sets()}"
+            "\n\nTo have it again, move it back to your levels folder."
+        )
+        if self.manager.content.levelset.folder.name == USER_SET:
+            text += " A fresh User set takes its place."
+        self.app.confirm("Delete this Levelset?", text, "Delete", delete)
 
     def _import(self) -> None:
         def accept(path: Path) -> None:

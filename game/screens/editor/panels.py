@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.editor.bench import ACTION_FLAGS, MESSAGE_NAMES
-from game.screens.editor.canvas import Tool
 from game.screens.editor.parts import SIZE, heading, stepper
+from game.screens.editor.tools import Tool
 from game.screens.sketch import thumbnail_or_sketch
 from game.widgets import UI, Box, Button, Painter, Panel, style
 
@@ -148,12 +148,12 @@ def view_buttons(editor: EditorScreen, ui: UI, box: Box) -> None:
     canvas = editor.canvas
     numbers = partial(setattr, canvas, "shows_elevations", not canvas.shows_elevations)
     buttons: tuple[tuple[str, Callable[[], object], str], ...] = (
-        ("restart", partial(canvas.orbit, -45, 0), "Turn the view left (drag with the middle button)"),
-        ("rotate", partial(canvas.orbit, 45, 0), "Turn the view right"),
+        ("orbit-left", partial(canvas.orbit, -45, 0), "Turn the view left (drag with the middle button)"),
+        ("orbit-right", partial(canvas.orbit, 45, 0), "Turn the view right"),
         ("eye", canvas.next_pitch, "Look from above, from low down, or from between"),
         ("zoom-in", partial(canvas.zoom, 1.3), "Zoom in (Ctrl and the wheel, or +)"),
         ("zoom-out", partial(canvas.zoom, 1 / 1.3), "Zoom out (-)"),
-        ("move", partial(canvas.use, Tool.PAN), "Slide the view (the arrow keys)"),
+        ("move", partial(canvas.use, Tool.PAN), "Slide the view, by dragging or with the arrows"),
         ("target", canvas.reset_view, "Reset the view (Home)"),
         ("raise", numbers, "Write each raised tile's elevation on it"),
     )

@@ -8,26 +8,29 @@ from typing import Any
 from arcade import key
 
 from components.faults import Fault
-from components.geometry import STEPS, Direction, Position
+from components.geometry import Direction, Position
 from game.app.app import App
 from game.app.dialogs import Prompt
 from game.app.screen import Screen
 from game.editor.analyst import Analyst
 from game.editor.areas import Area
 from game.editor.bench import MESSAGE_NAMES, Bench
+from game.editor.bookmark import keep_bookmark
 from game.editor.brushes import KEYS
 from game.editor.desk import Desk
 from game.files.level_model import MAX_NAME
 from game.files.themes import all_themes
 from game.screens.editor import panels, staging, testing
-from game.screens.editor.canvas import CTRL, Canvas, Tool
+from game.screens.editor.canvas import CTRL, Canvas
+from game.screens.editor.cursor import ENTER, Cursor
 from game.screens.editor.files import Files, first_desk
 from game.screens.editor.help import Help
 from game.screens.editor.inspector import Inspector
 from game.screens.editor.sharing import Share, copy_code, paste_code
 from game.screens.editor.toolbox import Toolbox
+from game.screens.editor.tools import Tool
 from game.screens.editor.verdict import analysis_bar, verdict
-from game.widgets import UI
+from game.widgets import UI, Label
 from systems.rendering.scene import compass
 
 BRUSH_KEYS = {getattr(key, name): name for name in KEYS}
@@ -45,6 +48,7 @@ class EditorScreen(Screen):
         self.desk = first_desk(path, tuple(mods), self._news)
         self.analyst = Analyst(self.desk)
         self.canvas, self.toolbox, self.files = Canvas(self), Toolbox(self), Files(self)
+        self.cursor = Cursor(self)
         self.message_index = 0
         self._opening: bool | None = path is None  # until first shown: whether to offer any level's draft
         self._last_key = 0
@@ -57,6 +61,7 @@ class EditorScreen(Screen):
     def sit_at(self, desk: Desk) -> None:
         if self.bench.brush.piece in desk.bench.catalogue.pieces and not self.bench.brush.settings:
             desk.bench.brush = self.bench.brush
+        keep_bookmark(self.desk.slot)
         self.desk = self.analyst.desk = desk
         self.canvas.reset_view()
         self.ui.refresh()
@@ -64,6 +69,7 @@ class EditorScreen(Screen):
     # The screen's life.
 
     def on_show(self) -> None:
+        self.canvas.release()  # A dialog may have taken the release of the key that began a stroke.
         if self._opening is not None:
             anywhere, self._opening = self._opening, None
             for text in (*self._news[:1], *self.desk.warnings):
@@ -71,6 +77,7 @@ class EditorScreen(Screen):
             self.files.offer_recovery(anywhere)
 
     def on_close(self) -> None:
+        keep_bookmark(self.desk.slot)
         self.analyst.close()
         self.canvas.view.release()
 
@@ -85,6 +92,9 @@ class EditorScreen(Screen):
             if self.toolbox.pictures.wanted:
                 self.toolbox.pictures.draw_next()
                 self.ui.repaint()
+        if any(look := self.app.gamepad.look):
+            self.canvas.orbit(-120 * look[0] * seconds, 70 * look[1] * seconds)
+            self.app.redraw()
         self._keep_up()
 
     def _keep_up(self) -> None:
@@ -112,6 +122,8 @@ class EditorScreen(Screen):
         analysis_bar(self, ui, bottom.place(min(bottom.w, 640), bottom.h))
         panels.view_buttons(self, ui, room)
         self.canvas.place(room)
+        # The canvas writes its line here. This keeps toasts off it, however long it grows.
+        ui.add(Label(room.place(room.w, 44, "bottom"), "", key="readout"))
 
     def wants_frame(self) -> bool:
         return bool(self.toolbox.pictures.wanted) or not self.canvas.view.settled
@@ -140,6 +152,10 @@ class EditorScreen(Screen):
 
     def brush_chosen(self) -> None:
         self.canvas.tool = Tool.PAINT
+
+    def next_brush(self, by: int = 1) -> None:
+        self.bench.cycle_brush(by)
+        self.brush_chosen()
 
     def deselect(self) -> None:
         self.bench.area, self.canvas.tool = None, Tool.PAINT
@@ -198,7 +214,7 @@ class EditorScreen(Screen):
         testing.watch(self)
 
     def help(self) -> None:
-        self.app.push(Help(self.app))
+        self.app.push(Help(self.app, by_mouse=self.canvas.device == "mouse"))
 
     def share(self) -> None:
         self.app.push(Share(self))
@@ -246,17 +262,32 @@ class EditorScreen(Screen):
             self.bench.press_brush_key(BRUSH_KEYS[symbol], again)
             self.brush_chosen()
             self._last_key = symbol
-        elif symbol in ARROWS and self.bench.area:
-            self.nudge(ARROWS[symbol])
-        elif symbol in ARROWS:
-            right, down = STEPS[ARROWS[symbol]]
-            self.canvas.pan(right, -down)
+        elif symbol in ARROWS or symbol in ENTER:
+            # The gamepad's buttons arrive as keys too, but are never held.
+            if symbol in self.app.window.held:
+                self.canvas.device = "keys"
+            self.cursor.press(modifiers) if symbol in ENTER else self.cursor.step(ARROWS[symbol], modifiers)
         else:
             return False
         self._keep_up()
         return True
 
+    def on_pad(self, button: str) -> bool:
+        """The other buttons act as their keys."""
+        commands: dict[str, Callable[[], object]] = {
+            "y": self.next_brush,
+            "leftstick": self.undo,
+            "rightstick": self.canvas.reset_view,
+            "righttrigger": partial(self.canvas.zoom, 1.3),
+            "lefttrigger": partial(self.canvas.zoom, 1 / 1.3),
+        }
+        self.canvas.device = "pad"
+        self.ui.call(commands.get(button))
+        return button in commands
+
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol in ENTER:
+            self.canvas.release()
         self.app.redraw()  # Letting go of Ctrl or Alt takes the copy's outline away.
 
     def on_mouse_motion(self, x: float, y: float) -> None:

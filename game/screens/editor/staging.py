@@ -122,7 +122,8 @@ class CameraSetUp(Stage):
         ui.add(Button(fine, "Fine (Shift)", toggle, selected=self.fine, size=12.5, tip="Take smaller steps"))
         ui.add(Button(reset, "Reset (Space)", self._reset, size=12.5, tip="Go to the default position"))
         keep, cancel = answers.columns(2, 6)
-        ui.add(Button(keep, "Keep", self._accept, kind="primary", size=14, tip="Use this camera (Enter)"))
+        tip = "Use this camera (Enter)"
+        ui.add(Button(keep, "Keep", self._accept, kind="primary", size=14, default=True, tip=tip))
         ui.add(
             Button(
                 cancel, "Cancel", self.back, size=14, sound="", tip="Keep the old one (right-click, or Esc)"
@@ -192,7 +193,9 @@ class MessagePlacing(Stage):
 
     def build(self, ui: UI) -> None:
         super().build(ui)
-        text = "Click where the message is to appear. Esc leaves it where it was."
+        text = (
+            "Click where the message is to appear, or use the arrows and Enter. Esc leaves it where it was."
+        )
         box = ui.bounds.inset(10).place(ui.text_width(text, 14, True) + 36, 44, "top")
 
         def paint(painter: Painter, box: Box) -> None:

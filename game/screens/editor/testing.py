@@ -15,6 +15,8 @@ from game.screens.play.screen import PlayScreen
 if TYPE_CHECKING:
     from game.screens.editor.screen import EditorScreen
 
+WAY_BACK = "Back to the editor"
+
 
 def test(editor: EditorScreen) -> None:
     """A level with no Circle can be tested too: that is how a mechanism is tried out."""
@@ -44,7 +46,9 @@ def test(editor: EditorScreen) -> None:
         except Fault as fault:
             editor.app.toast(f"{news} The level is not saved: {fault}")
 
-    editor.app.push(PlayScreen(editor.app, level, catalogue, Hooks(won=won), subtitle="Test"))
+    editor.app.push(
+        PlayScreen(editor.app, level, catalogue, Hooks(won=won), subtitle="Test", way_back=WAY_BACK)
+    )
 
 
 def watch(editor: EditorScreen) -> None:
@@ -54,4 +58,6 @@ def watch(editor: EditorScreen) -> None:
         solution = findings.result.solution
         level = replace(level, intro="", messages=(), solution=solution, proved=findings.proved)
         subtitle = "The cook" if findings.cooked else "The solver's solution"
-        editor.app.push(PlayScreen(editor.app, level, catalogue, script=solution, subtitle=subtitle))
+        editor.app.push(
+            PlayScreen(editor.app, level, catalogue, script=solution, subtitle=subtitle, way_back=WAY_BACK)
+        )

@@ -14,8 +14,8 @@ from components.level import Cell, Placement
 from components.stock import Layer
 from components.theme import Theme
 from game.editor.brushes import KEYS, brushes, new_brush, shortcut
-from game.screens.editor.canvas import Tool
 from game.screens.editor.parts import heading, tool
+from game.screens.editor.tools import Tool
 from game.screens.play.pictures import cell_picture
 from game.widgets import UI, Box, Button, Label, Painter, Panel, style
 
@@ -26,7 +26,12 @@ ICON_PIXELS = 128
 TOOLS = (
     (Tool.PAINT, "pencil", "Paint", "Paint with the brush"),
     (Tool.PICK, "dropper", "Pick", "Take the brush from a tile (right-click the board)"),
-    (Tool.SELECT, "select", "Select", "Select an area (Shift and drag). Right-click or Esc deselects"),
+    (
+        Tool.SELECT,
+        "select",
+        "Select",
+        "Select an area (Shift with a drag or the arrows). Right-click or Esc deselects",
+    ),
     (Tool.INSPECT, "sliders", "Inspect", "Edit a tile's elevation, facings, fields and link (I)"),
     (Tool.LINK, "link", "Link", "Link two tiles, for pieces of mods such as plates and teleporters (L)"),
 )
@@ -89,8 +94,8 @@ class Toolbox:
         ui.add(
             Button(
                 box,
-                on_click=partial(self._cycle, 1),
-                on_right_click=partial(self._cycle, -1),
+                on_click=self.editor.next_brush,
+                on_right_click=partial(self.editor.next_brush, -1),
                 draw=lambda painter, _: self._face(bench.brush, painter, picture),
                 key="Brush",
                 tip=f"{_tip(piece)}\nClick for the next brush, right-click for the one before.",
@@ -99,10 +104,6 @@ class Toolbox:
         hint, name = words.inset(0, 4).cut("bottom", 16, 0)
         ui.add(Label(name, piece.title, 15, style.GOLD, bold=True, wrap=True, middle=True))
         ui.add(Label(hint, f"Key {shortcut(piece)}" if shortcut(piece) else piece.mod, 12, style.MUTED))
-
-    def _cycle(self, by: int) -> None:
-        self.editor.bench.cycle_brush(by)
-        self.editor.brush_chosen()
 
     def _choose(self, piece: PieceType) -> None:
         """Choosing the brush again turns it."""
@@ -122,6 +123,7 @@ class Toolbox:
                         on_click=partial(self._choose, piece),
                         draw=partial(self._face, new_brush(piece)),
                         selected=piece is bench.piece,
+                        default=piece is bench.piece,
                         key=f"brush {piece.name}",
                         tip=_tip(piece),
                     )

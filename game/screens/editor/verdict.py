@@ -88,7 +88,8 @@ def _surveyed(request: Request, survey: Survey) -> Verdict:
         return said(f"{_counted(len(tiles), 'tile')} within reach", _sentence(survey.notes[0][1]) + more)
     if tiles and request is Request.SPARE:
         headline = f"{_counted(len(survey.notes), 'piece')} could go"
-        return said(headline, f"Any one of them, with the same optimum.{unsure}")
+        which = "it" if len(survey.notes) == 1 else "any one of them"
+        return said(headline, f"The optimum is the same without {which}.{unsure}")
     if tiles:
         return said(
             f"Dead heat at {', '.join(tiles)}", _sentence(survey.notes[0][1].removeprefix("dead heat "))

@@ -157,3 +157,39 @@ def test_the_frozen_draft_opens(tmp_path):
     manager = Manager(user_set())
     manager.recover(read_draft(Path(copy)))
     assert (manager.content.levelset.name, do(manager)) == ("Frozen", "One")
+
+
+def test_a_deleted_levelset_is_moved_aside_whole_and_never_over_another(home):
+    places = []
+    for level in ("a", "b"):
+        mine = make_set(level)
+        (mine.folder / "notes.txt").write_text(level)
+        manager = Manager(mine)
+        places.append(manager.delete())
+        assert not mine.folder.exists() and manager.content.levelset.name == "User"
+        assert not manager.history.dirty and not manager.can_delete
+    assert places == [home / "deleted" / "mine", home / "deleted" / "mine-2"]
+    assert [(place / "notes.txt").read_text() for place in places] == ["a", "b"]
+
+
+def test_undoing_a_deletion_brings_the_levelset_back_with_its_mods(home):
+    mine = make_set("a", more="mods: [local]")
+    (mine.folder / "mods" / "local").mkdir(parents=True)
+    (mine.folder / "mods" / "local" / "mod.yaml").write_text("title: Local\n")
+    manager = Manager(mine)
+    place = manager.delete()
+    manager.history.undo()
+    assert manager.history.dirty
+    manager.save()
+    assert (mine.folder / "mods" / "local" / "mod.yaml").exists() and (place / "a.yaml").exists()
+    assert read_level(read_levelset(mine.folder).paths[0]).level.name == "a"
+
+
+def test_a_shipped_levelset_or_one_that_cannot_be_moved_stays(home):
+    with pytest.raises(Fault, match="of your own"):
+        Manager(read_levelset(SHIPPED_LEVELS / "tutorial")).delete()
+    manager = Manager(mine := make_set("a"))
+    (home / "deleted").write_text("in the way")
+    with pytest.raises(Fault, match="could not be moved"):
+        manager.delete()
+    assert mine.paths[0].exists() and manager.content.levelset.folder == mine.folder

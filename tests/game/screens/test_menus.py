@@ -3,6 +3,7 @@
 import pytest
 
 from components.actions import Shoot, format_actions, parse_actions
+from game.files.levelset import find_levelsets
 from game.files.paths import user_levels, user_mods
 from game.files.settings import read_settings, settings_file
 from game.progress.standing import Star
@@ -12,9 +13,9 @@ from game.screens.levels import Levels
 from game.screens.main_menu import MainMenu
 from game.screens.play.screen import PlayScreen
 from game.screens.players import Players, Welcome
-from game.widgets import Choice, Slider
+from game.widgets import Painter
 from game.widgets.scroll import Scroll
-from game.widgets.ui import ARROWS
+from tests.game.screens.reach import unreachable
 from tests.shelf import MORE_ACTIONS, MORE_WORK, OPTIMUM, corridor, install, shipped  # noqa: F401
 
 
@@ -70,17 +71,7 @@ def assert_well_made(game):
     for widget in game.widgets:
         assert widget.tip or not widget.solid or isinstance(widget, Scroll), widget
         assert widget.scroll or widget.box.within(bounds) == widget.box, widget
-    ui = game.app.screen.ui
-    reached, frontier = {ui.focus}, [ui.focus]
-    for start in frontier:
-        for arrow in ARROWS:
-            ui.set_focus(start)
-            if ARROWS[arrow][1] or not isinstance(start, Slider | Choice):
-                ui.press_key(arrow, 0)
-            if ui.focus not in reached:
-                reached.add(ui.focus)
-                frontier.append(ui.focus)
-    assert reached == set(ui.focusable())
+    assert game.app.screen.ui.focus in game.app.screen.ui.focusable() and not unreachable(game)
     game.screenshot()
 
 
@@ -369,3 +360,55 @@ def test_a_mod_with_code_is_enabled_only_after_a_warning(game):
     game.click("mod magnet")
     game.click("Enable")
     assert read_settings(settings_file()).mods == ("magnet",)
+
+
+def test_an_unfinished_level_is_marked_bars_nothing_and_leads_to_the_editor(game):
+    mine = install(user_levels() / "mine", (1, 2), unsolved_allowed=1)
+    mine.paths[0].write_text(corridor(1, solution="").replace(".g", "."))
+    menu = enter(game, mine, 1)
+    assert "has no Circle yet" in game.texts and ".yaml" not in game.texts
+    game.click("Cancel")
+    assert "Unfinished" in game.texts and "Opens when" not in game.find("level 2").tip
+    game.click("level 1")
+    game.click("Open the editor")
+    game.press("g", "g", "up", "left", "enter", "ctrl+s", "escape")
+    assert "Unfinished" not in game.texts
+    game.click("level 1")
+    assert isinstance(game.app.screen, PlayScreen) and menu not in game.app.screens
+
+
+def test_the_menus_beneath_the_editor_let_go_of_a_deleted_levelset(game):
+    mine = install(user_levels() / "mine", (1,))
+    install(user_levels() / "user", (2,))
+    mine.paths[0].write_text(corridor(1, solution="").replace(".g", "."))
+    enter(game, mine, 1)
+    for step in ("Open the editor", "Thumbnail", "Delete set", "Delete", "Exit", "Exit"):
+        game.click(step)
+    assert game.app.screen.levelsets == find_levelsets()[0] and not isinstance(game.app.screen, Levels)
+
+
+def test_level_names_keep_one_size_and_are_not_cut(game, sets):
+    name = "Hands Off the Old Mouse"
+    sets["novice"].paths[1].write_text(corridor(11).replace("Corridor 11", name))
+    game.app.library.forget(sets["novice"].paths[1])
+    game.click("Play")
+    game.click(str(sets["novice"].folder))
+    long, short = game.find(name), game.find("Corridor 10")
+    assert long.size == short.size and long.wrap
+    assert long.size * 2 < game.app.screen.ui.text_height(name, long.box.w, long.size, True) <= long.box.h
+
+
+def test_a_mods_row_holds_its_whole_description(game, monkeypatch):
+    words = "A long account of what it does. " * 6 + "Finis."
+    (user_mods() / "aaa").mkdir(parents=True)
+    (user_mods() / "aaa" / "mod.yaml").write_text(f"title: Aaa\ndescription: {words}\n")
+    game.click("Options")
+    game.click("Mods")
+    row, drawn = game.find("mod aaa"), []
+    monkeypatch.setattr(
+        Painter, "text", lambda _, box, text, *a, **k: drawn.append((box, text, k.get("bold")))
+    )
+    row.paint(row.ui.painter)
+    assert " ".join(text for _, text, bold in drawn if not bold) == words and drawn[-1][1:] == ("Aaa", True)
+    assert all(box.within(row.shown) == box for box, _, _ in drawn)
+    assert not any(each.box.overlaps(row.box) for each in game.widgets if each.scroll and each is not row)

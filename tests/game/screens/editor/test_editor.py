@@ -5,14 +5,19 @@ from PIL import Image, ImageChops
 from components.actions import format_actions
 from components.level import Camera, Message
 from game.app.screen import Screen
+from game.editor.analysis import Survey
+from game.editor.analyst import Request
 from game.editor.desk import DRAFT_KIND
 from game.editor.drafts import find_drafts
 from game.editor.sets import user_set
 from game.files.level import read_level
 from game.files.levelset import find_levelsets
+from game.files.paths import user_levels
 from game.screens.editor.screen import EditorScreen
-from game.widgets import Button, Painter, style
+from game.screens.editor.verdict import _surveyed
+from game.widgets import Button, Label, Painter, style
 from tests.game.screens.editor.designer import Designer, position
+from tests.shelf import install
 
 RIGHT = 4
 ROW = ".G . . . .S . .s <"
@@ -307,3 +312,67 @@ def test_the_edit_command_in_a_real_window(desktop, path):
     desktop.until(path.exists)
     assert [cell.tile.piece for _, cell in read_level(path).level.cells()].count("wall") == 1
     assert process.poll() is None
+
+
+def test_deleting_a_levelset_asks_first_and_says_where_it_went(player, home):
+    mine = install(user_levels() / "mine", (1, 2))
+    editor = player.show(EditorScreen(player.app, mine.paths[1]))
+    for step in ("Thumbnail", "Delete set", "Cancel"):
+        player.click(step)
+    assert mine.folder.exists()
+    player.click("Delete set")
+    player.click("Delete")
+    assert str(home / "deleted" / "mine") in player.texts and not player.find("Delete set").enabled
+    player.click("Exit")
+    assert player.app.screen is editor and editor.desk.slot.path == user_set().paths[0]
+
+
+def test_the_editor_reopens_on_the_level_last_edited(player, path):
+    def reopened():
+        player.app.quit()
+        return player.show(EditorScreen(player.app)).desk.slot.path
+
+    mine = install(user_levels() / "mine", (1, 2))
+    player.show(EditorScreen(player.app, mine.paths[0]))
+    player.click("ID 01")
+    assert reopened() == mine.paths[1]
+    player.app.quit()
+    Designer.of(player, path, ROW)
+    assert reopened() == mine.paths[1], "a file on its own is not remembered"
+    player.app.quit()
+    mine.paths[1].write_text("board: [")
+    assert reopened() == user_set().paths[0] and "2.yaml" in player.texts
+
+
+def test_the_hint_line_says_what_the_brush_will_do_and_toasts_keep_off_it(player, path):
+    canvas = Designer.of(player, path, ROW).editor.canvas
+    assert "erases" in canvas.readout()
+    player.press("w", "ctrl+c")
+    assert "paint Wall" in canvas.readout()
+    player.wait(0.1)
+    player.screenshot()
+    toast, line = (
+        next(each for each in ui.widgets if isinstance(each, Label))
+        for ui in (player.app.notices.ui, canvas._readout)
+    )
+    assert not toast.box.inset(-12, -8).overlaps(line.box)
+
+
+def test_test_shows_the_end_message_and_the_way_back(player, path):
+    me = Designer.of(player, path, ".G . .g", more="ending: Bravo, maestro.")
+    player.click("Test")
+    screen = player.app.screen
+    player.until(lambda: screen.table.in_control)
+    assert "Bravo" not in player.texts
+    player.click(screen.table.view.locate(position("c2")))
+    player.until(lambda: "Bravo, maestro." in player.texts)
+    player.click("Back to the editor")
+    assert player.app.screen is me.editor
+
+
+def test_one_spare_piece_is_spoken_of_in_the_singular():
+    notes = (position("a1"), "could go"), (position("b1"), "could go")
+    one, two = (
+        _surveyed(Request.SPARE, Survey(done=2, total=2, notes=notes[:count])).detail for count in (1, 2)
+    )
+    assert one.endswith("without it.") and two.endswith("without any one of them.")
