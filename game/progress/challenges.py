@@ -4,17 +4,19 @@ They have shelves of their own, so they never touch Star Points.
 """
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Any
 
-from components.actions import format_actions, parse_actions
+from components.actions import Tilt, format_actions, parse_actions
+from components.faults import Fault
 from components.level import MOVE_AND_SHOOT, Level
 from game.files.level import format_level, parse_level
 from game.files.profiles import Profile
 from game.generator.recipe import DIFFICULTIES, TILT, Recipe
 from game.mods.loader import stock_catalogue
-from game.progress.standing import Star
+from game.progress.standing import RECORDS, Star
 from game.screens.play.attempt import Attempt
 
 ENDLESS, DAILY = "endless", "daily"
@@ -135,3 +137,19 @@ def streak(profile: Profile, today: date) -> int:
     while (last - timedelta(days)).isoformat() in starred:
         days += 1
     return days
+
+
+def has_tilted(profile: Profile) -> bool:
+    """Whether the player has won a level by Tilting, or has begun to Tilt a generated one."""
+    generated = [record for key, record in profile.all(ENDLESS).items() if key.endswith("-tilt")]
+    generated += [
+        record for key, record in profile.all(DAILY).items() if daily(profile, date.fromisoformat(key)).tilts
+    ]
+    if any(record.get(field) for record in generated for field in ("actions", "star", "gold", "silver")):
+        return True
+    for record in profile.all(RECORDS).values():
+        for solution in record.get("solutions", ()):
+            with suppress(Fault):
+                if any(isinstance(action, Tilt) for action in parse_actions(solution["actions"])):
+                    return True
+    return False

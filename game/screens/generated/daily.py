@@ -9,6 +9,7 @@ from components.level import Level
 from game.app.app import App
 from game.mods.loader import stock_catalogue
 from game.progress.challenges import Challenge, daily, streak
+from game.screens.generated.faces import paint_unmade, search_text
 from game.screens.generated.host import Host
 from game.screens.page import paint_star
 from game.screens.play.pictures import level_picture
@@ -25,6 +26,7 @@ class Daily(Host):
         super().__init__(app)
         self.today = today or date.today()
         self._awaited: Job | None = None
+        self._progress: object = None
 
     def build(self, ui: UI) -> None:
         strip, body = self.header("Daily Puzzle")
@@ -51,8 +53,7 @@ class Daily(Host):
             size = round(picture.w * 1.5), round(picture.h * 1.5)
             ui.add(Picture(picture, picture_of(level, size)))
         else:
-            ui.add(Panel(picture, well=True, tip="The puzzle is made as you wait"))
-            ui.add(Icon(picture.place(64, 64), "dice", style.FAINT))
+            self._unmade(picture, challenge)
         play, words = words.cut("bottom", 56)
         weekday, day, kind, name, award = words.inset(8).rows((40, 26, 26, 44, 110), 4)
         ui.add(Label(weekday, f"{self.today:%A}", style.TITLE, style.GOLD, bold=True, align="center"))
@@ -66,6 +67,16 @@ class Daily(Host):
             Button(
                 play, verb, start, icon="play", kind="primary", size=21, default=True, tip="Today's puzzle"
             )
+        )
+
+    def _unmade(self, box: Box, challenge: Challenge) -> None:
+        ui, job = self.ui, self._awaited
+        ui.add(Drawing(box, partial(paint_unmade, difficulty=challenge.difficulty)))
+        title, detail = box.place(box.w, 56).moved(0, 50).rows(2, 0)
+        headline = "Making today's puzzle" if job else "The puzzle could not be made"
+        ui.add(Label(title, headline, 19, bold=True, align="center", shadow=True))
+        ui.add(
+            Label(detail, search_text(job) if job else "Play tries again.", 15, align="center", shadow=True)
         )
 
     def _day(self, box: Box, day: date) -> None:
@@ -89,7 +100,10 @@ class Daily(Host):
             self._awaited = None
             if not job.error:
                 daily(self.profile, self.today).keep_level(job.result)
-                self.ui.refresh()
+            self.ui.refresh()
+        elif job and job.progress != self._progress:
+            self._progress = job.progress
+            self.ui.refresh()
 
     def on_show(self) -> None:
         """Today's level is made at once, so that it can be shown."""

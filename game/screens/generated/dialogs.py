@@ -8,6 +8,7 @@ from game.app.app import App
 from game.app.dialogs import Dialog
 from game.progress.standing import Result
 from game.screens.completion import comparison
+from game.screens.generated.faces import search_text
 from game.screens.page import paint_star
 from game.screens.play.screen import PlayScreen
 from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
@@ -28,12 +29,7 @@ class Waiting(Dialog):
     def build(self, ui: UI) -> None:
         swing, words, _, row = self.frame(self.title, 400, 170, closable=False).rows((56, 50, 4, 40), 6)
         ui.add(Drawing(swing, self._paint_cradle))
-        tally = self.job.progress
-        if tally and tally.compiling:
-            text = "Preparing the solver. This happens only once."
-        else:
-            text = f"Searching layout {tally.tried + 1 if tally else 1} for a good puzzle..."
-        ui.add(Label(words, text, color=style.MUTED, align="center"))
+        ui.add(Label(words, search_text(self.job), color=style.MUTED, align="center"))
         ui.add(Button(row.place(150, row.h), "Cancel", self.back, default=True, tip="Stop searching (Esc)"))
 
     def _paint_cradle(self, painter: Painter, box: Box) -> None:

@@ -2,24 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.app.app import App
-from game.files.levelset import read_levelset
-from game.files.paths import SHIPPED_LEVELS
 from game.generator.recipe import DIFFICULTIES
 from game.progress.challenges import Challenge, endless, following, move_on, tally
+from game.screens.generated.faces import level_file, paint_unmade
 from game.screens.generated.host import Host
 from game.screens.page import paint_star
 from game.widgets import UI, Box, Button, Drawing, Label, style
 
 CAPTION = 62
-
-
-def sample_of(difficulty: str, tilts: bool) -> Path:
-    """A shipped level of the same kind, to stand for one that is still to be made."""
-    paths = read_levelset(SHIPPED_LEVELS / ("tipple" if tilts else difficulty)).paths
-    return paths[(6 * list(DIFFICULTIES).index(difficulty) + 4) % len(paths)]
 
 
 class Endless(Host):
@@ -43,11 +35,17 @@ class Endless(Host):
 
     def _card(self, box: Box, challenge: Challenge) -> None:
         ui, difficulty, record = self.ui, challenge.difficulty, challenge.record
-        face = self.card_face(sample_of(difficulty, self.tilts), CAPTION, locked=False, gold=False)
         won, begun = "star" in record, "level" in record and "star" not in record
         tip = f"{'Go on with' if begun else 'Play'} level {challenge.number + won}"
         resume = partial(self._skip if won else self.play, challenge)
-        ui.add(Button(box, "", resume, draw=face, tip=tip, key=difficulty, sound="open"))
+        path = level_file(self.app, challenge) if begun else None
+        face = self.card_face(path, CAPTION, locked=False, gold=False)
+        ui.add(Button(box, "", resume, draw=face, tip=tip, key=difficulty, default=True, sound="open"))
+        if path is None:
+            picture = box.inset(4).cut("bottom", CAPTION - 4, 0)[1]
+            ui.add(Drawing(picture, partial(paint_unmade, difficulty=difficulty)))
+            line = picture.place(picture.w, 22).moved(0, 30)
+            ui.add(Label(line, "A new level", 15, bold=True, align="center", shadow=True))
         words, stars = box.cut("bottom", CAPTION)[0].inset(12, 8).columns((1.2, 1))
         name, detail = words.cut("top", 26, 0)
         ui.add(Label(name, difficulty.title(), 20, bold=True))
@@ -61,7 +59,11 @@ class Endless(Host):
         if begun:
             corner, tip = box.inset(10).place(84, 30, "top right"), "Give this level up, and play the next"
             skip = partial(self._skip, challenge)
-            ui.add(Button(corner, "Skip", skip, icon="skip", size=14, tip=tip, key=f"skip {difficulty}"))
+            ui.add(
+                Button(
+                    corner, "Skip", skip, icon="skip", size=14, tip=tip, key=f"skip {difficulty}", nested=True
+                )
+            )
 
     def _skip(self, challenge: Challenge) -> None:
         self.play(move_on(challenge))

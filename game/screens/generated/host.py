@@ -1,11 +1,12 @@
 """What Endless mode and the daily puzzle share: having a level made, and playing it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from components.level import Level
 from game.app.app import App
 from game.mods.loader import stock_catalogue
-from game.progress.challenges import Challenge
+from game.progress.challenges import Challenge, has_tilted
 from game.progress.standing import Result, Star
 from game.replay import Score, score_of
 from game.screens.generated.dialogs import Solved, Waiting
@@ -13,6 +14,12 @@ from game.screens.page import Page
 from game.screens.play.attempt import Attempt, Hooks
 from game.screens.play.screen import PlayScreen
 from game.workers import Job, Worker
+
+TILT_INTRO = (
+    "This puzzle is played by Tilting the board, with the four buttons or the arrow keys. "
+    "A Tilt is one push: every Chromate rolls that way until it is stopped. "
+    "Bring one of the right colour to rest in every Circle."
+)
 
 
 class Host(Page):
@@ -87,4 +94,6 @@ class Host(Page):
 
         hooks = Hooks(won=won, finished=finished, changed=changed)
         resume, subtitle = challenge.attempt(), self.caption(challenge)
+        if challenge.tilts and not has_tilted(self.profile):
+            level = replace(level, intro=TILT_INTRO)
         app.push(PlayScreen(app, level, catalogue, hooks, resume=resume, subtitle=subtitle))

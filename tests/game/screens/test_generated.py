@@ -7,16 +7,18 @@ from pathlib import Path
 import pytest
 
 from components.actions import Shoot, parse_actions
+from game.files.level import read_level
 from game.generator.batch import first_level
 from game.mods.loader import stock_catalogue
 from game.progress.challenges import daily, endless, move_on, streak, tally
-from game.progress.standing import Star
+from game.progress.standing import RECORDS, Star
 from game.screens.generated.daily import Daily
 from game.screens.generated.dialogs import Solved, Waiting
 from game.screens.generated.endless import Endless
 from game.screens.play.attempt import Attempt
 from game.screens.play.screen import PlayScreen
 from tests.boards import load
+from tests.game.screens.reach import unreachable
 
 MONDAY = date(2030, 1, 7)
 PATIENT = 180  # long enough for a first compile of the solver
@@ -117,3 +119,32 @@ def test_records_of_the_first_format_still_open(profile):
     assert (series.seed, tally(series)) == ("0a1b2c3d4e5f 4", {Star.GOLD: 2, Star.SILVER: 1})
     assert (day.level().name, day.star) == ("The Sample Hall", Star.GOLD)
     assert day.attempt() == Attempt(parse_actions("a1-b1"), parse_actions("b1-c1"), hinted=True)
+
+
+def test_endless_starts_on_a_card_and_pictures_only_the_levels_that_will_open(player, profile, monkeypatch):
+    pictured = []
+    monkeypatch.setattr(player.app.thumbnails, "get", lambda path, *_, **__: pictured.append(path))
+    level = load(".G . .g\n. # .\n. . .").level
+    endless(profile, "master", tilts=False).keep_level(level)
+    menu = player.show(Endless(player.app))
+    player.screenshot()
+    assert menu.ui.focus.key == "novice" and not unreachable(player)
+    assert [read_level(path).level.rows for path in pictured] == [level.rows]
+    assert player.texts.count("A new level") == 3
+
+
+def test_the_daily_screen_says_that_it_is_making_the_puzzle(player, profile):
+    player.show(Daily(player.app, MONDAY))
+    assert "Making today's puzzle" in player.texts
+    player.until(lambda: "Making today's puzzle" not in player.texts, PATIENT)
+    assert daily(profile, MONDAY).level().name in player.texts
+
+
+@pytest.mark.parametrize(("won_with", "told"), [("a1-b1", True), ("W N", False)])
+def test_tilting_is_explained_only_to_a_player_who_has_never_tilted(player, profile, won_with, told):
+    wednesday = MONDAY + timedelta(2)
+    profile.put(RECORDS, "digest", {"solutions": [{"actions": won_with, "hinted": False}]})
+    daily(profile, wednesday).keep_level(load(".G . .\n. .g .\n. . .", "tilt").level)
+    player.show(Daily(player.app, wednesday))
+    player.click("Play")
+    assert ("played by Tilting" in player.texts) == told
