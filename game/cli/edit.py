@@ -21,7 +21,7 @@ LevelToEdit = Annotated[
 
 
 def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
-    """Open the editor. Ctrl+S saves to LEVEL or, with none, to the User Levelset."""
+    """Open the editor. Ctrl+S saves to LEVEL; with none, it opens the level last edited."""
     from game.app import run
     from game.editor.desk import Desk, Slot
 

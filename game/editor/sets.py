@@ -16,7 +16,7 @@ from game.files.atomic import read_limited, write_atomically
 from game.files.bundle import carry_mods, is_usable_name
 from game.files.document import MAX_BYTES, parse_document
 from game.files.levelset import USER_SET, Levelset, find_levelsets, is_levelset, read_levelset, write_levelset
-from game.files.paths import SHIPPED_LEVELS, data_folder, user_levels
+from game.files.paths import SHIPPED_LEVELS, deleted_folder, user_levels
 
 SET_SIZE = 24
 MAX_SET_NAME = 80
@@ -151,13 +151,9 @@ def write_content(content: Content) -> Levelset:
     return levelset
 
 
-def deleted_sets() -> Path:
-    return data_folder() / "deleted"
-
-
 def move_aside(folder: Path) -> Path:
     """Take a levelset out of the game, with all that its folder holds. Returns where it now is."""
-    place = deleted_sets() / _free(folder.name, lambda name: os.path.lexists(deleted_sets() / name))
+    place = deleted_folder() / _free(folder.name, lambda name: os.path.lexists(deleted_folder() / name))
     try:
         place.parent.mkdir(parents=True, exist_ok=True)
         shutil.move(folder, place)

@@ -9,13 +9,9 @@ from components.faults import Fault
 from game.editor.drafts import draft_for
 from game.elarel.desk import KIND
 from game.elarel.files import is_another_file, map_beside, notes_file
-from game.files.paths import data_folder
+from game.files.paths import deleted_folder
 
 _DRAFT = ".draft.json"
-
-
-def deleted_folder() -> Path:
-    return data_folder() / "deleted"
 
 
 def delete_map(path: Path) -> Path:

@@ -35,3 +35,8 @@ def user_levels() -> Path:
 
 def user_mods() -> Path:
     return data_folder() / "mods"
+
+
+def deleted_folder() -> Path:
+    """Where levelsets and elarel levels go when the player deletes them."""
+    return data_folder() / "deleted"

@@ -1,19 +1,14 @@
-"""The level completion screen: a medal with the result, in a ring of the Levelset's stars."""
+"""The level completion screen: the medal, with Chromentum's result in it."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from game.app.app import App
-from game.app.dialogs import Dialog
 from game.progress.standing import Place, Result, Star
-from game.screens.page import paint_star, statistics
-from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
-
-RADIUS, RING = 250, 274
-STAR_LANDS, SETTLED = 0.45, 1.1  # seconds
-MOST_IN_RING = 48
+from game.screens.medal import SETTLED, Medal
+from game.screens.page import statistics
+from game.widgets import UI, Box, Button, Label, style
 
 GOLD_COMMENTS = (
     "Not one roll wasted.",
@@ -70,39 +65,25 @@ def comparison(result: Result) -> str:
     return f"The optimum takes {optimum.work} Work"
 
 
-class Completion(Dialog):
-    alone = True
-
+class Completion(Medal):
     def __init__(self, app: App, place: Place, ending: str, result: Result, choices: Choices) -> None:
-        super().__init__(app)
-        self.place, self.ending, self.result, self.choices = place, ending, result, choices
         self.standing = app.standing()
-        self.stars = self.standing.stars(place.levelset)
-        self.age = 0.0
+        super().__init__(app, result.star, self.standing.stars(place.levelset), place.index)
+        self.place, self.ending, self.result, self.choices = place, ending, result, choices
 
     def update(self, seconds: float) -> None:
-        before, self.age = self.age, self.age + seconds
-        if before < STAR_LANDS <= self.age and self.result.star:
-            self.app.play_sound(self.result.star.name.lower())
-        if before < SETTLED <= self.age and (self.result.bonus or self.result.tipple):
+        if self.age < SETTLED <= self.age + seconds and (self.result.bonus or self.result.tipple):
             self.app.play_sound("unlock")
-        if before < SETTLED and not self.app.settings.reduced_motion:
-            self.ui.repaint()
+        super().update(seconds)
 
     def back(self) -> None:
         self.choices.leave()
 
     def build(self, ui: UI) -> None:
-        result, middle = self.result, ui.bounds.place(0, 0)
-
-        def band(top: float, height: float, width: float) -> Box:
-            return Box(middle.x - width / 2, middle.y + top, width, height)
-
+        result, band = self.result, self.band
         ring_tip = f"The ring holds your star for each level of {self.place.levelset.name}"
-        ui.add(Drawing(ui.bounds, lambda painter, box: painter.rect(box, (3, 4, 14, 90))))
-        ui.add(Drawing(band(-RING - 16, 2 * RING + 32, 2 * RING + 32), self._paint_medal, tip=ring_tip))
         worth = ("No star: the solution was watched", "A Silver Star: 1 point", "A Gold Star: 2 points")
-        ui.add(Drawing(band(-238, 80, 80), self._paint_award, tip=worth[result.star]))
+        self.add_medal(90, ring_tip, band(-238, 80, 80), worth[result.star])
         name = self.app.library.facts(self.place.path).name
         ui.add(Label(band(-156, 32, 370), name, 24, style.GOLD, bold=True, align="center", tip=name))
         self._performance(band(-118, 118, 424))
@@ -112,11 +93,8 @@ class Completion(Dialog):
             "Each tile that you Moved, and each tile of a Shoot's red line, is one Work",
         )
         for index, (well, title, tip) in enumerate(zip(wells, ("Actions", "Work"), tips, strict=True)):
-            ui.add(Panel(well, well=True, radius=12, tip=tip))
-            caption, figure = well.inset(6).cut("top", 16, 0)
             best = f"  (optimum {result.optimum[index]})" if result.optimum else ""
-            ui.add(Label(caption, title + best, 12, style.MUTED, align="center"))
-            ui.add(Label(figure, str(result.score[index]), 28, bold=True, align="center"))
+            self.add_figure(well, title + best, result.score[index], tip)
         tip = "The optimum has the fewest Actions and, among those, the least Work"
         ink = style.GREEN if result.star is Star.GOLD else style.TEXT
         ui.add(Label(band(78, 24, 420), comparison(result), 17, ink, bold=True, align="center", tip=tip))
@@ -177,39 +155,3 @@ class Completion(Dialog):
             )
         )
         ui.add(Button(leave, "Levels", choices.leave, icon="grid", tip="Back to the levels (Esc)", **look))
-
-    def _progress(self, start: float, length: float) -> float:
-        return 1 if self.app.settings.reduced_motion else min(1, max(0, (self.age - start) / length))
-
-    def _paint_medal(self, painter: Painter, box: Box) -> None:
-        rim = style.GOLD if self.result.star is Star.GOLD else style.SILVER
-        painter.disc(box.cx, box.cy, RING + 22, (6, 8, 22, 170), edge=style.EDGE)
-        painter.disc(
-            box.cx, box.cy, RADIUS, (32, 39, 76, 248), (13, 17, 38, 248), edge=style.fade(rim, 0.8), line=2.5
-        )
-        first = self.place.index // MOST_IN_RING * MOST_IN_RING
-        stars = self.stars[first : first + MOST_IN_RING]
-        for index, star in enumerate(stars):
-            angle, current = math.tau * index / len(stars), first + index == self.place.index
-            x, y = box.cx + RING * math.sin(angle), box.cy - RING * math.cos(angle)
-            painter.opacity = self._progress(0.6 * index / len(stars), 0.3)
-            if current:
-                painter.disc(x, y, 17, style.fade(rim, 0.55), blur=10)
-            paint_star(painter, Box.around(x, y, *(36 if current else 28,) * 2), star)
-
-    def _paint_award(self, painter: Painter, box: Box) -> None:
-        star, landing = self.result.star, self._progress(STAR_LANDS - 0.3, 0.3)
-        if not star:
-            painter.icon(box.inset(10), "eye", style.MUTED)
-            return
-        painter.opacity = landing
-        glow = style.GOLD if star is Star.GOLD else style.SILVER
-        painter.disc(box.cx, box.cy + 3, 30, style.fade(glow, 0.4), blur=26)
-        # Few sizes, since each is rasterised.
-        paint_star(painter, box.inset(-6 * round(6 * (1 - landing) ** 2)), star)
-        burst = self._progress(STAR_LANDS, SETTLED - STAR_LANDS)
-        painter.opacity = 1 - burst
-        for index in range(6 * star if 0 < burst < 1 else 0):
-            angle, reach = math.tau * index / (6 * star), 36 + 70 * math.sqrt(burst) * (1 - index % 2 * 0.3)
-            spark = Box.around(box.cx + reach * math.sin(angle), box.cy + reach * math.cos(angle), 16, 16)
-            painter.icon(spark, "sparkle", glow)

@@ -76,8 +76,8 @@ class Hint:
             return [*steps, Step(f"Tilt {action.direction.name.lower()}.", action=action)]
         return [
             *steps,
-            Step(f"Use the marked Chromate ({action.start.name}).", action.start),
-            Step(f"{action.kind.title()} to the marked tile ({action.target.name}).", action.start, action),
+            Step("Use the marked Chromate.", action.start),
+            Step(f"{action.kind.title()} to the marked tile.", action.start, action),
         ]
 
 

@@ -13,10 +13,11 @@ from game.app.dialogs import Prompt
 from game.app.screen import Screen
 from game.editor.drafts import draft_for
 from game.editor.manager import DRAFT_KIND, Command, Manager
-from game.editor.sets import MAX_SET_NAME, SET_SIZE, Entry, deleted_sets, read_entry
+from game.editor.sets import MAX_SET_NAME, SET_SIZE, Entry, read_entry
 from game.files.bundle import ENDING, write_bundle
 from game.files.level import parse_level
 from game.files.levelset import USER_SET, Levelset, find_levelsets
+from game.files.paths import deleted_folder
 from game.screens.editor.canvas import CTRL
 from game.screens.editor.file_dialog import FileDialog
 from game.screens.editor.parts import SIZE, stepper
@@ -308,7 +309,7 @@ class ManagerScreen(Screen):
             self.app.toast(f"“{name}” is now in {place}")
 
         text = (
-            f"“{name}” will leave the game. Its folder is not destroyed, but moved to {deleted_sets()}"
+            f"“{name}” will leave the game. Its folder is not destroyed, but moved to {deleted_folder()}"
             "\n\nTo have it again, move it back to your levels folder."
         )
         if self.manager.content.levelset.folder.name == USER_SET:

@@ -30,10 +30,11 @@ def ask_unsaved(app: App, name: str, keeper: DraftKeeper, save: Callable[[Then],
 
 def offer_draft(app: App, draft: Draft, restore: Callable[[Draft], object], name: str = "") -> None:
     """Escape also recovers: editing on would overwrite the draft, and recovering can be undone."""
-    name = name or (draft.target.name if draft.target else "a new level")
+    name = name or (draft.target.name if draft.target else "")
+    level = f"“{name}”" if name else "a new level"
     answers = [
         Answer("Recover", lambda: restore(draft), "primary", "Go on from where you were"),
         Answer("Discard", draft.discard, "danger", "Drop those changes for good"),
     ]
-    text = f"The editor was closed with unsaved changes to “{name}”. They were kept."
+    text = f"The editor was closed with unsaved changes to {level}. They were kept."
     app.push(Question(app, "Recover your work?", text, answers, cancelled=lambda: restore(draft)))

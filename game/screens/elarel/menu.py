@@ -11,7 +11,7 @@ from components.faults import Fault
 from game.app.app import App
 from game.elarel.art.tilesets import Art, Tileset, find_tileset, picture
 from game.elarel.commands import moves_text
-from game.elarel.deleting import delete_map, deleted_folder
+from game.elarel.deleting import delete_map
 from game.elarel.editing import has_player
 from game.elarel.files import (
     SHIPPED_MAPS,
@@ -24,6 +24,7 @@ from game.elarel.files import (
 )
 from game.elarel.pictures import map_picture
 from game.elarel.records import POSITION, Records, resumed, star_for
+from game.files.paths import deleted_folder
 from game.mods.search import installed_mods
 from game.progress.standing import Star
 from game.screens.elarel.play import ElarelPlay

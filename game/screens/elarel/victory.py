@@ -1,25 +1,21 @@
-"""The end of a level that is won: Chromentum's medal, with elarel's figures in it."""
+"""The end of a level that is won: the medal, with elarel's figures in it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from arcade import key
 
 from components.faults import Fault
-from game.app.dialogs import Dialog
 from game.elarel.commands import moves_text
 from game.elarel.files import read_map
 from game.elarel.records import Records, star_for
-from game.files.levelset import Levelset
-from game.progress.standing import Place, Result, Star
-from game.replay import Score
-from game.screens.completion import MOST_IN_RING, RING, Completion
-from game.widgets import UI, Box, Button, Drawing, Label, Panel, style
+from game.progress.standing import Star
+from game.screens.medal import MOST_IN_RING, Medal
+from game.widgets import UI, Box, Button, Label, style
 
 if TYPE_CHECKING:
     from game.screens.elarel.play import ElarelPlay
@@ -40,19 +36,15 @@ def verdict(screen: ElarelPlay) -> str:
     return f"{solved}. Nothing is shorter!" if level.proved else f"{solved}. No shorter way is stored!"
 
 
-class Victory(Completion):
-    """It takes the medal, its ring of stars, the star's landing and their sounds from `Completion`."""
-
+class Victory(Medal):
     def __init__(self, screen: ElarelPlay) -> None:
-        # Completion's own asks a profile for Star Points. elarel earns none, and may have no profile.
-        Dialog.__init__(self, screen.app)
-        self.screen, self.age, game = screen, 0.0, screen.game
+        game = screen.game
         star = star_for(game.level, game.moves) if screen.counts else Star.NONE
-        self.result = Result(Score(len(game.moves), 0), None, star, hinted=False, watched=screen.watched)
         index = screen.playlist.index(game.path) if game.path in screen.playlist else None
-        self.place = Place(Levelset(Path(), "elarel"), index or 0)
-        self.stars = [] if index is None else self._ring(index)
-        self.onward = screen.following is not None
+        super().__init__(screen.app, star, [], index or 0)
+        self.screen, self.onward = screen, screen.following is not None
+        if index is not None:
+            self.stars = self._ring(index)
 
     def _ring(self, index: int) -> list[Star]:
         """Only the levels that show in the ring are read."""
@@ -84,17 +76,10 @@ class Victory(Completion):
         return symbol in keys
 
     def build(self, ui: UI) -> None:
-        screen, star, middle = self.screen, self.result.star, ui.bounds.place(0, 0)
-        level = screen.game.level
-
-        def band(top: float, height: float, width: float) -> Box:
-            return Box(middle.x - width / 2, middle.y + top, width, height)
-
+        screen, star, band, level = self.screen, self.star, self.band, self.screen.game.level
         ring_tip = "The ring holds your star for each level" if self.stars else "The level is won"
-        ui.add(Drawing(ui.bounds, lambda painter, box: painter.rect(box, (3, 4, 14, 130))))
-        ui.add(Drawing(band(-RING - 16, 2 * RING + 32, 2 * RING + 32), self._paint_medal, tip=ring_tip))
         worth = "Gold is for a solution as short as the stored one, and silver for any other"
-        ui.add(Drawing(band(-222, 96, 96), self._paint_award, tip=worth))
+        self.add_medal(130, ring_tip, band(-222, 96, 96), worth)
         why = "you watched the solution" if screen.watched else "its moves could not be replayed"
         award = f"{star.name.title()} Star!" if star else f"No star: {why}"
         ink = (style.MUTED, style.SILVER, style.GOLD)[star]
@@ -108,10 +93,7 @@ class Victory(Completion):
             figures.append(("Your best", len(screen.best), "Your shortest solution so far"))
         wells = band(-32, 66, 130 * len(figures)).columns(len(figures), 10)
         for well, (title, count, tip) in zip(wells, figures, strict=True):
-            ui.add(Panel(well, well=True, radius=12, tip=tip))
-            caption, figure = well.inset(6).cut("top", 18, 0)
-            ui.add(Label(caption, title, 13, style.MUTED, align="center"))
-            ui.add(Label(figure, str(count), 28, bold=True, align="center", key=title))
+            self.add_figure(well, title, count, tip)
         ink = style.GREEN if star is Star.GOLD else style.TEXT
         ui.add(Label(band(54, 26, 450), verdict(screen), 17, ink, bold=True, align="center"))
         self._buttons(band(106, 44, 344), band(162, 32, 260))

@@ -31,15 +31,7 @@ class HintLadder:
             if progress.compiling:
                 return "Preparing the solver. This happens only once…"
             return f"Thinking… {progress.states:,} positions so far." if progress.states else "Thinking…"
-        step = self.step
-        if step and step.chromate:
-            # The solver names the tiles, but the board shows marks and no coordinates.
-            return (
-                f"{step.action.kind.title()} to the marked tile."
-                if step.action
-                else "Use the marked Chromate."
-            )
-        return step.text if step else ""
+        return self.step.text if self.step else ""
 
     def press(self, session: ChromentumSession) -> None:
         """Ask, or go a step further; during a search, give it up."""

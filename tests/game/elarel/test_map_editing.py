@@ -6,12 +6,12 @@ import pytest
 from components.faults import Fault
 from game.editor.drafts import draft_for
 from game.elarel import editing, files
-from game.elarel.deleting import delete_map, deleted_folder
+from game.elarel.deleting import delete_map
 from game.elarel.desk import KIND, Desk
 from game.elarel.lines import Line
 from game.elarel.map_text import board_rows
 from game.elarel.saves import from_saved, to_saved
-from game.files.paths import SHIPPED_LEVELS
+from game.files.paths import SHIPPED_LEVELS, deleted_folder
 from tests.game.elarel.test_map_files import game_after
 from tests.maps import load
 

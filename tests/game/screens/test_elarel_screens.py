@@ -7,9 +7,9 @@ from components.common import Outcome
 from components.elarel.level import Cell, Terminal
 from components.geometry import Direction, Position
 from game.elarel import files
-from game.elarel.deleting import deleted_folder
 from game.elarel.map_text import board_rows
 from game.elarel.saves import Game, saves_folder
+from game.files.paths import deleted_folder
 from tests.maps import text_of
 from tests.window import open_player
 

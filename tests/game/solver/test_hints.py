@@ -28,9 +28,10 @@ def test_hints_come_in_steps():
     assert texts(hint) == [
         "The level can still be won from here.",
         "The shortest win from here takes 2 Actions.",
-        "Use the marked Chromate (a1).",
-        "Shoot to the marked tile (b1).",
+        "Use the marked Chromate.",
+        "Shoot to the marked tile.",
     ]
+    assert hint.steps[2].chromate.name == "a1"
     assert [step.action for step in hint.steps] == [None, None, None, *parse_actions("a1:b1")]
 
 
