@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from contextlib import closing
 from math import inf
-from typing import Any
 
 import numpy as np
 
@@ -17,23 +16,9 @@ from game.solver.rules import Rules
 KERNELS = (store.merge, store.index_nodes)
 
 _FIRST_SLOTS = 1 << 13
-_HUGE_PAGE = 2 << 20
 _MOST_SLOTS = 1 << 31
 # Below this many slots the table grows fourfold, because there time matters more than memory.
 _LARGE_SLOTS = 1 << 22
-
-
-def _large_array(size: int, dtype: Any) -> Any:
-    """Uninitialised, and on huge pages where it is worth one: a random access then rarely misses the TLB.
-
-    numpy asks Linux for them from twice their size up, and only an aligned stretch can have one.
-    """
-    length = size * np.dtype(dtype).itemsize
-    if length < _HUGE_PAGE // 8:
-        return np.empty(size, dtype)
-    block = np.empty(length + 2 * _HUGE_PAGE, np.uint8)
-    start = _HUGE_PAGE - block.ctypes.data % _HUGE_PAGE
-    return block[start : start + length].view(dtype)
 
 
 def works(rows: Rows, words: int) -> Rows:
@@ -148,11 +133,10 @@ class Search:
             raise LimitReached("memory")
         # The old table goes first and the new one comes last, so the peak is no more than the new total.
         del self.slots
-        nodes = _large_array(slots // 2 * width, np.int64).reshape(-1, width)
+        nodes = np.empty((slots // 2, width), np.int64)
         nodes[: self.size] = self.nodes[: self.size]
         self.nodes = nodes
-        self.slots = _large_array(slots, np.uint32)
-        self.slots.fill(0)
+        self.slots = np.zeros(slots, np.uint32)
         for first in range(0, self.size, _LARGE_SLOTS):
             store.index_nodes(self.slots, self.nodes, first, min(first + _LARGE_SLOTS, self.size))
             self.budget.check(self.lower_bound, self.size)
