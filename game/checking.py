@@ -8,9 +8,10 @@ from pathlib import Path
 from components.faults import Fault, Faults
 from game.elarel.commands import check_map
 from game.elarel.dialect import elarel_catalogue
-from game.elarel.files import is_map, map_beside
+from game.elarel.files import notes_file
+from game.elarel.names import is_map, map_beside
 from game.files.document import read_document
-from game.files.level import LEVEL_ENDINGS, read_level
+from game.files.level import LEVEL_ENDINGS, has_board, read_level
 from game.files.levelset import is_levelset, missing_levels, read_levelset
 from game.files.themes import require_theme, theme_faults
 from game.mods.search import NeedsCode, catalogue_for
@@ -46,7 +47,7 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
     if path.name in MANIFESTS or (path.stem == "levelset" and path.suffix in LEVEL_ENDINGS):
         path = path.parent if path.is_file() else path
     try:
-        if not path.is_dir() and (elarel := path if is_map(path) else map_beside(path)):
+        if not path.is_dir() and (elarel := path if is_map(path) else _noted_map(path)):
             yield Finding(elarel, check_map(elarel, mods))
         elif not path.is_dir():
             yield Finding(path, _check_file(path, mods))
@@ -91,10 +92,22 @@ def _members(folder: Path) -> list[Path]:
 
 
 def _is_level(path: Path) -> bool:
-    """A map's notes are checked with the map."""
+    """A map's notes are checked with the map. Text named after a Chromentum level is about that level."""
     if is_map(path):
-        return not path.name.lower().startswith(_PROSE)
-    return path.suffix.lower() in LEVEL_ENDINGS and map_beside(path) is None
+        return not path.name.lower().startswith(_PROSE) and not _holds_board(notes_file(path))
+    return path.suffix.lower() in LEVEL_ENDINGS and _noted_map(path) is None
+
+
+def _noted_map(path: Path) -> Path | None:
+    beside = map_beside(path)
+    return beside if beside and not _holds_board(path) else None
+
+
+def _holds_board(path: Path) -> bool:
+    try:
+        return has_board(read_document(path))
+    except Fault:
+        return False
 
 
 def _check_file(path: Path, mods: Sequence[Path]) -> str:

@@ -8,7 +8,8 @@ from pathlib import Path
 from components.faults import Fault
 from game.editor.drafts import draft_for
 from game.elarel.desk import KIND
-from game.elarel.files import is_another_file, map_beside, notes_file
+from game.elarel.files import is_another_file, notes_file
+from game.elarel.names import map_beside
 from game.files.paths import deleted_folder
 
 _DRAFT = ".draft.json"

@@ -63,12 +63,6 @@ def notes_file(path: Path) -> Path:
     return short if os.path.lexists(short) else path.with_suffix(".yaml")
 
 
-def map_beside(path: Path) -> Path | None:
-    """The map whose notes this YAML file is, if it is a map's."""
-    maps = (path.with_suffix(ending) for ending in (".txt", ".TXT", ""))
-    return next((each for each in maps if is_map(each) and os.path.isfile(each)), None)  # noqa: PTH113
-
-
 def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -> LoadedMap:
     """`mods` are the `--mod` folders, which apply whether the level names them or not."""
     path = find_map(path)

@@ -12,6 +12,7 @@ from components.actions import format_actions, parse_actions
 from components.catalogue import Catalogue
 from components.faults import Fault, Faults
 from components.level import MOVE_AND_SHOOT, Camera, Level, Message
+from game.elarel.names import map_beside
 from game.files.board_text import Legend, read_board, write_board
 from game.files.comments import rewrite_document
 from game.files.document import Document, encoding_of, format_document, parse_document, read_document
@@ -30,12 +31,20 @@ class LoadedLevel(NamedTuple):
     catalogue: Catalogue
 
 
+def has_board(document: Document) -> bool:
+    """What tells a level from the notes of an elarel map."""
+    return bool(document.locate(("board",)))
+
+
 def read_level(path: Path, mods: Sequence[Path] = ()) -> LoadedLevel:
     """`mods` are the `--mod` folders: they apply whether the level names them or not, and their code runs.
 
     A level that cannot be played yet, for want of a Circle, is read like any other.
     """
-    level, catalogue = level_from(read_document(path), path, mods)
+    document = read_document(path)
+    if not has_board(document) and (beside := map_beside(path)):
+        raise Fault(f"has no board; if these are the notes of an elarel map, give {beside.name}", path)
+    level, catalogue = level_from(document, path, mods)
     return LoadedLevel(level if level.name else replace(level, name=path.stem[:MAX_NAME]), catalogue)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 import chromentum
+from game.elarel.files import SHIPPED_MAPS
 from game.files.level import read_level
 from game.files.paths import SHIPPED_MODS
 from tests.boards import level_text, write_mod
@@ -126,3 +127,19 @@ def test_generate_takes_numbers_as_well_as_text(tmp_path):
     )
     level = read_level(path).level
     assert (level.width, level.height, len(level.solution)) == (5, 4, 2)
+
+
+@pytest.mark.parametrize("whole_folder", [False, True])
+def test_text_named_after_a_level_does_not_make_it_a_map(command, lane, whole_folder):
+    lane.with_suffix(".txt").write_text("Roll right, then rest.\n")
+    run = command("check", lane.parent if whole_folder else lane)
+    assert (run.status, run.err) == (0, "")
+    assert "lane.yaml" in run.out
+
+
+@pytest.mark.parametrize("name", ["replay", "solve"])
+def test_the_notes_of_a_map_point_to_the_map(command, name):
+    notes = SHIPPED_MAPS / "02-look-up.yaml"
+    run = command(name, notes)
+    assert run.status != 0
+    assert "give 02-look-up.txt" in run.err
