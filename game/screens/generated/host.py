@@ -58,7 +58,7 @@ class Host(Page):
 
         if level := challenge.level():
             self._open(challenge, level)
-        elif (job := self.order(challenge)).done:
+        elif (job := self.order(challenge)).done and not job.error:
             made(job.result)
         else:
             self.app.push(Waiting(self.app, self.caption(challenge), job, made))

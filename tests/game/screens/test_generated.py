@@ -17,6 +17,7 @@ from game.screens.generated.dialogs import Solved, Waiting
 from game.screens.generated.endless import Endless
 from game.screens.play.attempt import Attempt
 from game.screens.play.screen import PlayScreen
+from game.workers import Job, Worker, WorkerError
 from tests.boards import load
 from tests.game.screens.reach import unreachable
 
@@ -148,3 +149,15 @@ def test_tilting_is_explained_only_to_a_player_who_has_never_tilted(player, prof
     player.show(Daily(player.app, wednesday))
     player.click("Play")
     assert ("played by Tilting" in player.texts) == told
+
+
+def test_a_worker_that_fails_at_once_is_reported(player, profile, monkeypatch):
+    failed = Job(("", (), {}), error=WorkerError("no room for a process"), done=True)
+    monkeypatch.setattr(Worker, "submit", lambda *_: failed)
+    told = []
+    monkeypatch.setattr(player.app, "tell", lambda *words: told.append(words))
+    player.show(Endless(player.app))
+    player.click("novice")
+    player.wait(0.2)
+    assert told == [("No level could be made", "no room for a process")]
+    assert isinstance(player.app.screen, Endless)
