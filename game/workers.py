@@ -40,6 +40,12 @@ class Job:
     done: bool = False
     cancelled: bool = False
 
+    @property
+    def cause(self) -> str:
+        """The error as a player is told it: a Fault whole, and only the last line of a traceback."""
+        text = str(self.error)
+        return text if isinstance(self.error, Fault) else text.strip().splitlines()[-1]
+
     def cancel(self) -> None:
         """It will never be `done`, unless it already is."""
         self.cancelled = True

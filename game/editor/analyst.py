@@ -111,7 +111,7 @@ class Analyst:
             done = job.done
             latest = job.result if done else job.progress
             if done and job.error:
-                self._findings, self._request = Findings(str(job.error).strip().splitlines()[-1]), None
+                self._findings, self._request = Findings(job.cause), None
             elif isinstance(latest, Survey):
                 self._survey = latest
             elif latest:

@@ -12,7 +12,7 @@ from typing import Any
 from components.actions import Action, Tilt
 from components.catalogue import Catalogue
 from components.common import Outcome
-from components.faults import Fault, IllegalAction
+from components.faults import IllegalAction
 from components.geometry import Position
 from components.level import Level
 from game.solver.results import Progress, Solution, Status, counted
@@ -131,8 +131,7 @@ class Hints:
         if self._job and self._job.done:
             job, self._job = self._job, None
             if job.error:
-                cause = job.error if isinstance(job.error, Fault) else str(job.error).strip().splitlines()[-1]
-                self._hint = Hint(Verdict.UNKNOWN, reason=f"The search failed: {cause}")
+                self._hint = Hint(Verdict.UNKNOWN, reason=f"The search failed: {job.cause}")
             else:
                 self._hint = job.result
                 self._remember(self._asked, job.result)

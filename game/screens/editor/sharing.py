@@ -129,7 +129,7 @@ class Exporting(Dialog):
         if job.done:
             self.close()
             if job.error:
-                self.app.tell("That did not work", str(job.error).strip().splitlines()[-1])
+                self.app.tell("That did not work", job.cause)
             else:
                 self.app.toast(f"Wrote {self.path}")
         elif (job.progress or 0) != self.fraction:

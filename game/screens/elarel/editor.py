@@ -248,7 +248,7 @@ class ElarelEditor(Screen):
                 status = f"Searching: at least {least}, {states:,} positions…"
         else:
             self.job = None
-            status = f"The search failed: {job.error}" if job.error else self._conclude(job.result)
+            status = f"The search failed: {job.cause}" if job.error else self._conclude(job.result)
         if status != self.status or job.done:
             self.status = status
             self.ui.refresh()

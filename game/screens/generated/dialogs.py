@@ -46,7 +46,7 @@ class Waiting(Dialog):
         if job.done:
             self.close()
             if job.error:
-                self.app.tell("No level could be made", str(job.error))
+                self.app.tell("No level could be made", job.cause)
             else:
                 self.then(job.result)
         elif job.progress != self._shown:

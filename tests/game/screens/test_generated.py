@@ -151,8 +151,9 @@ def test_tilting_is_explained_only_to_a_player_who_has_never_tilted(player, prof
     assert ("played by Tilting" in player.texts) == told
 
 
-def test_a_worker_that_fails_at_once_is_reported(player, profile, monkeypatch):
-    failed = Job(("", (), {}), error=WorkerError("no room for a process"), done=True)
+@pytest.mark.parametrize("traceback", ["", "Traceback (most recent call last):\n  File workers.py\n"])
+def test_a_worker_that_fails_at_once_is_reported(player, profile, monkeypatch, traceback):
+    failed = Job(("", (), {}), error=WorkerError(traceback + "no room for a process"), done=True)
     monkeypatch.setattr(Worker, "submit", lambda *_: failed)
     told = []
     monkeypatch.setattr(player.app, "tell", lambda *words: told.append(words))
