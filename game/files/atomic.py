@@ -34,7 +34,7 @@ def check_name(path: Path) -> None:
     if "\0" in str(path):
         raise Fault("is not a usable file name; choose another", str(path).replace("\0", ""))
     if WINDOWS:
-        place = PureWindowsPath(path)
+        place = PureWindowsPath(str(path))
         for name in place.parts[bool(place.anchor) :]:
             if problem := windows_name_problem(name):
                 raise Fault(f"is not a usable file name: {problem}; choose another", path)
