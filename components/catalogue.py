@@ -100,8 +100,20 @@ class PieceType:
 
 
 @dataclass(frozen=True, slots=True)
+class Definition:
+    """One component, piece or file of code in a mod, cut down to the text of its rules."""
+
+    kind: Literal["component", "piece", "code"]
+    name: str
+    rules: str
+
+
+@dataclass(frozen=True, slots=True)
 class ModInfo:
-    """`digest` changes whenever the mod's YAML or code does."""
+    """What is known of a mod without running it.
+
+    `digest` follows its rules and glyphs alone, and `text_digest` all that its YAML and code say.
+    """
 
     name: str
     folder: Path
@@ -110,6 +122,8 @@ class ModInfo:
     game: str = "chromentum"
     has_code: bool = False
     digest: str = ""
+    text_digest: str = ""
+    definitions: tuple[Definition, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

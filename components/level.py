@@ -1,7 +1,7 @@
 """A Chromentum level as a plain, immutable value."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from components.actions import Action
 from components.catalogue import PieceType, Settings
@@ -69,8 +69,9 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """`proved` says that the solver has shown `solution` to be the optimum.
+    """A Chromentum level. `proved` says that the solver has shown `solution` to be the optimum.
 
+    `claim` is what its file calls proved, while no proof is known: see `claimed`.
     `glyphs` pairs a mod's piece with the glyph that this level writes it by, where the mod's own is taken.
     """
 
@@ -87,6 +88,15 @@ class Level:
     messages: tuple[Message, ...] = ()
     mods: tuple[str, ...] = ()
     glyphs: tuple[tuple[str, str], ...] = ()
+    claim: object = field(default=None, compare=False, repr=False)
+
+    @property
+    def claimed(self) -> bool:
+        """Whether the file said `proved: true` of this very board and solution, with no proof known."""
+        return not self.proved and self.claim == (self.rows, self.actions, self.solution)
+
+    def with_claim(self) -> "Level":
+        return replace(self, claim=(self.rows, self.actions, self.solution))
 
     @property
     def width(self) -> int:

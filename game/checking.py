@@ -17,6 +17,7 @@ from game.files.themes import require_theme, theme_faults
 from game.mods.search import NeedsCode, catalogue_for
 from game.mods.source import MANIFESTS, manifests_in, read_mod
 from game.replay import check_level, require_playable
+from game.solver.claims import check_claim
 
 _MAX_FOLDER_DEPTH = 4
 # Text files that lie among levels without being elarel maps.
@@ -118,7 +119,9 @@ def _check_file(path: Path, mods: Sequence[Path]) -> str:
     with _at_key(path, "board"):
         require_playable(level, catalogue)
     with _at_key(path, "solution"):
-        return check_level(level, catalogue)
+        remark = check_level(level, catalogue)
+    with _at_key(path, "proved"):
+        return remark + check_claim(level, catalogue)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Short ways to set up a board in a test."""
 
+from dataclasses import replace
 from textwrap import dedent, indent
 
 from components.actions import parse_actions
@@ -18,7 +19,9 @@ def level_text(board, actions="move, shoot", more=""):
 
 
 def load(board, actions="move, shoot", mods=(), more=""):
-    return parse_level(level_text(board, actions, more), mods)
+    """A test's `proved: true` is taken at its word."""
+    loaded = parse_level(level_text(board, actions, more), mods)
+    return loaded._replace(level=replace(loaded.level, proved=True)) if loaded.level.claimed else loaded
 
 
 def played(board, play="", actions="move, shoot", mods=(), more=""):

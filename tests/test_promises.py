@@ -106,7 +106,7 @@ def test_mods_keep_their_vocabulary():
 
 def test_a_level_and_a_mod_of_format_1_open_whole():
     level, catalogue = read_level(FORMATS / "level.yaml", [FORMATS / "mod"])
-    assert (level.name, level.theme, level.proved, level.selected) == ("Every Key", "ember", True, (0, 0))
+    assert (level.name, level.theme, level.claimed, level.selected) == ("Every Key", "ember", True, (0, 0))
     assert (level.intro, level.ending) == ("Two lines\nof introduction.", "Done.")
     assert (level.camera, level.messages) == (Camera(20, 50.5, 1.25, 1, -1), (Message("Élan", 0.25, 0.8),))
     relay = level[Position(3, 0)]

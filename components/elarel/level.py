@@ -1,7 +1,7 @@
 """An elarel level as a plain, immutable value."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from components.catalogue import Catalogue, PieceType
@@ -34,7 +34,10 @@ Group = tuple[Terminal, ...]
 
 @dataclass(frozen=True, slots=True)
 class Map:
-    """`proved` says that no solution is shorter than the stored one."""
+    """An elarel level. `proved` says that no solution is shorter than the stored one.
+
+    `claim` is what its notes call proved, while no proof is known: see `claimed`.
+    """
 
     rows: tuple[tuple[Cell, ...], ...]
     groups: tuple[Group, ...] = ()
@@ -43,6 +46,15 @@ class Map:
     solution: tuple[Step, ...] | None = None
     proved: bool = False
     mods: tuple[str, ...] = ()
+    claim: object = field(default=None, compare=False, repr=False)
+
+    @property
+    def claimed(self) -> bool:
+        """Whether the notes said `proved: true` of this very map and solution, with no proof known."""
+        return not self.proved and self.claim == (self.rows, self.groups, self.solution)
+
+    def with_claim(self) -> "Map":
+        return replace(self, claim=(self.rows, self.groups, self.solution))
 
     @property
     def width(self) -> int:

@@ -9,12 +9,14 @@ from components.catalogue import Catalogue
 from components.common import Outcome, Piece
 from components.elarel import events
 from components.elarel.level import Map
-from components.elarel.moves import Step, parse_moves
+from components.elarel.moves import Step, format_moves, parse_moves
 from components.events import Event
 from components.faults import Fault
+from game.elarel.claims import settle_claim
 from game.elarel.files import find_map, notes_file, read_map
 from game.elarel.map_text import board_rows
 from game.files.document import read_document
+from game.files.proofs import UNCONFIRMED
 from game.replay import Replayed, play_through, require_win
 from systems.elarel.rules import ElarelSession, new_session
 
@@ -87,6 +89,13 @@ def check_solution(level: Map, catalogue: Catalogue) -> str:
 def check_map(path: Path, mods: Sequence[Path] = ()) -> str:
     level, catalogue = read_map(path, mods)
     try:
-        return check_solution(level, catalogue)
+        remark = check_solution(level, catalogue)
     except Fault as fault:
         raise read_document(notes_file(find_map(path))).fault(("solution",), fault.cause) from None
+    optimum = settle_claim(level, catalogue) if level.claimed else level.solution
+    if optimum is None and level.claimed:
+        return remark + UNCONFIRMED
+    if optimum is not None and optimum != level.solution:
+        cause = f"'proved: true' is false: {format_moves(optimum)} wins in {moves_text(len(optimum))}"
+        raise read_document(notes_file(find_map(path))).fault(("proved",), f"{cause}; store that solution")
+    return remark

@@ -26,6 +26,8 @@ from game.files.document import MAX_BYTES, Document, format_document, read_docum
 from game.files.levelset import USER_SET
 from game.files.models import FORMAT, Model, SplitWords, check_document
 from game.files.paths import SHIPPED_LEVELS, user_levels
+from game.files.proofs import known_optimum, record_optimum
+from game.mods.digests import rules_in_play
 from game.mods.search import MissingMod, installed_mods, mod_folders
 
 SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
@@ -83,7 +85,7 @@ def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -
         level = with_notes(level, notes)
     except Fault as fault:
         raise document.fault(("solution",), fault.cause) from None
-    return LoadedMap(level, catalogue)
+    return LoadedMap(with_proof(level, catalogue), catalogue)
 
 
 def _advice(path: Path, named: Sequence[str], given: Sequence[Path], glyph: str) -> str:
@@ -103,14 +105,21 @@ def _advice(path: Path, named: Sequence[str], given: Sequence[Path], glyph: str)
 
 def with_notes(level: Map, notes: Notes) -> Map:
     solution = None if notes.solution is None else parse_moves(notes.solution)
-    return replace(
+    noted = replace(
         level,
         name=notes.name.strip(),
         intro=notes.intro.strip(),
         mods=notes.mods,
         solution=solution,
-        proved=notes.proved and solution is not None,
     )
+    return noted.with_claim() if notes.proved and solution is not None else noted
+
+
+def with_proof(level: Map, catalogue: Catalogue) -> Map:
+    """The notes' `proved: true` is believed only if a search has said so too."""
+    solution = format_moves(level.solution or ())
+    backed = level.claimed and known_optimum(fingerprint(level, catalogue), solution) == solution
+    return replace(level, proved=True) if backed else level
 
 
 def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
@@ -124,7 +133,7 @@ def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
         "mods": tuple(dict.fromkeys(filter(None, (*level.mods, *used)))),
         "size": (level.width, level.height) if margin else None,
         "solution": format_moves(level.solution or ()),
-        "proved": level.proved and bool(level.solution),
+        "proved": (level.proved or level.claimed) and bool(level.solution),
     }
     return {key: value for key, value in notes.items() if value}
 
@@ -146,6 +155,8 @@ def write_map(path: Path, level: Map, catalogue: Catalogue) -> None:
     write_atomically(path, text)
     if notes or os.path.lexists(beside):
         rewrite_document(beside, format_document({"format": FORMAT, **notes}))
+    if level.proved and level.solution:
+        record_optimum(fingerprint(level, catalogue), notes["solution"], notes["solution"])
 
 
 def is_another_file(path: Path) -> bool:
@@ -165,7 +176,15 @@ def title_of(level: Map | None, path: Path | None) -> str:
 
 def fingerprint(level: Map, catalogue: Catalogue) -> str:
     """Records and saves follow what a level is, so renaming it keeps them and changing it starts afresh."""
-    facts = (format_map(level), level.width, level.height, [mod.digest for mod in catalogue.mods])
+    meanings = legend(catalogue) if catalogue.mods else {}
+    used = {glyph for _, cell in level.cells() for glyph in "".join(cell)}
+    pieces = {glyph: meanings[glyph].piece for glyph in sorted(used & set(meanings))}
+    named = [f"{glyph} {piece.name}" for glyph, piece in pieces.items() if piece.mod]
+    return digest_with_mods(level, named + rules_in_play((each.name for each in pieces.values()), catalogue))
+
+
+def digest_with_mods(level: Map, mods: list[str]) -> str:
+    facts = (format_map(level), level.width, level.height, mods)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]
 
 

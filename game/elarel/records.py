@@ -9,9 +9,10 @@ from components.catalogue import Catalogue
 from components.elarel.level import Map
 from components.elarel.moves import Step, format_moves
 from components.faults import Fault
-from game.elarel.files import fingerprint
+from game.elarel.files import digest_with_mods, fingerprint
 from game.elarel.saves import ENDING, Game, from_saved, read_saved, saves_folder, to_saved, write_saved
 from game.files.profiles import Profile
+from game.progress.migration import refile, released_texts
 from game.progress.standing import Star
 
 BEST, QUICK, POSITION = "elarel", "elarel-quick", "elarel-position"
@@ -23,6 +24,9 @@ class Records:
     def __init__(self, profile: Profile | None, level: Map, catalogue: Catalogue) -> None:
         self.profile, self.catalogue = profile, catalogue
         self.key = fingerprint(level, catalogue)
+        if profile and catalogue.mods:
+            old_keys = [digest_with_mods(level, texts) for texts in released_texts(profile, catalogue.mods)]
+            refile(profile, (BEST, QUICK, POSITION), old_keys, self.key, _merged)
 
     @property
     def best(self) -> str | None:
@@ -65,6 +69,11 @@ def star_for(level: Map, moves: Sequence[str] | None) -> Star:
     if moves is None:
         return Star.NONE
     return Star.SILVER if level.solution and len(moves) > len(level.solution) else Star.GOLD
+
+
+def _merged(shelf: str, present: dict[str, Any] | None, old: dict[str, Any]) -> dict[str, Any]:
+    shorter = present and shelf == BEST and len(_moves_in(old) or "") < len(_moves_in(present) or "")
+    return old if present is None or shorter else present
 
 
 def _moves_in(record: dict[str, Any] | None) -> str | None:

@@ -16,8 +16,10 @@ from game.elarel.names import map_beside
 from game.files.board_text import Legend, read_board, write_board
 from game.files.comments import rewrite_document
 from game.files.document import Document, encoding_of, format_document, parse_document, read_document
+from game.files.level_digest import level_digest
 from game.files.level_model import MAX_NAME, LevelFile
 from game.files.models import FORMAT, check_document
+from game.files.proofs import known_optimum, record_optimum
 from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.pieces import glyph_problem
 from game.mods.search import MissingMod, catalogue_for
@@ -89,7 +91,6 @@ def level_from(
         actions=frozenset(file.actions),
         selected=selected,
         solution=solution,
-        proved=file.proved and solution is not None,
         theme=file.theme,
         camera=Camera(**file.camera.model_dump()) if file.camera else None,
         intro=file.intro.strip(),
@@ -98,7 +99,23 @@ def level_from(
         mods=file.mods,
         glyphs=tuple(glyphs.items()),
     )
-    return LoadedLevel(level, catalogue)
+    return LoadedLevel(_with_proof(level, catalogue) if file.proved else level, catalogue)
+
+
+def _with_proof(level: Level, catalogue: Catalogue) -> Level:
+    """A level whose file says `proved: true`, which is believed only if the solver has said so too."""
+    if level.solution is None:
+        return level
+    solution = format_actions(level.solution)
+    backed = known_optimum(level_digest(level, catalogue), solution) == solution
+    return replace(level, proved=True) if backed else level.with_claim()
+
+
+def record_proof(level: Level, catalogue: Catalogue) -> None:
+    """So that a level that was just proved is believed when its file is read."""
+    if level.proved and level.solution is not None:
+        solution = format_actions(level.solution)
+        record_optimum(level_digest(level, catalogue), solution, solution)
 
 
 def _refuse_row_read_as_comment(board: Node, width: int, legend: Legend) -> None:
@@ -181,7 +198,7 @@ def format_level(level: Level, catalogue: Catalogue) -> str:
     data = {key: value for key, value in data.items() if value}
     if level.solution is not None:
         data["solution"] = format_actions(level.solution)
-        data |= {"proved": True} if level.proved else {}
+        data |= {"proved": True} if level.proved or level.claimed else {}
     return format_document(data)
 
 
@@ -192,3 +209,4 @@ def write_level(path: Path, level: Level, catalogue: Catalogue) -> None:
     except Fault as fault:
         raise Fault(f"was not saved, as it could not be opened again: {fault.cause}", path) from fault
     rewrite_document(path, text)
+    record_proof(level, catalogue)

@@ -92,4 +92,4 @@ class LevelFile(Model):
     solution: Annotated[str | None, BeforeValidator(_joined, json_schema_input_type=str | list[str])] = None
     """Actions that win, separated by spaces."""
     proved: bool = False
-    """The solver has proved that the solution is the optimum."""
+    """The solution is the optimum. The game believes this once its own solver agrees."""

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from components.faults import Fault, Faults, quoted, unknown
 from game.files.atomic import read_limited
 from game.files.document import MAX_BYTES, Document, Where, fold_key, parse_document
 from game.files.models import check_document, check_value
+from game.mods.digests import code_definition, definitions_in, digest_of, glyphs_in
 from game.mods.manifest import ModFile
 
 MANIFESTS = ("mod.yaml", "mod.yml")
@@ -151,7 +152,13 @@ def outline_mod(manifest: Path, folder: Path, content: bytes, code: bytes | None
     document = parse_document(content, manifest)
     file = check_document(document, ModFile)
     # Of what the YAML says, not of how it is laid out, so that a new comment changes nothing.
-    digest = hashlib.sha256(repr((document.data, (code or b"").splitlines())).encode()).hexdigest()
-    title = file.title or folder.name
-    info = ModInfo(folder.name, folder, title, file.description, file.game, code is not None, digest)
+    text = hashlib.sha256(repr((document.data, (code or b"").splitlines())).encode()).hexdigest()
+    definitions = definitions_in(file.components, file.pieces)
+    if code is not None:
+        definitions += (code_definition(code),)
+    digest = digest_of([file.game, file.requires, list(map(astuple, definitions)), glyphs_in(file.pieces)])
+    title, has_code = file.title or folder.name, code is not None
+    info = ModInfo(
+        folder.name, folder, title, file.description, file.game, has_code, digest, text, definitions
+    )
     return ModSource(info, Node(document, (), document.data), file, code)

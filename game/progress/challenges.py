@@ -63,7 +63,9 @@ class Challenge:
 
     def level(self) -> Level | None:
         text = self.record.get("level")
-        return parse_level(text, catalogue=stock_catalogue()).level if text else None
+        level = parse_level(text, catalogue=stock_catalogue()).level if text else None
+        # The generator's own proof, which nobody has had the chance to edit.
+        return replace(level, proved=True) if level and level.claimed else level
 
     def keep_level(self, level: Level) -> None:
         self._put(level=format_level(level, stock_catalogue()))

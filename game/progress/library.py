@@ -21,8 +21,10 @@ from components.stock import GOLD, Circle, Controllable
 from game.files.atomic import read_limited, write_atomically
 from game.files.document import MAX_BYTES
 from game.files.level import read_level
+from game.files.level_digest import level_digest
 from game.files.levelset import Levelset, find_levelsets
 from game.files.paths import cache_folder
+from game.files.proofs import known_optimum
 from game.replay import Score, require_goal, score_of
 from game.workers import Job, Worker
 
@@ -39,35 +41,13 @@ class Facts(NamedTuple):
     plan: str = ""  # a word for each row, of _ (Empty), # (Wall), ~ (Slide), G, S, g, s (Circles) and .
     fault: str = ""
     unfinished: bool = False  # it has no Circle yet
+    modded: bool = False
 
 
 class Remembered(NamedTuple):
     stamp: str
     facts: dict[str, Facts]  # by the hash of a file's name and bytes
     scores: dict[str, Score | None]  # by a level's digest and a solution
-
-
-def level_digest(level: Level, catalogue: Catalogue) -> str:
-    """Names the puzzle itself. Its title, looks, messages and stored solution may all change.
-
-    Records are filed under this, so what goes into it can never change.
-    """
-    cells = [
-        [
-            [
-                cell.elevation,
-                cell.link,
-                [
-                    (p.piece, p.facing.direction, p.facing.mirrored, sorted(p.settings))
-                    for p in cell.placements
-                ],
-            ]
-            for cell in row
-        ]
-        for row in level.rows
-    ]
-    content = json.dumps([cells, sorted(level.actions), sorted(mod.digest for mod in catalogue.mods)])
-    return hashlib.sha256(content.encode()).hexdigest()[:32]
 
 
 def _plan(level: Level, catalogue: Catalogue) -> str:
@@ -103,6 +83,7 @@ class Library:
     def __init__(self) -> None:
         self._file = cache_folder() / "levels.json"
         self._known: dict[Path, Facts] = {}
+        self.refiled: set[tuple[Path, str]] = set()  # modded levels, with their digests
         self._unwritten = False
         self._worker = Worker()
         self._study: Job | None = None
@@ -149,13 +130,21 @@ class Library:
             except Fault:
                 facts = facts._replace(unfinished=True)
             # A mod can change while the level's file does not.
-            if not catalogue.mods:
+            if catalogue.mods:
+                facts = facts._replace(modded=True)
+            else:
                 self._remembered.facts[key], self._unwritten = facts, True
         return facts
 
     def optimum(self, path: Path) -> Score | None:
         solution = self.facts(path).solution
         return None if solution is None else self.score(path, solution)
+
+    def proved_optimum(self, path: Path) -> Score | None:
+        """The score that the solver found when it tested the stored solution, if it has."""
+        facts = self.facts(path)
+        known = None if facts.solution is None else known_optimum(facts.digest, facts.solution)
+        return None if known is None else self.score(path, known)
 
     def score(self, path: Path, solution: str) -> Score | None:
         """Under today's rules, or None if the solution does not win."""

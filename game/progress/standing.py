@@ -1,15 +1,20 @@
 """Where one player stands. Only solutions are stored; stars are worked out from them afresh."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
 
+from components.faults import Fault
+from game.files.level import read_level
+from game.files.level_digest import released_level_digest
 from game.files.levelset import Levelset
 from game.files.profile_store import Value
 from game.files.profiles import Profile, Profiles
 from game.progress.library import Library
+from game.progress.migration import note_mod_texts, refile, released_texts
 from game.replay import Score
 
 POINTS_PER_BONUS = 12
@@ -59,13 +64,34 @@ class Standing:
 
     def __init__(self, library: Library, profiles: Profiles, profile: Profile) -> None:
         self.library, self.profiles, self.profile = library, profiles, profile
-        self.records = profile.all(RECORDS)
-        self._optima = profiles.shared.all(OPTIMA)
         self._stars: dict[Path, Star] = {}
+        note_mod_texts(profiles)
+        self._read()
+
+    def _read(self) -> None:
+        self.records = self.profile.all(RECORDS)
+        self._optima = self.profiles.shared.all(OPTIMA)
+
+    def _digest(self, path: Path) -> str:
+        """The key of the level's records, once any that lie under an older key have been moved there."""
+        facts = self.library.facts(path)
+        if facts.modded and (path, facts.digest) not in self.library.refiled:
+            self.library.refiled.add((path, facts.digest))
+            with suppress(Fault):
+                level, catalogue = read_level(path)
+                texts = released_texts(self.profile, catalogue.mods)
+                old_keys = [released_level_digest(level, each) for each in texts]
+                for owner in (*self.profiles.all(), self.profiles.shared):
+                    refile(owner, (RECORDS, POSITIONS, OPTIMA), old_keys, facts.digest, _merged)
+            self._read()
+        return facts.digest
 
     def _record(self, path: Path) -> Value:
         # A new player's menus open no level at all.
-        return self.records.get(self.library.facts(path).digest, {}) if self.records else {}
+        if not self.records:
+            return {}
+        digest = self._digest(path)
+        return self.records.get(digest, {})
 
     def _replaying(self, path: Path, record: Value) -> list[tuple[Score, Value]]:
         scored = [
@@ -75,8 +101,8 @@ class Standing:
 
     def better_optimum(self, path: Path) -> str | None:
         """The Actions with which some player here beat the level's stored solution."""
-        facts = self.library.facts(path)
-        for score, entry in self._replaying(path, self._optima.get(facts.digest, {})):
+        digest = self._digest(path)
+        for score, entry in self._replaying(path, self._optima.get(digest, {})):
             stored = self.library.optimum(path)
             if stored is None or score < stored:
                 return str(entry["actions"])
@@ -92,7 +118,7 @@ class Standing:
     def star(self, path: Path) -> Star:
         if path not in self._stars:
             wins = self._replaying(path, self._record(path))
-            stars = [_star(score, self.optimum(path), entry["hinted"]) for score, entry in wins]
+            stars = [_star(score, self.optimum(path), _capped(entry)) for score, entry in wins]
             self._stars[path] = max(stars, default=Star.NONE)
         return self._stars[path]
 
@@ -164,8 +190,12 @@ class Standing:
 
     def record_win(self, path: Path, actions: str, score: Score, *, hinted: bool, watched: bool) -> Result:
         """Store a win at once. `watched` means that the stored solution did the work."""
-        digest, optimum, before = self.library.facts(path).digest, self.optimum(path), self.points
+        digest, optimum, before = self._digest(path), self.optimum(path), self.points
         entry = {"actions": actions, "hinted": hinted}
+        # Noted with the win, so that finding a claim false takes away no star that was already earned.
+        if (proved := self.library.proved_optimum(path)) and optimum and proved < optimum:
+            optimum = proved
+            entry |= {"beaten": True} if proved < score else {}
 
         def improved(record: Value | None, entry: Value = entry) -> Value:
             record = record or {}
@@ -173,7 +203,7 @@ class Standing:
                 return record | {"watched": True}
             entries = [*record.get("solutions", ()), entry]
             ranked = [each for _, each in self._replaying(path, {"solutions": entries})]
-            best = ranked[:1] + [each for each in ranked if not each["hinted"]][:1]
+            best = ranked[:1] + [each for each in ranked if not _capped(each)][:1]
             # What does not replay today may replay again, so it is never dropped.
             kept = [each for each in entries if each in best or each not in ranked]
             return record | {"solutions": [each for at, each in enumerate(kept) if each not in kept[:at]]}
@@ -187,6 +217,17 @@ class Standing:
         star = Star.NONE if watched else _star(score, optimum, hinted)
         tipple = before < POINTS_FOR_TIPPLE <= after
         return Result(score, optimum, star, hinted, watched, unlocked[0] if unlocked else None, tipple)
+
+
+def _capped(entry: Value) -> bool:
+    """Whether a win earns Silver at most: it was hinted, or the solver knew a better one than was stored."""
+    return bool(entry["hinted"] or entry.get("beaten"))
+
+
+def _merged(shelf: str, present: Value | None, old: Value) -> Value:
+    if present is None or shelf == POSITIONS:
+        return present or old
+    return old | present | {"solutions": [*old.get("solutions", ()), *present.get("solutions", ())]}
 
 
 def _star(score: Score, optimum: Score | None, hinted: bool) -> Star:

@@ -7,8 +7,8 @@ from components.actions import format_actions, parse_actions
 from components.level import Level
 from game.app.app import App
 from game.files.level import read_level
+from game.files.level_digest import level_digest
 from game.files.levelset import Levelset
-from game.progress.library import level_digest
 from game.progress.standing import LATEST, POSITIONS, Place, Result
 from game.replay import Score, require_goal
 from game.screens.completion import Choices, Completion

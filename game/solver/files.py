@@ -16,7 +16,7 @@ from game.elarel.names import is_map
 from game.files.atomic import read_limited, write_atomically
 from game.files.comments import with_entries
 from game.files.document import MAX_BYTES
-from game.files.level import parse_level, read_level, write_level
+from game.files.level import complete_for_saving, parse_level, read_level, record_proof, write_level
 from game.replay import require_goal
 from game.solver.results import Result, Solution, Status
 from game.solver.solving import solve
@@ -72,13 +72,22 @@ def _report(path: Path, result: Result) -> dict[str, Any]:
 
 
 def _store_optimum(path: Path, solved: Level, catalogue: Catalogue, solution: Solution) -> None:
-    """Change only `solution` and `proved`, so that the designer's comments and layout stay."""
+    """Change only `solution`, `proved` and `mods`, so that the designer's comments and layout stay."""
     content = read_limited(path, MAX_BYTES)
     level = parse_level(content, catalogue=catalogue).level
     if (level.rows, level.actions, level.mods) != (solved.rows, solved.actions, solved.mods):
         raise Fault("changed while it was being solved, so it was left as it is", path)
     wanted = replace(level, solution=solution, proved=True)
-    edited = with_entries(content, {"solution": format_actions(solution), "proved": True})
+    entries: dict[str, Any] = {"solution": format_actions(solution), "proved": True}
+    # The file must open without --mod, and be the puzzle that was proved. Code can act with no piece.
+    wanted = complete_for_saving(wanted, catalogue)
+    named = {name.casefold() for name in wanted.mods}
+    with_code = (mod.name for mod in catalogue.mods if mod.has_code and mod.name.casefold() not in named)
+    wanted = replace(wanted, mods=(*wanted.mods, *with_code))
+    if wanted.mods != level.mods:
+        entries = {"mods": wanted.mods, **entries}
+    record_proof(wanted, catalogue)
+    edited = with_entries(content, entries)
     # A file in YAML's flow style has no lines to exchange, and is written afresh.
     with suppress(Fault):
         if parse_level(edited, catalogue=catalogue).level == wanted:

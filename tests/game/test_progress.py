@@ -127,7 +127,7 @@ def test_changing_a_mod_takes_its_stars_away(sets):
     mod.parent.mkdir(parents=True)
     mod.write_text("pieces:\n  Ice: {parent: Slide, glyph: i}\n")
     path = sets["novice"].paths[0]
-    path.write_text(corridor(10, extra="mods: [ice]\n"))
+    path.write_text(corridor(10, extra="mods: [ice]\n").replace(".g .", ".g i"))
     win(path)
     assert standing().star(path) is Star.GOLD
     mod.write_text("pieces:\n  Ice: {parent: Floor, glyph: i}\n")

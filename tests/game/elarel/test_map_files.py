@@ -228,7 +228,7 @@ def test_a_file_that_is_no_save_is_named(tmp_path, content, cause):
 
 def test_the_frozen_samples_open():
     level = files.read_map(FROZEN / "level1.txt").level
-    assert (level.name, level.width, level.mods, level.proved) == ("Sample", 8, ("gadgets",), True)
+    assert (level.name, level.width, level.mods, level.claimed) == ("Sample", 8, ("gadgets",), True)
     assert check_map(FROZEN / "level1.txt") == "won in 5 moves"
     game = read_saved(FROZEN / "saved.elarel", [FROZEN / "mods" / "gadgets"])
     assert (game.earlier, game.session.world.conditions) == (None, stock.Conditions(Direction.WEST, 1))

@@ -4,6 +4,7 @@ import pytest
 
 from components.common import Outcome
 from game.elarel import files
+from game.elarel.claims import settle_claim
 from game.elarel.saves import Game, saves_folder, write_saved
 from game.progress.standing import Star
 from tests.game.screens.test_elarel_screens import KEYS, menu, play, point
@@ -14,6 +15,7 @@ from tests.maps import text_of
 def path(tmp_path):
     (tmp_path / "room.txt").write_text(text_of("@ , , , H; F , , , ,"))
     (tmp_path / "room.yaml").write_text("solution: RRRR\nproved: true")
+    settle_claim(*files.read_map(tmp_path / "room.txt"))
     return tmp_path / "room.txt"
 
 

@@ -1,0 +1,80 @@
+"""Digests of what mods do. Titles, tooltips, looks, sounds and comments are no part of them."""
+
+import hashlib
+import io
+import json
+import re
+import tokenize
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from components.catalogue import Catalogue, Definition
+from game.files.document import fold_key
+
+_RULES_OF_A_PIECE = ("parent", "layer", "components", "without")
+# The keys under these are a mod's own fields, one of which may be called `sound`.
+_NAMING_FIELDS = ("fields", "field", "set", "add")
+
+
+def digest_of(facts: object) -> str:
+    """Stored records are filed under these, so the same facts must always give the same digest."""
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
+
+
+def _folded(mapping: Any) -> dict[str, Any]:
+    return {fold_key(key): value for key, value in mapping.items()} if isinstance(mapping, dict) else {}
+
+
+def _without_sounds(value: Any, key: str = "") -> Any:
+    if isinstance(value, list):
+        items = [each for item in value if (each := _without_sounds(item, key)) not in ({}, [])]
+        return items[0] if len(items) == 1 else items
+    if not isinstance(value, dict) or key in _NAMING_FIELDS:
+        return value
+    inner = {name: _without_sounds(each, name) for name, each in _folded(value).items() if name != "sound"}
+    return {name: each for name, each in inner.items() if each not in ({}, [])}
+
+
+def definitions_in(components: dict[str, Any], pieces: dict[str, Any]) -> tuple[Definition, ...]:
+    """Components stay in their order, which is the order in which their behaviours fire."""
+    found = [
+        Definition("component", name, json.dumps(_without_sounds(body), ensure_ascii=False))
+        for name, body in components.items()
+    ]
+    for name, entry in sorted(pieces.items()):
+        keys = _folded(entry)
+        glyphs = keys.get("glyph")
+        # Four glyphs let a piece turn.
+        rules = [*map(keys.get, _RULES_OF_A_PIECE), isinstance(glyphs, list) and len(glyphs) == 4]
+        found.append(Definition("piece", name, json.dumps(rules, ensure_ascii=False)))
+    return tuple(found)
+
+
+def code_definition(code: bytes) -> Definition:
+    lines = code.decode(errors="replace").splitlines()
+    # Code that cannot be read fails when it is run, with a better message.
+    with suppress(SyntaxError, ValueError, tokenize.TokenError):
+        for token in tokenize.generate_tokens(io.StringIO("\n".join(lines)).readline):
+            if token.type == tokenize.COMMENT:
+                lines[token.start[0] - 1] = lines[token.start[0] - 1][: token.start[1]]
+    return Definition("code", "", digest_of([line.rstrip() for line in lines if line.strip()]))
+
+
+def glyphs_in(pieces: dict[str, Any]) -> list[Any]:
+    return [_folded(entry).get("glyph") for _, entry in sorted(pieces.items())]
+
+
+def rules_in_play(pieces: Iterable[str], catalogue: Catalogue) -> list[str]:
+    """A digest for each definition that these pieces can bring into play, so that others may change freely.
+
+    A definition counts if one that counts mentions its name. Code can reach any of them.
+    """
+    definitions = [each for mod in catalogue.mods for each in mod.definitions]
+    names, reached = set(map(fold_key, pieces)), set(definitions if catalogue.has_code else ())
+    while more := {each for each in definitions if fold_key(each.name) in names} - reached:
+        reached |= more
+        for each in more:
+            texts = re.findall(r'"((?:[^"\\]|\\.)*)"', each.rules)
+            names.update(fold_key(part) for text in texts for part in text.lstrip("-").split("."))
+    return [digest_of([each.kind, each.name, each.rules]) for each in definitions if each in reached]

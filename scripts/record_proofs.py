@@ -1,0 +1,45 @@
+"""Prove each shipped level that says `proved: true` and has no proof yet, and list the proofs that ship.
+
+python scripts/record_proofs.py     after adding or changing a shipped level
+"""
+
+import sys
+
+from components.actions import format_actions
+from components.elarel.moves import format_moves
+from game.elarel import claims as map_claims
+from game.elarel.files import SHIPPED_MAPS, fingerprint, maps_in, read_map
+from game.files.level import read_level
+from game.files.level_digest import level_digest
+from game.files.levelset import find_levelsets
+from game.files.paths import SHIPPED_LEVELS, SHIPPED_MODS
+from game.files.proofs import SHIPPED_PROOFS, proof_key
+from game.mods.source import read_mod
+from game.solver import claims
+
+
+def main() -> int:
+    levels = [(path, []) for each in find_levelsets(user=False)[0] for path in each.paths]
+    maps = maps_in(SHIPPED_MAPS)
+    for mod in sorted(SHIPPED_MODS.iterdir()):
+        if read_mod(mod).info.game == "elarel":
+            maps += maps_in(mod / "levels")
+        else:
+            levels += [(path, [mod]) for path in sorted(mod.glob("levels/*.yaml"))]
+    found = [(path, *read_level(path, mods), claims, level_digest, format_actions) for path, mods in levels]
+    found += [(path, *read_map(path), map_claims, fingerprint, format_moves) for path in maps]
+    lines, failed = [], False
+    for path, level, catalogue, game, digest, written in found:
+        name = path.relative_to(SHIPPED_LEVELS.parent).as_posix()
+        if level.claimed and game.settle_claim(level, catalogue) != level.solution:
+            print(f"{name}: its solution is not proved optimal")
+            failed = True
+        elif level.proved or level.claimed:
+            lines.append(f"{proof_key(digest(level, catalogue), written(level.solution))} {name}\n")
+    SHIPPED_PROOFS.write_text("".join(lines), "utf-8")
+    print(f"{len(lines)} proofs")
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

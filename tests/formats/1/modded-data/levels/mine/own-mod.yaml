@@ -1,0 +1,6 @@
+mods: [spring]
+board: |
+  _  _ _  _
+  .G . .g Z
+  _  _ _  _
+solution: a2:b2
