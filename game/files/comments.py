@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -14,6 +14,48 @@ from game.files.atomic import read_limited, write_atomically
 from game.files.document import MAX_BYTES, encoding_of, fold_key, format_document, parse_document
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
+
+
+class Trailing(NamedTuple):
+    """A comment after a value, on its line. `gap` is the spaces between them. Places count from 0."""
+
+    key: str
+    value: str
+    style: str
+    comment: str
+    line: int
+    column: int
+    gap: int
+
+
+def trailing_comments(content: bytes) -> list[Trailing]:
+    bare, found = _without_values(content), []
+    for line, (key, value, style) in _line_ends(content).items():
+        if (comment := _COMMENT.search(bare[line])) and (before := bare[line][: comment.start()].rstrip()):
+            column = comment.start()
+            found.append(Trailing(key, value, style, comment[0].rstrip(), line, column, column - len(before)))
+    return found
+
+
+def _line_ends(content: bytes) -> dict[int, tuple[str, str, str]]:
+    """The key, text and style of the last value on each line. A block counts on the line that opens it."""
+    ends = {}
+    key, before = "", None
+    token: Any
+    for token in yaml.scan(content, Loader=yaml.CSafeLoader):
+        if isinstance(token, yaml.ScalarToken) and isinstance(before, yaml.KeyToken):
+            key = token.value
+        elif isinstance(token, yaml.ScalarToken):
+            mark: Any = token.start_mark if token.style in ("|", ">") else token.end_mark
+            ends[mark.line] = key, token.value, token.style or ""
+        elif isinstance(token, yaml.ValueToken | yaml.BlockEntryToken):
+            mark = token.start_mark
+            ends[mark.line] = key, "", ""
+        elif isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken):
+            mark = token.start_mark
+            ends.pop(mark.line, None)
+        before = token
+    return ends
 
 
 def rewrite_document(path: Path, text: str) -> None:
@@ -45,11 +87,28 @@ def with_entries(content: bytes, entries: dict[str, Any]) -> bytes:
 
 
 def _with_comments(text: str, old: bytes) -> str:
-    """Each goes above the top-level key that it stood above or within. Those of a vanished key go last."""
-    comments, lines = _comments_by_key(old), text.splitlines(keepends=True)
-    for line, key in reversed(_keys(text)):
+    """Each goes above the top-level key that it stood above or within. Those of a vanished key go last.
+
+    One that trails an unchanged value stays there, since it may be the end of that value.
+    """
+    lines, stayed = text.splitlines(keepends=True), set()
+    ends = {line: value.split() for line, (_, value, _) in _line_ends(text.encode()).items() if value}
+    keys, old_keys = _keys(text), _keys(old)
+    for each in trailing_comments(old):
+        same = (line for line, words in ends.items() if words == each.value.split())
+        owner = _owner(old_keys, each.line)
+        if (line := next((line for line in same if _owner(keys, line) == owner), None)) is not None:
+            lines[line] = lines[line].rstrip("\n") + " " * each.gap + each.comment + "\n"
+            stayed.add(each.line)
+            del ends[line]
+    comments = _comments_by_key(old, stayed)
+    for line, key in reversed(keys):
         lines[line:line] = comments.pop(key, [])
     return "".join([*comments.pop("", []), *lines, *(each for rest in comments.values() for each in rest)])
+
+
+def _owner(keys: list[tuple[int, str]], line: int) -> str:
+    return next((key for start, key in reversed(keys) if start <= line), "")
 
 
 def _keys(source: bytes | str) -> list[tuple[int, str]]:
@@ -58,12 +117,12 @@ def _keys(source: bytes | str) -> list[tuple[int, str]]:
     return sorted((line - 1, fold_key(str(where[0]))) for where, line in lines.items() if len(where) == 1)
 
 
-def _comments_by_key(content: bytes) -> dict[str | None, list[str]]:
+def _comments_by_key(content: bytes, except_lines: set[int]) -> dict[str | None, list[str]]:
     """Under "" are those before the first key, and under None those after the last value."""
     keys = _keys(content)
     starts, found = [line for line, _ in keys], defaultdict(list)
     for number, line in enumerate(_without_values(content)):
-        if comment := _COMMENT.search(line):
+        if number not in except_lines and (comment := _COMMENT.search(line)):
             owner: str | None
             if not keys or number < starts[0]:
                 owner = ""

@@ -4,6 +4,7 @@ Every scalar stays text until a model says what it is, so a level may be called 
 """
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,12 +19,24 @@ MAX_BYTES = 256 * 1024
 MAX_DEPTH = 32
 MAX_VALUES = 20_000
 _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH}"
+_ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u3000]"
+# What a word processor or a web page puts in, which looks right and can cause a fault of any kind.
+_LOOKALIKES = {
+    rf"(^ *-?|^[\w -]+:|: +\|? *){_ODD_SPACE}": (
+        "a no-break space stands where YAML needs a plain one; replace each in the file with a plain space"
+    ),
+    r"(^ *|[-:,\[{] +|[\[{])[“”„‘’«]": "curly quotes are not quotes to YAML; type straight ones",
+    r"^ *[–—•] ": "a list's items start with a plain hyphen, and this dash or bullet is not one",
+    r"^ *\w+：": "this full-width colon is not one to YAML; type a plain colon and a space",
+}
 _UNSEEN_CAUSES = {
-    rb"^ *\t": "a line is indented with a tab; indent with spaces, not tabs",
-    rb"^```": "a ``` line was pasted with the text; delete it and its twin",
-    rb"^[A-Za-z_]+:[^\s\xc2]": "a key needs a space after its colon",
-    rb": +[&?]\s*$": "put quotes round text that starts with a sign",
-    rb"(^ *|:)\xc2\xa0": "a no-break space stands where YAML needs a plain one; type the space again",
+    r"^ *\t": "a line is indented with a tab; indent with spaces, not tabs",
+    r"^```": "a ``` line was pasted with the text; delete it and its twin",
+    **_LOOKALIKES,
+    r"^[A-Za-z_]+:\S": "a key needs a space after its colon",
+    r": +[&?]\s*$": "put quotes round text that starts with a sign",
+    r"(?i)^ *board: *\| *[^\s#+0-9-]": "a row stands on the 'board: |' line; move it to a line of its own",
+    r": +[\[{][^\]}\"']* #": "# starts a comment; put quotes round text that holds one",
 }
 
 # The keys and list indexes that lead to a value.
@@ -63,7 +76,20 @@ class Document:
         return self.lines.get(found, 1)
 
     def fault(self, where: Where, cause: str) -> Fault:
-        return Fault(cause, self.file, self.line(where))
+        line = self.line(where)
+        unseen = _cause_in(_lines_of(self.content)[line - 1 : line], _LOOKALIKES)
+        return Fault(f"{cause} ({unseen})" if unseen else cause, self.file, line)
+
+
+def _lines_of(content: bytes) -> list[str]:
+    """For looking at a file that may not parse."""
+    encoding = "utf-16" if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+    return content.decode(encoding, errors="replace").splitlines()
+
+
+def _cause_in(lines: list[str], causes: dict[str, str]) -> str | None:
+    found = (cause for sign, cause in causes.items() if any(re.search(sign, each[:500]) for each in lines))
+    return next(found, None)
 
 
 def fold_key(key: str) -> str:
@@ -75,6 +101,13 @@ def encoding_of(content: bytes) -> str:
     return yaml.reader.Reader(content).encoding or "utf-8"
 
 
+def require_plain_text(content: bytes, file: Path | str | None) -> None:
+    if content.startswith(b"{\\rtf"):
+        raise Fault("is rich text; save it as plain text (in TextEdit, Format > Make Plain Text)", file)
+    if re.match(rb"\s*<(!doctype |html)", content, re.IGNORECASE):
+        raise Fault("is a web page; download the raw file that the page shows", file)
+
+
 def read_document(path: Path) -> Document:
     return parse_document(read_limited(path, MAX_BYTES), path)
 
@@ -83,6 +116,7 @@ def parse_document(source: bytes | str, file: Path | str | None = None) -> Docum
     content = source.encode(errors="replace") if isinstance(source, str) else source
     if len(content) > MAX_BYTES:
         raise Fault(f"is larger than the limit of {MAX_BYTES // 1024} KB", file)
+    require_plain_text(content, file)
     try:
         return _Builder(yaml.parse(content, Loader=yaml.CSafeLoader), Document(file, content=content)).build()
     except yaml.MarkedYAMLError as error:
@@ -98,11 +132,13 @@ def _syntax_fault(error: yaml.MarkedYAMLError, content: bytes, file: Path | str 
         # The parser looks ahead, so its own far greater limit can be met before ours.
         return Fault(_TOO_DEEP, file, line)
     # The parser often notices a line late.
-    lines = content.splitlines()
-    nearby, line = lines[max(line - 2, 0) : line], max(1, min(line, len(lines)))
-    for pattern, cause in _UNSEEN_CAUSES.items():
-        if any(re.search(pattern, each) for each in nearby):
-            return Fault(cause, file, line)
+    lines = _lines_of(content)
+    nearby = range(max(line - 1, 1), line + 1)
+    # A quote or a bracket that is never closed is noticed far from where it opens.
+    for number in (*nearby, *([error.context_mark.line + 1] if error.context_mark else [])):
+        if cause := _cause_in(lines[number - 1 : number], _UNSEEN_CAUSES):
+            return Fault(cause, file, number)
+    line = max(1, min(line, len(lines)))
     if "cannot start any token" in problem:
         advice = "put quotes round text that starts with a sign"
     elif "mapping values" in problem:

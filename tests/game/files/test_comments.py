@@ -23,8 +23,7 @@ format: 1
 name: Renamed
 # Keep it short.
 intro: '# is a Wall.'
-# row 2 is the lane
-board: |
+board: | # row 2 is the lane
   #  # #  #
   .G . .S .s
   #  # #  #

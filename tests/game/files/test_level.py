@@ -106,7 +106,7 @@ WRONG = [
     ("board: |", "board: >", 4, "write 'board: |'"),
     ("  _   _  _  _\n  .G", "\t_   _  _  _\n  .G", 5, "spaces, not tabs"),
     ("format: 1", "```yaml\nformat: 1", 1, "``` line was pasted"),
-    ("format: 1", "format:\xa01", 2, "no-break space"),
+    ("format: 1", "format:\xa01", 1, "no-break space"),
     ("name: Élan", "camera: {pich: 3}", 2, "did you mean 'pitch'"),
     ("name: Élan", "camera: {zoom: nan}", 2, "'zoom' needs a number"),
     ("name: Élan", "messages: [a, b, c, d, e, f]", 2, "at most 5"),
