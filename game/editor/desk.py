@@ -10,18 +10,13 @@ from components.catalogue import Catalogue
 from components.faults import Fault
 from components.level import Level
 from game.editor.bench import Bench
-from game.editor.drafts import Draft, DraftKeeper
+from game.editor.document import EditedDocument, scratch_folder
+from game.editor.drafts import Draft
 from game.editor.layout import UNTITLED, blank_level
-from game.editor.sets import (
-    SET_SIZE,
-    new_file,
-    own_copy,
-    read_content,
-    user_set,
-    write_content,
-)
-from game.files.atomic import read_limited
-from game.files.bundle import carry_mods
+from game.editor.set_writer import SetWriter
+from game.editor.sets import Entry, new_file, own_copy, read_content, read_entry, user_set
+from game.files.atomic import check_name, read_limited, write_atomically
+from game.files.carrying import ModCarrier
 from game.files.document import MAX_BYTES
 from game.files.level import (
     LoadedLevel,
@@ -31,7 +26,7 @@ from game.files.level import (
     read_level,
     write_level,
 )
-from game.files.levelset import USER_SET, Levelset, is_levelset, read_levelset, write_levelset
+from game.files.levelset import MAX_LEVELS, USER_SET, Levelset, is_levelset, read_levelset, write_levelset
 from game.files.paths import user_levels
 from game.files.settings import read_settings, settings_file
 from game.files.share import level_code, read_code
@@ -91,7 +86,7 @@ class Slot:
         levelset = user_set() if is_user else read_levelset(self.levelset.folder)
         names, path = levelset.levels, self.path
         if path is None:
-            return Slot(levelset, min(len(names), SET_SIZE - 1))
+            return Slot(levelset, min(len(names), MAX_LEVELS - 1))
         return Slot(levelset, names.index(path.name) if path.name in names else min(self.index, len(names)))
 
     def neighbour(self, by: int) -> "Slot | None":
@@ -100,45 +95,55 @@ class Slot:
         count = len(self.levelset.levels)
         return (
             replace(self, index=self.index + by)
-            if 0 <= self.index + by < count + (count < SET_SIZE)
+            if 0 <= self.index + by < count + (count < MAX_LEVELS)
             else None
         )
 
 
-class ChangedOnDisk(Fault):
-    """Saving would overwrite what another program wrote."""
+class Desk(EditedDocument[Level]):
+    """A Chromentum level that is open in the editor.
 
+    `given` are the `--mod` folders. `warnings` says why any enabled mod gave no brushes.
+    """
 
-class Desk:
-    """`given` are the `--mod` folders. `warnings` says why any enabled mod gave no brushes."""
+    draft_kind = DRAFT_KIND
 
     def __init__(self, slot: Slot, given: Sequence[Path] = ()) -> None:
         self.slot, self.given = slot, tuple(given)
         self.warnings: list[str] = []
         self._mods: list[str] = []
         self._unnamed = False
+        self._look()
         level = self._read()
         self.bench = Bench(level, self._brush_catalogue(level))
-        self.keeper = DraftKeeper(DRAFT_KIND, slot.key, self.bench.history, self._text)
+        self._begin(self.bench.history)
 
-    def _text(self, level: Level) -> str:
-        return format_level(level, self.bench.catalogue)
+    @property
+    def files(self) -> Sequence[Path]:
+        return [self.slot.path] if self.slot.path else []
 
-    def _stored(self) -> bytes | None:
-        path = self.slot.path
-        return read_limited(path, MAX_BYTES) if path and os.path.lexists(path) else None
+    @property
+    def target(self) -> Path | None:
+        return self.slot.key
 
-    def changed_on_disk(self) -> bool:
-        return self._stored() not in (self._seen, None)
+    @property
+    def title(self) -> str:
+        return self.bench.level.name
+
+    def _draft_text(self, value: Level) -> str:
+        return format_level(value, self.bench.catalogue)
+
+    def draft_title(self, draft: Draft) -> str:
+        return Entry(draft.text.encode(), draft.target or Path(UNTITLED)).name
+
+    def _restore(self, draft: Draft) -> None:
+        self._adopt(parse_level(draft.text, self.given, self.slot.near).level, "Recover")
 
     def _read(self) -> Level:
-        path, stored = self.slot.path, self._stored()
-        if path and stored is not None and stored.strip():
-            level = read_level(path, self.given).level
-        else:
-            level = blank_level(path.stem[:100]) if path else blank_level()
-        self._seen = stored
-        return level
+        path = self.slot.path
+        if path and os.path.lexists(path) and read_limited(path, MAX_BYTES).strip():
+            return read_level(path, self.given).level
+        return blank_level(path.stem[:100]) if path else blank_level()
 
     def _brush_catalogue(self, level: Level) -> Catalogue:
         """The mods of every level that undo can bring back, the levelset's own, and the enabled ones."""
@@ -181,14 +186,10 @@ class Desk:
 
     def load(self) -> None:
         """Go back to the last save. That is itself an edit, and can be undone."""
+        seen = self._versions_now()
         self._adopt(self._read(), "Load")
-        self.bench.history.mark_saved()
-        self.keeper.flush()
-
-    def recover(self, draft: Draft) -> None:
-        self._adopt(parse_level(draft.text, self.given, self.slot.near).level, "Recover")
-        draft.discard()
-        self.keeper.flush()
+        self.seen = seen
+        self._mark_saved()
 
     def code(self) -> str:
         return level_code(self._publishable(), self.bench.catalogue)
@@ -202,32 +203,29 @@ class Desk:
 
     def save(self, proved: bool | None = None, overwrite: bool = False) -> Path:
         """`proved` says whether the solution is the optimum, if the solver has just settled that."""
-        if not overwrite and self.changed_on_disk():
-            raise ChangedOnDisk("has changed since it was opened here", self.slot.path)
-        slot, level = self._own_slot(), self._publishable(proved)
-        path = slot.path
-        # Winning a Test saves a level, often before it has a name to call its file by.
-        if slot.levelset and (path is None or (self._unnamed and level.name != UNTITLED)):
-            slot = self._save_under_new_name(read_levelset(slot.levelset.folder), path, level)
-            self._unnamed = level.name == UNTITLED
-        elif path:
-            write_level(path, level, self.bench.catalogue)
-        self.slot, self.keeper.target = slot, slot.key
-        self._seen = self._stored()
-        self.bench.history.mark_saved()
-        self.keeper.flush()
+        with self._saving(overwrite):
+            slot, level = self._own_slot(), self._publishable(proved)
+            path = slot.path
+            # Winning a Test saves a level, often before it has a name to call its file by.
+            if slot.levelset and (path is None or (self._unnamed and level.name != UNTITLED)):
+                slot = self._save_under_new_name(_as_it_is(slot.levelset), path, level)
+                self._unnamed = level.name == UNTITLED
+            elif path:
+                write_level(path, level, self.bench.catalogue)
+                slot = _listed(slot.levelset, path) if slot.levelset else slot
+            self.slot = slot
         assert slot.path is not None
         return slot.path
 
     def _save_under_new_name(self, levelset: Levelset, old: Path | None, level: Level) -> Slot:
         names = list(levelset.levels)
         index = names.index(old.name) if old and old.name in names else len(names)
-        if index == len(names) >= SET_SIZE:
+        if index == len(names) >= MAX_LEVELS:
             raise Fault(
-                f"is full, at {SET_SIZE} levels; use Share to save this one as a file", levelset.folder
+                f"is full, at {MAX_LEVELS} levels; use Share to save this one as a file", levelset.folder
             )
         path = new_file(levelset.folder, index, level.name)
-        write_level(path, level, self.bench.catalogue)
+        write_atomically(path, self._file_text(level))
         names[index : index + 1] = [path.name]
         write_levelset(levelset := replace(levelset, levels=tuple(names)))
         if old:
@@ -235,11 +233,27 @@ class Desk:
                 old.unlink()
         return Slot(levelset, index)
 
+    def _file_text(self, level: Level) -> bytes:
+        """What Save would write, with the comments of the level's own file."""
+        with scratch_folder() as folder:
+            copy = folder / "level.yaml"
+            if self.slot.path:
+                copy.write_bytes(read_entry(self.slot.path).content)
+            try:
+                write_level(copy, level, self.bench.catalogue)
+            except Fault as fault:
+                raise Fault(f"The level {fault.cause}") from fault
+            return copy.read_bytes()
+
     def save_copy(self, path: Path) -> None:
-        level = self._publishable()
-        if near := self.slot.near:
-            carry_mods(self._text(level).encode(), near, path.parent)
-        write_level(path, level, self.bench.catalogue)
+        """With the mods that it needs there."""
+        check_name(path)
+        if not os.path.lexists(path) and os.path.lexists(twin := path.with_suffix(".txt")):
+            raise Fault(f"would be taken for the notes of {twin.name}; choose another name", path)
+        carrier = ModCarrier(path.parent, self.given, replacing=[path])
+        content = carrier.take_level(self._file_text(self._publishable()), self.slot.near)
+        carrier.write()
+        write_atomically(path, content)
 
     def _own_slot(self) -> Slot:
         """A shipped levelset is copied to the user's folder when it is first saved to."""
@@ -250,5 +264,23 @@ class Desk:
             # Another window has made the copy meanwhile, so this level joins it.
             levelset = read_levelset(own)
             return Slot(levelset, len(levelset.levels))
-        self.slot = replace(self.slot, levelset=write_content(own_copy(read_content(levelset))))
+        self.slot = replace(self.slot, levelset=SetWriter().write(own_copy(read_content(levelset))))
         return self.slot
+
+
+def _as_it_is(levelset: Levelset) -> Levelset:
+    """Another window may have rearranged or deleted the levelset meanwhile."""
+    return read_levelset(levelset.folder) if is_levelset(levelset.folder) else replace(levelset, levels=())
+
+
+def _listed(levelset: Levelset, path: Path) -> Slot:
+    """A level that has left the list is put back, or else saving it would leave it where nobody looks."""
+    try:
+        levelset = _as_it_is(levelset)
+    except Fault:
+        return Slot(levelset, levelset.levels.index(path.name))
+    if path.name not in levelset.levels:
+        if len(levelset.levels) >= MAX_LEVELS:
+            return Slot(file=path)
+        write_levelset(levelset := replace(levelset, levels=(*levelset.levels, path.name)))
+    return Slot(levelset, levelset.levels.index(path.name))

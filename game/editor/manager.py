@@ -1,5 +1,7 @@
 """The Levelset Manager: one levelset at a time, a clipboard, and undo for all of it."""
 
+import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
@@ -7,26 +9,28 @@ from pathlib import Path
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from components.faults import Fault, quoted
-from game.editor.drafts import Draft, DraftKeeper
+from game.editor.deleted import move_to_deleted
+from game.editor.document import EditedDocument, digest_of
+from game.editor.drafts import Draft
 from game.editor.history import History
+from game.editor.set_writer import SetWriter
 from game.editor.sets import (
-    SET_SIZE,
     Content,
     Entry,
-    move_aside,
     new_folder,
     new_name,
     own_copy,
     read_content,
     same_name,
     user_set,
-    write_content,
 )
+from game.files.atomic import cause_of
 from game.files.bundle import read_bundle
-from game.files.levelset import USER_SET, Levelset, find_levelsets, is_levelset, read_levelset
+from game.files.levelset import MAX_LEVELS, USER_SET, Levelset, find_levelsets, is_levelset, read_levelset
 from game.files.paths import user_levels
 
 DRAFT_KIND = "levelset"
+USUAL_SIZE = 24  # a page of levels, and the size of each shipped set
 
 
 class Command(StrEnum):
@@ -57,18 +61,59 @@ class _States(History[State]):
         return self.present.content != self.stored.get(self.present.content.levelset.folder)
 
 
-class Manager:
-    """A refused operation raises a Fault that says why, and changes nothing."""
+class Manager(EditedDocument[State]):
+    """The levelset that is open in the Manager. A refused operation raises a Fault and changes nothing."""
+
+    draft_kind = DRAFT_KIND
+    history: _States
 
     def __init__(self, levelset: Levelset, clipboard: Entry | None = None) -> None:
         self.command = Command.COPY
-        self.history = _States(State(Content(levelset)))
-        self.history.present = self.history.saved = State(self._read(levelset), clipboard)
-        self.keeper = DraftKeeper(
-            DRAFT_KIND, None, self.history, lambda s: TypeAdapter(State).dump_json(s).decode()
-        )
+        self._writer = SetWriter()
         self._planned: list[Path] = []  # folders of new sets, which undo may yet bring back
         self._moved: dict[Path, Path] = {}  # where each deleted set's folder went
+        self._versions: dict[Path, tuple[str, ...]] = {}  # of each set, when it was last read or written
+        self.history = _States(State(Content(levelset)))
+        self.history.present = self.history.saved = State(self._read(levelset), clipboard)
+        self._begin(self.history)
+
+    @property
+    def files(self) -> Sequence[Path]:
+        return [self.content.levelset.folder]
+
+    @property
+    def target(self) -> None:
+        """The Manager goes from set to set, so its drafts belong to none."""
+
+    @property
+    def title(self) -> str:
+        return self.content.levelset.name
+
+    def _versions_now(self) -> tuple[str, ...]:
+        return _version_of(self.content.levelset.folder)
+
+    @property
+    def seen(self) -> tuple[str, ...]:
+        return self._versions.get(self.content.levelset.folder, ())
+
+    @seen.setter
+    def seen(self, versions: tuple[str, ...]) -> None:
+        self._versions[self.content.levelset.folder] = versions
+
+    def _draft_text(self, value: State) -> str:
+        return TypeAdapter(State).dump_json(value).decode()
+
+    def draft_title(self, draft: Draft) -> str:
+        try:
+            return _content_in(draft).levelset.name
+        except Fault:
+            return "a Levelset"
+
+    def _restore(self, draft: Draft) -> None:
+        content = _content_in(draft)
+        if is_levelset(folder := content.levelset.folder):
+            self.open(read_levelset(folder))
+        self._show(content, "Recover")
 
     @property
     def content(self) -> Content:
@@ -85,9 +130,13 @@ class Manager:
         return stored is not None and not set(stored.entries) <= set(self.content.entries)
 
     def _read(self, levelset: Levelset) -> Content:
-        content = read_content(levelset)
+        version, content = _version_of(levelset.folder), read_content(levelset)
+        content = replace(content, entries=tuple(map(self._writer.source_of, content.entries)))
         content = own_copy(content) if levelset.folder.name == USER_SET else content
         self.history.stored[content.levelset.folder] = content
+        self._versions[content.levelset.folder] = (
+            version if content.levelset.folder == levelset.folder else ()
+        )
         return content
 
     def _show(self, content: Content, name: str) -> None:
@@ -138,7 +187,7 @@ class Manager:
         folder = self.content.levelset.folder
         # Read first, so that a broken User set refuses the whole operation.
         following = None if folder.name == USER_SET else user_set()
-        place = self._moved[folder] = move_aside(folder)
+        place = self._moved[folder] = move_to_deleted(folder)
         self.history.stored.pop(folder, None)
         self._planned.append(folder)
         self._show(self._read(following or user_set()), "Delete Levelset")
@@ -157,37 +206,32 @@ class Manager:
     def import_bundle(self, path: Path) -> list[str]:
         """Show it as a new, unsaved levelset. Returns the mods that it needs and does not carry."""
         levelset, lacking = read_bundle(path)
-        if len(levelset.levels) > SET_SIZE:
-            raise Fault(f"holds {len(levelset.levels)} levels, and a Levelset holds at most {SET_SIZE}", path)
         name = new_name(levelset.name)
         self._show(
             read_content(levelset).changed(name=name, folder=new_folder(name, self._planned)), "Import"
         )
         return lacking
 
-    def recover(self, draft: Draft) -> None:
-        try:
-            content = TypeAdapter(State).validate_json(draft.text).content
-        except ValidationError:
-            raise Fault("is a damaged draft", draft.file) from None
-        if is_levelset(folder := content.levelset.folder):
-            self.open(read_levelset(folder))
-        self._show(content, "Recover")
-        draft.discard()
-        self.keeper.flush()
-
-    def save(self) -> Levelset:
+    def save(self, overwrite: bool = False) -> Levelset:
+        """The levels that leave the set go to the deleted folder, even those that `overwrite` drops."""
         content, levelset = self.content, self.on_disk()
         if levelset and not self.history.dirty:
             return levelset
-        folder = content.levelset.folder
-        if is_levelset(folder) and read_content(read_levelset(folder)) != self.history.stored.get(folder):
-            raise Fault("The Levelset has changed on disk. Reload to see it; Undo then brings yours back.")
-        levelset = write_content(self._with_origins(content))
-        self.history.stored[folder] = content
-        self.history.mark_saved()
-        self.keeper.flush()
+        with self._saving(overwrite):
+            self._bring_back(content)
+            levelset = self._writer.write(self._with_origins(content))
+            self.history.stored[levelset.folder] = content
         return levelset
+
+    def _bring_back(self, content: Content) -> None:
+        """A set whose deletion is undone gets all that its folder held, and not only its levels."""
+        folder = content.levelset.folder
+        place, own = self._moved.get(folder), any(each.origin.parent == folder for each in content.entries)
+        if place and place.is_dir() and not folder.exists() and own:
+            try:
+                shutil.copytree(place, folder, symlinks=True)
+            except OSError as error:
+                raise Fault(f"could not be brought back: {cause_of(error)}", place) from error
 
     # Changes to it.
 
@@ -203,7 +247,7 @@ class Manager:
 
     def allow_unsolved(self, by: int) -> None:
         before = self.content.levelset.unsolved_allowed
-        if (number := min(max(before + by, 1), SET_SIZE)) != before:
+        if (number := min(max(before + by, 1), max(before, USUAL_SIZE, len(self.content.entries)))) != before:
             self._show(self._editable().changed(unsolved_allowed=number), "Unsolved levels allowed")
 
     def cycle(self, by: int) -> None:
@@ -227,13 +271,32 @@ class Manager:
             raise Fault("The clipboard is empty. Copy a level first.")
         elif command is Command.SWAP:
             entries[index], held = held, entries[index]
-        elif len(entries) >= SET_SIZE:
-            raise Fault(f"A Levelset holds at most {SET_SIZE} levels.")
+        elif len(entries) >= MAX_LEVELS:
+            raise Fault(f"A Levelset holds at most {MAX_LEVELS} levels.")
         else:
             entries.insert(index if command is Command.INSERT else len(entries), held)
         content = replace(self._editable(), entries=tuple(entries))
         self._planned.append(content.levelset.folder)
         self.history.record(State(content, held), command)
+
+
+def _version_of(folder: Path) -> tuple[str]:
+    """One digest of the set's list and levels, or "" if there is no set."""
+    if not is_levelset(folder):
+        return ("",)
+    try:
+        levelset = read_levelset(folder)
+    except Fault:
+        return ("unreadable",)
+    levels = [digest_of(entry.content) for entry in read_content(levelset).entries]
+    return (digest_of(ascii((levelset, levels)).encode()),)
+
+
+def _content_in(draft: Draft) -> Content:
+    try:
+        return TypeAdapter(State).validate_json(draft.text).content
+    except ValidationError:
+        raise Fault("is a damaged draft", draft.file) from None
 
 
 def _checked(name: str) -> str:

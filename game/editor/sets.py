@@ -1,40 +1,61 @@
-"""A levelset's whole content as one value, and how it goes to and from the user's levels folder."""
+"""A levelset's whole content as one value, and the names of its folder and files."""
 
 import os
 import re
-import shutil
 import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
 from components.faults import Fault
-from game.files.atomic import read_limited, write_atomically
-from game.files.bundle import carry_mods, is_usable_name
+from game.files.atomic import read_limited, windows_name_problem
+from game.files.carrying import with_entry
 from game.files.document import MAX_BYTES, parse_document
-from game.files.levelset import USER_SET, Levelset, find_levelsets, is_levelset, read_levelset, write_levelset
-from game.files.paths import SHIPPED_LEVELS, deleted_folder, user_levels
+from game.files.level import has_board
+from game.files.level_model import MAX_NAME
+from game.files.levelset import USER_SET, Levelset, find_levelsets, is_levelset, read_levelset
+from game.files.paths import SHIPPED_LEVELS, user_levels
 
-SET_SIZE = 24
 MAX_SET_NAME = 80
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     """A level file's bytes, which are empty if it cannot be read. Its mods are found from `origin`."""
 
     content: bytes
-    origin: Path = field(compare=False)
+    origin: Path
 
     @property
     def name(self) -> str:
         return _name_in(self.content) or self.origin.stem
 
+    @property
+    def portable(self) -> bytes:
+        """The content for a file of another name. A level with no name goes by its file's, and keeps that."""
+        with suppress(Fault):
+            if not _name_in(self.content) and has_board(parse_document(self.content)):
+                return with_entry(
+                    self.content, "name", self.name.encode(errors="replace").decode()[:MAX_NAME]
+                )
+        return self.content
 
-@lru_cache(maxsize=256)
+    @property
+    def identity(self) -> tuple[bytes, Path | None]:
+        """The same text in another folder may mean other mods."""
+        return self.content, self.origin.parent if b"mods" in self.content.lower() else None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Entry) and self.identity == other.identity
+
+    def __hash__(self) -> int:
+        return hash(self.content)
+
+
+@lru_cache(maxsize=2048)
 def _name_in(content: bytes) -> str:
     with suppress(Fault):
         document = parse_document(content)
@@ -91,7 +112,7 @@ def new_folder(name: str, also_taken: Iterable[Path] = ()) -> Path:
 
     def taken(slug: str) -> bool:
         exists = any(os.path.lexists(parent / slug) for parent in (user_levels(), SHIPPED_LEVELS))
-        return exists or slug in reserved or not is_usable_name(slug)
+        return exists or slug in reserved or bool(windows_name_problem(slug))
 
     return user_levels() / _free(slug(name, "levelset"), taken)
 
@@ -120,43 +141,9 @@ def own_copy(content: Content, also_taken: Iterable[Path] = ()) -> Content:
 
 
 def new_file(folder: Path, index: int, name: str) -> Path:
+    def taken(each: str) -> bool:
+        # A YAML file named like a map would be taken for its notes.
+        return any(os.path.lexists(folder / (each + ending)) for ending in (".yaml", ".yml", ".txt", ""))
+
     stem = f"{index + 1:02}-{slug(name, 'level')}"
-    return folder / f"{_free(stem, lambda each: os.path.lexists(folder / f'{each}.yaml'))}.yaml"
-
-
-def write_content(content: Content) -> Levelset:
-    """New files first, then the list, and only then the removals: a crash at any point loses no level."""
-    folder = content.levelset.folder
-    spare = list(read_content(read_levelset(folder)).entries) if is_levelset(folder) else []
-    for entry in content.entries:
-        if entry.origin.parent != folder:
-            carry_mods(entry.content, entry.origin, folder)
-    names = []
-    for index, entry in enumerate(content.entries):
-        # A level that only changed places keeps its file.
-        twins = [place for place, each in enumerate(spare) if each == entry]
-        if twins:
-            path = spare.pop(next((at for at in twins if spare[at].origin == entry.origin), twins[0])).origin
-        else:
-            path = new_file(folder, index, entry.name)
-            write_atomically(path, entry.content)
-        names.append(path.name)
-    levelset = replace(content.levelset, levels=tuple(names))
-    write_levelset(levelset)
-    for entry in spare:
-        # One that could not be read cannot be brought back by undo, so it only leaves the list.
-        with suppress(OSError):
-            if entry.content:
-                entry.origin.unlink()
-    return levelset
-
-
-def move_aside(folder: Path) -> Path:
-    """Take a levelset out of the game, with all that its folder holds. Returns where it now is."""
-    place = deleted_folder() / _free(folder.name, lambda name: os.path.lexists(deleted_folder() / name))
-    try:
-        place.parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(folder, place)
-    except OSError as error:
-        raise Fault(f"could not be moved to {place}: {error.strerror or error}", folder) from None
-    return place
+    return folder / f"{_free(stem, taken)}.yaml"

@@ -1,6 +1,6 @@
 """The editor's changes, each from one map to another."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +14,7 @@ from game.elarel.commands import check_solution
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files import Notes, notes_of, with_notes
 from game.elarel.map_text import format_map, is_player, parse_map
+from game.files.carrying import renamed
 from game.files.document import format_document, parse_document
 from game.files.models import check_document
 from game.mods.search import installed_mods
@@ -164,8 +165,11 @@ def without_stale_solution(level: Map, catalogue: Catalogue) -> Map:
     return level
 
 
-def draft_text(level: Map, catalogue: Catalogue) -> str:
-    return format_map(level) + _DIVIDER + format_document({"format": 1, **notes_of(level, catalogue)})
+def draft_text(level: Map, catalogue: Catalogue, renames: Mapping[str, str]) -> str:
+    notes = {"format": 1, **notes_of(level, catalogue)}
+    if "mods" in notes:
+        notes["mods"] = renamed(notes["mods"], renames)
+    return format_map(level) + _DIVIDER + format_document(notes)
 
 
 def name_in_draft(text: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from components.faults import Fault
 from game.app.app import App
 from game.app.dialogs import Dialog
+from game.files.atomic import check_name
 from game.files.paths import user_levels
 from game.widgets import UI, Box, Button, Label, Panel, TextField, style
 
@@ -130,6 +131,11 @@ class FileDialog(Dialog):
             self._choose(path.with_name(path.name + self.endings[0]))
 
     def _choose(self, path: Path) -> None:
+        try:
+            check_name(path)
+        except Fault as fault:
+            self.problem = _shown(str(fault))
+            return
         if self.saving and os.path.lexists(path):
             text = f"“{_shown(path.name)}” is already there."
             self.app.confirm("Replace the file?", text, "Replace", partial(self._finish, path))

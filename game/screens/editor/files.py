@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.faults import Fault
+from game.app.dialogs import Answer
 from game.editor.bookmark import bookmarked, keep_bookmark
-from game.editor.desk import DRAFT_KIND, ChangedOnDisk, Desk, Slot
-from game.editor.drafts import Draft, draft_for, find_drafts
+from game.editor.desk import Desk, Slot
+from game.editor.drafts import Draft
 from game.editor.manager import Manager
 from game.editor.sets import Entry, user_set
 from game.files.levelset import Levelset
 from game.screens.editor.manager import ManagerScreen
-from game.screens.editor.unsaved import Then, ask_unsaved, offer_draft
+from game.screens.editor.sharing import save_copy
+from game.screens.editor.unsaved import Then, ask_unsaved, offer_drafts, save_asking
 
 if TYPE_CHECKING:
     from game.screens.editor.screen import EditorScreen
@@ -27,20 +29,17 @@ class Files:
         self._clipboard: Entry | None = None
 
     def when_safe(self, then: Then) -> None:
-        editor = self.editor
-        ask_unsaved(self.app, editor.bench.level.name, editor.desk.keeper, self.save, then)
+        ask_unsaved(self.app, self.editor.desk, self.save, then)
 
-    def save(self, then: Then | None = None, overwrite: bool = False, news: str = "") -> None:
+    def save(self, then: Then | None = None, news: str = "") -> None:
+        copy = Answer("Save a copy", partial(save_copy, self.editor), tip="Keep both, yours in another file")
+        save_asking(self.app, partial(self._save, then, news), copy)
+
+    def _save(self, then: Then | None, news: str, overwrite: bool) -> None:
         desk, findings = self.editor.desk, self.editor.analyst.findings
         copying = desk.slot.makes_copy
         proved = not findings.cooked if findings and (findings.proved or findings.cooked) else None
-        try:
-            path = desk.save(proved, overwrite)
-        except ChangedOnDisk as fault:
-            self.app.confirm(
-                "Overwrite the file?", f"{fault}.", "Overwrite", partial(self.save, then, True, news)
-            )
-            return
+        path = desk.save(proved, overwrite)
         self.app.library.forget()
         keep_bookmark(desk.slot)
         levelset = desk.slot.levelset
@@ -85,16 +84,13 @@ class Files:
         self.when_safe(sit)
 
     def offer_recovery(self, anywhere: bool = False) -> None:
-        """Of the present level or, failing that and if asked, of whichever was left unsaved last."""
-        draft = draft_for(DRAFT_KIND, self.editor.desk.slot.key)
-        if draft is None and anywhere:
-            draft = next(iter(find_drafts(DRAFT_KIND)), None)
-        if draft:
-            offer_draft(self.app, draft, self._recover, Entry(draft.text.encode(), draft.file).name)
+        """Of the present level and then, if asked, of whichever others were left unsaved."""
+        desk = self.editor.desk
+        offer_drafts(self.app, desk, desk.drafts(anywhere), self._recover)
 
     def _recover(self, draft: Draft) -> None:
         editor = self.editor
-        if draft.target and draft.target != editor.desk.slot.key:
+        if draft.target and not draft.is_for(editor.desk.target):
             try:
                 desk = Desk(Slot.of(draft.target), editor.desk.given)
             except Fault as fault:

@@ -9,19 +9,18 @@ from PIL import Image
 
 from components.faults import Fault
 from game.app.app import App
-from game.app.dialogs import Prompt
+from game.app.dialogs import Answer, Prompt
 from game.app.screen import Screen
-from game.editor.drafts import draft_for
-from game.editor.manager import DRAFT_KIND, Command, Manager
-from game.editor.sets import MAX_SET_NAME, SET_SIZE, Entry, read_entry
+from game.editor.manager import USUAL_SIZE, Command, Manager
+from game.editor.sets import MAX_SET_NAME, Entry, read_entry
 from game.files.bundle import ENDING, write_bundle
 from game.files.level import parse_level
-from game.files.levelset import USER_SET, Levelset, find_levelsets
+from game.files.levelset import MAX_LEVELS, USER_SET, Levelset, find_levelsets
 from game.files.paths import deleted_folder
 from game.screens.editor.canvas import CTRL
 from game.screens.editor.file_dialog import FileDialog
 from game.screens.editor.parts import SIZE, stepper
-from game.screens.editor.unsaved import Then, ask_unsaved, offer_draft
+from game.screens.editor.unsaved import Then, ask_unsaved, offer_drafts, save_asking
 from game.screens.page import add_name, name_height
 from game.screens.play.pictures import level_picture
 from game.screens.sketch import thumbnail_or_sketch
@@ -58,38 +57,62 @@ class ManagerScreen(Screen):
         self.manager, self.done = manager, done
         self._pictures: dict[Entry, Path | Image.Image | Fault] = {}
         self._shown = False
+        self._page = 0, manager.content.levelset.folder
 
     def on_show(self) -> None:
         first, self._shown = not self._shown, True
-        if first and (draft := draft_for(DRAFT_KIND, None)):
-            offer_draft(self.app, draft, partial(self._do, self.manager.recover), "a Levelset")
+        if first:
+            offer_drafts(
+                self.app, self.manager, self.manager.drafts(), partial(self._do, self.manager.recover)
+            )
 
     def save_work(self) -> None:
         self.manager.keeper.flush()
 
     def update(self, seconds: float) -> None:
         self.manager.keeper.update(seconds)
-        wanted = (self.manager.clipboard, *self.manager.content.entries)
+        wanted = (self.manager.clipboard, *self._page_entries())
         if entry := next((each for each in wanted if each and each not in self._pictures), None):
             self._pictures[entry] = _picture_of(entry)
             self.ui.refresh()
+
+    @property
+    def pages(self) -> int:
+        """There is always a place for a new level, until the set is full."""
+        return min(len(self.manager.content.entries), MAX_LEVELS - 1) // USUAL_SIZE + 1
+
+    @property
+    def page(self) -> int:
+        page, folder = self._page
+        return min(page, self.pages - 1) if folder == self.manager.content.levelset.folder else 0
+
+    def _turn_page(self, by: int) -> None:
+        self._page = (self.page + by) % self.pages, self.manager.content.levelset.folder
+
+    def _page_entries(self) -> tuple[Entry, ...]:
+        return self.manager.content.entries[self.page * USUAL_SIZE :][:USUAL_SIZE]
 
     def build(self, ui: UI) -> None:
         room = ui.bounds.place(min(1180, ui.bounds.w), min(760, ui.bounds.h)).inset(14, 12)
         top, room = room.cut("top", 64, 10)
         bottom, room = room.cut("bottom", 38, 6)
-        note, room = room.cut("bottom", 20, 6)
+        note, room = room.cut("bottom", 26 if self.pages > 1 else 20, 6)
         self._top(ui, top)
         self._bottom(ui, bottom)
         levelset, command = self.manager.content.levelset, self.manager.command
         words = f"Click a level to edit it. Right-click it, or click its corner, to {command.lower()}."
         words += " Changes to a shipped Levelset go to a copy." * levelset.shipped
+        if self.pages > 1:
+            pager, note = note.cut("right", 150)
+            text, tip = f"Page {self.page + 1} / {self.pages}", "Show the Levelset's next levels"
+            stepper(ui, pager, text, self._turn_page, tip, "Page")
         ui.add(Label(note, words, SIZE, style.MUTED, align="center", shadow=True))
         entries = self.manager.content.entries
         with ui.scroll(room.inset(-4)._replace(w=room.w + 18), key=str(levelset.folder)) as inner:
-            boxes = inner.stack(max(SET_SIZE, len(entries)), (inner.h - 25) / 4, 8, 6)
-            caption = name_height(ui, [entry.name for entry in entries], boxes[0])
-            for index, box in enumerate(boxes):
+            first = self.page * USUAL_SIZE
+            boxes = inner.stack(min(USUAL_SIZE, MAX_LEVELS - first), (inner.h - 25) / 4, 8, 6)
+            caption = name_height(ui, [entry.name for entry in self._page_entries()], boxes[0])
+            for index, box in enumerate(boxes, first):
                 self._card(ui, box, index, entries, caption)
 
     def _top(self, ui: UI, box: Box) -> None:
@@ -164,7 +187,7 @@ class ManagerScreen(Screen):
             enabled = cell is not delete or manager.can_delete
             ui.add(Button(cell, text, act, icon=icon * roomy, kind=kind, size=14, enabled=enabled, tip=tip))
         text = f"Unsolved allowed {manager.content.levelset.unsolved_allowed:02}"
-        tip = "How many unsolved levels a player may have open: 1 is strict order, and 24 opens them all"
+        tip = "How many unsolved levels a player may have open: from 1, for strict order, to all of them"
         stepper(ui, unsolved, text, manager.allow_unsolved, tip, "Unsolved", signs=True)
 
     def _paint_picture(self, painter: Painter, box: Box, entry: Entry | None, otherwise: str) -> None:
@@ -196,7 +219,7 @@ class ManagerScreen(Screen):
                     painter, b.inset(4).cut("bottom", caption - 4, 0)[1], entry, "plus"
                 ),
                 key=f"level {index + 1}",
-                default=index == 0,
+                default=index % USUAL_SIZE == 0,
                 tip=f"{name}\n{problem if isinstance(problem, Fault) else 'Click to edit'}",
             )
         )
@@ -230,8 +253,13 @@ class ManagerScreen(Screen):
         self.ui.refresh()
 
     def _save(self, then: Then | None = None) -> None:
+        tip = "Show the Levelset as it is on disk. Undo then brings yours back"
+        reload = Answer("Reload", partial(self._do, self.manager.reload), tip=tip)
+        save_asking(self.app, partial(self._write, then), reload, "Levelset")
+
+    def _write(self, then: Then | None, overwrite: bool) -> None:
         changed = self.manager.history.dirty
-        levelset = self.manager.save()
+        levelset = self.manager.save(overwrite)
         self.app.library.forget()
         self._pictures.clear()
         if changed or not then:
@@ -248,7 +276,7 @@ class ManagerScreen(Screen):
             then()
             self.ui.refresh()
 
-        ask_unsaved(self.app, self.manager.content.levelset.name, self.manager.keeper, self._save, go_on)
+        ask_unsaved(self.app, self.manager, self._save, go_on)
 
     def _leave(self, chosen: tuple[Levelset, int] | None) -> None:
         self.close()
@@ -269,7 +297,8 @@ class ManagerScreen(Screen):
             self._leave((self.manager.save(), index))
 
         if self.manager.loses_levels:
-            text = "To edit a level, the Levelset is saved, and the levels that you removed are deleted."
+            text = "To edit a level, the Levelset is saved. The levels that you removed go to "
+            text += str(deleted_folder())
             self.app.confirm("Save the Levelset?", text, "Save", partial(self._save, edit))
         else:
             self._save(edit)
@@ -313,7 +342,9 @@ class ManagerScreen(Screen):
             "\n\nTo have it again, move it back to your levels folder."
         )
         if self.manager.content.levelset.folder.name == USER_SET:
-            text += " A fresh User set takes its place."
+            text += (
+                " A fresh User set takes its place. Your own elarel levels share the folder, and go with it."
+            )
         self.app.confirm("Delete this Levelset?", text, "Delete", delete)
 
     def _import(self) -> None:

@@ -37,6 +37,27 @@ def paste_code(editor: EditorScreen) -> None:
         editor.app.toast(f"Pasted “{editor.bench.level.name}” over this level. Undo brings yours back.")
 
 
+def _ask_where(editor: EditorScreen, title: str, ending: str, accept: Callable[[Path], object]) -> None:
+    def write(path: Path) -> None:
+        accept(path)
+        editor.files.folder = path.parent
+
+    name = slug(editor.bench.level.name, "level") + ending
+    editor.app.push(FileDialog(editor.app, title, editor.files.folder, [ending], write, name=name))
+
+
+def save_copy(editor: EditorScreen) -> None:
+    def write(path: Path) -> None:
+        if editor.desk.is_own_file(path):
+            editor.files.save()
+            return
+        editor.desk.save_copy(path)
+        editor.app.library.forget()
+        editor.app.toast(f"Wrote {path}")
+
+    _ask_where(editor, "Save a copy", LEVEL_ENDINGS[0], write)
+
+
 class Share(Dialog):
     def __init__(self, editor: EditorScreen) -> None:
         super().__init__(editor.app)
@@ -52,7 +73,7 @@ class Share(Dialog):
                 partial(paste_code, editor),
                 "Replace this level with a copied code (Ctrl+V)",
             ),
-            ("Save a copy", "save", self._save_copy, "Write the level to a file of your choice"),
+            ("Save a copy", "save", partial(save_copy, editor), "Write the level to a file of your choice"),
             ("Open a file", "folder", self._open, "Edit a level file from anywhere"),
             ("Picture", "camera", partial(self._picture, ".png"), "A PNG of the level, from its camera"),
             (
@@ -75,21 +96,6 @@ class Share(Dialog):
         self.close()
         act()
 
-    def _ask_where(self, title: str, ending: str, accept: Callable[[Path], object]) -> None:
-        def write(path: Path) -> None:
-            accept(path)
-            self.editor.files.folder = path.parent
-
-        name = slug(self.editor.bench.level.name, "level") + ending
-        self.app.push(FileDialog(self.app, title, self.editor.files.folder, [ending], write, name=name))
-
-    def _save_copy(self) -> None:
-        def write(path: Path) -> None:
-            self.editor.desk.save_copy(path)
-            self.app.toast(f"Wrote {path}")
-
-        self._ask_where("Save a copy", LEVEL_ENDINGS[0], write)
-
     def _open(self) -> None:
         files = self.editor.files
         self.app.push(FileDialog(self.app, "Open a level", files.folder, LEVEL_ENDINGS, files.open_file))
@@ -106,7 +112,7 @@ class Share(Dialog):
                 return
         loaded = LoadedLevel(level, catalogue)
         title = "Save a GIF" if ending == ".gif" else "Save a picture"
-        self._ask_where(title, ending, lambda path: self.app.push(Exporting(self.app, loaded, path)))
+        _ask_where(self.editor, title, ending, lambda path: self.app.push(Exporting(self.app, loaded, path)))
 
 
 class Exporting(Dialog):

@@ -1,40 +1,76 @@
-"""The two questions that keep an editor from losing work."""
+"""The questions that keep every editor from losing work: unsaved changes, conflicts and drafts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any
 
 from game.app.app import App
 from game.app.dialogs import Answer, Question
-from game.editor.drafts import Draft, DraftKeeper
+from game.editor.document import ChangedOnDisk, EditedDocument
+from game.editor.drafts import Draft
 
 Then = Callable[[], object]
 
 
-def ask_unsaved(app: App, name: str, keeper: DraftKeeper, save: Callable[[Then], object], then: Then) -> None:
+def _shown(text: str) -> str:
+    """A file's name need not be valid text."""
+    return text.encode(errors="replace").decode()
+
+
+def ask_unsaved(app: App, document: EditedDocument[Any], save: Callable[[Then], object], then: Then) -> None:
     """Call `then` once no unsaved change stands in its way. `save(then)` calls it only if it did save."""
-    if not keeper.history.dirty:
-        keeper.discard()
-        then()
-        return
 
     def discard() -> None:
-        keeper.discard()
+        document.keeper.discard()
         then()
 
+    if not document.history.dirty:
+        discard()
+        return
     answers = [
         Answer("Save", lambda: save(then), "primary", "Save the changes, then go on"),
         Answer("Discard", discard, "danger", "Drop the changes, then go on"),
         Answer("Cancel", tip="Go back to editing (Esc)"),
     ]
-    app.push(Question(app, "Save your changes?", f"“{name}” has changes that are not saved.", answers))
+    text = f"“{document.title}” has changes that are not saved."
+    app.push(Question(app, "Save your changes?", text, answers))
 
 
-def offer_draft(app: App, draft: Draft, restore: Callable[[Draft], object], name: str = "") -> None:
-    """Escape also recovers: editing on would overwrite the draft, and recovering can be undone."""
-    name = name or (draft.target.name if draft.target else "")
-    level = f"“{name}”" if name else "a new level"
+def save_asking(app: App, save: Callable[[bool], object], other: Answer, what: str = "file") -> None:
+    """Call `save(overwrite)`, and ask if it meets changes on disk. `other` is the way to keep both."""
+    try:
+        save(False)
+    except ChangedOnDisk as fault:
+        answers = [
+            Answer("Cancel", tip="Save nothing, and go back to editing (Esc)"),
+            other,
+            Answer("Overwrite", partial(save, True), "danger", "Put your version in its place"),
+        ]
+        app.push(Question(app, f"Overwrite the {what}?", _shown(f"{fault.file} {fault.cause}."), answers))
+
+
+def offer_drafts(
+    app: App, document: EditedDocument[Any], drafts: Sequence[Draft], restore: Callable[[Draft], object]
+) -> None:
+    """One at a time, until one is recovered. The others stay, and are offered the next time."""
+    if not drafts:
+        return
+    draft, rest = drafts[0], drafts[1:]
+    following = partial(offer_drafts, app, document, rest, restore)
+
+    def discard() -> None:
+        draft.discard()
+        following()
+
     answers = [
-        Answer("Recover", lambda: restore(draft), "primary", "Go on from where you were"),
-        Answer("Discard", draft.discard, "danger", "Drop those changes for good"),
+        Answer("Recover", partial(restore, draft), "primary", "Go on from where you were"),
+        Answer("Discard", discard, "danger", "Drop those changes for good"),
+        Answer("Later", following, tip="Keep them, to be offered again (Esc)"),
     ]
-    text = f"The editor was closed with unsaved changes to {level}. They were kept."
-    app.push(Question(app, "Recover your work?", text, answers, cancelled=lambda: restore(draft)))
+    when = datetime.fromtimestamp(draft.written).astimezone()
+    text = f"Unsaved changes to “{document.draft_title(draft)}” were kept on {when:%Y-%m-%d at %H:%M}."
+    if rest:
+        more = "is one more draft" if len(rest) == 1 else f"are {len(rest)} more drafts"
+        text += f"\n\nThere {more}. Later shows the next, and those that you leave are offered again."
+    app.push(Question(app, "Recover your work?", _shown(text), answers, cancelled=following))

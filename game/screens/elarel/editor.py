@@ -11,17 +11,17 @@ from components.elarel.level import Map
 from components.elarel.moves import Step
 from components.faults import Fault
 from game.app.app import App
-from game.app.dialogs import Prompt
+from game.app.dialogs import Answer, Prompt
 from game.app.screen import Screen
-from game.editor.drafts import Draft, draft_for
+from game.editor.drafts import Draft
 from game.elarel import editing
 from game.elarel.commands import moves_text
-from game.elarel.desk import KIND, Desk
+from game.elarel.desk import Desk
 from game.elarel.files import MAX_INTRO, MAX_NAME, is_map, next_unused, user_maps
 from game.elarel.saves import Game
 from game.elarel.search import Search, shortest
 from game.screens.editor.file_dialog import FileDialog
-from game.screens.editor.unsaved import ask_unsaved, offer_draft
+from game.screens.editor.unsaved import Then, ask_unsaved, offer_drafts, save_asking
 from game.screens.elarel.controls import ARROWS, COMMAND_KEY, TOOLTIP_AFTER, ZOOM_KEYS, next_tileset
 from game.screens.elarel.editor_canvas import CONNECT, ERASE, PLAYER, Canvas
 from game.screens.elarel.editor_panels import build_panels
@@ -44,9 +44,10 @@ class ElarelEditor(Screen):
         self.job: Job | None = None
         self._tooltip = False
         self._take(Desk(path, mods, keep_shipped))
+        self._any_draft = path is None  # whether to offer the drafts of other levels too
 
     def _take(self, desk: Desk) -> None:
-        self.desk, self._greeted = desk, False
+        self.desk, self._greeted, self._any_draft = desk, False, False
         self._new_canvas()
 
     def _new_canvas(self) -> None:
@@ -81,13 +82,17 @@ class ElarelEditor(Screen):
     def on_show(self) -> None:
         if not self._greeted:
             self._greeted = True
-            if draft := draft_for(KIND, self.desk.path):
-                offer_draft(
-                    self.app, draft, self._recover, editing.name_in_draft(draft.text) or self.desk.title
-                )
+            offer_drafts(self.app, self.desk, self.desk.drafts(self._any_draft), self._recover)
 
     def _recover(self, draft: Draft) -> None:
-        self.desk.recover(draft)
+        desk = self.desk
+        if not draft.is_for(desk.target):
+            try:
+                desk = Desk(draft.target, self.mods, keep_shipped=False)
+            except Fault as fault:
+                self.app.toast(f"The work is now a new level. {fault.all[0]}")
+        desk.recover(draft)
+        self.desk = desk
         self._new_canvas()
 
     def update(self, seconds: float) -> None:
@@ -105,11 +110,7 @@ class ElarelEditor(Screen):
     # Files.
 
     def _leaving(self, then: Callable[[], object]) -> None:
-        def save(then: Callable[[], object]) -> None:
-            self.save()
-            then()
-
-        ask_unsaved(self.app, self.desk.title, self.desk.keeper, save, then)
+        ask_unsaved(self.app, self.desk, partial(self.save, None), then)
 
     def _open(self, desk: Desk) -> None:
         self._take(desk)
@@ -138,13 +139,19 @@ class ElarelEditor(Screen):
             )
         )
 
-    def save(self, path: Path | None = None) -> None:
-        saved = self.desk.save(path)
+    def save(self, path: Path | None = None, then: Then | None = None) -> None:
+        save_as = Answer("Save as", self.save_as, tip="Keep both, yours under another name")
+        save_asking(self.app, partial(self._save, path, then), save_as)
+
+    def _save(self, path: Path | None, then: Then | None, overwrite: bool) -> None:
+        saved = self.desk.save(path, overwrite)
         self.app.play_sound("save")
         ready = editing.has_player(self.desk.level, self.desk.catalogue)
         lack = "" if ready else " It needs a player before it can be played."
         self.app.toast(f"Saved as {saved.name}.{lack}".encode(errors="replace").decode())
         self.ui.refresh()
+        if then:
+            then()
 
     def save_as(self) -> None:
         path = self.desk.path or next_unused(user_maps())

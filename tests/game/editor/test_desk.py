@@ -5,7 +5,8 @@ import pytest
 
 from components.faults import Fault
 from components.geometry import Position
-from game.editor.desk import DRAFT_KIND, ChangedOnDisk, Desk, Slot
+from game.editor.desk import DRAFT_KIND, Desk, Slot
+from game.editor.document import ChangedOnDisk
 from game.editor.drafts import find_drafts, read_draft
 from game.editor.sets import user_set
 from game.files.level import read_level
@@ -108,7 +109,7 @@ def test_a_shipped_level_is_saved_to_a_copy_of_its_set():
     assert tutorial.paths[2].read_bytes() == before
     assert (copy.folder.parent, copy.name, len(copy.levels)) == (user_levels(), "Tutorial (copy)", 24)
     assert read_level(copy.paths[2]).level.name == "Mine"
-    assert desk.slot.neighbour(21) and not desk.slot.neighbour(22)
+    assert desk.slot.neighbour(22).path is None and not desk.slot.neighbour(23)
 
 
 def test_two_windows_each_add_their_new_level():

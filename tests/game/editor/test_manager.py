@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from components.faults import Fault
+from game.editor.document import ChangedOnDisk
 from game.editor.drafts import draft_for, read_draft
 from game.editor.manager import DRAFT_KIND, Command, Manager
 from game.editor.sets import read_content, user_set
@@ -57,10 +58,10 @@ def test_reordering_touches_only_the_list_and_copying_nothing():
     assert manager.save().levels == ("c.yaml", "b.yaml", "a.yaml")
 
 
-def test_a_set_holds_24_levels():
+def test_a_set_holds_999_levels():
     manager = Manager(make_set("a"))
-    do(manager, ("Copy", 0), *[("Insert", 0)] * 23)
-    with pytest.raises(Fault, match="at most 24"):
+    do(manager, ("Copy", 0), *[("Insert", 0)] * 998)
+    with pytest.raises(Fault, match="at most 999"):
         do(manager, ("Insert Last", 0))
 
 
@@ -138,7 +139,7 @@ def test_saving_refuses_to_drop_a_level_that_another_window_added():
     manager = Manager(levelset)
     do(manager, ("Delete", 0))
     shutil.copy(levelset.paths[0], levelset.folder / "z.yaml")
-    with pytest.raises(Fault, match="changed on disk"):
+    with pytest.raises(ChangedOnDisk):
         manager.save()
 
 
