@@ -332,7 +332,6 @@ PIECE_COMPONENTS: dict[type, Layer | None] = {
     **dict.fromkeys(_ON_BOARD, Layer.BOARD),
     **dict.fromkeys(_ON_GROUND, Layer.GROUND),
 }
-STATE_COMPONENTS = (Wired, Coasting, Waiting, Conditions)
 
 # The fields that name another piece.
 PIECE_FIELDS: dict[type, str] = {Toggles: "into", Generates: "piece", Collapses: "into", Sea: "floods"}

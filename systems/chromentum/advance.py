@@ -15,9 +15,9 @@ class Advance(System[Board]):
         barred = {motion for motion in rolling.values() if modded and not board.can_advance(motion)}
         claims: dict[Position, Motion] = {}
         for motion in rolling.values():
-            ahead = motion.ahead
-            if motion in barred:
+            if barred and motion in barred:
                 continue
+            ahead = motion.position.step(motion.heading)
             if board.chromate_at(ahead) is None:
                 if ahead not in claims or motion.priority > claims[ahead].priority:
                     claims[ahead] = motion
@@ -34,6 +34,6 @@ class Advance(System[Board]):
                 stopping = claims.pop(stopping.position, None)
 
         board.notes.advances = [motion for motion in rolling.values() if motion in advancing]
-        for motion in board.notes.advances:
-            board.put(motion.entity, motion.ahead)
+        for entity, origin, heading, _ in board.notes.advances:
+            board.put(entity, origin.step(heading))
         board.tallies["ticks"] += bool(advancing)

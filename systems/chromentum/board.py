@@ -1,16 +1,21 @@
 """Chromentum's world, with the questions that all its systems ask."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from components.behaviour import Trigger
+from components.behaviour import TESTS, Trigger
 from components.catalogue import Catalogue
 from components.common import Outcome, Piece
 from components.events import Started, Stopped
 from components.geometry import Direction, Facing, Position
 from components.stock import Layer, Rolling
 from systems.chromentum.ground import Ground, read_ground
+from systems.core import limits
 from systems.core.behaviours import Firing, Interpreter
+from systems.core.traits import Traits
 from systems.core.world import World
 
 # Looking a member up in its enum costs more than the rest of these hot questions.
@@ -37,7 +42,7 @@ class Motion(NamedTuple):
 
 @dataclass(slots=True)
 class TickNotes:
-    """What one system of a tick leaves for a later one. None of it outlives the tick."""
+    """The notes that one system of a tick leaves for a later one. None of them outlives the tick."""
 
     strikes: list[Motion] = field(default_factory=list)
     bumps: list[Motion] = field(default_factory=list)
@@ -46,38 +51,47 @@ class TickNotes:
 
 
 class Board(World):
+    """The world of one Chromentum level."""
+
     behaviours: Interpreter[Any]
+    _unnoted_layers = frozenset({_CHROMATE})
 
     def __init__(self, catalogue: Catalogue, width: int, height: int, allowed: frozenset[str]) -> None:
         super().__init__(catalogue, width, height)
         self.allowed = allowed
         self.notes = TickNotes()
+        # Counts the changes in each layer of scenery, for those that cache what they read from it.
+        self.revisions: Counter[str] = Counter()
         self._ground: dict[Position, Ground] = {}
+        self._chromates = self.layers[_CHROMATE]
+        self._tested = any(TESTS & kind.behaviours.keys() for kind in catalogue.component_types.values())
 
     def ground(self, position: Position) -> Ground:
         if (known := self._ground.get(position)) is None:
-            tile, extra = self._index.get((position, _TILE)), self._index.get((position, _EXTRA))
+            tile, extra = self.at(position, _TILE), self.at(position, _EXTRA)
             known = read_ground(
                 self.components(tile) if tile else (), self.components(extra) if extra else ()
             )
             self._ground[position] = known
         return known
 
-    def _revise(self, position: Position | None, layer: str) -> None:
-        self.revisions[layer] += 1
-        if position is not None and layer != _CHROMATE:
+    def _note(self, entity: int, traits: Traits, position: Position, present: bool) -> None:
+        if traits.layer != _CHROMATE:
+            self.revisions[traits.layer] += 1
             self._ground.pop(position, None)
 
     def chromate_at(self, position: Position) -> int | None:
-        return self._index.get((position, _CHROMATE))
+        return self._chromates.get(position)
 
     def resting_at(self, position: Position) -> int | None:
-        entity = self.chromate_at(position)
-        return entity if self.get(entity, Rolling) is None else None
+        entity = self._chromates.get(position)
+        return None if entity in self.having[Rolling] else entity
 
     def rolling(self) -> list[Motion]:
         """In reading order."""
-        return [Motion(entity, at, roll.heading, roll.momentum) for entity, at, roll in self.placed(Rolling)]
+        traits, where = self.traits, self.where
+        order = sorted([(*where[entity][::-1], entity) for entity in self.having[Rolling]])
+        return [Motion(e, where[e], (roll := traits[e][Rolling]).heading, roll.momentum) for _, _, e in order]
 
     def joined(self, position: Position, heading: Direction) -> bool:
         height = self.ground(position).heights[heading]
@@ -97,10 +111,30 @@ class Board(World):
         height, back = here.heights[heading], heading ^ 2
         if height is None or height != there.heights[back] or heading in here.fenced or back in there.fenced:
             return False
-        return not self.behaviours.reacting or not any(
-            self.behaviours.blocks(Firing(self, test, at, chromate, heading, momentum, travelling=travelling))
-            for test, at in ((Trigger.LEAVING, position), (Trigger.ENTERING, ahead))
-        )
+        if not self._tested:
+            return True
+        try:
+            return not any(
+                self.behaviours.blocks(
+                    Firing(self, test, at, chromate, heading, momentum, travelling=travelling)
+                )
+                for test, at in ((Trigger.LEAVING, position), (Trigger.ENTERING, ahead))
+            )
+        except limits.OutOfEffort:
+            if self.resolving:
+                raise
+            # The way is offered, and the Action that takes it pays for the question.
+            return True
+
+    @contextmanager
+    def finding_paths(self) -> Iterator[None]:
+        """Looking for a path is no part of an Action, so it has an allowance of effort of its own."""
+        kept = self.resolving, self.effort, self._ceiling
+        self.resolving, self.effort, self._ceiling = False, 0, limits.EFFORT_LIMIT
+        try:
+            yield
+        finally:
+            self.resolving, self.effort, self._ceiling = kept
 
     def can_advance(self, motion: Motion) -> bool:
         return self.passable(motion.position, motion.heading, motion.entity, motion.momentum)

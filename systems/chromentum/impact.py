@@ -13,7 +13,7 @@ class Impact(System[Board]):
         yielding = [
             motion
             for motion in rolling.values()
-            if (other := rolling.get(motion.ahead))
+            if (other := rolling.get(motion.position.step(motion.heading)))
             and other.heading == motion.heading.opposite
             and other.priority > motion.priority
             and board.joined(motion.position, motion.heading)
@@ -22,9 +22,10 @@ class Impact(System[Board]):
             board.stop(motion.entity, "yielded")
             del rolling[motion.position]
         for motion in rolling.values():
-            if board.resting_at(motion.ahead) is not None and board.joined(motion.position, motion.heading):
+            entity, here, heading, momentum = motion
+            if board.resting_at(here.step(heading)) is not None and board.joined(here, heading):
                 notes.strikes.append(motion)
-            elif not board.can_advance(motion):
+            elif not board.passable(here, heading, entity, momentum):
                 notes.bumps.append(motion)
         board.tallies["strikes"] += len(notes.strikes)
         for motion in notes.strikes:

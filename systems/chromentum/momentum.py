@@ -7,13 +7,16 @@ from systems.core.rule_set import System
 
 
 class Momentum(System[Board]):
-    """One that runs out is left rolling with 0, so that the tile it entered may still add some."""
+    """The system that charges for each advance.
+
+    One that runs out is left rolling with 0, so that the tile it entered may still add some.
+    """
 
     name = "momentum"
 
     def run(self, board: Board) -> None:
         for entity, origin, heading, momentum in board.notes.advances:
-            if not board.has(entity, Rolling):
+            if entity not in board.having[Rolling]:
                 continue
             position = origin.step(heading)
             entered = board.ground(position)

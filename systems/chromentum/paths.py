@@ -26,11 +26,21 @@ def selectable(board: Board) -> list[tuple[int, Position]]:
     return [(entity, at) for entity, at, _ in board.placed(Controllable) if not board.ground(at).covered]
 
 
-def move_paths(board: Board, chromate: int) -> Iterator[Path]:
+def move_paths(board: Board, chromate: int) -> list[Path]:
     """A shortest path to each tile in reach, nearest first.
 
     Of equally short paths it is the one that, where they first differ, goes north, else east, else south.
     """
+    with board.finding_paths():
+        return list(_move_paths(board, chromate))
+
+
+def red_lines(board: Board, chromate: int) -> list[Path]:
+    with board.finding_paths():
+        return list(_red_lines(board, chromate))
+
+
+def _move_paths(board: Board, chromate: int) -> Iterator[Path]:
     start = board.need(chromate, Position)
     found: list[Path] = [(start,)]
     seen = {start}
@@ -43,7 +53,7 @@ def move_paths(board: Board, chromate: int) -> Iterator[Path]:
                 yield found[-1]
 
 
-def red_lines(board: Board, chromate: int) -> Iterator[Path]:
+def _red_lines(board: Board, chromate: int) -> Iterator[Path]:
     for heading in DIRECTIONS:
         path: Path = (board.need(chromate, Position),)
         while can_step(board, chromate, path[-1], heading):
@@ -63,9 +73,10 @@ def route(board: Board, action: Move | Shoot) -> Path:
         raise IllegalAction(f"there is no Gold Chromate on {start.name}")
     if board.ground(start).covered:
         raise IllegalAction(f"the Chromate on {start.name} is under a Cover")
-    for path in (move_paths if isinstance(action, Move) else red_lines)(board, chromate):
-        if path[-1] == target:
-            return path
+    with board.finding_paths():
+        for path in (_move_paths if isinstance(action, Move) else _red_lines)(board, chromate):
+            if path[-1] == target:
+                return path
     if target == start:
         raise IllegalAction(f"the Chromate is on {start.name} already")
     way = "free path" if isinstance(action, Move) else "free straight line"

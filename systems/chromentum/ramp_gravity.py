@@ -1,7 +1,6 @@
 """Step 2 of the tick: a Chromate at rest on a Ramp starts down it."""
 
-from components.geometry import Position
-from components.stock import Chromate, Rolling
+from components.stock import Chromate, Rolling, Slope
 from systems.chromentum.board import Board
 from systems.core.rule_set import System
 
@@ -10,13 +9,14 @@ class RampGravity(System[Board]):
     name = "ramp_gravity"
 
     def run(self, board: Board) -> None:
+        if not board.having[Slope]:
+            return
         falling = []
-        for entity, _ in board.query(Chromate):
-            position = board.need(entity, Position)
+        for entity in board.having[Chromate] - board.having[Rolling]:
+            position = board.where[entity]
             downhill = board.ground(position).downhill
             if (
                 downhill is not None
-                and not board.has(entity, Rolling)
                 and board.chromate_at(position.step(downhill)) is None
                 and board.passable(position, downhill, entity)
             ):

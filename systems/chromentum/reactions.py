@@ -7,6 +7,8 @@ from systems.chromentum.board import Board
 from systems.core.behaviours import Firing
 from systems.core.rule_set import System
 
+_ON_ARRIVAL = frozenset({Trigger.LEFT, Trigger.ENTERED, Trigger.BUMPED})
+
 
 class TickBehaviours(System[Board]):
     name = "tick_behaviours"
@@ -22,7 +24,7 @@ class Arrival(System[Board]):
 
     def run(self, board: Board) -> None:
         notes = board.notes
-        if board.behaviours.reacting:
+        if not _ON_ARRIVAL.isdisjoint(board.behaviours.reacting):
             self._react(board)
         for motion in notes.advances:
             rest_if_spent(board, motion.entity)
@@ -46,8 +48,7 @@ class Arrival(System[Board]):
 
 
 def rest_if_spent(board: Board, entity: int) -> None:
-    roll = board.get(entity, Rolling)
-    if roll and roll.momentum <= 0:
+    if entity in board.having[Rolling] and board.traits[entity][Rolling].momentum <= 0:
         board.stop(entity, "spent")
 
 

@@ -1,9 +1,10 @@
 """The end of step 2: with nothing rolling, resolving ends."""
 
 from components.behaviour import Trigger
-from components.stock import Rolling
+from components.stock import Chromate, Rolling
 from systems.chromentum.board import Board
 from systems.chromentum.win_check import WinCheck
+from systems.core.limits import CHROMATE_EFFORT, ROLLING_EFFORT, TICK_EFFORT
 from systems.core.rule_set import System
 
 # The board's stage once `when_action_ends` has had its turn, or when there is no Action to end.
@@ -17,7 +18,9 @@ class RestCheck(System[Board]):
         self.win_check = win_check
 
     def run(self, board: Board) -> None:
-        if board.query(Rolling):
+        if rolling := len(board.having[Rolling]):
+            chromates = len(board.having[Chromate])
+            board.spend_on_rules(TICK_EFFORT + CHROMATE_EFFORT * chromates + ROLLING_EFFORT * rolling)
             return
         if board.stage != ACTION_ENDED:
             board.stage = ACTION_ENDED

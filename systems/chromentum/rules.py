@@ -16,7 +16,7 @@ from systems.chromentum.board import Board
 from systems.chromentum.collision_transfer import CollisionTransfer
 from systems.chromentum.impact import Impact
 from systems.chromentum.momentum import Momentum
-from systems.chromentum.paths import Path, require_allowed, route
+from systems.chromentum.paths import Path, legal_actions, require_allowed, route
 from systems.chromentum.ramp_gravity import RampGravity
 from systems.chromentum.reactions import Arrival, TickBehaviours
 from systems.chromentum.rest_check import ACTION_ENDED, RestCheck
@@ -54,6 +54,8 @@ def place_cell(board: Board, position: Position, cell: Cell) -> None:
 
 
 class ChromentumRules:
+    """The rule set of one Chromentum level."""
+
     endless = Outcome.ENDLESS
 
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
@@ -67,13 +69,21 @@ class ChromentumRules:
         self.world.stage = ACTION_ENDED
         self.world.behaviours.fire_everywhere(Trigger.LEVEL_STARTS)
 
-    def perform(self, action: Action) -> int:
+    def legal_actions(self) -> list[Action]:
+        return legal_actions(self.world)
+
+    def perform(self, action: Action) -> None:
         require_allowed(self.world, action)
         self.world.behaviours.begin_resolving()
-        return tilt(self.world, action.direction) if isinstance(action, Tilt) else travel(self.world, action)
+        if isinstance(action, Tilt):
+            tilt(self.world, action.direction)
+        else:
+            travel(self.world, action)
 
 
 class ChromentumSession(Session[Action]):
+    """A session of Chromentum, which can also show the path of an Action that is being aimed."""
+
     world: Board
 
     def path_of(self, action: Move | Shoot) -> Path | None:

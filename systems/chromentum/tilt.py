@@ -8,9 +8,9 @@ from systems.chromentum.board import Board
 TILT_WORK = 1
 
 
-def tilt(board: Board, direction: Direction) -> int:
+def tilt(board: Board, direction: Direction) -> None:
+    board.work = TILT_WORK
     board.emit(Tilted(direction))
     pushed = [e for e, at, _ in board.placed(Chromate) if board.passable(at, direction, e, UNLIMITED)]
     for entity in pushed:
         board.roll(entity, direction, UNLIMITED, "tilt")
-    return TILT_WORK

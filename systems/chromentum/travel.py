@@ -16,10 +16,10 @@ from systems.core.behaviours import Firing
 HALF_UNITS_PER_TILE = 2
 
 
-def travel(board: Board, action: Move | Shoot) -> int:
-    """Take the Chromate to the target, and return the Work."""
+def travel(board: Board, action: Move | Shoot) -> None:
+    """Take the Chromate to the target."""
     path = route(board, action)
-    chromate, work = board.chromate_at(action.start), len(path) - 1
+    chromate, board.work = board.chromate_at(action.start), len(path) - 1
     assert chromate is not None
     board.emit(Travelled(chromate, path, isinstance(action, Shoot)))
     board.notes = TickNotes()
@@ -35,7 +35,7 @@ def travel(board: Board, action: Move | Shoot) -> int:
         _require_still_on(board, chromate, here)
         heading = board.ground(here).exits[heading]
         arrived = here == action.target
-        momentum = HALF_UNITS_PER_TILE * work if arrived and isinstance(action, Shoot) else 0
+        momentum = HALF_UNITS_PER_TILE * board.work if arrived and isinstance(action, Shoot) else 0
         if momentum:
             board.roll(chromate, heading, momentum, "shoot")
         fire(Firing(board, Trigger.ENTERED, here, chromate, heading, momentum, travelling=True), not arrived)
@@ -43,7 +43,6 @@ def travel(board: Board, action: Move | Shoot) -> int:
             board.notes.stopped.setdefault(chromate, Motion(chromate, here, heading, 0))
     rest_if_spent(board, chromate)
     fire_rested(board)
-    return work
 
 
 def _require_still_on(board: Board, chromate: int, position: Position) -> None:

@@ -1,7 +1,6 @@
 """Steps 1 and 4 of the tick: is the level won?"""
 
 from components.common import Outcome
-from components.geometry import Position
 from components.stock import Chromate, Circle
 from systems.chromentum.board import Board
 from systems.core.rule_set import System
@@ -19,8 +18,9 @@ class WinCheck(System[Board]):
 
 
 def _circles_filled(board: Board) -> bool:
-    for entity, circle in board.query(Circle):
-        chromate = board.get(board.resting_at(board.need(entity, Position)), Chromate)
-        if chromate is None or chromate.colour != circle.colour:
+    traits = board.traits
+    for circle in board.having[Circle]:
+        chromate = board.resting_at(board.where[circle])
+        if chromate is None or traits[chromate][Chromate].colour != traits[circle][Circle].colour:
             return False
     return True

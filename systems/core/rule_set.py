@@ -9,7 +9,7 @@ from components.catalogue import CodeSystem
 from components.common import Outcome
 from systems.core.world import World
 
-A = TypeVar("A", contravariant=True)
+A = TypeVar("A")
 W = TypeVar("W", bound=World)
 
 
@@ -27,6 +27,8 @@ class System(esper.Processor, Generic[W]):
 
 
 class _ModSystem(System[Any]):
+    """A step of the tick that a Python mod supplies."""
+
     def __init__(self, name: str, function: Callable[[Any], None]) -> None:
         self.name = name
         self.function = function
@@ -60,10 +62,16 @@ class RuleSet(Protocol[A]):
 
     @property
     def endless(self) -> Outcome:
-        """The outcome when resolving repeats a state or reaches the tick limit."""
+        """The outcome when resolving repeats a state or reaches a limit of ticks or effort."""
 
     def open(self) -> None:
         """Do what happens as the level starts, before its first tick."""
 
-    def perform(self, action: A) -> int:
-        """Begin an Action and return its Work, or raise IllegalAction. The session undoes a refused one."""
+    def legal_actions(self) -> Sequence[A]:
+        """Every Action worth trying in the world as it stands. `perform` may still refuse some."""
+
+    def perform(self, action: A) -> None:
+        """Begin an Action, or raise IllegalAction. The caller undoes a refused one.
+
+        A game that scores Work sets `world.work`, before anything that could use up the Action's effort.
+        """

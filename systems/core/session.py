@@ -5,12 +5,10 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Generic, Self, TypeVar
 
-import esper
-
 from components.common import Outcome
 from components.events import Event, Restored, Settled
 from components.faults import IllegalAction
-from systems.core.loops import LoopWatch
+from systems.core.resolver import Resolver
 from systems.core.rule_set import RuleSet
 from systems.core.undo import UndoSnapshots
 
@@ -24,7 +22,7 @@ _OVER = {
 
 
 class Session(Generic[A]):
-    """Takes Actions, runs the rule systems a tick at a time, and keeps the score and the undo history.
+    """One level being played: it takes Actions, resolves them a tick at a time, and keeps score and undo.
 
     A new session is still resolving the start of its level: `tick` or `settle` it.
     """
@@ -34,13 +32,8 @@ class Session(Generic[A]):
         self.world = rules.world
         self._undo: UndoSnapshots[A] = UndoSnapshots(self.world)
         self._undone: list[A] = []
-        self._loops = LoopWatch(self.world)
         self._still_rolling = False
-        self.world.activate()
-        for place, system in enumerate(rules.systems):
-            esper.add_processor(system, priority=-place)
-        self.world.resolving = True
-        rules.open()
+        self._resolver = Resolver(rules)
         self._conclude_if_over()
 
     def __enter__(self) -> Self:
@@ -79,7 +72,7 @@ class Session(Generic[A]):
         return sum(snapshot.work for snapshot in self._undo.taken)
 
     def changes(self) -> Hashable:
-        """Equal for equal positions of one level, and far cheaper than `World.state`."""
+        """Equal for equal positions of one level, in any of its sessions. Far cheaper than `World.state`."""
         return self._undo.changes()
 
     def events(self) -> list[Event]:
@@ -96,9 +89,8 @@ class Session(Generic[A]):
             raise IllegalAction(_OVER[self.outcome])
         earlier, world.events = world.events, deque()
         snapshot = self._undo.take(action)
-        world.resolving, world.stage = True, 0
         try:
-            snapshot.work = self.rules.perform(action)
+            snapshot.work = self._resolver.begin(action)
         except BaseException:
             self._undo.restore()
             world.events.clear()
@@ -107,22 +99,15 @@ class Session(Generic[A]):
             caused, world.events = world.events, earlier
             for event in caused:
                 world.emit(event)
-        self._loops = LoopWatch(world)
         self._conclude_if_over()
 
     def tick(self) -> None:
         """Resolve one tick. An endless board goes on rolling, for show, until the Action is undone."""
-        world = self.world
-        if world.resolving:
-            self._run_systems()
-            if world.resolving and self._loops.endless_after_tick():
-                world.finish(self.rules.endless)
-                self._still_rolling = self.outcome is Outcome.ENDLESS
+        if self.world.resolving:
+            self._resolver.tick()
             self._conclude_if_over()
         elif self._still_rolling:
-            tallies, world.resolving = world.tallies.copy(), True
-            self._run_systems()
-            world.tallies, world.resolving = tallies, False
+            self._still_rolling = self._resolver.tick_for_show()
 
     def settle(self) -> None:
         while self.world.resolving:
@@ -174,11 +159,6 @@ class Session(Generic[A]):
                 self._restore()
             world.events, world.tallies, self._undone = kept
 
-    def _run_systems(self) -> None:
-        self.world.tick_over = False
-        self.world.activate()
-        esper.process(self.world)
-
     def _restore(self) -> A:
         self._still_rolling = False
         return self._undo.restore()
@@ -194,7 +174,7 @@ class Session(Generic[A]):
         world = self.world
         if world.resolving:
             return
-        self._loops.stop()
+        self._still_rolling = self.outcome is Outcome.ENDLESS
         world.emit(Settled(self.outcome))
         if not self._undo.taken:
             return

@@ -13,44 +13,47 @@ A = TypeVar("A")
 
 @dataclass(slots=True)
 class Snapshot(Generic[A]):
+    """One Action, with what is needed to take it back."""
+
     action: A
     tallies: Counter[str]
-    signature: int
+    digest: int
     work: int = 0
     journal: Journal = field(default_factory=dict)
 
 
 class UndoSnapshots(Generic[A]):
-    """The newest snapshot's journal stays open, so whatever happens until the next Action belongs to it."""
+    """The undo stack of one world.
+
+    The newest snapshot's journal stays open, so whatever happens until the next Action belongs to it.
+    """
 
     def __init__(self, world: World) -> None:
         self._world = world
         self.taken: list[Snapshot[A]] = []
 
     def take(self, action: A) -> Snapshot[A]:
-        self.taken.append(Snapshot(action, self._world.tallies.copy(), self._world.signature))
-        self._world.journals = [self.taken[-1].journal]
+        self.taken.append(Snapshot(action, self._world.tallies.copy(), self._world.digest))
+        self._world.journal = self.taken[-1].journal
         return self.taken[-1]
 
     def newest_changed_something(self) -> bool:
-        snapshot = self.taken[-1]
-        return self._world.signature != snapshot.signature or self._world.differs_from(snapshot.journal)
+        return self._world.digest != self.taken[-1].digest
 
     def changes(self) -> Hashable:
         """How the world differs from before the first Action. Like pieces are interchangeable."""
         first: Journal = {}
         for snapshot in reversed(self.taken):
             first |= snapshot.journal
-        counts = Counter(frozenset(now) for now in map(self._world.components, first) if now)
-        counts.subtract(frozenset(then) for then in first.values() if then)
+        counts = Counter((now[0].parts, now[1]) for now in map(self._world.placing, first) if now)
+        counts.subtract((then[0].parts, then[1]) for then in first.values() if then)
         return frozenset(item for item in counts.items() if item[1])
 
     def restore(self, keep_tallies: bool = False) -> A:
         """Return the world to just before the newest Action, and return that Action."""
         world, snapshot = self._world, self.taken.pop()
-        world.journals = []
         world.roll_back(snapshot.journal)
-        world.journals = [self.taken[-1].journal] if self.taken else []
+        world.journal = self.taken[-1].journal if self.taken else None
         world.outcome, world.resolving = Outcome.PLAYING, False
         if not keep_tallies:
             world.tallies = snapshot.tallies

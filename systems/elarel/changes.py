@@ -9,6 +9,7 @@ from components.elarel import stock
 from components.elarel.events import Became, Died, Ending, Gait, Moved, Vanished
 from components.elarel.stock import Layer
 from components.geometry import Direction, Facing, Position
+from systems.core.limits import CHANGE_EFFORT
 from systems.elarel.board import Board, around
 
 
@@ -61,6 +62,7 @@ def move(
 ) -> None:
     """Put a piece in a free cell, with all that follows. A flier in mid-flight has not `stood` anywhere."""
     origin = board.where[entity]
+    board.spend_on_rules(CHANGE_EFFORT)
     board.turn.steps += 1
     board.put(entity, there)
     board.emit(Moved(entity, origin, there, gait))

@@ -53,9 +53,11 @@ class Lasers(System[Board]):
         stale = board.stale_lasers
         if not stale:
             return
+        looked = 0
         for laser in sorted(stale, key=lambda each: board.where.get(each, (0, 0))[::-1]):
             stale.discard(laser)
             struck = retrace(board, laser)
+            looked += len(board.beams.get(laser, ()))
             if struck is not None and stock.Player in board.traits[struck]:
                 # Undo may bring back this very position, which must be as deadly again.
                 stale.add(laser)
@@ -63,3 +65,4 @@ class Lasers(System[Board]):
                 return
             if struck is not None and stock.Monster in board.traits[struck]:
                 vanish(board, struck, "killed")
+        board.look_at(looked // 2)

@@ -51,6 +51,7 @@ class Movers(System[Board]):
     def run(self, board: Board) -> None:
         if not (loaded := board.due[self.ground]) or self.ground in board.stuck:
             return
+        board.look_at(len(loaded))
         steps = board.turn.steps
         for position, load in [(cell, board.occupants[cell]) for cell in sorted(loaded, key=reading_order)]:
             if not board.resolving or position not in loaded or board.occupants[position] != load:

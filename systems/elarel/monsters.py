@@ -57,6 +57,7 @@ class Hunters(System[Board]):
     def run(self, board: Board) -> None:
         if not (hunters := board.having[stock.Hunts]):
             return
+        board.look_at(3 * len(hunters) - 2 * len(board.turn.spent & hunters))
         for hawk in board.in_reading_order(hunters - board.turn.spent):
             if not board.resolving or hawk not in hunters:
                 continue
@@ -86,9 +87,11 @@ def _line_to_player(board: Board, entity: int) -> tuple[Direction, list[Position
     heading = board.where[entity].direction_to(target) if entity in board.where else None
     if heading is None or not board.resolving:
         return None
+    board.look_at(1)
     cells = []
     cell = board.where[entity].step(heading)
     while cell != target:
+        board.look_at(1)
         if not is_clear(board, entity, cell, heading):
             return None
         cells.append(cell)

@@ -12,6 +12,7 @@ from components.elarel.level import Map, Terminal, legend
 from components.elarel.moves import Step
 from components.elarel.stock import Heads, Layer
 from components.geometry import Position
+from systems.core.limits import SWEEP_EFFORT
 from systems.core.rule_set import System
 from systems.core.session import Session
 from systems.elarel.behaviours import Behaviours
@@ -25,13 +26,13 @@ from systems.elarel.player import step
 from systems.elarel.switches import Doors, PressurePlates, Pushbuttons
 from systems.elarel.water import Flood, Rafts
 
-# Rings of different lengths can take far too long to repeat a state, so a turn also ends past these.
+# Rings of different lengths can take far too long to repeat a state, so a turn also ends past this.
 MAX_CARRIED = 10_000
-MAX_STEPS = 200_000
+_STEPS = tuple(Step)
 
 
 class OnceATurn(System[Board]):
-    """The kinds that update before the first sweep."""
+    """The system for the kinds that update before the first sweep."""
 
     name = "once"
 
@@ -56,7 +57,7 @@ class OnceATurn(System[Board]):
 
 
 class SweepCheck(System[Board]):
-    """Ends the turn when a sweep changes nothing, or brings back an earlier state."""
+    """The system that ends the turn when a sweep changes nothing, or brings back an earlier state."""
 
     name = "sweep_check"
 
@@ -64,10 +65,12 @@ class SweepCheck(System[Board]):
         turn = board.turn
         board.stage += 1
         check_win(board)
+        board.spend_on_rules(SWEEP_EFFORT)
+        board.look_at(len(turn.disturbed))
         quiet = board.digest == turn.sweep_began and not (turn.disturbed or turn.pressed)
         if not quiet:
             state = _whole_state(board)
-            if state not in turn.seen and turn.carried <= MAX_CARRIED and turn.steps <= MAX_STEPS:
+            if state not in turn.seen and turn.carried <= MAX_CARRIED:
                 turn.seen.add(state)
                 return
         if not turn.ended:
@@ -81,7 +84,7 @@ class SweepCheck(System[Board]):
 def _whole_state(board: Board) -> tuple[Any, ...]:
     turn = board.turn
     disturbed = frozenset(board.where[each] for each in turn.disturbed)
-    return board.digest, disturbed, frozenset(turn.vacated), tuple(turn.pressed), len(turn.spent)
+    return board.digest, disturbed, frozenset(turn.vacated), tuple(turn.pressed.values()), len(turn.spent)
 
 
 def stock_systems() -> list[System[Any]]:
@@ -131,7 +134,7 @@ def entities_of(
 
 
 class ElarelRules:
-    """With `state`, the board holds those entities in place of the level's own."""
+    """The rule set of one elarel level. With `state`, the board holds those entities in place of its own."""
 
     # A board that never settles is not over: the player moves on from wherever it stands.
     endless = Outcome.PLAYING
@@ -158,15 +161,19 @@ class ElarelRules:
         check_win(board)
         board.finish()
 
-    def perform(self, action: Step) -> int:
+    def legal_actions(self) -> tuple[Step, ...]:
+        return _STEPS
+
+    def perform(self, action: Step) -> None:
         board, heading = self.world, action.direction
         board.turn = Turn(waited=heading is None)
         if heading is not None and not step(board, heading):
             board.finish()
-        return 0
 
 
 class ElarelSession(Session[Step]):
+    """A session of elarel, which keeps the laser beams true across undo."""
+
     world: Board
 
     def _restore(self) -> Step:

@@ -4,6 +4,7 @@ from components.behaviour import Trigger
 from components.elarel import stock
 from components.elarel.events import Signalled
 from components.geometry import Direction, Facing, Position, reading_order
+from systems.core.limits import LOOK_EFFORT
 from systems.core.rule_set import System
 from systems.elarel.board import Board
 from systems.elarel.changes import become
@@ -16,6 +17,7 @@ def groups_of(board: Board, entity: int) -> tuple[int, ...]:
 
 def connected(board: Board, groups: tuple[int, ...], source: int) -> list[int]:
     """The other members of these groups, once each, in reading order and lowest layer first."""
+    board.spend_on_rules(LOOK_EFFORT * sum(len(board.members[group]) for group in groups))
     members = {member for group in groups for member in board.members[group] if member != source}
     layers: list[str] = list(stock.Layer)
     return sorted(
@@ -58,8 +60,7 @@ def pull(board: Board, lever: int) -> None:
 
 def press(board: Board, entity: int, value: int = 1) -> None:
     """Have a piece toggle its group at the pushbuttons' place in the sweep. Twice before then is once."""
-    if all(pressed != entity for pressed, *_ in board.turn.pressed):
-        board.turn.pressed.append((entity, board.where[entity], groups_of(board, entity), value))
+    board.turn.pressed.setdefault(entity, (entity, board.where[entity], groups_of(board, entity), value))
 
 
 def press_if_faced(board: Board, entity: int, heading: Direction) -> None:
@@ -84,7 +85,7 @@ class Pushbuttons(System[Board]):
 
     def run(self, board: Board) -> None:
         if board.turn.pressed:
-            pressed, board.turn.pressed = board.turn.pressed, []
+            pressed, board.turn.pressed = board.turn.pressed.values(), {}
             for entity, position, groups, value in sorted(pressed, key=lambda each: reading_order(each[1])):
                 if board.resolving:
                     toggle_group(board, entity, position, groups, value)
@@ -97,6 +98,7 @@ class Doors(System[Board]):
 
     def run(self, board: Board) -> None:
         if waiting := board.having[stock.Waiting]:
+            board.look_at(len(waiting))
             for entity in board.in_reading_order(waiting):
                 if entity in waiting:
                     become(board, entity, board.traits[entity][stock.Toggles].into)

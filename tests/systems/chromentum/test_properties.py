@@ -17,7 +17,7 @@ from systems.chromentum import rules
 from systems.chromentum.board import Motion
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
-from systems.core import loops
+from systems.core import limits
 from tests.boards import load
 
 STOCK = [*"." * 14, *"~" * 6, *"LF7J^>v<#_", "~L", "~F", "~7", "~J", ".1", "~1"]
@@ -75,7 +75,7 @@ def colours(session):
 
 @pytest.fixture(autouse=True)
 def short_loops(monkeypatch):
-    monkeypatch.setattr(loops, "TICK_LIMIT", 300)
+    monkeypatch.setattr(limits, "TICK_LIMIT", 300)
 
 
 def test_chromates_are_conserved_and_never_share_a_tile():
@@ -102,7 +102,14 @@ def test_undo_restores_the_world_exactly(modded):
     def everything(session):
         world = session.world
         entities = {e: set(world.components(e)) for e in range(1, 400) if world.components(e)}
-        return entities, dict(world._index), world.signature, session.actions, session.work, session.outcome
+        return (
+            entities,
+            {k: dict(v) for k, v in world.layers.items() if v},
+            world.digest,
+            session.actions,
+            session.work,
+            session.outcome,
+        )
 
     undone = 0
     for seed in range(60):

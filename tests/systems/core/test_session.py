@@ -112,18 +112,18 @@ def test_a_loop_is_noticed_early_and_rolls_on_for_show_until_undone():
     assert (session.outcome, tiles(session, "silver")) == ("playing", ["a1", "d1", "h1"])
 
 
-def test_a_full_board_of_coprime_loops_runs_all_its_ticks_in_bounded_memory():
+def test_a_full_board_of_coprime_loops_runs_out_of_effort_in_bounded_memory():
     rows = []
     for width in (25, 23, 19, 17, 13, 11, 7, 5, 3, 2, 24, 22):
         inside, beyond = ["~"] * (width - 2), ["~"] * (25 - width)
         rows += [["~FS", *inside, "~7", *beyond], ["~L", *inside, "~J", *beyond]]
     rows.append([".s"] + ["_"] * 24)
     session = played("\n".join(" ".join(row) for row in rows), "E", "tilt")
-    assert (session.outcome, session.world.tallies["ticks"]) == ("endless", 10_000)
+    assert (session.outcome, session.world.tallies["ticks"]) == ("endless", 1_200_000 // (50 + 12 + 12 * 20))
     events = session.events()
     assert len(events) <= world.MAX_EVENTS
     assert events[0] == Restored()
-    assert [len(journal) for journal in session.world.journals] == [12]
+    assert len(session.world.journal) == 12
 
 
 def test_sessions_do_not_disturb_each_other_and_free_their_worlds():

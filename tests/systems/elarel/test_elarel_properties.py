@@ -43,7 +43,7 @@ def indexes(board):
         set(board.occupants),
         set(board.fliers),
         board.grounds,
-        {c: len(s) for c, s in board.having.items()},
+        {c: len(s) for c, s in board.having.items() if s},
     )
 
 

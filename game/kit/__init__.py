@@ -1,0 +1,1 @@
+"""What every game builds on, above its rules and below its screens."""

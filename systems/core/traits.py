@@ -1,0 +1,21 @@
+"""What an entity is, apart from where it is."""
+
+from collections.abc import Collection
+from typing import Any
+
+from components.common import Piece
+
+
+class Traits(dict[type, Any]):
+    """All of an entity's components but its position, by type. Like pieces share one; do not change it."""
+
+    __slots__ = ("after", "key", "layer", "parts")
+
+    def __init__(self, components: Collection[Any], key: int) -> None:
+        self.parts = frozenset(components)
+        super().__init__((type(component), component) for component in components)
+        self.layer: str = self[Piece].layer if Piece in self else ""
+        # This kind's factor in the world's digest.
+        self.key = key
+        # What putting a component, or removing a type, is known to lead to.
+        self.after: dict[Any, Traits] = {}
