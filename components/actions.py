@@ -11,6 +11,8 @@ from components.geometry import DIRECTIONS, Direction, Position
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """The Action that takes a Gold Chromate along a free path and leaves it at rest."""
+
     start: Position
     target: Position
     kind: ClassVar[str] = "move"
@@ -21,6 +23,8 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Shoot:
+    """The Action that takes a Gold Chromate along a straight line and lets it roll on."""
+
     start: Position
     target: Position
     kind: ClassVar[str] = "shoot"
@@ -31,6 +35,8 @@ class Shoot:
 
 @dataclass(frozen=True, slots=True)
 class Tilt:
+    """The Action that pushes every Chromate one way."""
+
     direction: Direction
     kind: ClassVar[str] = "tilt"
 

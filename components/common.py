@@ -6,7 +6,7 @@ from enum import StrEnum
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """Which piece of the catalogue an entity is. A tile holds one entity in each layer at most."""
+    """The name and layer of the piece that an entity is. A tile holds one entity in each layer at most."""
 
     name: str
     layer: str
@@ -14,12 +14,14 @@ class Piece:
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """Tiles with equal labels signal each other. It sits on the lowest layer and serves the whole tile."""
+    """A label by which tiles signal each other. It sits on the lowest layer and serves the whole tile."""
 
     label: str
 
 
 class Outcome(StrEnum):
+    """The standing of a level: still being played, or over in one of three ways."""
+
     PLAYING = "playing"
     WON = "won"
     ENDLESS = "endless"

@@ -9,7 +9,7 @@ from components.geometry import Direction, Position
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    pass
+    """The base of everything that the rule systems report."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,8 @@ class Travelled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Tilted(Event):
+    """The board was tilted."""
+
     direction: Direction
 
 
@@ -53,7 +55,7 @@ class Advanced(Event):
 
 @dataclass(frozen=True, slots=True)
 class Struck(Event):
-    """`entity` struck the first Chromate of `line`, and the strike ran down the rest."""
+    """A strike: `entity` hit the first Chromate of `line`, and it ran down the rest."""
 
     entity: int
     position: Position
@@ -64,7 +66,10 @@ class Struck(Event):
 
 @dataclass(frozen=True, slots=True)
 class Stopped(Event):
-    """`barred` is a Wall, Fence, step or edge; `yielded` is another rolling Chromate."""
+    """A Chromate stopped.
+
+    `barred` is a Wall, Fence, step or edge; `yielded` is another rolling Chromate.
+    """
 
     entity: int
     position: Position
@@ -75,6 +80,8 @@ class Stopped(Event):
 
 @dataclass(frozen=True, slots=True)
 class Teleported(Event):
+    """A piece jumped to another tile."""
+
     entity: int
     origin: Position
     position: Position
@@ -91,6 +98,8 @@ class Changed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Spawned(Event):
+    """A behaviour made a piece."""
+
     entity: int
     position: Position
     piece: str
@@ -98,6 +107,8 @@ class Spawned(Event):
 
 @dataclass(frozen=True, slots=True)
 class Removed(Event):
+    """A behaviour took a piece off the board."""
+
     entity: int
     position: Position
     piece: str
@@ -105,7 +116,10 @@ class Removed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Sounded(Event):
-    """`sound` is the name of one of the game's sounds, or the full path of a mod's WAV file."""
+    """A behaviour played a sound.
+
+    `sound` is the name of one of the game's sounds, or the full path of a mod's WAV file.
+    """
 
     sound: str
     position: Position
@@ -122,7 +136,7 @@ class Fired(Event):
 
 @dataclass(frozen=True, slots=True)
 class Settled(Event):
-    """Resolving ended."""
+    """The end of resolving, with its outcome."""
 
     outcome: Outcome
 

@@ -12,7 +12,7 @@ SILVER = "silver"
 
 
 class Layer(StrEnum):
-    """In the order in which the pieces on one tile react."""
+    """The layers of a tile, in the order in which their pieces react."""
 
     TILE = "tile"
     EXTRA = "extra"

@@ -14,6 +14,8 @@ Ending = Literal["collected", "broken", "popped", "sunk", "filled", "killed", "e
 
 @dataclass(frozen=True, slots=True)
 class Moved(Event):
+    """A piece went from one cell to another."""
+
     entity: int
     origin: Position
     position: Position
@@ -31,6 +33,8 @@ class Became(Event):
 
 @dataclass(frozen=True, slots=True)
 class Vanished(Event):
+    """A piece left the board, in the way that `ending` says."""
+
     entity: int
     position: Position
     ending: Ending
@@ -63,5 +67,7 @@ class Beamed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Died(Event):
+    """The player died, of a cause that is worded for them."""
+
     position: Position
     cause: str

@@ -77,6 +77,8 @@ class Map:
 
 
 class Meaning(NamedTuple):
+    """The piece and facing that a glyph of a map stands for."""
+
     piece: PieceType
     facing: Facing
 

@@ -8,6 +8,8 @@ from components.geometry import Direction
 
 
 class Step(StrEnum):
+    """One move of the player: a direction, or a wait."""
+
     UP = "U"
     RIGHT = "R"
     DOWN = "D"

@@ -7,7 +7,10 @@ from components.geometry import Direction
 
 
 class Layer(StrEnum):
-    """Lowest first. UNDER is the second of two grounds, FRAME an open door, DECK a raft with its rider."""
+    """The layers of a cell.
+
+    Lowest first. UNDER is the second of two grounds, FRAME an open door, DECK a raft with its rider.
+    """
 
     UNDER = "under"
     GROUND = "ground"
@@ -17,6 +20,8 @@ class Layer(StrEnum):
 
 
 class Heads(Enum):
+    """The way that a flier goes: as it faces, with gravity, or against it."""
+
     FORWARD = 0
     DOWN = 1
     UP = 2
@@ -304,12 +309,12 @@ class Coasting:
 
 @dataclass(frozen=True, slots=True)
 class Waiting:
-    """Toggled, but with no room yet to change: a door with something in it."""
+    """The mark of a piece that was toggled but has no room yet to change: a door with something in it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Conditions:
-    """What holds for the whole level. Its entity has no position."""
+    """The state that holds for the whole level. Its entity has no position."""
 
     gravity: Direction = Direction.SOUTH
     pickaxes: int = 0

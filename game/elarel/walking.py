@@ -2,6 +2,7 @@
 
 import heapq
 from collections import deque
+from contextlib import suppress
 
 from components.common import Outcome, Piece
 from components.elarel import stock
@@ -9,6 +10,7 @@ from components.elarel.events import Beamed, Became, Moved, Signalled, Vanished
 from components.elarel.moves import Step
 from components.elarel.stock import Layer
 from components.geometry import DIRECTIONS, Direction, Position
+from systems.core.limits import OutOfEffort
 from systems.elarel.board import Board
 from systems.elarel.changes import is_sea, may_enter
 from systems.elarel.rules import ElarelSession
@@ -88,7 +90,9 @@ class Walk:
         start = board.where[board.player]
         self.deadly = False  # it stopped short of a step that kills
         self._careful = _distance(start, target) > 1
-        way = route(board, target) if self._careful else []
+        way: list[Direction] = []
+        with suppress(OutOfEffort), board.finding_paths():
+            way = route(board, target) if self._careful else []
         self._steps = deque([_STEPS[heading] for heading in way] or [_STEPS[_towards(start, target)]])
 
     def next_step(self) -> Step | None:

@@ -15,7 +15,7 @@ _REPORT_SECONDS = 0.05
 
 
 class LimitReached(Exception):
-    """The argument names the limit: `time`, `memory` or `states`."""
+    """The signal that a search must stop. Its argument names the limit: `time`, `memory` or `states`."""
 
 
 def all_cores() -> int:
@@ -25,6 +25,8 @@ def all_cores() -> int:
 
 @dataclass
 class Budget:
+    """The limits of one search, with its clock and its reports of progress."""
+
     seconds: float
     bytes: float
     states: float

@@ -13,7 +13,9 @@ Batch = tuple[Rows, int]
 
 
 class Expansion:
-    """Batches come in their parents' order whatever the threads do, so every result repeats.
+    """The maker of children for one search.
+
+    Batches come in their parents' order whatever the threads do, so every result repeats.
 
     Other threads expand while the caller merges. They read only the layer in hand, which no merge changes.
     """

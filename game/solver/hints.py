@@ -25,6 +25,8 @@ MEMORY_LIMIT = 1024
 
 
 class Verdict(Enum):
+    """The finding of a hint about a position."""
+
     WINNABLE = auto()
     DEAD_END = auto()
     UNSOLVABLE = auto()
@@ -42,7 +44,9 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """`solution` wins from the position `undo` Actions back. It is `exact` if proved the shortest.
+    """The answer to one request for a hint.
+
+    `solution` wins from the position `undo` Actions back. It is `exact` if proved the shortest.
 
     At a dead end, `exact` says instead that no fewer undos will do.
     """

@@ -10,6 +10,8 @@ DEFAULT_MEMORY_LIMIT = 2048
 
 
 class Status(StrEnum):
+    """The way in which a search ended."""
+
     OPTIMAL = "optimal"
     UNSOLVABLE = "unsolvable"
     LIMIT = "limit"
@@ -42,7 +44,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """How far a search has got. `compiling` is the wait before the first search on a new installation."""
+    """A report of how far a search has got. `compiling` is the first wait on a new installation."""
 
     lower_bound: int = 0
     states: int = 0

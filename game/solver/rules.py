@@ -55,10 +55,6 @@ class Rules(ABC):
     @abstractmethod
     def position(self, cell: int) -> Position: ...
 
-    def held_bytes(self) -> int:
-        """Memory that grows with the search and is not in the keys."""
-        return 0
-
     def action(self, code: int) -> Action:
         kind, start, target = code >> 2 * CELL_BITS & 3, code >> CELL_BITS & CELL_MASK, code & CELL_MASK
         if kind == TILT:

@@ -26,7 +26,7 @@ def works(rows: Rows, words: int) -> Rows:
 
 
 class Search:
-    """Close it when done: it may own threads."""
+    """One search over the kernels' tables of states. Close it when done: it may own threads."""
 
     def __init__(self, rules: Rules, root: Rows, budget: Budget) -> None:
         budget.load(*KERNELS)
@@ -87,8 +87,6 @@ class Search:
         self.size = store.merge(self.slots, self.nodes, self.size, self.layers[-1], children, len(children))
         if self.size > self.budget.states:
             raise LimitReached("states")
-        if self.rules.held_bytes() > self.budget.bytes:
-            raise LimitReached("memory")
 
     def locate(self, children: Rows) -> Rows:
         found = np.empty(len(children), np.int64)

@@ -1,7 +1,7 @@
 """Every position that a level can reach, and how far each is from a win."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import inf
 from typing import Any
 
@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.catalogue import Catalogue
-from components.geometry import Position
 from components.level import Level
 from game.solver.budget import Budget, LimitReached
 from game.solver.compile import compile_level
@@ -42,17 +41,6 @@ class Space:
     def tiles(self) -> NDArray[np.uint16]:
         """For stock pieces: a row for each position, of each Chromate's y * width + x, gold first."""
         return self._stock().tiles_in(self._keys)
-
-    def level_at(self, index: int) -> Level:
-        """For stock pieces: the level, with its Chromates starting as they lie in that position."""
-        rules, level = self._stock(), self.level
-        homes = [rules.position(cell) for cell in rules.board["home"][: rules.board["balls"]]]
-        emptied = level.with_cells({home: replace(level[home], chromate=None) for home in homes})
-        placed = {}
-        for home, tile in zip(homes, rules.tiles_in(self._keys[[index]])[0].tolist(), strict=True):
-            at = Position(tile % level.width, tile // level.width)
-            placed[at] = replace(emptied[at], chromate=level[home].chromate)
-        return replace(emptied.with_cells(placed), selected=None, solution=None, proved=False)
 
     def _stock(self) -> StockRules:
         if not isinstance(self._rules, StockRules):

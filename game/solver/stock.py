@@ -68,6 +68,8 @@ def analysed_board(level: Level, tiles: list[int]) -> tuple[Any, Rows]:
 
 
 class StockRules(Rules):
+    """A level of stock pieces, compiled for the stock kernels."""
+
     def __init__(self, level: Level, tiles: list[int], budget: Budget) -> None:
         self._tilts = Tilt.kind in level.actions
         self._expand = (stock_tilt if self._tilts else stock_travel).expand

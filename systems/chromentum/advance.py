@@ -6,6 +6,8 @@ from systems.core.rule_set import System
 
 
 class Advance(System[Board]):
+    """The system that moves rolling Chromates one tile, and stops those that lose their claim."""
+
     name = "advance"
 
     def run(self, board: Board) -> None:

@@ -1,8 +1,6 @@
 """Chromentum's world, with the questions that all its systems ask."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -125,16 +123,6 @@ class Board(World):
                 raise
             # The way is offered, and the Action that takes it pays for the question.
             return True
-
-    @contextmanager
-    def finding_paths(self) -> Iterator[None]:
-        """Looking for a path is no part of an Action, so it has an allowance of effort of its own."""
-        kept = self.resolving, self.effort, self._ceiling
-        self.resolving, self.effort, self._ceiling = False, 0, limits.EFFORT_LIMIT
-        try:
-            yield
-        finally:
-            self.resolving, self.effort, self._ceiling = kept
 
     def can_advance(self, motion: Motion) -> bool:
         return self.passable(motion.position, motion.heading, motion.entity, motion.momentum)

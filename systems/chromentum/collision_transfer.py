@@ -9,6 +9,8 @@ from systems.core.rule_set import System
 
 
 class CollisionTransfer(System[Board]):
+    """The system that passes each strike down its line of Chromates."""
+
     name = "collision_transfer"
 
     def run(self, board: Board) -> None:

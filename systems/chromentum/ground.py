@@ -9,7 +9,10 @@ from components.stock import Bend, Cover, Elevation, Fence, Friction, Slope, Sur
 
 
 class Ground(NamedTuple):
-    """Each tuple is indexed by Direction: `heights` by side (None if closed), the others by heading."""
+    """The shape of one tile, as the rules need it.
+
+    Each tuple is indexed by Direction: `heights` by side (None if closed), the others by heading.
+    """
 
     heights: tuple[int | None, ...]
     costs: tuple[int, ...]

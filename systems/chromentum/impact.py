@@ -5,6 +5,8 @@ from systems.core.rule_set import System
 
 
 class Impact(System[Board]):
+    """The system that stops Chromates which meet something, and notes the strikes and bumps."""
+
     name = "impact"
 
     def run(self, board: Board) -> None:

@@ -6,6 +6,8 @@ from systems.core.rule_set import System
 
 
 class RampGravity(System[Board]):
+    """The system that starts resting Chromates down Ramps."""
+
     name = "ramp_gravity"
 
     def run(self, board: Board) -> None:

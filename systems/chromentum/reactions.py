@@ -11,6 +11,8 @@ _ON_ARRIVAL = frozenset({Trigger.LEFT, Trigger.ENTERED, Trigger.BUMPED})
 
 
 class TickBehaviours(System[Board]):
+    """The system that fires `when_tick`."""
+
     name = "tick_behaviours"
 
     def run(self, board: Board) -> None:

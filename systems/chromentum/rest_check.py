@@ -12,6 +12,8 @@ ACTION_ENDED = 1
 
 
 class RestCheck(System[Board]):
+    """The system that ends resolving when nothing rolls, and else counts the effort of the tick."""
+
     name = "rest_check"
 
     def __init__(self, win_check: WinCheck) -> None:

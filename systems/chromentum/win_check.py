@@ -7,6 +7,8 @@ from systems.core.rule_set import System
 
 
 class WinCheck(System[Board]):
+    """The system that wins the level, by its Circles or by a mod's condition."""
+
     def __init__(self, name: str, by_circles: bool) -> None:
         self.name = name
         # A board that starts with no Circle is not won by having none left.

@@ -7,7 +7,7 @@ from components.common import Piece
 
 
 class Traits(dict[type, Any]):
-    """All of an entity's components but its position, by type. Like pieces share one; do not change it."""
+    """An entity's components, by type and without its position. Like pieces share one; do not change it."""
 
     __slots__ = ("after", "key", "layer", "parts")
 

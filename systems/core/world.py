@@ -2,7 +2,8 @@
 
 import weakref
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from random import Random
 from typing import Any, TypeVar
@@ -195,6 +196,16 @@ class World:
         """Like `spend`, for a game's own systems. The size of the board bounds what they do in one tick."""
         self._ceiling += effort
         self.spend(effort)
+
+    @contextmanager
+    def finding_paths(self) -> Iterator[None]:
+        """Looking for a path is no part of an Action, so it has an allowance of effort of its own."""
+        kept = self.resolving, self.effort, self._ceiling
+        self.resolving, self.effort, self._ceiling = False, 0, limits.EFFORT_LIMIT
+        try:
+            yield
+        finally:
+            self.resolving, self.effort, self._ceiling = kept
 
     def emit(self, event: Event) -> None:
         if len(self.events) >= MAX_EVENTS:

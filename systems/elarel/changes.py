@@ -62,7 +62,6 @@ def move(
 ) -> None:
     """Put a piece in a free cell, with all that follows. A flier in mid-flight has not `stood` anywhere."""
     origin = board.where[entity]
-    board.spend_on_rules(CHANGE_EFFORT)
     board.turn.steps += 1
     board.put(entity, there)
     board.emit(Moved(entity, origin, there, gait))
@@ -72,6 +71,7 @@ def move(
         board.behaviours.react(Trigger.LEFT, origin, entity, heading)
         if entity in board.where:
             board.behaviours.react(Trigger.ENTERED, board.where[entity], entity, heading)
+    board.spend_on_rules(CHANGE_EFFORT)
 
 
 def leave(board: Board, position: Position, leaver: int, stood: bool = True) -> None:

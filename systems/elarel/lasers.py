@@ -47,6 +47,8 @@ def retrace(board: Board, laser: int) -> int | None:
 
 
 class Lasers(System[Board]):
+    """The system that traces beams again and kills what they strike."""
+
     name = "laser"
 
     def run(self, board: Board) -> None:

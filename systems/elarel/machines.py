@@ -9,6 +9,8 @@ from systems.elarel.motion import bump, shift, slide
 
 
 class Carts(System[Board]):
+    """The system that rolls each coasting cart one cell."""
+
     name = "cart"
 
     def run(self, board: Board) -> None:
@@ -22,6 +24,8 @@ class Carts(System[Board]):
 
 
 class Generators(System[Board]):
+    """The system by which generators make their pieces."""
+
     name = "turret"
 
     def run(self, board: Board) -> None:
@@ -42,7 +46,7 @@ class Generators(System[Board]):
 
 
 class Movers(System[Board]):
-    """Conveyor belts, which carry a load one cell, or fast-forwards, which send it as far as it goes."""
+    """The system for conveyor belts, which carry a load one cell, or fast-forwards, which send it far."""
 
     def __init__(self, name: str, ground: type) -> None:
         self.name = name
@@ -73,6 +77,8 @@ class Movers(System[Board]):
 
 
 class Fallfloors(System[Board]):
+    """The system that collapses the fallfloors that were left."""
+
     name = "falling_floor"
 
     def run(self, board: Board) -> None:

@@ -39,6 +39,8 @@ def face_along_wall(board: Board, spider: int) -> None:
 
 
 class Crawlers(System[Board]):
+    """The system that walks spiders, or sea monsters, along their walls."""
+
     def __init__(self, name: str, at_sea: bool) -> None:
         self.name = name
         self.at_sea = at_sea
@@ -52,6 +54,8 @@ class Crawlers(System[Board]):
 
 
 class Hunters(System[Board]):
+    """The system that steps hawks toward the player."""
+
     name = "smart_monster"
 
     def run(self, board: Board) -> None:
@@ -100,6 +104,8 @@ def _line_to_player(board: Board, entity: int) -> tuple[Direction, list[Position
 
 
 class Stalkers(System[Board]):
+    """The system that slides hands and evil blocks up to the player."""
+
     name = "spike"
 
     def run(self, board: Board) -> None:
@@ -120,6 +126,8 @@ class Stalkers(System[Board]):
 
 
 class Fences(System[Board]):
+    """The system that grows fences up to the player."""
+
     name = "fence"
 
     def run(self, board: Board) -> None:

@@ -70,6 +70,8 @@ def press_if_faced(board: Board, entity: int, heading: Direction) -> None:
 
 
 class PressurePlates(System[Board]):
+    """The system that toggles the groups of plates that were loaded or cleared."""
+
     name = "pressure_plate"
 
     def run(self, board: Board) -> None:
@@ -81,6 +83,8 @@ class PressurePlates(System[Board]):
 
 
 class Pushbuttons(System[Board]):
+    """The system that toggles the groups of the buttons that were pressed."""
+
     name = "pushbutton"
 
     def run(self, board: Board) -> None:
@@ -92,7 +96,7 @@ class Pushbuttons(System[Board]):
 
 
 class Doors(System[Board]):
-    """A door that was toggled with something in it closes once it is clear."""
+    """The system that closes a waiting door once it is clear."""
 
     name = "door"
 

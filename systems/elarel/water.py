@@ -10,7 +10,7 @@ from systems.elarel.motion import shift
 
 
 class Rafts(System[Board]):
-    """While its rider waits, a raft drifts on the way that it last went, as far as the shore."""
+    """The system that drifts a raft on the way that it last went, while its rider waits."""
 
     name = "raft"
 
@@ -28,6 +28,8 @@ class Rafts(System[Board]):
 
 
 class Flood(System[Board]):
+    """The system that floods the holes beside the sea."""
+
     name = "sea"
 
     def run(self, board: Board) -> None:

@@ -9,19 +9,25 @@ from game.files.paths import SHIPPED_MODS
 
 SHIPPED = maps_in(SHIPPED_MAPS)
 PATHS = [*SHIPPED, *maps_in(SHIPPED_MODS / "burrow" / "levels")]
-# Enough to prove the smaller levels, and to rule out a trivial way through the rest.
-STATES, TRIVIAL = 700, 8
+# These are proved here. `scripts/prove_elarel.py` proves them all, which takes minutes.
+SMALL = ["01-playing-with-fire", "05-quiver", "12-which-way-is-down", "14-press-here", "23-on-tap"]
+TRIVIAL = 8
 
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
-def test_the_stored_solution_wins_and_has_no_short_cut(path):
+def test_the_stored_solution_wins_and_no_trivial_one_does(path):
     level, catalogue = read_map(path)
     assert level.name and level.intro and level.proved
     assert check_map(path) == f"won in {len(level.solution)} moves"
-    found = shortest(level, catalogue, state_limit=STATES)
-    assert found.status != "unsolvable"
-    assert found.at_least > TRIVIAL
-    assert found.solution is None or len(found.solution) == len(level.solution)
+    found = shortest(level, catalogue, move_limit=TRIVIAL)
+    assert (found.status, found.limit, found.at_least) == ("limit", "actions", TRIVIAL + 1)
+
+
+@pytest.mark.parametrize("name", SMALL)
+def test_the_stored_solution_is_the_shortest(name):
+    level, catalogue = read_map(next(path for path in PATHS if path.stem == name))
+    found = shortest(level, catalogue)
+    assert (found.status, len(found.solution)) == ("optimal", len(level.solution))
 
 
 def test_the_levels_are_many_and_different_and_show_every_piece():

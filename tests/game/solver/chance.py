@@ -77,19 +77,20 @@ def assert_rules_agree(loaded, random, states):
     if not len(ours) or ours[0, -1] & WINS:
         return 0
     paired = {tuple(ours[0, : compiled.words].tolist()): (0,)}
-    waiting, compared = list(paired), 0
+    waiting, compared, paths = list(paired), 0, dict.fromkeys(paired, "")
     for _ in range(states):
         if not waiting:
             break
         key = waiting.pop(random.randrange(len(waiting)))
         ours, theirs = _by_action(compiled, key), _by_action(systems, paired[key])
-        assert ours.keys() == theirs.keys(), (systems.path_to(*paired[key]), ours.keys() ^ theirs.keys())
+        assert ours.keys() == theirs.keys(), (paths[key], ours.keys() ^ theirs.keys())
         for action, (work, child) in ours.items():
-            where = systems.path_to(*paired[key]), action
+            where = f"{paths[key]} {action}"
             assert (work, child is None) == (theirs[action][0], theirs[action][1] is None), where
             if child is not None:
                 if child not in paired:
                     waiting.append(child)
+                    paths[child] = where
                 assert paired.setdefault(child, theirs[action][1]) == theirs[action][1], where
         compared += len(ours)
     assert len(set(paired.values())) == len(paired)

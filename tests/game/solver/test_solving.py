@@ -17,7 +17,7 @@ from game.solver.solving import SolverDisagrees, solve
 from game.solver.space import explore
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
-from systems.core.session import Session
+from systems.core.resolver import Resolver
 from tests.boards import load
 from tests.game.solver.chance import random_level
 
@@ -152,7 +152,13 @@ def test_explore_gives_each_position_its_distance():
     space = explore(level, catalogue)
     assert space.complete
     assert space.tiles()[0].tolist() == [0, 10]
-    solved = [solve(space.level_at(index), catalogue, verify=False).actions for index in range(len(space))]
+    solved = []
+    for gold, silver in space.tiles().tolist():
+        cells = [
+            "." + "s" * (tile == 14) + "G" * (tile == gold) + "S" * (tile == silver) for tile in range(16)
+        ]
+        board = "\n".join(" ".join(cells[row : row + 4]) for row in range(0, 16, 4))
+        solved.append(solve(*load(board), verify=False).actions)
     assert space.distance.tolist() == [-1 if actions is None else actions for actions in solved]
     assert {-1, 1, 2} == set(space.distance.tolist())
 
@@ -177,8 +183,8 @@ def test_the_systems_watch_the_clock_while_one_action_rolls_on(monkeypatch):
         ~L  ~ ~J ~L  ~ ~ ~J
         .s  _ _  _   _ _ _
     """
-    ticks, tick = [], Session.tick
-    monkeypatch.setattr(Session, "tick", lambda session: ticks.append(tick(session)))
+    ticks, tick = [], Resolver.tick
+    monkeypatch.setattr(Resolver, "tick", lambda resolver: ticks.append(tick(resolver)))
     monkeypatch.setattr(Budget, "elapsed", property(lambda _: len(ticks)))
     result = solve(*load(loops, "tilt", [SHIPPED_MODS / "magnet"]), time_limit=10)
     assert (result.limit, len(ticks)) == ("time", 11)
