@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from game.elarel.dialect import elarel_dialect
+from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.schema import level_schema, mod_schema, reference_page
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -11,10 +12,10 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 def generated() -> dict[Path, str]:
     return {
-        DOCS / "vocabulary.md": reference_page(),
+        DOCS / "vocabulary.md": reference_page(chromentum_dialect, "modding.md"),
         DOCS / "elarel-vocabulary.md": reference_page(elarel_dialect, "elarel-mods.md"),
         DOCS / "schemas" / "level.json": json.dumps(level_schema(), indent=2) + "\n",
-        DOCS / "schemas" / "mod.json": json.dumps(mod_schema(), indent=2) + "\n",
+        DOCS / "schemas" / "mod.json": json.dumps(mod_schema(chromentum_dialect()), indent=2) + "\n",
     }
 
 

@@ -10,6 +10,7 @@ import chromentum
 from components.geometry import Direction, Facing, Position
 from components.level import Camera, Message, Placement
 from game.cli.main import app
+from game.elarel.dialect import elarel_dialect
 from game.files.level import read_level
 from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.loader import stock_catalogue
@@ -65,8 +66,16 @@ VOCABULARY = {
     "occupied beside along linked not any all",
     "effects": "stop roll turn add_momentum set_momentum recolour block teleport become spawn remove "
     "rotate set add toggle signal beside along lose sound",
+    "values": "momentum signal unlimited",
     "systems": "win_check tick_behaviours ramp_gravity rest_check impact instant collision_transfer advance "
     "momentum arrival",
+}
+ELAREL_VOCABULARY = {
+    "triggers": "when_entering when_leaving when_entered when_left when_bumped when_signalled "
+    "when_level_starts when_action_ends",
+    "conditions": "mover_has field heading signal tile_has occupied beside along linked not any all",
+    "effects": "block teleport become spawn remove rotate set add toggle signal beside along lose sound",
+    "values": "momentum signal unlimited",
 }
 
 
@@ -102,6 +111,11 @@ def test_mods_keep_their_vocabulary():
         "empty": "_", "fence": "|n|e|s|w", "cover": "x", "gold-circle": "g", "silver-circle": "s",
         "gold-chromate": "G", "silver-chromate": "S",
     }  # fmt: skip
+
+
+def test_elarel_mods_keep_their_vocabulary():
+    for table, words in ELAREL_VOCABULARY.items():
+        assert set(getattr(elarel_dialect(), table)) == set(words.split())
 
 
 def test_a_level_and_a_mod_of_format_1_open_whole():

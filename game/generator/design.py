@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
-from components.behaviour import HoldsLinked, Signal, Teleport, Trigger, walk
+from components.behaviour import Trigger
 from components.catalogue import Catalogue
 from components.geometry import DIRECTIONS, Direction, Position
 from components.level import Cell, Level, Placement, can_hold
 from game.generator.folds import Fold
 from game.generator.shapes import reach
+from game.mods.footprint import Reads
+from game.mods.nodes import behaviours_of, footprints
 from systems.chromentum.ground import Ground, read_ground
 
 # The stock pieces that the generator paints with.
@@ -59,11 +61,9 @@ def _holds(catalogue: Catalogue, tile: str, piece: str) -> bool:
 def uses_links(catalogue: Catalogue, name: str) -> bool:
     """Whether the piece signals, hears signals, or looks or teleports along its link."""
     kinds = [catalogue.component_types[type(each).__name__] for each in catalogue.pieces[name].components]
-    nodes = [node for kind in kinds for node in walk(tuple(kind.behaviours.values()))]
-    return any(Trigger.SIGNALLED in kind.behaviours for kind in kinds) or any(
-        isinstance(node, Signal | HoldsLinked) or (isinstance(node, Teleport) and node.bearing is None)
-        for node in nodes
-    )
+    declared = footprints(behaviours_of(catalogue.pieces[name], catalogue.component_types))
+    hears = any(Trigger.SIGNALLED in kind.behaviours for kind in kinds)
+    return hears or any(each and Reads.LINKS in each.reads for each, _ in declared)
 
 
 @dataclass(frozen=True, eq=False)

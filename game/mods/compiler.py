@@ -5,42 +5,34 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from components import behaviour as ir
+from components.behaviour import TESTS, Trigger
 from components.catalogue import ComponentType, FieldType, PieceType
 from components.faults import quoted, unknown
-from components.stock import UNLIMITED
 from game.files.document import fold_key
 from game.mods.component_types import BOOLEANS, Number
-from game.mods.dialect import Dialect, Word
+from game.mods.dialect import Dialect
+from game.mods.grammar import (
+    BEARINGS,
+    RELATIONS,
+    AllOf,
+    AnyOf,
+    Bearing,
+    Branch,
+    Comparison,
+    Constant,
+    FieldOf,
+    Negated,
+)
+from game.mods.nodes import Condition, EffectNode, Value
 from game.mods.source import FaultList, ModSource, Node
+from game.mods.syntax import Syntax, Word
 
-BEARINGS = {
-    **{word: ir.Bearing(i) for i, word in enumerate(("forward", "right", "back", "left"))},
-    **{
-        word: ir.Bearing(i, True)
-        for i, word in enumerate(("onward", "clockwise", "reverse", "anticlockwise"))
-    },
-}
-RELATIONS: dict[str, Any] = {"is": "==", "at_least": ">=", "at_most": "<="}
-_NAMED_VALUES = {
-    "momentum": ir.CurrentMomentum(),
-    "signal": ir.SignalValue(),
-    "unlimited": ir.Constant(UNLIMITED),
-    **{word: ir.Constant(int(value)) for word, value in BOOLEANS.items()},
-}
-_INSTEAD = {
-    "linked": "send a 'signal', and put the effects under when_signalled",
-    "destroy": "did you mean 'remove'?",
-    "delete": "did you mean 'remove'?",
-    "push": "did you mean 'roll'?",
-    "move": "did you mean 'roll', or 'teleport'?",
-    "win": "make the goal a Circle that the behaviour removes",
-}
+_BOOLEANS = {word: Constant(int(value)) for word, value in BOOLEANS.items()}
 
 
 @dataclass(frozen=True)
 class Scope:
-    """Everything that one trigger of one component can name."""
+    """Everything that one trigger of one component can name, and the parsers that words share."""
 
     dialect: Dialect
     mod: ModSource
@@ -52,8 +44,8 @@ class Scope:
     effect_words: Mapping[str, Word]
     faults: FaultList
 
-    def effects(self, node: Node) -> tuple[ir.Effect, ...]:
-        built: list[ir.Effect] = []
+    def effects(self, node: Node) -> tuple[EffectNode, ...]:
+        built: list[EffectNode] = []
         for item in node.items():
             keys = set(map(fold_key, item.value)) if isinstance(item.value, dict) else set()
             with self.faults.caught():
@@ -63,24 +55,25 @@ class Scope:
                     built += self._words(item, "effect", self.effect_words)
         return tuple(built)
 
-    def condition(self, node: Node) -> ir.Condition:
+    def condition(self, node: Node) -> Condition:
         """Several, in a list or under several keys, must all hold."""
         conditions = self.conditions(node)
-        return conditions[0] if len(conditions) == 1 else ir.AllOf(conditions)
+        return conditions[0] if len(conditions) == 1 else AllOf(conditions)
 
-    def conditions(self, node: Node) -> tuple[ir.Condition, ...]:
+    def conditions(self, node: Node) -> tuple[Condition, ...]:
         if not node.value:
-            raise node.fault("a condition is needed here, such as 'colour: gold'")
+            example = next(iter(self.condition_words.values())).syntax.examples[0]
+            raise node.fault(f"a condition is needed here, such as '{example}'")
         if isinstance(node.value, list):
             return tuple(map(self.condition, node.items()))
         return tuple(self._words(node, "condition", self.condition_words))
 
-    def _branch(self, node: Node) -> ir.If:
+    def _branch(self, node: Node) -> Branch:
         parts = node.keyed(("if", "then", "else"))
         if "if" not in parts or len(parts) == 1:
             raise node.fault("'if' goes with 'then' or 'else', in the same list item and indented alike")
         then, otherwise = (self.effects(parts[key]) if key in parts else () for key in ("then", "else"))
-        return ir.If(self.condition(parts["if"]), then, otherwise)
+        return Branch(self.condition(parts["if"]), then, otherwise)
 
     def _words(self, node: Node, what: str, words: Mapping[str, Word]) -> list[Any]:
         alone = not isinstance(node.value, dict)
@@ -89,12 +82,13 @@ class Scope:
             with self.faults.caught():
                 if not key.among(words) and (hint := self._hint(key, what)):
                     raise key.fault(f"unknown {what} {quoted(key.value)}; {hint}")
-                name = key.choice(what, words)
-                if argument.value is None and not words[name].bare:
-                    raise key.fault(f"'{name}' needs a value, as in '{words[name].examples[0]}'")
-                if what == "effect" and (name == "block") != (self.trigger in ir.TESTS):
-                    raise key.fault(_misplaced(name, self.trigger))
-                built.append(words[name].build(self, argument))
+                word = words[key.choice(what, words)]
+                syntax = word.syntax
+                if argument.value is None and not syntax.bare:
+                    raise key.fault(f"'{syntax.name}' needs a value, as in '{syntax.examples[0]}'")
+                if syntax.triggers is not None and self.trigger not in syntax.triggers:
+                    raise key.fault(self._misplaced(syntax, what))
+                built.append(word.parse(self, argument))
         return built
 
     def _hint(self, key: Node, what: str) -> str | None:
@@ -103,25 +97,40 @@ class Scope:
             return f"write '{'field' if what == 'condition' else 'set'}: {{{field}: ...}}'"
         if re.search("[<>=]", key.text()):
             return "compare with is, at_least or at_most, as in 'field: {count: {at_least: 2}}'"
-        return _INSTEAD.get(fold_key(key.text())) if what == "effect" else None
+        words = self.effect_words if what == "effect" else self.condition_words
+        advice = [word.syntax.mistaken for word in words.values()]
+        advice += [self.dialect.advice] if what == "effect" else []
+        wrong = fold_key(key.text())
+        return next((each[wrong] for each in advice if wrong in each), None)
 
-    def field(self, node: Node) -> ir.FieldOf:
+    def _misplaced(self, syntax: Syntax, what: str) -> str:
+        name, trigger = syntax.name, self.trigger
+        if trigger not in TESTS:
+            allowed = " and ".join(each for each in self.dialect.triggers if each in (syntax.triggers or ()))
+            instead = f"; here, try '{syntax.otherwise}'" if syntax.otherwise in self.effect_words else ""
+            return f"'{name}' works only under {allowed}{instead}"
+        if what == "condition":
+            return f"'{name}' asks {trigger}, so cannot be used in it; try {syntax.otherwise}"
+        instead = "when_entered or when_bumped" if trigger == Trigger.ENTERING else "when_left"
+        return f"{trigger} can only block; put '{name}' under {instead}"
+
+    def field(self, node: Node) -> FieldOf:
         """`gain` is a field of this component; `Booster.gain` is looked for on the Chromate and the tile."""
         fields = self._fields()
         return fields[node.choice("field", fields)]
 
-    def _fields(self) -> dict[str, ir.FieldOf]:
-        fields = {name: ir.FieldOf(self.component.name, name, True) for name in self.component.fields}
+    def _fields(self) -> dict[str, FieldOf]:
+        fields = {name: FieldOf(self.component.name, name, True) for name in self.component.fields}
         for kind in self.component_types.values():
-            fields |= {f"{kind.name}.{name}": ir.FieldOf(kind.name, name, False) for name in kind.fields}
+            fields |= {f"{kind.name}.{name}": FieldOf(kind.name, name, False) for name in kind.fields}
         return fields
 
-    def type_of(self, value: ir.Value | None) -> FieldType | None:
-        if isinstance(value, ir.FieldOf):
+    def type_of(self, value: Value | None) -> FieldType | None:
+        if isinstance(value, FieldOf):
             return self.component_types[value.component].fields[value.field]
         return None
 
-    def value(self, node: Node, like: ir.Value | None = None) -> ir.Value:
+    def value(self, node: Node, like: Value | None = None) -> Value:
         """`like` is what the value is compared with or stored in; an enum there takes only its options."""
         text, fields, wanted = node.text(), self._fields(), self.type_of(like)
         if wanted and wanted.options:
@@ -129,26 +138,24 @@ class Scope:
                 n: f for n, f in fields.items() if (t := self.type_of(f)) and t.options == wanted.options
             }
             word = node.choice("option", [*wanted.options, *alike])
-            return ir.Constant(wanted.options.index(word)) if word in wanted.options else alike[word]
+            return Constant(wanted.options.index(word)) if word in wanted.options else alike[word]
         if re.fullmatch(r"[-+]?[\d.]+", text):
-            return ir.Constant(node.read(Number))
+            return Constant(node.read(Number))
         if text.startswith("-") and not text.startswith("--"):
-            return ir.Negated(self.value(Node(node.document, node.where, text[1:])))
+            return Negated(self.value(Node(node.document, node.where, text[1:])))
         numbers = {n: f for n, f in fields.items() if (t := self.type_of(f)) and not t.options}
-        known: dict[str, ir.Value] = {**_NAMED_VALUES, **numbers}
+        known: dict[str, Value] = {**self.dialect.values, **_BOOLEANS, **numbers}
         return known[node.choice("number or field", known)]
 
-    def comparison(self, left: ir.Value, node: Node) -> ir.Condition:
+    def comparison(self, left: Value, node: Node) -> Condition:
         if isinstance(node.value, list):
-            return ir.AnyOf(tuple(self.comparison(left, item) for item in node.items()))
+            return AnyOf(tuple(self.comparison(left, item) for item in node.items()))
         if not isinstance(node.value, dict):
-            return ir.Compare(left, "==", self.value(node, left))
+            return Comparison(left, "==", self.value(node, left))
         bounds = node.keyed(RELATIONS).items()
-        return ir.AllOf(
-            tuple(ir.Compare(left, RELATIONS[key], self.value(each, left)) for key, each in bounds)
-        )
+        return AllOf(tuple(Comparison(left, RELATIONS[key], self.value(each, left)) for key, each in bounds))
 
-    def _cases(self, node: Node, what: str, known: Collection[str]) -> list[tuple[ir.Condition | None, str]]:
+    def _cases(self, node: Node, what: str, known: Collection[str]) -> list[tuple[Condition | None, str]]:
         """One of the `known` words; or an enum field, whose every option is then one case."""
         fields = self._fields()
         field = fields.get(node.among(fields) or "")
@@ -158,35 +165,28 @@ class Scope:
         for option in kind.options:
             if option not in known:
                 raise node.fault(f"in the field '{kind.name}': {unknown(what, option, known)}")
-        return [(ir.Compare(field, "==", ir.Constant(i)), option) for i, option in enumerate(kind.options)]
+        return [(Comparison(field, "==", Constant(i)), option) for i, option in enumerate(kind.options)]
 
     def effect_for(
-        self, node: Node, what: str, known: Collection[str], build: Callable[[str], ir.Effect]
-    ) -> ir.Effect:
+        self, node: Node, what: str, known: Collection[str], build: Callable[[str], EffectNode]
+    ) -> EffectNode:
         *cases, (_, last) = self._cases(node, what, known)
         effect = build(last)
         for test, word in reversed(cases):
             assert test is not None
-            effect = ir.If(test, (build(word),), (effect,))
+            effect = Branch(test, (build(word),), (effect,))
         return effect
 
     def condition_for(
-        self, node: Node, what: str, known: Collection[str], build: Callable[[str], ir.Condition]
-    ) -> ir.Condition:
+        self, node: Node, what: str, known: Collection[str], build: Callable[[str], Condition]
+    ) -> Condition:
         """A list holds if any of its members does."""
         cases = [case for item in node.items() for case in self._cases(item, what, known)]
-        built = tuple(build(word) if test is None else ir.AllOf((test, build(word))) for test, word in cases)
-        return built[0] if len(built) == 1 else ir.AnyOf(built)
+        built = tuple(build(word) if test is None else AllOf((test, build(word))) for test, word in cases)
+        return built[0] if len(built) == 1 else AnyOf(built)
 
-    def aimed(self, node: Node, build: Callable[[ir.Bearing], ir.Effect]) -> ir.Effect:
+    def aimed(self, node: Node, build: Callable[[Bearing], EffectNode]) -> EffectNode:
         return self.effect_for(node, "direction", BEARINGS, lambda word: build(BEARINGS[word]))
 
-    def looking(self, node: Node, build: Callable[[ir.Bearing], ir.Condition]) -> ir.Condition:
+    def looking(self, node: Node, build: Callable[[Bearing], Condition]) -> Condition:
         return self.condition_for(node, "direction", BEARINGS, lambda word: build(BEARINGS[word]))
-
-
-def _misplaced(effect: str, trigger: str) -> str:
-    if effect == "block":
-        return "'block' works only under when_entering and when_leaving; here, try 'stop'"
-    instead = "when_entered or when_bumped" if trigger == ir.Trigger.ENTERING else "when_left"
-    return f"{trigger} can only block; put '{effect}' under {instead}"

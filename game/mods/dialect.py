@@ -1,37 +1,22 @@
 """What a game offers to its mods."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from components.catalogue import PieceType
-from game.mods.source import Node
-
-if TYPE_CHECKING:
-    from game.mods.compiler import Scope
-
-
-@dataclass(frozen=True)
-class Word:
-    """A condition or an effect. The loader, the JSON Schema and the reference page all read this.
-
-    A word that is `bare` can be written alone. Its argument's value is then None.
-    """
-
-    meaning: str
-    examples: tuple[str, ...]
-    schema: Mapping[str, Any]
-    build: Callable[["Scope", Node], Any]
-    bare: bool = False
+from game.mods.nodes import Value
+from game.mods.syntax import Word
 
 
 @dataclass(frozen=True, eq=False)
 class Dialect:
-    """`components` gives each stock component the layer that it belongs on, or None for any.
+    """A game's offer to its mods: its stock, triggers and words, and its demands on a piece.
 
-    `layers` is lowest first. `finish_piece` raises ValueError for a piece that the rules could not run, and
-    otherwise returns it with `turns`, `handed` and `mirror_turn` set as its stock components need.
+    `components` gives each stock component the layer that it belongs on, or None for any. `layers` is lowest
+    first. `finish_piece` raises ValueError for a piece that the rules could not run, and otherwise returns it
+    with `turns`, `handed` and `mirror_turn` set as its stock components need.
     """
 
     name: str
@@ -41,6 +26,8 @@ class Dialect:
     triggers: Mapping[str, str]
     conditions: Mapping[str, Word]
     effects: Mapping[str, Word]
+    # The numbers that have names.
+    values: Mapping[str, Value]
     systems: Sequence[str]
     reserved_glyphs: str
     finish_piece: Callable[[PieceType], PieceType]
@@ -48,3 +35,7 @@ class Dialect:
     references: Callable[[PieceType], Iterable[tuple[str, str | None]]] = lambda piece: ()
     # Whether every tile always has a piece in the lowest layer.
     lowest_stays: bool = True
+    # Advice for effects that people try and that no word stands in for.
+    advice: Mapping[str, str] = field(default_factory=dict)
+    # What a Python mod is handed for the world, and for a firing. A game without them takes no Python mods.
+    python_api: tuple[Callable[[Any], Any], Callable[[Any], Any]] | None = None

@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 
-from components import behaviour as ir
 from components.catalogue import Catalogue, ComponentType, PieceType
 from components.faults import Fault, unknown
 from components.look import Look
@@ -16,8 +15,10 @@ from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.compiler import Scope
 from game.mods.component_types import define_component
 from game.mods.dialect import Dialect
-from game.mods.pieces import PieceBuilder, behaviour_nodes, with_orientation
-from game.mods.python_mods import Registry, run_code
+from game.mods.footprint import RemovesPiece
+from game.mods.nodes import behaviours_of, footprints, walk
+from game.mods.pieces import PieceBuilder, with_orientation
+from game.mods.python_mods import ModRegistry, run_code
 from game.mods.source import FaultList, ModSource, Node, gathering, outline_mod, read_mod
 
 # A function and not its result, so that it can be pickled.
@@ -43,7 +44,7 @@ def _stock(file: Path) -> ModSource:
 @lru_cache(maxsize=32)
 def _assemble(mods: tuple[ModSource, ...], game: Game) -> Catalogue:
     dialect = game()
-    registry = Registry(dialect)
+    registry = ModRegistry(dialect)
     sources = (_stock(dialect.stock_file), *mods)
     for mod in mods:
         if mod.file.game != dialect.name:
@@ -63,7 +64,7 @@ def _assemble(mods: tuple[ModSource, ...], game: Game) -> Catalogue:
         for piece in builder.pieces.values():
             faults.extend(_bad_references(piece, builder, dialect))
             stays = dialect.lowest_stays and piece.layer == dialect.layers[0]
-            if stays and ir.Remove("self") in behaviour_nodes(piece, registry.types):
+            if stays and _removes_itself(piece, registry):
                 cause = (
                     f"'{piece.name}' is a {piece.layer}, so it cannot 'remove: self'; let it 'become' another"
                 )
@@ -77,6 +78,11 @@ def _assemble(mods: tuple[ModSource, ...], game: Game) -> Catalogue:
         wins=tuple(registry.wins),
         recipe=(load_catalogue, (tuple(mod.info.folder for mod in mods), game)),
     )
+
+
+def _removes_itself(piece: PieceType, registry: ModRegistry) -> bool:
+    declared = footprints(behaviours_of(piece, registry.types))
+    return any(each and RemovesPiece("self") in each.changes for each, _ in declared)
 
 
 def _bad_references(piece: PieceType, builder: PieceBuilder, dialect: Dialect) -> Iterator[Fault]:
@@ -93,7 +99,7 @@ def _stand_in(name: str, dialect: Dialect) -> PieceType:
 
 
 def _define_components(
-    mod: ModSource, registry: Registry, dialect: Dialect, faults: FaultList
+    mod: ModSource, registry: ModRegistry, dialect: Dialect, faults: FaultList
 ) -> list[tuple[ModSource, str, dict[str, Node]]]:
     """Register each with its fields, and return the keys that are still to be read."""
     bodies = []
@@ -119,7 +125,7 @@ def _with_behaviours(
     mod: ModSource,
     name: str,
     body: dict[str, Node],
-    registry: Registry,
+    registry: ModRegistry,
     pieces: dict[str, PieceType],
     dialect: Dialect,
     faults: FaultList,
@@ -131,7 +137,7 @@ def _with_behaviours(
         )
         behaviours[trigger] = scope.effects(body[trigger])
         # `around` and options multiply what they hold, so a short text can stand for a vast tree.
-        if next(islice(ir.walk(behaviours[trigger]), MAX_NODES, None), None) is not None:
+        if next(islice(walk(behaviours[trigger]), MAX_NODES, None), None) is not None:
             raise body[trigger].fault(f"comes to over the limit of {MAX_NODES:,} steps; nest less deeply")
     on_paths = "fires_on_paths" in body and body["fires_on_paths"].read(bool)
     return replace(kind, behaviours=behaviours, fires_on_paths=on_paths)

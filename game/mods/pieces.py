@@ -6,14 +6,15 @@ from dataclasses import fields, replace
 from enum import Enum
 from typing import Any, get_args, get_origin, get_type_hints
 
-from components import behaviour as ir
 from components.catalogue import ComponentType, PieceType
 from components.faults import Fault, quoted
 from components.look import Look
 from game.mods.component_types import read_field_value
 from game.mods.dialect import Dialect
+from game.mods.footprint import CreatesPiece, Footprint, Reads, ReplacesPiece
 from game.mods.looks import build_look
 from game.mods.manifest import PieceEntry
+from game.mods.nodes import behaviours_of, total_footprint
 from game.mods.source import FaultList, ModSource, Node
 
 
@@ -22,6 +23,8 @@ class _ParentFailed(Exception):
 
 
 class PieceBuilder:
+    """The maker of one catalogue's pieces, mod by mod."""
+
     def __init__(self, dialect: Dialect, types: Mapping[str, ComponentType], faults: FaultList) -> None:
         self.dialect = dialect
         self.types = types
@@ -165,34 +168,27 @@ def with_orientation(
     pieces: Mapping[str, PieceType], types: Mapping[str, ComponentType], code_mods: Container[str]
 ) -> dict[str, PieceType]:
     """Mark the pieces whose behaviours depend on their facing, or hand it on to a piece that does."""
-    nodes = {name: behaviour_nodes(piece, types) for name, piece in pieces.items()}
+    declared = {name: total_footprint(behaviours_of(piece, types)) for name, piece in pieces.items()}
     result = dict(pieces)
     for name, piece in pieces.items():
-        # There is no telling whether code reads a facing, so it is given the whole of it.
+        # There is no telling whether code or an undeclared word reads a facing, so it is given all of it.
         owners = {piece.mod, *(types[type(component).__name__].mod for component in piece.components)}
-        if any(owner in code_mods for owner in owners) or any(
-            isinstance(node, ir.CodeCondition | ir.CodeEffect) for node in nodes[name]
-        ):
+        if any(owner in code_mods for owner in owners) or declared[name] is None:
             result[name] = replace(piece, turns=True, handed=True)
     changed = True
     while changed:
         changed = False
         for name, piece in result.items():
-            made = [result[n.piece] for n in nodes[name] if isinstance(n, ir.Become | ir.Spawn)]
-            aims = any(isinstance(n, ir.Bearing) and not n.from_heading for n in nodes[name])
-            aims = aims or any(each.turns for each in made)
+            footprint = declared[name] or Footprint()
+            made = [result[c.piece] for c in footprint.changes if isinstance(c, ReplacesPiece | CreatesPiece)]
+            aims = Reads.FACING in footprint.reads or any(each.turns for each in made)
             handed = (
                 piece.handed
                 or (aims and piece.mirror_turn > 0)
-                or any(isinstance(n, ir.Bearing | ir.Rotate) and n.quarters % 2 for n in nodes[name])
+                or Reads.HANDEDNESS in footprint.reads
                 or any(each.handed or each.mirror_turn for each in made)
             )
             turns = piece.turns or aims or len(piece.glyphs) == 4
             if (turns, handed) != (piece.turns, piece.handed):
                 result[name], changed = replace(piece, turns=turns, handed=handed), True
     return result
-
-
-def behaviour_nodes(piece: PieceType, types: Mapping[str, ComponentType]) -> list[object]:
-    kinds = (types[type(component).__name__] for component in piece.components)
-    return list(ir.walk(tuple(effects for kind in kinds for effects in kind.behaviours.values())))

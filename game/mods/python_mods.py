@@ -8,23 +8,46 @@ from contextlib import contextmanager, redirect_stdout
 from types import ModuleType
 from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
-from components import behaviour as ir
+from components.behaviour import Trigger
 from components.catalogue import CodeSystem, ComponentType, FieldType
 from components.faults import Fault, unknown
 from game.mods.component_types import NUMBER_LIMIT, RESERVED_COMPONENTS
-from game.mods.dialect import Dialect, Word
+from game.mods.dialect import Dialect
+from game.mods.nodes import AnyInterpreter, Condition, EffectNode
 from game.mods.source import CODE, ModSource
-from game.mods.surface import Board, Firing
+from game.mods.syntax import OUTSIDE_TESTS, Syntax, Word
+from systems.core.behaviours import Firing
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
 
 
-class Registry:
+class CodeCondition(Condition):
+    """A Python mod's own condition. It has no footprint, since code may read anything."""
+
+    function: Callable[[Any, Any], bool]
+    argument: Any
+
+    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+        return bool(self.function(firing, self.argument))
+
+
+class CodeEffect(EffectNode):
+    """A Python mod's own effect. It has no footprint, since code may change anything."""
+
+    function: Callable[[Any, Any], None]
+    argument: Any
+
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+        self.function(firing, self.argument)
+
+
+class ModRegistry:
     """Everything that mods can name so far. Code adds to it first, and then YAML."""
 
     def __init__(self, dialect: Dialect) -> None:
         self.types = {cls.__name__: ComponentType(cls.__name__, cls) for cls in dialect.components}
+        self.python_api = dialect.python_api
         self.conditions = dict(dialect.conditions)
         self.effects = dict(dialect.effects)
         self.system_names = list(dialect.systems)
@@ -41,9 +64,12 @@ class Registry:
 class Mod:
     """Given to a mod's `setup`. Each method is a decorator."""
 
-    def __init__(self, source: ModSource, registry: Registry) -> None:
+    def __init__(self, source: ModSource, registry: ModRegistry) -> None:
         self._source = source
         self._registry = registry
+        if registry.python_api is None:
+            raise Fault("holds mod.py, but this game's mods are YAML only; remove it", source.info.folder)
+        self._as_board, self._as_firing = registry.python_api
 
     def component(self, cls: C) -> C:
         """Add a frozen dataclass as a component. YAML can use its bool, int and Literal fields."""
@@ -75,7 +101,7 @@ class Mod:
                 raise ValueError(f"there is a system called {function.__name__} already; rename this one")
             names.append(function.__name__)
             self._registry.systems.append(
-                CodeSystem(function.__name__, self._guard(function), anchor, not before)
+                CodeSystem(function.__name__, self._guard(function, self._as_board), anchor, not before)
             )
             return function
 
@@ -83,27 +109,32 @@ class Mod:
 
     def effect(self, function: F) -> F:
         """Add `function(firing, argument)` to the effects that YAML can name."""
-        return self._word(function, self._registry.effects, ir.CodeEffect)
+        return self._word(function, self._registry.effects, CodeEffect, OUTSIDE_TESTS)
 
     def condition(self, function: F) -> F:
         """Add `function(firing, argument) -> bool` to the conditions. It must change nothing."""
-        return self._word(function, self._registry.conditions, ir.CodeCondition)
+        return self._word(function, self._registry.conditions, CodeCondition, frozenset(Trigger))
 
     def win(self, function: F) -> F:
         """Add `function(board) -> bool` as another way to win. It is asked at each win check."""
-        self._registry.wins.append(self._guard(function))
+        self._registry.wins.append(self._guard(function, self._as_board))
         return function
 
-    def _word(self, function: F, words: dict[str, Word], node_type: Callable[[Any, Any], Any]) -> F:
-        name, guarded = function.__name__, self._guard(function, Firing)
+    def _word(
+        self,
+        function: F,
+        words: dict[str, Word],
+        node_type: Callable[[Any, Any], Any],
+        triggers: frozenset[Trigger],
+    ) -> F:
+        name, guarded = function.__name__, self._guard(function, self._as_firing)
         if name in words:
             raise ValueError(f"the word '{name}' is taken; rename the function")
-        words[name] = Word("", (name,), {}, lambda _, node: node_type(guarded, node.value), bare=True)
+        syntax = Syntax(name, "", (name,), {}, bare=True, triggers=triggers)
+        words[name] = Word(syntax, lambda _, node: node_type(guarded, node.value))
         return function
 
-    def _guard(
-        self, function: Callable[..., Any], surface: Callable[[Any], Any] = Board
-    ) -> Callable[..., Any]:
+    def _guard(self, function: Callable[..., Any], surface: Callable[[Any], Any]) -> Callable[..., Any]:
         def guarded(first: Any, *rest: Any) -> Any:
             with _blaming(self._source):
                 return function(surface(first), *rest)
@@ -140,9 +171,10 @@ def _blaming(source: ModSource) -> Iterator[None]:
         raise Fault(f"the mod's code failed: {type(error).__name__}: {cause}", file, line) from error
 
 
-def run_code(source: ModSource, registry: Registry) -> None:
+def run_code(source: ModSource, registry: ModRegistry) -> None:
     """Compiled from the bytes that were read, so a reload can never meet stale bytecode."""
     assert source.code is not None
+    mod = Mod(source, registry)
     file = source.info.folder / CODE
     module = ModuleType(f"chromentum_mod_{source.info.digest[:12]}")
     module.__file__ = str(file)
@@ -152,4 +184,4 @@ def run_code(source: ModSource, registry: Registry) -> None:
         exec(compile(source.code, file, "exec"), module.__dict__)
         if not callable(setup := getattr(module, "setup", None)):
             raise Fault("needs a function setup(mod), which registers what the mod adds", file)
-        setup(Mod(source, registry))
+        setup(mod)

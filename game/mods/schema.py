@@ -7,15 +7,16 @@ from typing import Any, get_args
 
 from components.look import Icon, Shape
 from game.files.level_model import LevelFile
-from game.mods import vocabulary as words
+from game.mods import syntax
 from game.mods.chromentum_dialect import chromentum_dialect
-from game.mods.dialect import Dialect, Word
+from game.mods.dialect import Dialect
 from game.mods.loader import Game, stock_catalogue
 from game.mods.manifest import ModFile
+from game.mods.syntax import Word
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _INTEGER = {"type": "integer"}
-_OPTIONS = {"type": "array", "items": words.VALUE}
+_OPTIONS = {"type": "array", "items": syntax.VALUE}
 
 
 def _any_scalar_is_text(schema: Any) -> Any:
@@ -39,30 +40,33 @@ def level_schema() -> dict[str, Any]:
 
 
 def _word_schema(table: Mapping[str, Word], list_name: str, **more: Any) -> dict[str, Any]:
-    described = {name: {**word.schema, "description": word.meaning} for name, word in table.items()}
-    alone = [{"const": name, "description": word.meaning} for name, word in table.items() if word.bare]
+    written = [word.syntax for word in table.values()]
+    described = {each.name: {**each.schema, "description": each.meaning} for each in written}
+    alone = [{"const": each.name, "description": each.meaning} for each in written if each.bare]
     return {
-        "anyOf": [*alone, words.keys(**described, **more), {"type": "array", "items": {"$ref": list_name}}]
+        "anyOf": [*alone, syntax.keys(**described, **more), {"type": "array", "items": {"$ref": list_name}}]
     }
 
 
 def mod_schema(dialect: Dialect | None = None) -> dict[str, Any]:
     dialect = dialect or chromentum_dialect()
     schema = _any_scalar_is_text(ModFile.model_json_schema())
-    bounded = words.keys(default=words.VALUE, min=_INTEGER, max=_INTEGER, options=_OPTIONS)
-    component = words.keys(
+    bounded = syntax.keys(default=syntax.VALUE, min=_INTEGER, max=_INTEGER, options=_OPTIONS)
+    component = syntax.keys(
         fields={
-            **words.each_key({"anyOf": [{"type": ["integer", "boolean"]}, _OPTIONS, bounded]}),
+            **syntax.each_key({"anyOf": [{"type": ["integer", "boolean"]}, _OPTIONS, bounded]}),
             "description": "Each field's default: a whole number, true or false, or a list of options.",
         },
         fires_on_paths={"type": "boolean", "description": "Also fire in the middle of a path or a red line."},
-        **{name: {**words.EFFECT_LIST, "description": meaning} for name, meaning in dialect.triggers.items()},
+        **{
+            name: {**syntax.EFFECT_LIST, "description": meaning} for name, meaning in dialect.triggers.items()
+        },
     )
-    schema["properties"]["components"]["additionalProperties"] = {"anyOf": [component, words.NOTHING]}
-    branch = {"if": words.CONDITION, "then": words.EFFECT_LIST, "else": words.EFFECT_LIST}
+    schema["properties"]["components"]["additionalProperties"] = {"anyOf": [component, syntax.NOTHING]}
+    branch = {"if": syntax.CONDITION, "then": syntax.EFFECT_LIST, "else": syntax.EFFECT_LIST}
     schema["$defs"] |= {
-        "Condition": _word_schema(dialect.conditions, words.CONDITION["$ref"]),
-        "Effects": _word_schema(dialect.effects, words.EFFECT_LIST["$ref"], **branch),
+        "Condition": _word_schema(dialect.conditions, syntax.CONDITION["$ref"]),
+        "Effects": _word_schema(dialect.effects, syntax.EFFECT_LIST["$ref"], **branch),
     }
     return {"$schema": _DRAFT, **schema, "title": "Chromentum mod"}
 
@@ -77,10 +81,11 @@ def _code(names: Iterable[str], between: str = " ") -> str:
 
 
 def word_table(table: Mapping[str, Word]) -> str:
-    return _table(("Written", "Meaning"), ((_code(w.examples, "<br>"), w.meaning) for w in table.values()))
+    written = (word.syntax for word in table.values())
+    return _table(("Written", "Meaning"), ((_code(each.examples, "<br>"), each.meaning) for each in written))
 
 
-def reference_page(game: Game = chromentum_dialect, guide: str = "modding.md") -> str:
+def reference_page(game: Game, guide: str) -> str:
     dialect = game()
     components = (
         (

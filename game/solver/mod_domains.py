@@ -1,22 +1,36 @@
 """What each place on a modded board can ever become. It errs on the generous side, and sizes the keys."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from components import behaviour as ir
 from components.catalogue import Catalogue, PieceType
 from components.geometry import DIRECTIONS, Facing
 from components.level import Cell, Level, Placement, can_hold
 from components.stock import Layer
+from game.mods.footprint import (
+    BlocksWay,
+    Change,
+    CreatesPiece,
+    LosesLevel,
+    MovesSubject,
+    PacesSubject,
+    RemovesPiece,
+    ReplacesPiece,
+    SendsSignal,
+    SteersSubject,
+    TurnsPiece,
+    WritesField,
+)
+from game.mods.nodes import NeedsSystems, behaviours_of, footprints
 
 SCENERY = (Layer.TILE, Layer.EXTRA, Layer.CIRCLE)
 FACINGS = [Facing(direction, mirrored) for mirrored in (False, True) for direction in DIRECTIONS]
-_CHANGES = (ir.Become, ir.Remove, ir.Rotate, ir.Spawn, ir.Assign, ir.Toggle)
+# These leave every piece as it is, but for where a Chromate stands and how it rolls.
+_PASSING = (BlocksWay, LosesLevel, MovesSubject, PacesSubject, SendsSignal, SteersSubject)
 
 
 @dataclass
-class Domain:
-    """One layer of one tile, or all the Chromates. `made` are the pieces that can appear there afresh."""
+class PlaceDomain:
+    """What one layer of one tile, or any Chromate, can be. `made` are the pieces that can appear afresh."""
 
     forms: set[tuple[str, Facing]] = field(default_factory=set)
     made: set[str] = field(default_factory=set)
@@ -32,37 +46,16 @@ class Domain:
         return len(self.forms) + len(self.made) + len(self.written) + self.empties
 
 
-def _changes(effects: Iterable[ir.Effect], beside: bool = False) -> Iterator[tuple[ir.Effect, bool]]:
-    """Each effect that changes a piece, and whether it is aimed at another tile."""
-    for effect in effects:
-        if isinstance(effect, ir.If):
-            yield from _changes(effect.then + effect.otherwise, beside)
-        elif isinstance(effect, ir.Beside):
-            yield from _changes(effect.effects, True)
-        elif isinstance(effect, _CHANGES):
-            yield effect, beside
+def _is_about_self(change: Change) -> bool:
+    return change.own if isinstance(change, WritesField) else getattr(change, "target", "") == "self"
 
 
-def _is_about_self(effect: ir.Effect) -> bool:
-    return (
-        effect.field.own
-        if isinstance(effect, ir.Assign | ir.Toggle)
-        else getattr(effect, "target", "") == "self"
-    )
+class BoardDomains:
+    """The domain of every place in a level, worked out from the footprints of the pieces that can appear."""
 
-
-class Domains:
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
-        self._changes = {
-            name: {
-                change
-                for component in piece.components
-                for effects in catalogue.component_types[type(component).__name__].behaviours.values()
-                for change in _changes(effects)
-            }
-            for name, piece in catalogue.pieces.items()
-        }
+        self._changes: dict[str, set[tuple[Change, bool]]] = {}
         cells = [cell for _, cell in level.cells()]
         self.chromates = self._holding(*(cell.chromate for cell in cells))
         self.spawns_chromates = False
@@ -72,42 +65,53 @@ class Domains:
             for cell in cells
         }
         # What a Chromate does, or anything does beside itself, is taken to happen anywhere.
-        self._anywhere: set[ir.Effect] = set()
+        self._anywhere: set[Change] = set()
         size = -1
         while size != (size := sum(domain.size for domain in self.all()) + len(self._anywhere)):
             for layers in self._tiles.values():
                 self._widen({**layers, Layer.CHROMATE: self.chromates})
 
-    def of(self, cell: Cell) -> dict[Layer, Domain]:
+    def of(self, cell: Cell) -> dict[Layer, PlaceDomain]:
         return self._tiles[_scenery(cell)]
 
-    def all(self) -> list[Domain]:
+    def all(self) -> list[PlaceDomain]:
         return [self.chromates, *(domain for layers in self._tiles.values() for domain in layers.values())]
 
-    def _holding(self, *placements: Placement | None) -> Domain:
+    def _holding(self, *placements: Placement | None) -> PlaceDomain:
         pieces = self._catalogue.pieces
         forms = {(each.piece, pieces[each.piece].canonical(each.facing)) for each in placements if each}
-        return Domain(forms, empties=not all(placements))
+        return PlaceDomain(forms, empties=not all(placements))
 
-    def _widen(self, layers: dict[Layer, Domain]) -> None:
+    def _changes_by(self, piece: str) -> set[tuple[Change, bool]]:
+        """Each way in which the piece can change one, and whether that is aimed at another tile."""
+        if piece not in self._changes:
+            self._changes[piece] = found = set()
+            behaviours = behaviours_of(self._catalogue.pieces[piece], self._catalogue.component_types)
+            for footprint, elsewhere in footprints(behaviours):
+                if footprint is None:
+                    raise NeedsSystems(f"{piece} has a word that does not say what it changes")
+                found |= {(each, elsewhere) for each in footprint.changes if not isinstance(each, _PASSING)}
+        return self._changes[piece]
+
+    def _widen(self, layers: dict[Layer, PlaceDomain]) -> None:
         for layer, domain in layers.items():
             for piece in domain.pieces:
-                for effect, beside in self._changes[piece]:
-                    if (beside or layer is Layer.CHROMATE) and not _is_about_self(effect):
-                        self._anywhere.add(effect)
+                for change, elsewhere in self._changes_by(piece):
+                    if (elsewhere or layer is Layer.CHROMATE) and not _is_about_self(change):
+                        self._anywhere.add(change)
                     else:
-                        self._apply(effect, layers, domain)
-        for effect in self._anywhere:
-            self._apply(effect, layers, self.chromates)
+                        self._apply(change, layers, domain)
+        for change in self._anywhere:
+            self._apply(change, layers, self.chromates)
 
-    def _apply(self, effect: ir.Effect, layers: dict[Layer, Domain], own: Domain) -> None:
+    def _apply(self, change: Change, layers: dict[Layer, PlaceDomain], own: PlaceDomain) -> None:
         pieces = self._catalogue.pieces
 
-        def aimed_at(target: str) -> Domain:
+        def aimed_at(target: str) -> PlaceDomain:
             return own if target == "self" else layers[Layer(target)]
 
-        match effect:
-            case ir.Become(target, piece):
+        match change:
+            case ReplacesPiece(target, piece):
                 # A piece that has no facing of its own takes that of whatever changed it.
                 kept = [[facing] if pieces[old].turns else FACINGS for old, facing in aimed_at(target).forms]
                 _make(aimed_at(target), pieces[piece], [facing for facings in kept for facing in facings])
@@ -115,28 +119,30 @@ class Domains:
                 for layer in (Layer.EXTRA, Layer.CIRCLE):
                     held = (pieces[name] for name in layers[layer].pieces)
                     layers[layer].empties |= not all(can_hold(tile, each) for each in held for tile in tiles)
-            case ir.Spawn(piece):
+            case CreatesPiece(piece):
                 _make(aimed_at(pieces[piece].layer), pieces[piece], FACINGS)
                 self.spawns_chromates |= pieces[piece].layer == Layer.CHROMATE
-            case ir.Remove(target):
+            case RemovesPiece(target):
                 aimed_at(target).empties = True
-            case ir.Rotate(target):
+            case TurnsPiece(target):
                 turning = [(name, facing) for name, facing in aimed_at(target).forms if pieces[name].turns]
                 aimed_at(target).forms |= {
                     (n, Facing(way, f.mirrored)) for n, f in turning for way in DIRECTIONS
                 }
-            case ir.Assign(written) | ir.Toggle(written):
+            case WritesField() as written:
                 owner = self._catalogue.component_types[written.component].cls
                 for domain in [own] if written.own else layers.values():
                     if any(pieces[name].has(owner) for name in domain.pieces):
                         domain.written.add((written.component, written.field))
+            case _:
+                raise NeedsSystems(f"there is no telling what {change} makes of a place")
 
 
 def _scenery(cell: Cell) -> tuple[Placement | None, ...]:
     return cell.tile, cell.extra, cell.circle
 
 
-def _make(domain: Domain, piece: PieceType, facings: list[Facing]) -> None:
+def _make(domain: PlaceDomain, piece: PieceType, facings: list[Facing]) -> None:
     domain.forms |= {(piece.name, piece.canonical(facing)) for facing in facings}
     if facings:
         domain.made.add(piece.name)

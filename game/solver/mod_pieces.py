@@ -2,35 +2,59 @@
 
 from typing import Any
 
-from components import behaviour as ir
+from components.behaviour import TESTS, Trigger
 from components.catalogue import Catalogue, ComponentType, PieceType, Settings
 from components.geometry import Facing
 from components.level import can_hold
 from components.look import Look
 from components.stock import SILVER, Chromate, Circle, Controllable, Layer
+from game.mods.footprint import (
+    BlocksWay,
+    Change,
+    Footprint,
+    LosesLevel,
+    PacesSubject,
+    Reads,
+    RemovesPiece,
+    SendsSignal,
+    WritesField,
+)
+from game.mods.nodes import NeedsSystems, total_footprint
 from game.solver.kernels import mod_world as w
 from game.solver.kernels.ground import ground_of
 from game.solver.mod_domains import FACINGS
-from game.solver.mod_program import LAYERS, Program
+from game.solver.mod_program import LAYERS, KernelProgram
 
 _NOTHING = PieceType("", Layer.TILE, (), "", "", Look(), ())
 # These can only shorten a roll, lengthen it along the same tiles, or change a field.
-_HARMLESS_TO_REACH = (ir.If | ir.Beside | ir.Block | ir.Stop | ir.AddMomentum | ir.SetMomentum) | (
-    ir.Assign | ir.Toggle | ir.Signal | ir.Lose | ir.PlaySound
-)
-_DEPENDS_ON_PLACES = (ir.Occupied, ir.HoldsBeside, ir.HoldsLinked)
+_WITHIN_REACH = (BlocksWay, LosesLevel, PacesSubject, SendsSignal, WritesField)
+# A way may depend on these and still be the same wherever the other Chromates are.
+_FIXED_ON_A_PATH = Reads.FACING | Reads.HANDEDNESS | Reads.LINKS
 
 
-class Pieces:
-    """Piece 0 is nothing."""
+def stays_within_reach(change: Change) -> bool:
+    """Whether it takes no Chromate anywhere that stock rules with ample momentum could not."""
+    return isinstance(change, _WITHIN_REACH) or change == RemovesPiece(Layer.CHROMATE)
+
+
+def _declared(tree: object) -> Footprint:
+    if (footprint := total_footprint(tree)) is None:
+        raise NeedsSystems("a word does not say what it reads and changes")
+    return footprint
+
+
+class PieceTables:
+    """The pieces that can appear in a level, numbered for the kernel. Piece 0 is nothing."""
 
     def __init__(self, catalogue: Catalogue, names: set[str]) -> None:
         self._catalogue = catalogue
         self.listed = [_NOTHING, *(piece for piece in catalogue.pieces.values() if piece.name in names)]
         self.numbers = {piece.name: number for number, piece in enumerate(self.listed)}
         self.kinds = list(dict.fromkeys(kind for piece in self.listed for kind in self.kinds_of(piece)))
-        nodes = ir.walk(tuple(effects for kind in self.kinds for effects in kind.behaviours.values()))
-        named = [catalogue.component_types[node.component] for node in nodes if isinstance(node, ir.FieldOf)]
+        self._footprint = _declared(tuple(each for kind in self.kinds for each in kind.behaviours.values()))
+        written = [change.component for change in self._footprint.changes if isinstance(change, WritesField)]
+        read = [component for component, _ in self._footprint.fields]
+        named = [catalogue.component_types[component] for component in read + written]
         self.fields = {
             (kind.name, name): each for kind in self.kinds + named for name, each in kind.fields.items()
         }
@@ -57,31 +81,28 @@ class Pieces:
         triggers = {
             trigger for kind in self.kinds_of(self.listed[self.numbers[name]]) for trigger in kind.behaviours
         }
-        return sum(w.REACTS << w.TRIGGERS[ir.Trigger(trigger)] for trigger in triggers)
+        return sum(w.REACTS << w.TRIGGERS[Trigger(trigger)] for trigger in triggers)
 
     def paths_are_inert(self) -> bool:
         """Whether going along a path changes nothing, and no way depends on where Chromates are."""
-        tests = tuple(kind.behaviours.get(trigger, ()) for kind in self.kinds for trigger in ir.TESTS)
+        tests = tuple(kind.behaviours.get(trigger, ()) for kind in self.kinds for trigger in TESTS)
         fires = any(kind.fires_on_paths for kind in self.kinds)
-        return not fires and not any(isinstance(node, _DEPENDS_ON_PLACES) for node in ir.walk(tests))
+        return not fires and _declared(tests).reads in _FIXED_ON_A_PATH
 
-    def keep_to_the_tiles(self) -> bool:
+    def reach_pruning_is_sound(self) -> bool:
         """Whether Silver Chromates can go only where stock rules with ample momentum might take them."""
-        nodes = ir.walk(tuple(effects for kind in self.kinds for effects in kind.behaviours.values()))
         steered = any(
             piece.has(Controllable) and piece.get(Chromate) == Chromate(SILVER) for piece in self.listed
         )
-        return not steered and all(
-            isinstance(node, _HARMLESS_TO_REACH) or node == ir.Remove(Layer.CHROMATE)
-            for node in nodes
-            if isinstance(node, ir.Effect)
-        )
+        return not steered and all(map(stays_within_reach, self._footprint.changes))
 
-    def tables(self) -> tuple[dict[str, Any], Program]:
+    def tables(self) -> tuple[dict[str, Any], KernelProgram]:
         pieces = self._catalogue.pieces
         # A piece that is named but can never appear, as in `become` on a layer that stays empty, is nothing.
         numbers = dict.fromkeys(pieces, 0) | self.numbers
-        program = Program(numbers, {name: piece.layer for name, piece in pieces.items()}, self.field_numbers)
+        program = KernelProgram(
+            numbers, {name: piece.layer for name, piece in pieces.items()}, self.field_numbers
+        )
         entry = [
             [
                 program.entry(self.kinds_of(piece), trigger, passing)

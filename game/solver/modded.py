@@ -15,8 +15,8 @@ from game.solver.kernels import mod_expand, stock_board
 from game.solver.kernels import mod_world as w
 from game.solver.kernels.ground import ELEVATION_SHIFT, ground_of
 from game.solver.kernels.store import Rows
-from game.solver.mod_domains import SCENERY, Domain, Domains
-from game.solver.mod_pieces import Pieces
+from game.solver.mod_domains import SCENERY, BoardDomains, PlaceDomain
+from game.solver.mod_pieces import PieceTables
 from game.solver.mod_program import LAYERS
 from game.solver.rules import Rules, most_children
 from game.solver.stock import analysed_board
@@ -26,10 +26,10 @@ def _tile(position: Position) -> int:
     return (position.y + w.MARGIN) * w.ROW + position.x + w.MARGIN
 
 
-class _Layout:
-    """Which words of the kernel's memory a key holds, and in which of its bits."""
+class _KeyLayout:
+    """The layout of a key: which words of the kernel's memory it holds, and in which of its bits."""
 
-    def __init__(self, pieces: Pieces) -> None:
+    def __init__(self, pieces: PieceTables) -> None:
         self._pieces = pieces
         self.parts: list[tuple[int, ...]] = []
         self.choices: list[int] = []
@@ -39,7 +39,7 @@ class _Layout:
         self._add(address, len(values) - 1, 0, len(self.choices))
         self.choices += values
 
-    def add_piece(self, entity: int, domain: Domain, placed: Iterable[Placement], empties: bool) -> None:
+    def add_piece(self, entity: int, domain: PlaceDomain, placed: Iterable[Placement], empties: bool) -> None:
         """For a Chromate, which is entity 0, even the parts that take no bits are listed, to be unpacked."""
         pieces = self._pieces
         forms = [0] * empties + sorted(pieces.form(*form) for form in domain.forms)
@@ -58,13 +58,15 @@ class _Layout:
 
 
 class ModdedRules(Rules):
+    """A level on the general kernel. Making one raises `NeedsSystems` if the kernel cannot run some word."""
+
     batch = 2048
 
     def __init__(self, level: Level, catalogue: Catalogue, budget: Budget) -> None:
-        budget.load(mod_expand.expand)
-        domains = Domains(level, catalogue)
-        pieces = Pieces(catalogue, {name for domain in domains.all() for name in domain.pieces})
+        domains = BoardDomains(level, catalogue)
+        pieces = PieceTables(catalogue, {name for domain in domains.all() for name in domain.pieces})
         tables, program = pieces.tables()
+        budget.load(mod_expand.expand)
         self._world = world = w.WORLD.new()
         world["pieces"], world["components"] = len(pieces.listed), len(program.components)
         world["field_count"], world["round"] = len(pieces.fields), 1
@@ -76,7 +78,7 @@ class ModdedRules(Rules):
         self._memory = self._starting_memory(level, pieces)
         self._depth = program.depth
         world["paths_are_inert"], world["silver"] = pieces.paths_are_inert(), program.colours[SILVER]
-        if pieces.keep_to_the_tiles():
+        if pieces.reach_pruning_is_sound():
             budget.load(stock_board.analyse)
             self._find_prospects(level, catalogue)
         self.lane = self.new_lane()
@@ -109,7 +111,7 @@ class ModdedRules(Rules):
         y, x = divmod(cell, w.ROW)
         return Position(x - w.MARGIN, y - w.MARGIN)
 
-    def _describe_board(self, level: Level, domains: Domains, pieces: Pieces) -> None:
+    def _describe_board(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> None:
         world = self._world
         reactions = {piece.name: pieces.reactions(piece.name) for piece in pieces.listed}
         linked, sites = defaultdict(list), defaultdict(list)
@@ -153,8 +155,8 @@ class ModdedRules(Rules):
         world["prospects"][world["numbered"][1 : count + 1]] = board["prospects"][board["cell_of"][:count]]
         world["all_prospects"] = np.bitwise_or.reduce(board["prospects"])
 
-    def _lay_out_key(self, level: Level, domains: Domains, pieces: Pieces) -> dict[str, Any]:
-        world, layout = self._world, _Layout(pieces)
+    def _lay_out_key(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> dict[str, Any]:
+        world, layout = self._world, _KeyLayout(pieces)
         for position, cell in level.cells():
             for layer, domain in domains.of(cell).items():
                 if domain.size > 1:
@@ -177,7 +179,7 @@ class ModdedRules(Rules):
         self.most_children = most_children(level, int(world["most_balls"]))
         return {"parts": layout.parts, "choices": layout.choices}
 
-    def _starting_memory(self, level: Level, pieces: Pieces) -> Rows:
+    def _starting_memory(self, level: Level, pieces: PieceTables) -> Rows:
         memory = np.zeros(w.FIELDS + len(pieces.fields) * w.ENTITIES, np.int64)
         fields = memory[w.FIELDS :].reshape(-1, w.ENTITIES)
         fields.T[:] = pieces.values("")

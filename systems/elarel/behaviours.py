@@ -1,6 +1,6 @@
-"""What the words of a mod's behaviour mean in elarel."""
+"""elarel's interpreter for behaviours: how its pieces appear, change, move and signal."""
 
-from components import behaviour as ir
+from components.behaviour import Trigger
 from components.elarel import stock
 from components.elarel.stock import Layer
 from components.geometry import Direction, Facing, Position
@@ -11,6 +11,8 @@ from systems.elarel.switches import connected, groups_of, press
 
 
 class Behaviours(Interpreter[Board]):
+    """The interpreter on an elarel board."""
+
     def __init__(self, board: Board) -> None:
         super().__init__(board, (Layer.UNDER, Layer.GROUND, Layer.FRAME, Layer.BOARD), Layer.BOARD)
 
@@ -21,22 +23,15 @@ class Behaviours(Interpreter[Board]):
 
     def bars(self, entity: int, there: Position, heading: Direction) -> bool:
         """Whether a behaviour keeps the piece from leaving its cell or from entering that one."""
-        tests = ((ir.Trigger.LEAVING, self.world.where[entity]), (ir.Trigger.ENTERING, there))
+        tests = ((Trigger.LEAVING, self.world.where[entity]), (Trigger.ENTERING, there))
         return any(self.blocks(Firing(self.world, test, cell, entity, heading)) for test, cell in tests)
 
-    def value(self, value: ir.Value, firing: Firing) -> int:
-        return 0 if isinstance(value, ir.CurrentMomentum) else super().value(value, firing)
+    def send(self, firing: Firing, signal: int) -> None:
+        if self.world.has(firing.piece, Position):
+            press(self.world, firing.piece, signal)
 
-    def apply(self, effect: ir.Effect, firing: Firing) -> None:
-        board = self.world
-        match effect:
-            case ir.Signal(value):
-                if firing.piece in board.where:
-                    press(board, firing.piece, self.value(value, firing))
-            case ir.Lose():
-                changes.die(board, "That was fatal.")
-            case _:
-                super().apply(effect, firing)
+    def lose(self) -> None:
+        changes.die(self.world, "That was fatal.")
 
     def linked(self, position: Position) -> list[Position]:
         board = self.world
@@ -77,10 +72,10 @@ class Behaviours(Interpreter[Board]):
         if stock.Slant not in board.ground(there) and board.traits[entity].layer == Layer.BOARD:
             changes.move(board, entity, there, None, "teleport", stood=False)
 
-    def _target(self, target: str, firing: Firing) -> int | None:
+    def target(self, target: str, firing: Firing) -> int | None:
         """A ground that lies under another means itself by `ground`, and a board piece itself by `board`."""
         own = self.world.traits.get(firing.piece)
         here = own is not None and self.world.where[firing.piece] == firing.here
         if own and here and (target, own.layer) in ((Layer.GROUND, Layer.UNDER), (Layer.BOARD, Layer.BOARD)):
             return firing.piece
-        return super()._target(target, firing)
+        return super().target(target, firing)

@@ -177,12 +177,12 @@ def test_every_example_of_the_vocabulary_loads_and_fits_the_schema(tmp_path):
     bodies = [
         ("when_entering" if e == "block" else "when_entered", e)
         for w in dialect.effects.values()
-        for e in w.examples
+        for e in w.syntax.examples
     ]
     bodies += [
         ("when_entered", f"if:\n          {e}\n        then: stop")
         for w in dialect.conditions.values()
-        for e in w.examples
+        for e in w.syntax.examples
     ]
     text = "components:\n" + "".join(
         f"  C{n}:\n    fields: {{open: false, count: 0}}\n    {trigger}:\n      - {body}\n"

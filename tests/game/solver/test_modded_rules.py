@@ -4,11 +4,14 @@ import pytest
 
 from game.files.level import read_level
 from game.files.paths import SHIPPED_MODS
+from game.mods.chromentum_dialect import chromentum_dialect
 from game.replay import play_through
 from game.solver.results import Status
 from game.solver.solving import solve
 from systems.chromentum.rules import new_session
 from tests.boards import load
+from tests.game.mods.footprint_audit import FootprintAudit
+from tests.game.mods.random_behaviours import MOST_MODS, every_word
 from tests.game.solver.chance import assert_rules_agree
 from tests.game.solver.random_mods import random_modded_level, write_random_mod
 
@@ -17,31 +20,41 @@ EXAMPLES = sorted(
 )
 
 
-def levels(seed, folder, mods, each):
-    random = Random(seed)
-    for number in range(mods):
-        mod = write_random_mod(random, folder / f"mod{number}")
-        for _ in range(each):
-            yield random_modded_level(random, mod), random
+def levels(random, folder, count, **kind):
+    mod = write_random_mod(random, folder, **kind)
+    return [random_modded_level(random, mod) for _ in range(count)]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_compiled_rules_equal_the_systems(seed, tmp_path):
-    compared = sum(assert_rules_agree(*pair, states=3) for pair in levels(seed, tmp_path, mods=9, each=4))
-    assert compared > 200
+@pytest.mark.parametrize(("table", "name"), every_word(chromentum_dialect))
+def test_compiled_rules_equal_the_systems_and_footprints_are_true(table, name, tmp_path, monkeypatch):
+    audit, random, compared = FootprintAudit(monkeypatch), Random(f"{table} {name}"), 0
+    word = getattr(chromentum_dialect(), table)[name]
+    for number in range(MOST_MODS):
+        for loaded in levels(random, tmp_path / f"mod{number}", 4, featured=(table, name)):
+            compared += assert_rules_agree(loaded, random, states=3)
+        if compared > 20 and not audit.gaps(word):
+            return
+    pytest.fail(f"the random mods do not cover the word: {compared} Actions, lacking {audit.gaps(word)}")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_pruning_changes_neither_the_optimum_nor_the_count(seed, tmp_path):
+def test_pruning_changes_neither_the_optimum_nor_the_count_with_any_word(tmp_path):
     solved = saved = 0
-    for loaded, _ in levels(seed, tmp_path, mods=8, each=6):
-        pruned, whole = (solve(*loaded, prune=prune, count=True, state_limit=500) for prune in (True, False))
-        if whole.status is not Status.LIMIT:
-            assert (pruned.status, pruned.actions, pruned.work) == (whole.status, whole.actions, whole.work)
-            assert pruned.count == whole.count
-            solved += whole.status is Status.OPTIMAL
-            saved += whole.states - pruned.states
-    assert solved > 5
+    for table, name in every_word(chromentum_dialect):
+        folder, random = tmp_path / f"{table}-{name}", Random(f"{table} {name}")
+        for loaded in levels(random, folder, 4, featured=(table, name), gentle_share=0.7):
+            pruned, whole = (
+                solve(*loaded, prune=prune, count=True, state_limit=500) for prune in (True, False)
+            )
+            if whole.status is not Status.LIMIT:
+                assert (pruned.status, pruned.actions, pruned.work) == (
+                    whole.status,
+                    whole.actions,
+                    whole.work,
+                )
+                assert pruned.count == whole.count
+                solved += whole.status is Status.OPTIMAL
+                saved += whole.states - pruned.states
+    assert solved > 10
     assert saved > 0
 
 

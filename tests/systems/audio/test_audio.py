@@ -5,7 +5,7 @@ import wave
 
 import numpy as np
 
-from game.mods.vocabulary import SOUNDS
+from game.mods.words.sounds import SOUNDS
 from systems.audio.arranger import perform
 from systems.audio.effects import CUTE, PLAIN, effect
 from systems.audio.scores import SCORES

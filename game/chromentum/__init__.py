@@ -1,0 +1,1 @@
+"""Chromentum, the game of rolling Chromates."""

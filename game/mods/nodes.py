@@ -1,0 +1,155 @@
+"""The base classes of a behaviour's nodes, and walks over a tree of them.
+
+Every value is an integer: a boolean is 0 or 1, and an enum is the index of its option.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Protocol, dataclass_transform
+
+from components.catalogue import ComponentType, PieceType
+from game.mods.footprint import Footprint
+from systems.core.behaviours import Firing, Interpreter
+
+AnyInterpreter = Interpreter[Any]
+_NO_FOOTPRINT = Footprint()
+_MEANINGS = frozenset({"number", "holds", "apply", "blocks"})
+
+
+class NeedsSystems(Exception):
+    """The sign that the solver's kernel cannot run a behaviour, so the systems must search the level."""
+
+
+class Assembler(Protocol):
+    """What a node writes its kernel instruction with. Code is written last to first.
+
+    `op` and `kind` name constants of the kernel's `mod_behaviours.py`. The other methods number arguments.
+    """
+
+    def emit(self, op: str, yes: int, no: int = 0, a: int = 0, b: int = 0) -> int:
+        """Add an instruction that leads to `yes`, or to `no` if it is a condition that fails."""
+
+    def redirect(self, instruction: int, yes: int) -> None:
+        """Set where an instruction leads, to close a loop."""
+
+    def elsewhere(self) -> AbstractContextManager[None]:
+        """Instructions added inside have in view the tile that a GO_ instruction outside picks."""
+
+    def operand(self, kind: str, argument: int, sign: int) -> int: ...
+    def bearing(self, quarters: int, from_heading: bool) -> int: ...
+    def target(self, target: str) -> int: ...
+    def piece(self, name: str) -> int: ...
+    def layer_of(self, piece: str) -> int: ...
+    def component(self, name: str) -> int: ...
+    def field(self, component: str, name: str) -> int: ...
+    def colour(self, name: str) -> int: ...
+
+
+@dataclass_transform(frozen_default=True)
+class BehaviourNode:
+    """A node of a behaviour. Each subclass is a frozen dataclass, and holds nodes singly or in tuples."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+        if _MEANINGS & vars(cls).keys():
+            # What was declared of a parent's meaning is not known of a new one.
+            for name in {"footprint", "instruction"} - vars(cls).keys():
+                setattr(cls, name, getattr(BehaviourNode, name))
+
+    def footprint(self) -> Footprint | None:
+        """What it reads and changes. None is anything at all, and the level is then searched unpruned."""
+        return None
+
+    def instruction(self, *args: Any, **kwargs: Any) -> int:
+        """Write it for the kernel with an `Assembler`, and give its first instruction."""
+        raise NeedsSystems(type(self).__name__)
+
+
+class Value(BehaviourNode, ABC):
+    """A number. Its `instruction(code, sign)` gives an operand."""
+
+    @abstractmethod
+    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int: ...
+
+
+class Condition(BehaviourNode, ABC):
+    """A question that changes nothing. Its `instruction(code, yes, no)` leads to one of those two."""
+
+    @abstractmethod
+    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool: ...
+
+
+class EffectNode(BehaviourNode, ABC):
+    """A step of a behaviour. Its `instruction(code, then)` leads to `then`."""
+
+    nests: ClassVar[bool] = False
+
+    @abstractmethod
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None: ...
+
+    def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+        """Asked in place of `apply`, under the triggers that can only block."""
+        return False
+
+
+class ConditionShorthand:
+    """A condition word with no node of its own: it parses to other nodes."""
+
+
+class EffectShorthand:
+    """An effect word with no node of its own: it parses to other nodes."""
+
+
+def instructions(code: Assembler, effects: tuple[EffectNode, ...], then: int) -> int:
+    for effect in reversed(effects):
+        then = effect.instruction(code, then)
+    return then
+
+
+def held_by(node: Any) -> tuple[object, ...]:
+    return tuple(getattr(node, field.name) for field in fields(node))
+
+
+def walk(tree: object) -> Iterator[BehaviourNode]:
+    """Every node of a node or of a tuple of them, parents first."""
+    if isinstance(tree, tuple):
+        for each in tree:
+            yield from walk(each)
+    elif isinstance(tree, BehaviourNode):
+        yield tree
+        yield from walk(held_by(tree))
+
+
+def footprints(tree: object, elsewhere: bool = False) -> Iterator[tuple[Footprint | None, bool]]:
+    """The footprint of every node, and whether it has another tile in view than the one that fired."""
+    if isinstance(tree, tuple):
+        for each in tree:
+            yield from footprints(each, elsewhere)
+    elif isinstance(tree, BehaviourNode):
+        footprint = tree.footprint()
+        yield footprint, elsewhere
+        yield from footprints(held_by(tree), elsewhere or footprint is None or footprint.elsewhere)
+
+
+def behaviours_of(piece: PieceType, types: Mapping[str, ComponentType]) -> tuple[object, ...]:
+    """One tree of all that a piece does, under any trigger."""
+    kinds = (types[type(component).__name__] for component in piece.components)
+    return tuple(effects for kind in kinds for effects in kind.behaviours.values())
+
+
+def total_footprint(tree: object) -> Footprint | None:
+    """All that a tree reads and changes, or None if any node of it does not say."""
+    total = Footprint()
+    for each, _ in footprints(tree):
+        if each is None:
+            return None
+        if each != _NO_FOOTPRINT:
+            total = Footprint(
+                total.changes + each.changes,
+                total.reads | each.reads,
+                total.fields + each.fields,
+                total.elsewhere or each.elsewhere,
+            )
+    return total

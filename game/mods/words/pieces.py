@@ -1,0 +1,184 @@
+"""The words that replace, make, take away and turn pieces."""
+
+from typing import Any
+
+from components.common import Piece
+from components.events import Changed
+from components.geometry import Facing, Position
+from game.mods.compiler import Scope
+from game.mods.footprint import (
+    CreatesPiece,
+    Footprint,
+    Reads,
+    RemovesPiece,
+    ReplacesPiece,
+    TurnsPiece,
+)
+from game.mods.grammar import together
+from game.mods.nodes import (
+    AnyInterpreter,
+    Assembler,
+    EffectNode,
+)
+from game.mods.source import Node
+from game.mods.syntax import (
+    TEXT,
+    Sampler,
+    Syntax,
+    each_key,
+)
+from systems.core.behaviours import Firing
+
+_QUARTERS = {"clockwise": 1, "reverse": 2, "anticlockwise": 3}
+
+
+class BecomeEffect(EffectNode):
+    """The effect `become`. `target` is the new piece's layer."""
+
+    syntax = Syntax(
+        "become",
+        "Replace what is in that piece's layer here, if anything is. Its link, motion and facing stay, "
+        "and its fields start afresh. Whatever a new tile cannot hold is removed.",
+        ("become: $ground_piece",),
+        TEXT,
+    )
+
+    target: str
+    piece: str
+
+    @classmethod
+    def parse(cls, scope: Scope, node: Node) -> EffectNode:
+        return scope.effect_for(node, "piece", scope.pieces, lambda name: cls(scope.pieces[name].layer, name))
+
+    @staticmethod
+    def sample(sampler: Sampler) -> Any:
+        return sampler.piece()
+
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+        if (entity := interpreter.target(self.target, firing)) is not None:
+            interpreter.become(entity, self.piece, firing.facing)
+
+    def footprint(self) -> Footprint:
+        return Footprint((ReplacesPiece(self.target, self.piece),), Reads.OCCUPANTS)
+
+    def instruction(self, code: Assembler, then: int) -> int:
+        return code.emit("BECOME", then, a=code.target(self.target), b=code.piece(self.piece))
+
+
+class SpawnEffect(EffectNode):
+    """The effect `spawn`. Where there was no subject, a new piece that moves becomes it."""
+
+    syntax = Syntax(
+        "spawn",
+        "Put a new piece here, facing as this one does, if its layer is free and the tile can hold it. "
+        "If no $mover was in view, the effects that follow act on a new one.",
+        ("spawn: $loose_piece",),
+        TEXT,
+        brief="Put a new piece here, facing as this one does, if its layer is free.",
+    )
+
+    piece: str
+
+    @classmethod
+    def parse(cls, scope: Scope, node: Node) -> EffectNode:
+        def one(piece: str) -> EffectNode:
+            if scope.dialect.lowest_stays and scope.pieces[piece].layer == scope.dialect.layers[0]:
+                raise node.fault(f"'{piece}' would replace what is there; write 'become: {piece}'")
+            return cls(piece)
+
+        return scope.effect_for(node, "piece", scope.pieces, one)
+
+    @staticmethod
+    def sample(sampler: Sampler) -> Any:
+        return sampler.spawnable_piece()
+
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+        entity = interpreter.spawn(self.piece, firing.here, firing.facing)
+        if firing.subject is None and entity == interpreter.occupant(firing.here):
+            firing.subject = entity
+
+    def footprint(self) -> Footprint:
+        return Footprint((CreatesPiece(self.piece),), Reads.OCCUPANTS)
+
+    def instruction(self, code: Assembler, then: int) -> int:
+        return code.emit("SPAWN", then, a=code.layer_of(self.piece), b=code.piece(self.piece))
+
+
+class RemoveEffect(EffectNode):
+    """The effect `remove`."""
+
+    syntax = Syntax(
+        "remove",
+        "Take away this piece, or what is in a layer.",
+        ("remove: $mover_layer", "remove: self"),
+        TEXT,
+        mistaken=dict.fromkeys(("destroy", "delete"), "did you mean 'remove'?"),
+    )
+
+    target: str
+
+    @classmethod
+    def parse(cls, scope: Scope, node: Node) -> EffectNode:
+        lowest, *others = scope.dialect.layers
+        if not scope.dialect.lowest_stays:
+            others.insert(0, lowest)
+        elif node.value == lowest:
+            raise node.fault(f"the {lowest} cannot be removed; let it 'become' another, such as empty")
+        return cls(node.choice("thing to remove", ["self", *others]))
+
+    @staticmethod
+    def sample(sampler: Sampler) -> Any:
+        return sampler.removable_target()
+
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+        if (entity := interpreter.target(self.target, firing)) is not None:
+            interpreter.remove(entity)
+
+    def footprint(self) -> Footprint:
+        return Footprint((RemovesPiece(self.target),))
+
+    def instruction(self, code: Assembler, then: int) -> int:
+        return code.emit("REMOVE", then, a=code.target(self.target))
+
+
+class RotateEffect(EffectNode):
+    """The effect `rotate`: clockwise, or anticlockwise if self is mirrored. Some pieces do not turn."""
+
+    syntax = Syntax(
+        "rotate",
+        "Turn this piece, or what is in a layer, `clockwise`, `anticlockwise` or to its `reverse`.",
+        ("rotate: clockwise", "rotate: {$scenery_layer: reverse}"),
+        {"anyOf": [TEXT, each_key(TEXT)]},
+        brief="Turn this piece, or what is in a layer.",
+    )
+
+    target: str
+    quarters: int
+
+    @classmethod
+    def parse(cls, scope: Scope, node: Node) -> EffectNode:
+        def one(target: str, turn: Node) -> EffectNode:
+            return scope.effect_for(turn, "turn", _QUARTERS, lambda word: cls(target, _QUARTERS[word]))
+
+        turns = (
+            node.keyed(["self", *scope.dialect.layers]) if isinstance(node.value, dict) else {"self": node}
+        )
+        return together([one(target, turn) for target, turn in turns.items()])
+
+    @staticmethod
+    def sample(sampler: Sampler) -> Any:
+        return {sampler.target(): sampler.pick(_QUARTERS)}
+
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+        world, entity = interpreter.world, interpreter.target(self.target, firing)
+        if entity is not None and world.catalogue.pieces[world.need(entity, Piece).name].turns:
+            facing = world.need(entity, Facing)
+            direction = facing.direction.turned(-self.quarters if firing.facing.mirrored else self.quarters)
+            world.put(entity, Facing(direction, facing.mirrored))
+            world.emit(Changed(entity, world.need(entity, Position), f"turns {direction.name.lower()}"))
+
+    def footprint(self) -> Footprint:
+        return Footprint((TurnsPiece(self.target),), Reads.HANDEDNESS if self.quarters % 2 else Reads.NOTHING)
+
+    def instruction(self, code: Assembler, then: int) -> int:
+        return code.emit("ROTATE", then, a=code.target(self.target), b=self.quarters)
