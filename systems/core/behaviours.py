@@ -63,6 +63,7 @@ class Interpreter(Generic[W]):
                 continue
             for kind in self._take_up(firing, entity):
                 if kind.fires_on_paths or not passing:
+                    self.world.spend(1)
                     self._unreported = Fired(firing.here, kind.name, firing.trigger)
                     self.run(kind.behaviours[firing.trigger], firing)
             if firing.trigger != Trigger.SIGNALLED:
