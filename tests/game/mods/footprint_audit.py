@@ -32,8 +32,8 @@ def _family(cls):
     return [cls, *(each for child in cls.__subclasses__() for each in _family(child))]
 
 
-def _by_type(components):
-    return {type(each): each for each in components or ()}
+def _components(entity, traits, where):
+    return {**traits[entity], Position: where.get(entity)} if entity in traits else {}
 
 
 class FootprintAudit:
@@ -124,23 +124,23 @@ class FootprintAudit:
             self._muted = False
 
     def _compare_worlds(self, node, method, interpreter, firing):
-        world, changes, journal = interpreter.world, node.footprint().changes, {}
+        world, changes = interpreter.world, node.footprint().changes
         targets = {
             each: interpreter.target(each.target, firing) for each in changes if hasattr(each, "target")
         }
         # In elarel, to remove or replace the player is to die.
         fatal = [each for each, target in targets.items() if world.has(target, Player)]
         began, outcome = replace(firing), world.outcome
-        world.journals.append(journal)
-        try:
-            result = method(node, interpreter, firing)
-        finally:
-            world.journals[:] = [each for each in world.journals if each is not journal]
-        happened = [
-            difference
-            for entity, before in journal.items()
-            for difference in _differences(entity, _by_type(before), world, began, targets)
-        ]
+        traits, where = world.traits.copy(), world.where.copy()
+        result = method(node, interpreter, firing)
+        happened = []
+        if (traits, where) != (world.traits, world.where):
+            for entity in traits.keys() | world.traits.keys():
+                before, after = (
+                    _components(entity, traits, where),
+                    _components(entity, world.traits, world.where),
+                )
+                happened += _differences(entity, before, after, began, targets)
         if world.outcome is not outcome:
             happened.append((world.outcome, [LosesLevel(), *fatal] if world.outcome is Outcome.LOST else []))
         for what, explanations in happened:
@@ -150,9 +150,8 @@ class FootprintAudit:
         return result
 
 
-def _differences(entity, before, world, firing, targets):
+def _differences(entity, before, after, firing, targets):
     """Each way in which the entity changed, with the declarations of which any would account for it."""
-    after = _by_type(world.components(entity))
 
     def aimed(kind):
         return [each for each, target in targets.items() if isinstance(each, kind) and target == entity]
