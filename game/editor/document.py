@@ -14,6 +14,7 @@ from game.editor.drafts import Draft, DraftKeeper, drafts_for, find_drafts
 from game.editor.history import History
 from game.files.atomic import cause_of, check_name, read_limited
 from game.files.document import MAX_BYTES
+from game.files.warnings import level_warnings
 
 T = TypeVar("T")
 
@@ -126,6 +127,10 @@ class EditedDocument(ABC, Generic[T]):
         self.history.mark_saved()
         self.keeper.target = self.target
         self.keeper.flush()
+
+    def doubts(self) -> list[Fault]:
+        """Where the file may not say what its author meant."""
+        return level_warnings(self.files[0]) if self.files else []
 
     def is_own_file(self, path: Path) -> bool:
         return any(os.path.realpath(path) == os.path.realpath(each) for each in self.files)

@@ -10,8 +10,8 @@ from game.editor.deleted import move, move_to_deleted
 from game.editor.sets import Content, Entry, new_file, read_content, read_entry
 from game.files.atomic import write_atomically
 from game.files.carrying import Files, ModCarrier, mods_in_use, take_back
-from game.files.level import LEVEL_ENDINGS
 from game.files.levelset import Levelset, is_levelset, read_levelset, write_levelset
+from game.files.names import yaml_stem
 
 
 class SetWriter:
@@ -71,7 +71,7 @@ class SetWriter:
 
     def _take_back_mods(self, folder: Path) -> None:
         if carried := [place for place in self._mods if place.parent.parent == folder.absolute()]:
-            used = mods_in_use(path for path in folder.iterdir() if path.suffix.lower() in LEVEL_ENDINGS)
+            used = mods_in_use(path for path in folder.iterdir() if yaml_stem(path.name))
             # A deleted level may be moved back, so it keeps its mods.
             deleted = [read_entry(now).content for was, now in self._deleted.items() if was.parent == folder]
             if not any(place.name.encode() in content for place in carried for content in deleted):

@@ -1,14 +1,18 @@
 """Lines of play that a load has replaced, kept so that the player can go back to them."""
 
+from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from components.catalogue import Catalogue
 from components.common import Outcome
 from components.elarel.level import Map
-from components.elarel.moves import Step
+from components.elarel.moves import Step, format_moves, parse_moves
+from components.faults import Fault
 from game.elarel.files import fingerprint
-from game.elarel.saves import Game, Origin
+from game.elarel.saves import Game, Origin, from_saved, to_saved
 
 
 @dataclass(frozen=True)
@@ -27,17 +31,45 @@ class Line:
         session = game.session
         return cls(game.level, game.catalogue, game.path, game.origin, session.history, session.undone)
 
+    @classmethod
+    def from_stored(cls, stored: Any, like: Game) -> "Line":
+        """A line of the level that `like` plays."""
+        if not isinstance(stored, dict):
+            raise Fault("is a damaged line of play")
+        played, undone = (parse_moves(str(stored.get(key, ""))) for key in ("played", "undone"))
+        origin = None
+        if "origin" in stored:
+            with closing(from_saved(stored["origin"], catalogue=like.catalogue)) as start:
+                origin, played = start.origin, start.session.history + played
+        return cls(like.level, like.catalogue, like.path, origin, played, undone)
+
+    @cached_property
+    def stored(self) -> dict[str, Any]:
+        """Just the moves, since a line is filed under its level."""
+        stored: dict[str, Any] = {"played": format_moves(self.played), "undone": format_moves(self.undone)}
+        if self.origin:
+            with closing(Game(self.level, self.catalogue, self.path, self.origin)) as start:
+                stored["origin"] = to_saved(start)
+        return stored
+
+    @cached_property
+    def key(self) -> str:
+        return fingerprint(self.level, self.catalogue)
+
     @property
     def whole(self) -> tuple[Step, ...]:
         return self.played + self.undone
 
     def starts_like(self, other: "Line") -> bool:
-        ours, theirs = (fingerprint(line.level, line.catalogue) for line in (self, other))
-        return ours == theirs and self.origin == other.origin
+        return self.key == other.key and self.origin == other.origin
 
     def leads_to(self, other: "Line") -> bool:
         """Whether the other line makes all of this one's moves, and perhaps more."""
         return other.whole[: len(self.whole)] == self.whole and self.starts_like(other)
+
+    def covers(self, other: "Line") -> bool:
+        """Whether it is at the same position, with at least the other's Redo."""
+        return self.played == other.played and other.leads_to(self)
 
     def open(self) -> Game:
         game = Game(self.level, self.catalogue, self.path, self.origin)
@@ -65,14 +97,17 @@ class SetAside:
     def __init__(self) -> None:
         self.lines: list[Line] = []
 
+    def of_level(self, key: str) -> list[Line]:
+        return [line for line in self.lines if line.key == key]
+
+    def drop(self, now: Line) -> None:
+        self.lines = [line for line in self.lines if not now.covers(line)]
+
     def keep(self, line: Line, now: Line, oldest: bool = False) -> bool:
         """False if nothing would be lost: the line has no play, or is the one that is `now` in play."""
 
-        def covers(ours: Line, theirs: Line) -> bool:
-            return ours.played == theirs.played and theirs.leads_to(ours)
-
-        if not (line.whole or line.origin) or covers(now, line):
+        if not (line.whole or line.origin) or now.covers(line):
             return False
-        others = [each for each in self.lines if not covers(line, each)]
+        others = [each for each in self.lines if not line.covers(each)]
         self.lines = [line, *others] if oldest else [*others, line]
         return True

@@ -1,21 +1,37 @@
-"""What is remembered of a level between visits: the best solution, the quick-save and the position."""
+"""What is remembered of a level between visits: its best solution, quick-save, position and lines."""
 
+import json
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from components.catalogue import Catalogue
+from components.common import Outcome
 from components.elarel.level import Map
-from components.elarel.moves import Step, format_moves
+from components.elarel.moves import Step, format_moves, parse_moves
 from components.faults import Fault
 from game.elarel.files import digest_with_mods, fingerprint
-from game.elarel.saves import ENDING, Game, from_saved, read_saved, saves_folder, to_saved, write_saved
+from game.elarel.lines import Line
+from game.elarel.saves import (
+    ENDING,
+    MAX_BYTES,
+    Game,
+    from_saved,
+    read_saved,
+    saves_folder,
+    to_saved,
+    write_saved,
+)
+from game.files.atomic import read_limited, write_atomically
+from game.files.paths import data_folder
 from game.files.profiles import Profile
 from game.progress.migration import refile, released_texts
 from game.progress.standing import Star
 
 BEST, QUICK, POSITION = "elarel", "elarel-quick", "elarel-position"
+LINES = "elarel-lines"
 
 
 class Records:
@@ -39,30 +55,95 @@ class Records:
 
         if self.profile:
             self.profile.update(BEST, self.key, better)
-            self.forget(POSITION)
+            self._put(POSITION, None)
 
-    def file(self, shelf: str) -> Path:
-        return saves_folder() / (f"quick-{self.key}{ENDING}" if shelf == QUICK else f"last-position{ENDING}")
+    def _file(self, shelf: str) -> Path:
+        if shelf == QUICK:
+            return saves_folder() / f"quick-{self.key}{ENDING}"
+        return data_folder() / "positions" / f"{shelf}-{self.key}.json"
 
-    def store(self, shelf: str, game: Game) -> None:
+    def _get(self, shelf: str) -> dict[str, Any] | None:
         if self.profile:
-            self.profile.put(shelf, self.key, to_saved(game))
+            return self.profile.get(shelf, self.key)
+        with suppress(Fault, ValueError, RecursionError):
+            if isinstance(value := json.loads(read_limited(self._file(shelf), MAX_BYTES)), dict):
+                return value
+        return None
+
+    def _put(self, shelf: str, value: dict[str, Any] | None) -> None:
+        if self.profile:
+            self.profile.delete(shelf, self.key) if value is None else self.profile.put(
+                shelf, self.key, value
+            )
+        elif value is not None:
+            write_atomically(self._file(shelf), json.dumps(value) + "\n")
         else:
-            write_saved(self.file(shelf), game)
+            with suppress(OSError):
+                self._file(shelf).unlink()
 
-    def forget(self, shelf: str) -> None:
-        if self.profile:
-            self.profile.delete(shelf, self.key)
+    def quick_save(self, game: Game) -> None:
+        self._put(QUICK, to_saved(game))
 
-    def has(self, shelf: str) -> bool:
-        return self.profile.get(shelf, self.key) is not None if self.profile else self.file(shelf).is_file()
+    def quick_load(self) -> Game | None:
+        if not self.profile:
+            file = self._file(QUICK)
+            return read_saved(file, catalogue=self.catalogue) if file.is_file() else None
+        saved = self._get(QUICK)
+        return None if saved is None else from_saved(saved, catalogue=self.catalogue)
 
-    def load(self, shelf: str) -> Game | None:
-        if not self.has(shelf):
+    @property
+    def begun(self) -> bool:
+        return bool(_moves_in(self._get(POSITION)))
+
+    def keep_position(self, game: Game) -> None:
+        """With what Redo has, so that a stray Restart loses nothing. A game that is won is not kept."""
+        undone = game.session.undone
+        unfinished = (game.moves or undone) and game.session.outcome is not Outcome.WON
+        self._put(POSITION, to_saved(game) | {"undone": format_moves(undone)} if unfinished else None)
+
+    def is_position_of(self, game: Game) -> bool:
+        """A quick look, with no replay."""
+        saved = self._get(POSITION) or {}
+        moves = format_moves(game.moves), format_moves(game.session.undone)
+        return (saved.get("moves", ""), saved.get("undone", "")) == moves
+
+    def position(self, level: Map, path: Path | None) -> Game | None:
+        """None also if what is stored cannot be read."""
+        if (saved := self._get(POSITION)) is None:
             return None
-        if self.profile:
-            return from_saved(self.profile.get(shelf, self.key), catalogue=self.catalogue)
-        return read_saved(self.file(shelf), catalogue=self.catalogue)
+        with suppress(Fault):
+            undone = parse_moves(str(saved.pop("undone", "")))
+            game = from_saved(saved, catalogue=self.catalogue)
+            game.level, game.path = level, path
+            if not undone:
+                return game
+            with closing(game):
+                return replace(Line.of(game), undone=undone).open()
+        return None
+
+    def _stored_lines(self) -> list[Any]:
+        lines = (self._get(LINES) or {}).get("lines")
+        return lines if isinstance(lines, list) else []
+
+    def lines(self, like: Game) -> list[Line]:
+        """The level's lines that were set aside, oldest first."""
+        found = []
+        for stored in self._stored_lines():
+            with suppress(Fault):
+                found.append(Line.from_stored(stored, like))
+        return found
+
+    def keep_lines(self, lines: Sequence[Line], before: Sequence[Line]) -> None:
+        """Replace the lines known `before`. Any that another window has stored meanwhile stay."""
+        ours = [line.stored for line in lines]
+        known = [*ours, *(line.stored for line in before)]
+        stored = [*(each for each in self._stored_lines() if each not in known), *ours]
+        self._put(LINES, {"lines": stored} if stored else None)
+
+
+def keep_last_position(game: Game) -> None:
+    """With no profile, the game that was left is a saved game like any other."""
+    write_saved(saves_folder() / f"last-position{ENDING}", game)
 
 
 def star_for(level: Map, moves: Sequence[str] | None) -> Star:
@@ -83,8 +164,5 @@ def _moves_in(record: dict[str, Any] | None) -> str | None:
 
 def resumed(profile: Profile | None, level: Map, catalogue: Catalogue, path: Path) -> Game:
     """The level where this player left it, or else at its start."""
-    with suppress(Fault):
-        if profile and (game := Records(profile, level, catalogue).load(POSITION)):
-            game.level, game.path = level, path
-            return game
-    return Game(level, catalogue, path)
+    left = Records(profile, level, catalogue).position(level, path) if profile else None
+    return left or Game(level, catalogue, path)

@@ -6,7 +6,6 @@ mod's name means something else in the new folder, the mod goes under another na
 
 import os
 import shutil
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, count
@@ -19,6 +18,7 @@ from game.files.comments import with_entries
 from game.files.document import fold_key, format_document, parse_document
 from game.files.level_model import LevelFile
 from game.files.models import check_document
+from game.files.names import fold_name, is_yaml_named, name_before_download, yaml_stem
 from game.files.paths import SHIPPED_MODS, user_mods
 from game.mods.search import MissingMod, NeedsCode, find_mods
 from game.mods.source import ModSource, manifests_in, read_mod
@@ -40,15 +40,11 @@ class _ModCopy(NamedTuple):
         return alike or (bool(self.files) and self.files == other.files)
 
     def _theme(self, name: str | None) -> list[bytes]:
-        wanted = [f"themes/{(name or '').strip().lower()}{ending}" for ending in (".yaml", ".yml")]
-        return [content for place, content in self.files.items() if place.lower() in wanted]
+        wanted = f"themes/{(name or '').strip()}"
+        return [content for place, content in self.files.items() if is_yaml_named(place, wanted)]
 
 
 _UNUSABLE = _ModCopy(None, {})  # what has a name, and is the same as no other mod
-
-
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _files_in(folder: Path) -> Files:
@@ -56,24 +52,26 @@ def _files_in(folder: Path) -> Files:
     return {
         path.relative_to(folder).as_posix(): read_limited(path, MAX_FILE)
         for path in inside
-        if path.suffix.lower() in CARRIED and path.is_file()
+        if (path.suffix.lower() in CARRIED or yaml_stem(path.name)) and path.is_file()
     }
 
 
 def _copy_of(source: ModSource, requires: Sequence[str]) -> _ModCopy:
-    folder, pieces = source.info.folder, source.root.at("pieces").entries() if source.file.pieces else []
-    glyphs = {name.value: piece.at("glyph").value for name, piece in pieces}
+    folder = source.info.folder
     files = {} if source.info.has_code else _files_in(folder)
     if files and tuple(requires) != tuple(source.file.requires):
         manifest = manifests_in(folder)[0].name
         files[manifest] = with_entry(files[manifest], "requires", tuple(requires))
-    return _ModCopy((source.info.digest, glyphs, [_key(name) for name in requires]), files)
+    return _ModCopy((source.info.digest, [fold_name(name) for name in requires]), files)
 
 
 def _named(name: str, near: Path | None, given: Sequence[Path] = ()) -> ModSource:
     found = [read_mod(folder) for folder in find_mods([name], near, given)]
     # The mod comes after those that it requires, and before the other given ones.
-    return next((each for each in found if _key(each.info.name) == _key(name)), found[-1])
+    for spelt in (fold_name, name_before_download):
+        if alike := [each for each in found if spelt(each.info.name) == spelt(name)]:
+            return alike[0]
+    return found[-1]
 
 
 def with_entry(content: bytes, key: str, value: str | tuple[str, ...]) -> bytes:
@@ -126,7 +124,7 @@ class ModCarrier:
         written = {self.folder / "mods" / name: files for name, files in self.planned.items()}
         for place, files in written.items():
             # The manifest goes last, so that half a mod is no mod.
-            for name in sorted(files, key=lambda name: name.lower().startswith("mod.y")):
+            for name in sorted(files, key=lambda name: is_yaml_named(name, "mod")):
                 write_atomically(place / name, files[name])
         self.planned = {}
         return written
@@ -146,9 +144,9 @@ class ModCarrier:
         for candidate in chain([name], (f"{name}-{number}" for number in count(2))):
             # In a folder with no levels yet, hiding an installed mod changes nothing.
             hiding = self._empty and not (installed or source.info.has_code) and candidate == name
-            there = self._meant.get(_key(candidate)) or self._found(candidate, hiding)
+            there = self._meant.get(fold_name(candidate)) or self._found(candidate, hiding)
             if there and there.stands_for(copy, theme):
-                self._meant[_key(candidate)] = there
+                self._meant[fold_name(candidate)] = there
                 break
             if source.info.has_code:
                 if there:
@@ -156,7 +154,7 @@ class ModCarrier:
                     raise Fault(f"{cause}; choose another folder or Levelset", self.folder)
                 break
             if there is None:
-                self._meant[_key(candidate)], self.planned[candidate] = copy, copy.files
+                self._meant[fold_name(candidate)], self.planned[candidate] = copy, copy.files
                 break
         return candidate
 

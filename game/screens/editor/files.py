@@ -16,7 +16,7 @@ from game.editor.sets import Entry, user_set
 from game.files.levelset import Levelset
 from game.screens.editor.manager import ManagerScreen
 from game.screens.editor.sharing import save_copy
-from game.screens.editor.unsaved import Then, ask_unsaved, offer_drafts, save_asking
+from game.screens.editor.unsaved import Then, ask_unsaved, greet, save_asking
 
 if TYPE_CHECKING:
     from game.screens.editor.screen import EditorScreen
@@ -85,8 +85,7 @@ class Files:
 
     def offer_recovery(self, anywhere: bool = False) -> None:
         """Of the present level and then, if asked, of whichever others were left unsaved."""
-        desk = self.editor.desk
-        offer_drafts(self.app, desk, desk.drafts(anywhere), self._recover)
+        greet(self.app, self.editor.desk, self._recover, anywhere)
 
     def _recover(self, draft: Draft) -> None:
         editor = self.editor

@@ -1,8 +1,9 @@
-"""The questions that keep every editor from losing work: unsaved changes, conflicts and drafts."""
+"""The dialogs that keep every editor from losing work: unsaved changes, conflicts, drafts and lost text."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from game.app.app import App
@@ -48,6 +49,19 @@ def save_asking(app: App, save: Callable[[bool], object], other: Answer, what: s
             Answer("Overwrite", partial(save, True), "danger", "Put your version in its place"),
         ]
         app.push(Question(app, f"Overwrite the {what}?", _shown(f"{fault.file} {fault.cause}."), answers))
+
+
+def greet(
+    app: App, document: EditedDocument[Any], restore: Callable[[Draft], object], anywhere: bool = False
+) -> None:
+    """Say what is doubtful in a file that has just been opened, and then offer its drafts."""
+    offer = partial(offer_drafts, app, document, document.drafts(anywhere), restore)
+    if doubts := document.doubts():
+        lines = (f"{Path(each.file or '').name}, line {each.line}, {each.cause}." for each in doubts)
+        ok = Answer("OK", offer, "primary", "Close this message")
+        app.push(Question(app, "Some text is left out", _shown("\n\n".join(lines)), [ok], cancelled=offer))
+    else:
+        offer()
 
 
 def offer_drafts(

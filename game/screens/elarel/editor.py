@@ -21,7 +21,7 @@ from game.elarel.files import MAX_INTRO, MAX_NAME, is_map, next_unused, user_map
 from game.elarel.saves import Game
 from game.elarel.search import Search, shortest
 from game.screens.editor.file_dialog import FileDialog
-from game.screens.editor.unsaved import Then, ask_unsaved, offer_drafts, save_asking
+from game.screens.editor.unsaved import Then, ask_unsaved, greet, save_asking
 from game.screens.elarel.controls import ARROWS, COMMAND_KEY, TOOLTIP_AFTER, ZOOM_KEYS, next_tileset
 from game.screens.elarel.editor_canvas import CONNECT, ERASE, PLAYER, Canvas
 from game.screens.elarel.editor_panels import build_panels
@@ -82,7 +82,7 @@ class ElarelEditor(Screen):
     def on_show(self) -> None:
         if not self._greeted:
             self._greeted = True
-            offer_drafts(self.app, self.desk, self.desk.drafts(self._any_draft), self._recover)
+            greet(self.app, self.desk, self._recover, self._any_draft)
 
     def _recover(self, draft: Draft) -> None:
         desk = self.desk

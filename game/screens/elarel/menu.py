@@ -23,7 +23,7 @@ from game.elarel.files import (
     user_maps,
 )
 from game.elarel.pictures import map_picture
-from game.elarel.records import POSITION, Records, resumed, star_for
+from game.elarel.records import Records, resumed, star_for
 from game.files.paths import deleted_folder
 from game.mods.search import installed_mods
 from game.progress.standing import Star
@@ -160,7 +160,7 @@ class ElarelMenu(Page):
         name = title_of(level, entry.path)
         shortest = len(level.solution) if level and level.solution else None
         star = star_for(level, best) if level else Star.NONE
-        begun = bool(records and records.has(POSITION))
+        begun = bool(records and records.begun)
         lines = [
             name,
             str(entry.fault or ""),

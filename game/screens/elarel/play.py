@@ -32,6 +32,7 @@ from game.widgets import UI
 # Seconds.
 RULES_BUDGET = 0.012  # of each frame, so that a huge chain reaction leaves the window alive
 REPEAT_AFTER, REPEAT_EVERY, DOZE_AFTER, SCRIPT_PAUSE, MEDAL_AFTER = 0.35, 0.08, 30, 0.12, 0.5
+_REPEATING = {*ARROWS, key.Z, key.Y, key.SPACE}
 
 
 class ElarelPlay(Screen):
@@ -56,9 +57,9 @@ class ElarelPlay(Screen):
         self._held_for = self._paused = 0.0
         self._tooltip = False
         self.saving = Saving(self)
-        self._begin(game)
+        self._begin(game, None)
 
-    def _begin(self, game: Game) -> None:
+    def _begin(self, game: Game, from_level: str | None) -> None:
         self.game, board = game, game.session.world
         self.records = self.records_of(game)
         self.best = self.records.best
@@ -71,6 +72,7 @@ class ElarelPlay(Screen):
         self._queued: deque[Step] = deque()
         self._walk: Walk | None = None
         self._placed = self._medal_due = False
+        self.saving.enter(from_level)
         self.ui.refresh()
 
     def records_of(self, game: Game) -> Records:
@@ -78,7 +80,7 @@ class ElarelPlay(Screen):
 
     def switch_to(self, game: Game) -> None:
         self.on_close()
-        self._begin(game)
+        self._begin(game, self.records.key)
 
     @property
     def title(self) -> str:
@@ -150,6 +152,7 @@ class ElarelPlay(Screen):
         game = self.game
         self.animation.add_turn(game.session.events(), game.session.world)
         self.ui.refresh()
+        self.saving.moved()
         self._medal_due = game.session.outcome is Outcome.WON
         if game.session.outcome is Outcome.WON and self.counts:
             self.records.note_win(game.moves)
@@ -164,6 +167,7 @@ class ElarelPlay(Screen):
         self.game.session.events()
         self.animation.jump(self.game.session.world)
         self.shown_outcome = self.game.session.outcome
+        self.saving.moved()
         self.sound(sound)
         self.ui.refresh()
 
@@ -184,7 +188,7 @@ class ElarelPlay(Screen):
         self._jumped("restart")
 
     def watch(self) -> None:
-        self.save_work()
+        self.saving.keep_position()
         game = self.game
         if self.saving.replace(Game(game.level, game.catalogue, game.path)):
             self.app.toast(WAY_BACK)
@@ -192,6 +196,7 @@ class ElarelPlay(Screen):
 
     def go_on(self) -> None:
         if path := self.following:
+            self.saving.keep_up(0, hurried=False)
             self.switch_to(resumed(self.app.profile, *read_map(path, self.mods), path))
         else:
             self.back()
@@ -201,8 +206,12 @@ class ElarelPlay(Screen):
         while self.game.session.resolving or self._queued:
             self._resolve()
 
+    def _keep_position(self, seconds: float) -> None:
+        """Writing takes long enough to be seen, so it waits while a held key or a walk is making moves."""
+        self.saving.keep_up(seconds, hurried=bool(self._walk or self.app.window.held & _REPEATING))
+
     def save_work(self) -> None:
-        self.saving.keep_position()
+        self.saving.leave()
 
     def back(self) -> None:
         # If the disk refuses, that is said; it must not keep the player from leaving.
@@ -238,6 +247,7 @@ class ElarelPlay(Screen):
         if self._walk and not (animation.busy or session.resolving):
             self._walk_on(self._walk)
         self._resolve()
+        self._keep_position(seconds)
         was_moving = animation.busy or bool(animation.sparks)
         animation.calm = app.settings.reduced_motion
         animation.update(seconds * app.settings.animation_speed, flicker=app.idle < DOZE_AFTER)
@@ -306,6 +316,7 @@ class ElarelPlay(Screen):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._down.discard(symbol)
+        self._keep_position(0)
 
     def on_show(self) -> None:
         self._walk = None

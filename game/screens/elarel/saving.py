@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ from components.faults import Fault
 from game.elarel.commands import moves_text
 from game.elarel.files import SHIPPED_MAPS, is_map, original_folders, read_map, title_of, user_maps
 from game.elarel.lines import Line, SetAside, with_redo
-from game.elarel.records import POSITION, QUICK, resumed
+from game.elarel.records import Records, keep_last_position, resumed
 from game.elarel.saves import ENDING, Game, read_saved, saves_folder, write_saved
 from game.screens.editor.file_dialog import FileDialog
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.screens.elarel.play import ElarelPlay
 
 WAY_BACK = "Go back (B) returns to where you were."
+HELD_SAVE_EVERY = 2.0  # seconds between saves of the position, while moves come without a pause
 _OVER = {
     Outcome.LOST: "Not saved: you are dead. Undo first.",
     Outcome.WON: "Not saved: the level is won, so there is nothing left to play.",
@@ -40,6 +41,57 @@ class Saving:
     def __init__(self, screen: ElarelPlay) -> None:
         self.screen, self.app = screen, screen.app
         self.aside = SetAside()
+        self._stored: dict[str, tuple[Records, list[Line]]] = {}  # each level's lines, as they are on disk
+        self._unsaved_for: float | None = None  # seconds, since a move that is not stored yet
+        self._warned = False
+
+    def enter(self, from_level: str | None) -> None:
+        """Take up the lines of the level that has come into play, and its position if that is another."""
+        screen = self.screen
+        records, game = screen.records, screen.game
+        self._unsaved_for = None
+        if screen.testing or records.key == from_level:
+            return
+        now = Line.of(game)
+        if records.key not in self._stored:
+            self._stored[records.key] = records, records.lines(game)
+        # A line that is the game in play is no place to go back to.
+        self.aside.drop(now)
+        if not self.aside.of_level(records.key):
+            for line in reversed(self._stored[records.key][1]):
+                self.aside.keep(line, now, oldest=True)
+        if not records.is_position_of(game) and (left := records.position(game.level, game.path)):
+            with closing(left):
+                # After a load, the play that it replaced is the first to go back to.
+                self.aside.keep(Line.of(left), now, oldest=from_level is not None)
+
+    def moved(self) -> None:
+        self._unsaved_for = self._unsaved_for or 0.0
+
+    def keep_up(self, seconds: float, hurried: bool) -> None:
+        """Store a new position at once or, while the player is `hurried`, at the first pause."""
+        if self._unsaved_for is None or self.screen.game.session.resolving:
+            return
+        self._unsaved_for += seconds
+        if not hurried or self._unsaved_for >= HELD_SAVE_EVERY:
+            try:
+                self._store()
+            except Fault as fault:
+                if not self._warned:
+                    self.app.toast(f"Your position is not being saved. {fault}")
+                self._warned = True
+
+    def _store(self) -> None:
+        screen, self._unsaved_for = self.screen, None
+        if screen.testing:
+            return
+        # The lines go first, since they hold the position that is about to be replaced.
+        for key, (records, before) in self._stored.items():
+            if (lines := self.aside.of_level(key)) != before:
+                records.keep_lines(lines, before)
+                self._stored[key] = records, lines
+        if not screen.watched:
+            screen.records.keep_position(screen.game)
 
     def _may_save(self) -> bool:
         """A game that cannot be played on must not take the place of a save that can."""
@@ -55,7 +107,7 @@ class Saving:
 
     def quick_save(self) -> None:
         if self._may_save():
-            self.screen.records.store(QUICK, self.screen.game)
+            self.screen.records.quick_save(self.screen.game)
             self.screen.sound("save")
             self.app.toast("Quick-saved. Press E to come back here.")
 
@@ -75,18 +127,19 @@ class Saving:
         )
 
     def keep_position(self) -> None:
-        screen = self.screen
-        screen.finish_turn()
-        if screen.testing or screen.watched:
-            return
-        if screen.game.moves and screen.game.session.outcome is not Outcome.WON:
-            screen.records.store(POSITION, screen.game)
-        else:
-            screen.records.forget(POSITION)
+        self.screen.finish_turn()
+        self._store()
+
+    def leave(self) -> None:
+        screen, game = self.screen, self.screen.game
+        self.keep_position()
+        unfinished = game.moves and game.session.outcome is not Outcome.WON
+        if unfinished and not (screen.testing or screen.watched or screen.records.profile):
+            keep_last_position(game)
 
     def quick_load(self) -> None:
         screen = self.screen
-        if (saved := screen.records.load(QUICK)) is None:
+        if (saved := screen.records.quick_load()) is None:
             self.app.toast("This level has no quick-save yet. Press Q to make one.")
             return
         saved.level, saved.path = screen.game.level, screen.game.path
@@ -105,16 +158,9 @@ class Saving:
         game = Game(*read_map(path, screen.mods), path) if is_map(path) else read_saved(path, screen.mods)
         self.keep_position()
         records = screen.records_of(game)
-        # Leaving will store over the position that the profile has for that level.
-        if records.profile and records.key != screen.records.key:
-            if is_map(path):
-                game.close()
-                game = resumed(records.profile, game.level, game.catalogue, path)
-            else:
-                with suppress(Fault):
-                    if left := records.load(POSITION):
-                        self.aside.keep(Line.of(left), Line.of(game))
-                        left.close()
+        if records.profile and records.key != screen.records.key and is_map(path):
+            game.close()
+            game = resumed(records.profile, game.level, game.catalogue, path)
         elsewhere = " Its moves now lead elsewhere, so the position is restored without them."
         self._take(game, "Loaded." + elsewhere * bool(game.origin))
 
@@ -134,6 +180,7 @@ class Saving:
         screen.finish_turn()
         kept = not screen.watched and self.aside.keep(Line.of(screen.game), Line.of(game), oldest)
         screen.switch_to(game)
+        self.moved()
         return kept
 
     def go_back(self) -> None:
@@ -141,7 +188,8 @@ class Saving:
             self.app.toast("There is no load to take back.")
             return
         self.keep_position()
-        game = self.aside.lines.pop().open()
+        game = self.aside.lines[-1].open()
+        self.aside.lines.pop()
         self.replace(game, oldest=True)
         self.screen.sound("undo")
         more = {0: "", 1: " B again returns to the other line of play."}.get(
