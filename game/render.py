@@ -14,7 +14,9 @@ from components.common import Outcome
 from components.faults import Fault
 from components.level import Level
 from game.app.launch import import_arcade, plain_graphics_errors
-from game.elarel.files import LoadedMap, is_map, read_map
+from game.contents import levels_in
+from game.elarel.files import LoadedMap, read_map
+from game.elarel.names import is_map
 from game.elarel.pictures import choose_tileset, map_film, map_picture
 from game.files.atomic import write_atomically
 from game.files.gif import encode_gif
@@ -56,6 +58,7 @@ def render_levels(
     """A .png shows the start of each level, and a .gif plays one level's stored solution."""
     if size and not all(LEAST_SIDE <= side <= LARGEST_SIDE for side in size):
         raise Fault(f"a picture's size is from {LEAST_SIDE} to {LARGEST_SIDE} pixels each way, as in 800x600")
+    paths = [level for path in paths for level in levels_in(path)]
     if _is_film(output) and len(paths) > 1:
         raise Fault("a .gif shows one level; name just one, or write a .png", output)
     if len(paths) == 1 and is_map(paths[0]):

@@ -10,10 +10,13 @@ from typing import Any, Self
 from components.actions import Tilt, parse_actions
 from components.faults import Fault
 from game.checking import check_path
+from game.contents import level_in, level_to_play, levels_in, levels_to_solve
 from game.elarel.commands import replay_map
-from game.elarel.files import is_map, read_map
+from game.elarel.names import is_map
 from game.files.level import read_level
-from game.replay import board_text, play_through, replay_file, require_goal, require_playable, summary
+from game.mods.search import folder_meant
+from game.playable import read_playable
+from game.replay import board_text, play_through, replay_file, require_goal, summary
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
 
@@ -24,6 +27,10 @@ Actions = str | Iterable[str]
 
 def _paths(paths: Paths) -> list[Path]:
     return [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(each) for each in paths]
+
+
+def _mods(mods: Paths) -> list[Path]:
+    return [folder_meant(each) for each in _paths(mods)]
 
 
 def _written(actions: Actions) -> str:
@@ -40,10 +47,11 @@ class Game:
     """A Chromentum level being played, with no window."""
 
     def __init__(self, level: PathLike, *, mods: Paths = ()) -> None:
-        if is_map(Path(level)):
-            raise Fault("is an elarel level, and a Game is of Chromentum; replay takes both", Path(level))
-        self._level, catalogue = read_level(Path(level), _paths(mods))
-        require_goal(self._level, catalogue, Path(level))
+        level = level_in(Path(level))
+        if is_map(level):
+            raise Fault("is an elarel level, and a Game is of Chromentum; replay takes both", level)
+        self._level, catalogue = read_level(level, _mods(mods))
+        require_goal(self._level, catalogue, level)
         self._session = new_session(self._level, catalogue)
         play_through(self._session, ())
 
@@ -89,8 +97,9 @@ class Game:
 
 def replay(level: PathLike, actions: Actions | None = None, *, mods: Paths = ()) -> dict[str, Any]:
     """Play the Actions, or else the stored solution, and return what `replay --json` prints."""
-    replayer = replay_map if is_map(Path(level)) else replay_file
-    return replayer(Path(level), None if actions is None else _written(actions), _paths(mods)).result
+    path = level_in(Path(level))
+    replayer = replay_map if is_map(path) else replay_file
+    return replayer(path, None if actions is None else _written(actions), _mods(mods)).result
 
 
 def solve(
@@ -111,9 +120,10 @@ def solve(
     _require_positive(
         time_limit=time_limit, memory_limit=memory_limit, threads=threads, list_optima=list_optima or None
     )
+    levels_to_solve(Path(level), write)
     return solve_file(
-        Path(level),
-        _paths(mods),
+        level_in(Path(level)),
+        _mods(mods),
         write=write,
         after=parse_actions(_written(after)),
         time_limit=time_limit,
@@ -155,7 +165,7 @@ def generate(
         difficulty=text(difficulty, "-"),
         actions=text(actions, ","),
         needs=[needs] if isinstance(needs, str) else list(needs),
-        mods=_paths(mods),
+        mods=_mods(mods),
         time_limit=time_limit,
         jobs=jobs,
     )
@@ -163,11 +173,10 @@ def generate(
 
 def play(level: PathLike, *, mods: Paths = ()) -> None:
     """Open the level in a window, and return when that is closed. A win prints its Actions."""
-    path, folders = Path(level), _paths(mods)
-    if is_map(path):
-        read_map(path, folders)
-    else:
-        require_playable(*read_level(path, folders), path)
+    path, folders = Path(level), _mods(mods)
+    first, *others = levels_in(level_to_play(path))
+    if not others:
+        read_playable(first, folders)
     # In a process of its own: after `render` this one can show no window, and the game's workers would run
     # the caller's script again.
     start = [sys.executable, "-P", "-c", "from game.cli.main import main; main()"]
@@ -180,7 +189,7 @@ def play(level: PathLike, *, mods: Paths = ()) -> None:
 
 def check(paths: Paths, *, mods: Paths = ()) -> list[Fault]:
     """Every fault in these levels, levelsets and mods."""
-    findings = (finding for path in _paths(paths) for finding in check_path(path, _paths(mods)))
+    findings = (finding for path in _paths(paths) for finding in check_path(path, _mods(mods)))
     return list({str(fault): fault for finding in findings for fault in finding.faults}.values())
 
 
@@ -190,4 +199,4 @@ def render(
     """Write a .png of the level, or a .gif of its solution."""
     from game.render import render_levels
 
-    render_levels([Path(level)], Path(output), size, mods=_paths(mods))
+    render_levels([Path(level)], Path(output), size, mods=_mods(mods))

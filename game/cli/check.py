@@ -8,11 +8,14 @@ from typing import Annotated
 import typer
 
 from components.faults import Fault, Faults
-from game.cli.common import ModOption
+from game.cli.common import ModOption, as_warning
 
 
 def check(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Levels, levelsets and mods.")],
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="PATH", help="Levels, levelsets and mods, as files, folders or zips."),
+    ],
     mods: ModOption = None,
 ) -> None:
     """Check levels, levelsets and mods, and replay their stored solutions."""
@@ -27,6 +30,8 @@ def check(
             for message in (str(fault) for fault in finding.faults if str(fault) not in reported):
                 reported.add(message)
                 print(message, file=sys.stderr)
+            for warning in finding.warnings:
+                print(as_warning(warning), file=sys.stderr)
             if not finding.faults:
                 print(f"{finding.path}: {'ok' if finding.checked else 'not checked'}: {finding.remark}")
     if reported:

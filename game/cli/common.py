@@ -1,14 +1,16 @@
 """What several commands share."""
 
+import sys
 from math import isfinite
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from components.faults import Fault
+
 
 def _mod_folders(given: list[Path] | None) -> list[Path] | None:
-    """People also name a mod by its mod.yaml, or an installed one by its name alone."""
     if not given:
         return given
     from game.mods.search import folder_meant
@@ -32,6 +34,17 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object 
 INTERRUPTED = 130
 # And after a defect in the program.
 UNEXPECTED = 3
+
+
+def print_warnings(level: Path) -> None:
+    from game.files.warnings import level_warnings
+
+    for warning in level_warnings(level):
+        print(as_warning(warning), file=sys.stderr)
+
+
+def as_warning(fault: Fault) -> Fault:
+    return Fault(f"warning: {fault.cause}", fault.file, fault.line)
 
 
 def positive(value: float | None) -> float | None:

@@ -24,7 +24,10 @@ def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
     """Open the editor. Ctrl+S saves to LEVEL; with none, it opens the level last edited."""
     from game.app import run
     from game.editor.desk import Desk, Slot
+    from game.files.archives import is_archive
 
+    if level and is_archive(level):
+        raise Fault("cannot be edited as it is; unzip it, or use Import in the Levelset Manager", level)
     folders = tuple(mods or ())
     elarel = level is not None and is_map(level)
     if level and not elarel:

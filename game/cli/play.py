@@ -1,52 +1,40 @@
 """`chromentum play`."""
 
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from game.cli.common import LevelArgument, ModOption
-from game.elarel.names import is_map
+import typer
+
+from game.cli.common import ModOption, print_warnings
 
 if TYPE_CHECKING:
     from game.app.app import App
     from game.app.screen import Screen
 
+LevelToPlay = Annotated[
+    Path,
+    typer.Argument(metavar="LEVEL", help="A level file, or a folder or zip of them.", show_default=False),
+]
 
-def play(level: LevelArgument, mods: ModOption = None) -> None:
-    """Open straight into one level. A win prints its Actions as one line."""
-    (_play_map if is_map(level) else _play_level)(level, mods or [])
 
-
-def _play_level(path: Path, mods: Sequence[Path]) -> None:
-    from components.actions import format_actions
+def play(level: LevelToPlay, mods: ModOption = None) -> None:
+    """Open straight into one level, or a list of several. A win prints its Actions as one line."""
     from game.app import run
-    from game.files.level import read_level
-    from game.replay import require_playable
-    from game.screens.play.attempt import Hooks
+    from game.contents import level_to_play, levels_in
+    from game.playable import read_playable
 
-    level, catalogue = read_level(path, mods)
-    require_playable(level, catalogue, path)
-    hooks = Hooks(won=lambda _, attempt: print(format_actions(attempt.actions), flush=True))
+    paths, folders, won = levels_in(level_to_play(level)), mods or [], partial(print, flush=True)
+    # One level that cannot be played is reported before any window opens.
+    only = read_playable(paths[0], folders) if len(paths) == 1 else None
+    if only:
+        print_warnings(only.path)
 
     def first(app: "App") -> "Screen":
-        from game.screens.play.screen import PlayScreen
+        from game.screens.loose import LooseLevels, play_screen
 
-        return PlayScreen(app, level, catalogue, hooks, path=path, mods=mods)
-
-    run(first)
-
-
-def _play_map(path: Path, mods: Sequence[Path]) -> None:
-    from components.elarel.moves import format_moves
-    from game.app import run
-    from game.elarel.files import read_map
-    from game.elarel.saves import Game
-
-    game = Game(*read_map(path, mods), path)
-
-    def first(app: "App") -> "Screen":
-        from game.screens.elarel.play import ElarelPlay
-
-        return ElarelPlay(app, game, mods, won=lambda won: print(format_moves(won.moves), flush=True))
+        if only:
+            return play_screen(app, only, folders, won)
+        return LooseLevels(app, level.resolve().stem.encode(errors="replace").decode(), paths, folders, won)
 
     run(first)

@@ -13,7 +13,9 @@ from game.cli.common import ModOption
 def render(
     levels: Annotated[
         list[Path],
-        typer.Argument(metavar="LEVEL", help="A level file. Several make one sheet of small pictures."),
+        typer.Argument(
+            metavar="LEVEL", help="A level file, folder or zip. Several make one sheet of small pictures."
+        ),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="A .png or .gif file.")],
     size: Annotated[str | None, typer.Option(metavar="WxH", help="Of each picture, in pixels.")] = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import JsonOption, LevelArgument, ModOption
+from game.cli.common import JsonOption, LevelArgument, ModOption, print_warnings
 from game.elarel.names import is_map
 
 
@@ -20,6 +20,9 @@ def replay(
     mods: ModOption = None,
 ) -> None:
     """Play Actions through the rules, and print the board and the score."""
+    from game.contents import level_in
+
+    print_warnings(level := level_in(level))
     written = " ".join(actions) if actions else None
     if is_map(level):
         from game.elarel.commands import replay_map

@@ -13,12 +13,15 @@ import typer
 
 from components.actions import parse_actions
 from components.faults import Fault
-from game.cli.common import INTERRUPTED, JsonOption, ModOption, positive
+from game.cli.common import INTERRUPTED, JsonOption, ModOption, positive, print_warnings
 from game.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Status, counted
 
 
 def solve(
-    levels: Annotated[list[Path], typer.Argument(metavar="LEVEL", help="Level files.", show_default=False)],
+    levels: Annotated[
+        list[Path],
+        typer.Argument(metavar="LEVEL", help="Level files, or folders or zips of them.", show_default=False),
+    ],
     as_json: JsonOption = False,
     time_limit: Annotated[
         float | None,
@@ -56,22 +59,31 @@ def solve(
     # numba makes objects by the hundred thousand, and one sweep of them takes longer than most searches.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    from game.contents import levels_to_solve
+
     failed = False
-    for path in levels:
+    for given in levels:
         try:
-            _solve_file(path, mods or [], options, as_json)
+            paths = levels_to_solve(given, write)
         except Fault as fault:
             print(fault, file=sys.stderr)
-            failed = True
-        except KeyboardInterrupt:
-            print(f"{path}: stopped", file=sys.stderr)
-            raise typer.Exit(INTERRUPTED) from None
+            failed, paths = True, []
+        for path in paths:
+            try:
+                _solve_file(path, mods or [], options, as_json)
+            except Fault as fault:
+                print(fault, file=sys.stderr)
+                failed = True
+            except KeyboardInterrupt:
+                print(f"{path}: stopped", file=sys.stderr)
+                raise typer.Exit(INTERRUPTED) from None
     raise typer.Exit(2 if failed else 0)
 
 
 def _solve_file(path: Path, mods: list[Path], options: dict[str, Any], as_json: bool) -> None:
     from game.solver.files import solve_file
 
+    print_warnings(path)
     with _progress_line(path) as progress:
         report = solve_file(path, mods, progress=progress, **options)
     print(json.dumps(report) if as_json else _as_text(report), flush=True)

@@ -1,5 +1,6 @@
 """A level on disk: its map, the YAML file beside it, and the folders that hold levels."""
 
+import filecmp
 import hashlib
 import os
 import re
@@ -18,17 +19,21 @@ from components.elarel.level import MAX_SIDE, Map, legend
 from components.elarel.moves import format_moves, parse_moves
 from components.faults import Fault
 from game.elarel.dialect import elarel_catalogue
+from game.elarel.map_layout import layout_doubt
 from game.elarel.map_text import format_map, parse_map
-from game.elarel.names import NUMBERED, is_map
+from game.elarel.names import NUMBERED, holds_board, is_map, is_prose, looks_like_map, notes_file
+from game.files.archives import is_archive
 from game.files.atomic import read_limited, write_atomically
 from game.files.comments import rewrite_document
 from game.files.document import MAX_BYTES, Document, format_document, read_document
-from game.files.levelset import USER_SET
+from game.files.downloads import FolderSearch
+from game.files.levelset import USER_SET, holds_levels
 from game.files.models import FORMAT, Model, SplitWords, check_document
+from game.files.names import as_spelt, entries_in
 from game.files.paths import SHIPPED_LEVELS, user_levels
 from game.files.proofs import known_optimum, record_optimum
 from game.mods.digests import rules_in_play
-from game.mods.search import MissingMod, installed_mods, mod_folders
+from game.mods.search import MissingMod, installed_mods, nearby_mods
 
 SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
 MAX_NAME = 60
@@ -57,20 +62,26 @@ class LoadedMap(NamedTuple):
 def find_map(path: Path) -> Path:
     """`level3` also finds level3.txt, and the other way round."""
     other = path.with_suffix("" if path.suffix else ".txt") if NUMBERED.fullmatch(path.name) else path
+    other = as_spelt(other.parent, other.name) if other != path else path
     return other if not os.path.lexists(path) and os.path.lexists(other) else path
 
 
-def notes_file(path: Path) -> Path:
-    short = path.with_suffix(".yml")
-    return short if os.path.lexists(short) else path.with_suffix(".yaml")
+def read_notes(path: Path) -> tuple[Document, Notes]:
+    """Of the map at `path`. A Chromentum level of the same name is not its notes."""
+    file = notes_file(path)
+    document = read_document(file) if os.path.lexists(file) and not holds_board(file) else Document(None)
+    return document, Notes() if document.data is None else check_document(document, Notes)
 
 
 def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -> LoadedMap:
     """`mods` are the `--mod` folders, which apply whether the level names them or not."""
     path = find_map(path)
     content = read_limited(path, MAX_BYTES)
-    document = read_document(notes_file(path)) if os.path.lexists(notes_file(path)) else Document(None)
-    notes = Notes() if document.data is None else check_document(document, Notes)
+    if re.search(rb"(?im)^board: *\|", content):
+        raise Fault(f"is a Chromentum level, and .txt is for elarel maps; rename it {path.stem}.yaml", path)
+    if holds_board(notes_file(path)) and not looks_like_map(path):
+        raise Fault(f"is not an elarel map; for the level of this name, give {notes_file(path).name}", path)
+    document, notes = read_notes(path)
     try:
         catalogue = elarel_catalogue(notes.mods, path, mods)
     except MissingMod as missing:
@@ -91,9 +102,7 @@ def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -
 def _advice(path: Path, named: Sequence[str], given: Sequence[Path], glyph: str) -> str:
     """How to get the mod that an unknown glyph belongs to."""
     beside = notes_file(path).name
-    nearby = (
-        folder.name for parent in path.absolute().parents[:2] for folder in mod_folders(parent / "mods")
-    )
+    nearby = (folder.name for folder in nearby_mods(path))
     installed = (mod.name for mod in installed_mods()[0] if mod.game == "elarel")
     for name in (*nearby, *installed):
         with suppress(Fault):
@@ -127,6 +136,8 @@ def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
     meanings = legend(catalogue)
     used = (meanings[glyph].piece.mod for _, cell in level.cells() for glyph in "".join(cell))
     margin = not any(any(row[-1]) for row in level.rows) or not any(map(any, level.rows[-1]))
+    # A size also says that the map is spaced as its author meant.
+    margin = margin or layout_doubt(format_map(level)) is not None
     notes = {
         "name": level.name,
         "intro": level.intro,
@@ -203,23 +214,34 @@ def original_folders(home: Path | None = None, platform: str = sys.platform) -> 
     return [parent / "elarel" / "levels" / "user" for parent in parents.get(platform, [])]
 
 
-def _names_in(folder: Path) -> list[Path]:
-    try:
-        return [path for path in folder.iterdir() if not path.name.startswith(".")]
-    except OSError:
-        return []
-
-
 def maps_in(folder: Path) -> list[Path]:
     """By name, with level2 before level10."""
 
     def natural(path: Path) -> list[str]:
         return [part.zfill(12) for part in re.split(r"([0-9]+)", path.stem.casefold())]
 
-    return sorted((path for path in _names_in(folder) if is_map(path) and not path.is_dir()), key=natural)
+    maps = (path for path in entries_in(folder) if is_map(path) and not path.is_dir() and not is_prose(path))
+    return sorted(maps, key=natural)
+
+
+def downloaded_maps() -> list[Path]:
+    """Those anywhere in the levels folder, zipped or not, other than the player's own and mods' samples."""
+    found = maps_in(user_levels())
+    # Zips last, so that one which has also been unzipped is known for a twin.
+    for entry in sorted(entries_in(user_levels()), key=is_archive):
+        search = FolderSearch(entry, lambda folder: folder.name.lower() == "mods")
+        for folder in search.folders:
+            maps = [] if folder == user_maps() else maps_in(folder)
+            maps = list(filter(looks_like_map, maps)) if maps and holds_levels(folder) else maps
+            found += [each for each in maps if not (search.archive_of(each) and _has_twin(each, found))]
+    return found
+
+
+def _has_twin(path: Path, others: list[Path]) -> bool:
+    return any(each.name == path.name and filecmp.cmp(each, path, shallow=False) for each in others)
 
 
 def next_unused(folder: Path) -> Path:
     """levelN, one past the highest number there."""
-    matches = (NUMBERED.fullmatch(path.stem) for path in _names_in(folder))
+    matches = (NUMBERED.fullmatch(path.stem) for path in entries_in(folder))
     return folder / f"level{max((int(match[1]) for match in matches if match), default=0) + 1}.txt"

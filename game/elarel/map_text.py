@@ -11,6 +11,8 @@ from components.elarel.level import MAX_SIDE, Cell, Group, Map, Meaning, Termina
 from components.elarel.stock import Layer
 from components.faults import Fault, Faults, quoted
 from components.geometry import Facing, Position
+from game.elarel.map_layout import layout_doubt, map_lines
+from game.files.document import require_plain_text
 from systems.elarel.board import Board
 
 MAX_FAULTS = 20
@@ -30,11 +32,12 @@ class _Reader:
         self.advise = advise
         self.unknown: set[str] = set()
         self.file = file
+        self.indent = 0
         self.faults: list[Fault] = []
         self.players: list[tuple[int, int]] = []
 
     def note(self, line: int, column: int, cause: str) -> None:
-        self.faults.append(Fault(f"column {column}: {cause}", self.file, line))
+        self.faults.append(Fault(f"column {column + self.indent}: {cause}", self.file, line))
         if len(self.faults) >= MAX_FAULTS:
             raise Faults(self.faults)
 
@@ -63,12 +66,14 @@ class _Reader:
             else:
                 board = glyph
                 if meaning.piece.has(stock.Player):
-                    self.players.append((number, column))
+                    self.players.append((number, column + self.indent))
         return Cell(board, ground)
 
     def _hint(self, glyph: str) -> str:
         if glyph.isspace():
             return "; use spaces, two to a cell"
+        if glyph in "“”‘’–—…":
+            return "; a word processor has put it in place of plain signs, so type those again"
         advice = "" if glyph in self.unknown else self.advise(glyph)
         self.unknown.add(glyph)
         return advice and f"; {advice}"
@@ -103,6 +108,10 @@ class _Reader:
         return Terminal(named.position, bool(cell.board) if named.on_board else not cell.ground)
 
 
+def board_glyphs(catalogue: Catalogue) -> set[str]:
+    return {glyph for glyph, meaning in legend(catalogue).items() if meaning.on_board}
+
+
 def parse_map(
     source: bytes | str,
     catalogue: Catalogue,
@@ -112,22 +121,24 @@ def parse_map(
     advise: Advise = lambda glyph: "",
 ) -> Map:
     """Trailing spaces and blank last lines count for nothing, so `size` gives any empty margin."""
+    require_plain_text(source if isinstance(source, bytes) else b"", file)
     try:
         text = source.decode("utf-8-sig") if isinstance(source, bytes) else source
     except UnicodeDecodeError as error:
         raise Fault(f"is not UTF-8 text ({error.reason}); save it as UTF-8", file) from error
-    lines = [line.rstrip() for line in re.split(r"\r\n|\r|\n", text)]
-    # A row may begin with a fast-forward, but no glyph is a comma.
-    first_group = next(
-        (i for i, line in enumerate(lines) if line.lstrip()[:1] == "{" and "," in line), len(lines)
-    )
-    height = max((i + 1 for i in range(first_group) if lines[i]), default=0)
+    on_board = board_glyphs(catalogue)
+    lines, listed, indent = map_lines(text, on_board, sized=size != (1, 1))
+    height = len(lines)
     if height == 0 and needs_player:
         raise Fault("column 1: there is no map; draw one, with @ for the player", file, 1)
     if height > MAX_SIDE:
-        raise Fault(f"column 1: the map is taller than the limit of {MAX_SIDE} rows", file, MAX_SIDE + 1)
+        raise Fault(
+            f"column 1: the map is taller than the limit of {MAX_SIDE} rows", file, lines[MAX_SIDE][0]
+        )
     reader = _Reader(catalogue, file, advise)
-    rows = [reader.row(number, line) for number, line in enumerate(lines[:height], 1)]
+    reader.indent = indent
+    rows = [reader.row(number, line) for number, line in lines]
+    reader.indent = 0
     if reader.faults:
         raise Faults(reader.faults)
     if needs_player and not reader.players:
@@ -138,12 +149,12 @@ def parse_map(
     width = max([size[0], *map(len, rows)])
     rows += [[]] * (size[1] - height)
     level = Map(tuple((*row, *[Cell()] * (width - len(row))) for row in rows))
-    listed = [(number, line) for number, line in enumerate(lines[first_group:], first_group + 1) if line]
     if len(listed) > MAX_GROUPS:
         raise Fault(f"column 1: more than the limit of {MAX_GROUPS} connections", file, listed[MAX_GROUPS][0])
     groups = [reader.group(number, line, level) for number, line in listed]
     if reader.faults:
-        raise Faults(reader.faults)
+        doubt = layout_doubt(text, on_board)
+        raise Faults([*reader.faults, *([Fault(f"column 1: {doubt[1]}", file, doubt[0])] if doubt else [])])
     return Map(level.rows, tuple(filter(None, groups)))
 
 

@@ -19,6 +19,7 @@ from game.files.document import Document, encoding_of, format_document, parse_do
 from game.files.level_digest import level_digest
 from game.files.level_model import MAX_NAME, LevelFile
 from game.files.models import FORMAT, check_document
+from game.files.names import yaml_stem
 from game.files.proofs import known_optimum, record_optimum
 from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.pieces import glyph_problem
@@ -47,7 +48,10 @@ def read_level(path: Path, mods: Sequence[Path] = ()) -> LoadedLevel:
     if not has_board(document) and (beside := map_beside(path)):
         raise Fault(f"has no board; if these are the notes of an elarel map, give {beside.name}", path)
     level, catalogue = level_from(document, path, mods)
-    return LoadedLevel(level if level.name else replace(level, name=path.stem[:MAX_NAME]), catalogue)
+    return LoadedLevel(
+        level if level.name else replace(level, name=(yaml_stem(path.name) or path.stem)[:MAX_NAME]),
+        catalogue,
+    )
 
 
 def parse_level(
@@ -124,7 +128,7 @@ def _refuse_row_read_as_comment(board: Node, width: int, legend: Legend) -> None
     if (first := document.block_lines.get(board.where)) is None:
         return
     lines = document.content.decode(encoding_of(document.content)).splitlines()
-    rest = range(first + board.value.count("\n"), len(lines) + 1)
+    rest = range(first + len(board.value.splitlines()), len(lines) + 1)
     after = next((number for number in rest if lines[number - 1].strip()), 0)
     words = lines[after - 1].split() if after else []
     if len(words) == width and words[0].startswith("#"):

@@ -1,8 +1,8 @@
-"""Levelsets: folders of levels with a `levelset.yaml`. Finding them opens no level."""
+"""Levelsets: folders of levels, in the order of their `levelset.yaml` or else by name."""
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
@@ -11,10 +11,15 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from components.faults import Fault, Faults, quoted
+from game.elarel.names import holds_board, is_map, is_prose
+from game.files.archives import is_archive
+from game.files.atomic import read_limited
 from game.files.comments import rewrite_document
-from game.files.document import format_document, read_document
+from game.files.document import MAX_BYTES, Document, format_document, read_document
+from game.files.downloads import FolderSearch
 from game.files.models import AnyCase, Model, as_list, check_document
-from game.files.paths import SHIPPED_LEVELS, user_levels
+from game.files.names import as_spelt, entries_in, fold_name, yaml_files, yaml_stem
+from game.files.paths import SHIPPED_LEVELS, user_levels, user_mods
 
 MANIFEST = "levelset.yaml"
 MAX_LEVELS = 999
@@ -71,9 +76,9 @@ class Levelset:
 
 def read_levelset(folder: Path) -> Levelset:
     """Without a `levels` list, the set is every level file in the folder, by name."""
-    document = read_document(_manifest(folder))
+    document = _read_manifest(folder)
     manifest = check_document(document, _Manifest)
-    levels = _level_files(folder) if manifest.levels is None else manifest.levels
+    levels = _level_files(folder)[:MAX_LEVELS] if manifest.levels is None else manifest.levels
     faults = []
     for index, name in enumerate(levels):
         if "/" in name or "\\" in name or ":" in name or name in ("", ".", ".."):
@@ -83,13 +88,53 @@ def read_levelset(folder: Path) -> Levelset:
             faults.append(document.fault(("levels", index), f"{quoted(name)} is listed twice"))
     if faults:
         raise Faults(faults)
+    if manifest.levels is not None:
+        levels = [_file_meant(folder, name) for name in levels]
     fields = manifest.model_dump(exclude={"format", "name", "levels"})
     return Levelset(folder, manifest.name.strip() or folder.name, tuple(levels), **fields)
 
 
+def _read_manifest(folder: Path) -> Document:
+    """A folder of levels needs none, and an empty one says the same."""
+    file = manifest_of(folder)
+    document = Document(file) if not is_levelset(folder) and holds_levels(folder) else read_document(file)
+    return replace(document, data={}) if document.data is None else document
+
+
+def _file_meant(folder: Path, name: str) -> str:
+    """The list may spell a name with other capitals or accents, or without the .txt that Notepad added."""
+    spellings = (as_spelt(folder, each) for each in (name, f"{name}.txt")[: 1 + bool(yaml_stem(name))])
+    return next((path.name for path in spellings if os.path.lexists(path)), name)
+
+
+def levels_past_limit(levelset: Levelset) -> list[Fault]:
+    """The fault, if a set with no list has more levels than it can offer."""
+    if len(levelset.levels) < MAX_LEVELS or _read_manifest(levelset.folder).locate(("levels",)):
+        return []
+    if not (rest := _level_files(levelset.folder)[MAX_LEVELS:]):
+        return []
+    cause = f"holds {MAX_LEVELS + len(rest):,} levels, and the limit is {MAX_LEVELS}"
+    return [Fault(f"{cause}; move those from {quoted(rest[0])} on to another folder", levelset.folder)]
+
+
+def unlisted_levels(levelset: Levelset) -> list[Fault]:
+    """A warning for each level in the folder that the list leaves out."""
+    document, listed = _read_manifest(levelset.folder), set(map(fold_name, levelset.levels))
+    if not document.locate(("levels",)):
+        return []
+    # A name that is listed without its ending has a fault of its own.
+    files = _level_files(levelset.folder)
+    others = (name for name in files if not listed & {fold_name(name), fold_name(yaml_stem(name) or name)})
+    return [
+        document.fault(("levels",), f"{quoted(name)} is not on this list, so it is not in the set")
+        for name in others
+        if holds_board(levelset.folder / name)
+    ]
+
+
 def missing_levels(levelset: Levelset) -> dict[str, Fault]:
     """By name. They do not keep the rest of the set from being played."""
-    document, present = read_document(_manifest(levelset.folder)), _level_files(levelset.folder)
+    document, present = _read_manifest(levelset.folder), _level_files(levelset.folder)
     faults = {}
     for index, name in enumerate(levelset.levels):
         if not os.path.lexists(levelset.folder / name):
@@ -106,35 +151,90 @@ def write_levelset(levelset: Levelset) -> None:
     fields = {name: getattr(levelset, name) for name in _Manifest.model_fields if name != "format"}
     given = {name: value for name, value in fields.items() if value not in (None, "")}
     text = format_document({"format": 1, **given, "levels": list(levelset.levels)})
-    rewrite_document(_manifest(levelset.folder), text)
+    rewrite_document(manifest_of(levelset.folder), text)
+
+
+def manifest_of(folder: Path) -> Path:
+    """It need not exist."""
+    return next(iter(yaml_files(folder, "levelset")), folder / MANIFEST)
 
 
 def is_levelset(folder: Path) -> bool:
-    return os.path.isfile(_manifest(folder))  # noqa: PTH113 (Path.is_file raises in a forbidden folder)
+    """Whether it has a manifest."""
+    return bool(yaml_files(folder, "levelset"))
+
+
+def holds_levels(folder: Path) -> bool:
+    """Whether `read_levelset` makes a set of it, with a manifest or without."""
+    return is_levelset(folder) or any(holds_board(folder / name) for name in _level_files(folder))
 
 
 def find_levelsets(user: bool = True) -> tuple[list[Levelset], list[Fault]]:
-    """The shipped sets in their order, then the user's by name; and why any folder was left out."""
-    folders = [folder for folder in _entries(SHIPPED_LEVELS) if is_levelset(folder)]
-    if user:
-        own = [
-            folder for folder in _entries(user_levels()) if folder.is_dir() and not _holds_only_maps(folder)
-        ]
-        # The shipped User set is only a starting point: the user's own copy takes its place.
-        if any(folder.name == USER_SET and is_levelset(folder) for folder in own):
-            folders = [folder for folder in folders if folder.name != USER_SET]
-        folders += own
-    levelsets, faults = [], []
-    for folder in folders:
+    """The shipped sets in their order, then the user's by name; and why anything was left out."""
+    found: list[Levelset] = []
+    faults: list[Fault] = []
+    # The shipped User set is only a starting point: the user's own copy takes its place.
+    replaced = USER_SET if user and is_levelset(user_levels() / USER_SET) else None
+    places = [each for each in entries_in(SHIPPED_LEVELS) if is_levelset(each) and each.name != replaced]
+    # Zips last, so that one which has also been unzipped is known for a twin.
+    places += sorted(entries_in(user_levels()), key=is_archive) if user else []
+    for place in places:
+        _gather(place, found, faults)
+    return sorted(found, key=_place), faults
+
+
+def _gather(place: Path, found: list[Levelset], faults: list[Fault]) -> None:
+    """Add the sets in one entry of a levels folder, or else why the player will not see it."""
+    search, before = FolderSearch(place, is_levelset), len(faults)
+    faults += search.faults
+    in_mods = [folder for folder in search.folders if _is_within_mod(folder, search.folders)]
+    sets = [each for each in search.folders if (is_levelset if each in in_mods else holds_levels)(each)]
+    for folder in sets:
         try:
+            if folder == user_levels() / USER_SET and not is_levelset(folder):
+                raise Fault(f"has levels and no {MANIFEST}; move them to a folder of another name", folder)
             levelset = read_levelset(folder)
+            faults += map(search.told, levels_past_limit(levelset))
         except Fault as fault:
-            faults.append(fault)
+            faults.append(search.told(fault))
             continue
-        # Maps in text files belong to elarel, which has its own menu.
-        if not any(name.lower().endswith(".txt") for name in levelset.levels):
-            levelsets.append(levelset)
-    return sorted(levelsets, key=_place), faults
+        # Maps belong to elarel, which has its own menu.
+        all_maps = levelset.levels and all(map(is_map, levelset.paths))
+        if not all_maps and not (search.archive_of(folder) and any(_same(levelset, each) for each in found)):
+            found.append(levelset)
+    if not sets and len(faults) == before and (cause := _why_unused(place, search.folders, in_mods)):
+        faults.append(Fault(cause, place))
+
+
+def _is_within_mod(folder: Path, searched: list[Path]) -> bool:
+    return any(yaml_files(each, "mod") for each in (folder, folder.parent) if each in searched)
+
+
+def _why_unused(place: Path, folders: list[Path], in_mods: list[Path]) -> str | None:
+    if not folders:
+        is_level = yaml_stem(place.name) and holds_board(place)
+        return f"is a level outside any Levelset; put it in a folder in {place.parent}" if is_level else None
+    if in_mods:
+        # A mods folder here serves the sets beside it.
+        is_stray = any(
+            folder.parent.name.lower() != "mods" for folder in in_mods if yaml_files(folder, "mod")
+        )
+        if is_stray and place.name.lower() != "mods":
+            return f"is a mod, not a Levelset; move it to {user_mods()}"
+        return None
+    files = [entry for folder in folders for entry in entries_in(folder) if not os.path.isdir(entry)]  # noqa: PTH112
+    has_maps = any(is_map(file) and not is_prose(file) for file in files)
+    return "holds no level of either game" if (files or is_archive(place)) and not has_maps else None
+
+
+def _same(one: Levelset, other: Levelset) -> bool:
+    def contents(levelset: Levelset) -> list[bytes]:
+        return [read_limited(path, MAX_BYTES) for path in levelset.paths]
+
+    try:
+        return not other.shipped and one.levels == other.levels and contents(one) == contents(other)
+    except Fault:
+        return False
 
 
 def _place(levelset: Levelset) -> tuple[bool, bool, int, str]:
@@ -142,26 +242,9 @@ def _place(levelset: Levelset) -> tuple[bool, bool, int, str]:
     return not levelset.earns_points, levelset.folder.name != USER_SET, order, levelset.name.casefold()
 
 
-def _manifest(folder: Path) -> Path:
-    short = folder / "levelset.yml"
-    return short if os.path.isfile(short) else folder / MANIFEST  # noqa: PTH113
-
-
-def _entries(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__")))
-    except OSError:
-        return []
-
-
 def _level_files(folder: Path) -> list[str]:
-    """A YAML file named like an elarel map is that map's notes."""
-    entries = _entries(folder)
-    taken = {"levelset", *(path.stem for path in entries if path.suffix.lower() == ".txt")}
-    files = [path for path in entries if path.suffix.lower() in (".yaml", ".yml")]
-    return [path.name for path in files if path.stem not in taken][:MAX_LEVELS]
-
-
-def _holds_only_maps(folder: Path) -> bool:
-    """Such a folder, like an empty one, is not a levelset that has lost its manifest."""
-    return not (is_levelset(folder) or _level_files(folder))
+    """A YAML file named like a mod's manifest, or like a map beside it, is a level if it has a board."""
+    entries = entries_in(folder)
+    doubtful = {"mod", *(fold_name(path.stem) for path in entries if is_map(path))}
+    stems = ((path, fold_name(yaml_stem(path.name) or "levelset")) for path in entries)
+    return [p.name for p, stem in stems if stem != "levelset" and (stem not in doubtful or holds_board(p))]

@@ -5,11 +5,12 @@ import re
 import unicodedata
 from pathlib import Path
 
+from game.files.atomic import windows_name_problem
+
 _YAML = re.compile(r"(.+)\.ya?ml(\.txt)?", re.IGNORECASE | re.DOTALL)
-# What Windows cannot have in a name, and the names that it takes for devices.
-_UNUSABLE = re.compile(r'[\x00-\x1f<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 # What GitHub, browsers, Finder and Explorer add to the name of a download or a copy.
-_ADDED = re.compile(r"(?<=.)(-main|-master|[-_ ]v?\d+(\.\d+)+|[-_ ]v\d+| ?\(\d+\)| \d+|( -)? copy)$")
+_COPY_MARKS = r"-main|-master| ?\(\d+\)|( -)? copy"
+_NUMBERS = r"[-_ ]v?\d+(\.\d+)+|[-_ ]v\d+| \d+"
 _CLUTTER = ("thumbs.db", "desktop.ini", "icon\r")
 
 
@@ -18,16 +19,16 @@ def fold_name(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def name_before_download(name: str) -> str:
-    """Folded. `portal-main (1)` was `portal`."""
-    name = fold_name(name)
-    while (shorter := _ADDED.sub("", name)) != name:
+def name_before_download(name: str, keep_numbers: bool = False) -> str:
+    """Folded. `portal-main (1)` was `portal`, and so was `portal-1.2`."""
+    name, added = fold_name(name), _COPY_MARKS if keep_numbers else f"{_COPY_MARKS}|{_NUMBERS}"
+    while (shorter := re.sub(f"(?<=.)({added})$", "", name)) != name:
         name = shorter
     return name
 
 
 def is_usable_name(name: str) -> bool:
-    return 0 < len(name.encode(errors="replace")) <= 200 and not _UNUSABLE.search(name)
+    return 0 < len(name.encode(errors="replace")) <= 200 and not windows_name_problem(name)
 
 
 def is_clutter(name: str) -> bool:
@@ -67,7 +68,7 @@ def yaml_files(folder: Path, stem: str) -> list[Path]:
 
 def as_spelt(folder: Path, name: str) -> Path:
     """The file that Windows or macOS would open for this name, which may have folders in it."""
-    for part in name.replace("\\", "/").split("/"):
+    for part in Path(name.replace("\\", "/")).parts:
         if not os.path.lexists(folder / part):
             part = next((each for each in names_in(folder) if fold_name(each) == fold_name(part)), part)
         folder /= part

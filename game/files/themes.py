@@ -24,9 +24,10 @@ from components.theme import (
 )
 from game.files.document import read_document
 from game.files.models import Model, check_document
-from game.files.paths import ASSETS, SHIPPED_MODS, user_mods
+from game.files.names import as_spelt, entries_in, fold_name, yaml_stem
+from game.files.paths import ASSETS
 from game.mods.manifest import Colour
-from game.mods.search import mod_folders
+from game.mods.search import installed_folders
 
 SHIPPED_THEMES = ASSETS / "themes"
 
@@ -78,8 +79,7 @@ class ThemeFile(Model):
 
 
 def _files(folder: Path) -> dict[str, Path]:
-    found = (path for path in sorted(folder.glob("*.*")) if path.suffix.lower() in (".yaml", ".yml"))
-    return {path.stem.lower(): path for path in found if not path.name.startswith(".")}
+    return {fold_name(stem): path for path in entries_in(folder) if (stem := yaml_stem(path.name))}
 
 
 def read_theme(path: Path) -> Theme:
@@ -91,7 +91,8 @@ def read_theme(path: Path) -> Theme:
         if entry.parent.lower() not in (shipped := _files(SHIPPED_THEMES)):
             raise document.fault(("parent",), unknown("shipped theme", entry.parent, shipped))
         values = asdict(_shipped(entry.parent.lower()))
-    values |= {"name": path.stem.lower(), "title": path.stem.replace("-", " ").capitalize()}
+    stem = yaml_stem(path.name) or path.stem
+    values |= {"name": fold_name(stem), "title": stem.replace("-", " ").capitalize()}
     for key, value in entry.model_dump(exclude_none=True, exclude={"format", "parent"}).items():
         values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
     for key, kind in (("floor", Finish), ("side", Finish), ("wall", Finish), ("sky", Sky)):
@@ -105,18 +106,29 @@ def _shipped(name: str) -> Theme:
 
 
 def _mod_themes(folders: Iterable[Path]) -> dict[str, Path]:
-    return {name: path for folder in folders for name, path in _files(folder / "themes").items()}
+    return {name: path for folder in folders for name, path in _files(as_spelt(folder, "themes")).items()}
 
 
 def _added(catalogue: Catalogue | None) -> dict[str, Path]:
     """A theme is only data, so an installed mod need not be enabled to offer one."""
     used = [mod.folder for mod in catalogue.mods] if catalogue else []
-    return _mod_themes([*mod_folders(SHIPPED_MODS), *mod_folders(user_mods()), *used])
+    return _mod_themes([*_providers(), *used])
+
+
+def _providers() -> list[Path]:
+    """The last to offer a name wins, so the shipped mods come first."""
+    return sorted(installed_folders(), key=lambda folder: not folder.is_relative_to(ASSETS))
+
+
+def theme_file(name: str, mods: Iterable[Path]) -> Path | None:
+    """The file that gives a level with these mods its theme, unless that is one of the game's own."""
+    key = fold_name(name.strip())
+    return None if key in _files(SHIPPED_THEMES) else _mod_themes([*_providers(), *mods]).get(key)
 
 
 def require_theme(name: str | None, catalogue: Catalogue | None = None) -> Theme:
     """Raises a Fault if there is no such theme, or if its file is wrong."""
-    key, shipped = (name or DEFAULT_THEME).strip().lower(), _files(SHIPPED_THEMES)
+    key, shipped = fold_name((name or DEFAULT_THEME).strip()), _files(SHIPPED_THEMES)
     if key in shipped:
         return _shipped(key)
     if key not in (added := _added(catalogue)):

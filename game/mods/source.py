@@ -13,10 +13,10 @@ from components.faults import Fault, Faults, quoted, unknown
 from game.files.atomic import read_limited
 from game.files.document import MAX_BYTES, Document, Where, fold_key, parse_document
 from game.files.models import check_document, check_value
+from game.files.names import as_spelt, yaml_files
 from game.mods.digests import code_definition, definitions_in, digest_of, glyphs_in
 from game.mods.manifest import ModFile
 
-MANIFESTS = ("mod.yaml", "mod.yml")
 CODE = "mod.py"
 
 
@@ -118,21 +118,25 @@ class ModSource:
         """A file that the YAML names. It must lie inside the mod's folder."""
         name, folder = node.text(), self.info.folder
         try:
-            path = (folder / name.replace("\\", "/")).resolve()
+            path = as_spelt(folder, name).resolve()
             if not path.is_relative_to(folder):
                 raise node.fault(f"{quoted(name)} leaves the mod's folder; put the file inside it")
             if path.is_file():
                 return path
         except (OSError, ValueError, RuntimeError) as error:
             raise node.fault(f"{quoted(name)} is not a usable file name") from error
-        present = [each.relative_to(folder).as_posix() for each in sorted(folder.rglob(f"*{ending}"))]
+        present = [
+            each.relative_to(folder).as_posix()
+            for each in sorted(folder.rglob("*"))
+            if each.suffix.lower() == ending
+        ]
         if not present:
             raise node.fault(f"there is no file {quoted(name)}; put it in the mod's folder")
         raise node.fault(unknown("file", name, present))
 
 
 def manifests_in(folder: Path) -> list[Path]:
-    return [path for name in MANIFESTS if (path := folder / name).is_file()]
+    return yaml_files(folder, "mod")
 
 
 def read_mod(folder: Path) -> ModSource:
@@ -142,8 +146,10 @@ def read_mod(folder: Path) -> ModSource:
         cause = "it holds no mod.yaml" if folder.is_dir() else "there is no such folder"
         raise Fault(f"is not a mod: {cause}", folder)
     if len(manifests) > 1:
-        raise Fault("holds both mod.yaml and mod.yml; keep one", folder)
-    code = read_limited(folder / CODE, MAX_BYTES) if (folder / CODE).is_file() else None
+        raise Fault("holds both {} and {}; keep one".format(*sorted(each.name for each in manifests)), folder)
+    code = read_limited(file, MAX_BYTES) if (file := as_spelt(folder, CODE)).is_file() else None
+    if code is None and (file := as_spelt(folder, f"{CODE}.txt")).is_file():
+        raise Fault(f"has had .txt added to its name, which Windows may hide; rename it to {CODE}", file)
     return outline_mod(manifests[0], folder.resolve(), read_limited(manifests[0], MAX_BYTES), code)
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from components.faults import quoted
 from game.app.app import App
 from game.files.levelset import Levelset, find_levelsets
+from game.files.names import names_in
+from game.files.paths import user_levels
 from game.files.profile_store import Value
 from game.progress.standing import Standing, Star
 from game.screens.levels import Levels
@@ -23,11 +25,14 @@ class Levelsets(Page):
         self.look_again()
 
     def look_again(self) -> list[Levelset]:
+        self._entries = names_in(user_levels())
         self.levelsets, self.faults = find_levelsets()
         self.app.library.forget()
         return self.levelsets
 
     def on_show(self) -> None:
+        if self._entries != names_in(user_levels()):
+            self.look_again()
         self.standing = self.app.standing()
         # There may be thousands of user levels, so their stars are worked out a few at a time.
         self._unread = {levelset: levelset.paths[:] for levelset in self.levelsets if not levelset.shipped}
@@ -48,9 +53,9 @@ class Levelsets(Page):
         self.points(strip, standing)
         if self.faults:
             notice, body = body.cut("bottom", 34)
-            names = ", ".join(dict.fromkeys(_folder_name(fault.file) for fault in self.faults))
-            explain = partial(self.app.tell, "Levelsets left out", "\n\n".join(map(str, self.faults)))
-            text, tip = f"Left out, because broken: {names}", "See what is wrong"
+            names = ", ".join(dict.fromkeys(_entry_name(fault.file) for fault in self.faults))
+            explain = partial(self.app.tell, "Levelsets left out", _shown("\n\n".join(map(str, self.faults))))
+            text, tip = _shown(f"Left out: {names}"), "See what is wrong"
             ui.add(Button(notice, text, explain, icon="warning", size=14, color=style.RED, tip=tip))
         columns = 5 if body.w > body.h else 3
         with ui.scroll(body.inset(-4)) as inner:
@@ -115,8 +120,23 @@ class Levelsets(Page):
         self.app.push(Levels(self.app, self.levelsets, levelset, self.look_again))
 
 
-def _folder_name(manifest: object) -> str:
-    return Path(str(manifest)).parent.name
+def _shown(text: str) -> str:
+    """A file's name need not be valid Unicode."""
+    return text.encode(errors="replace").decode()
+
+
+def _entry_name(file: object) -> str:
+    """What the player sees of it in their levels folder."""
+    path = Path(str(file))
+    return path.relative_to(user_levels()).parts[0] if user_levels() in path.parents else path.parent.name
+
+
+def open_levelset(app: App, folder: Path) -> None:
+    menu = Levelsets(app)
+    app.push(menu)
+    for levelset in menu.levelsets:
+        if levelset.folder == folder:
+            app.push(Levels(app, menu.levelsets, levelset, menu.look_again))
 
 
 def carry_on(app: App, latest: Value) -> None:
@@ -128,3 +148,4 @@ def carry_on(app: App, latest: Value) -> None:
             levels = Levels(app, menu.levelsets, levelset, menu.look_again)
             app.push(levels)
             levels.carry_on(latest["file"])
+            return

@@ -78,7 +78,7 @@ def test_an_illegal_action_is_status_2_with_nothing_on_standard_output(command, 
 def test_what_cannot_be_used_is_status_2(command, level, tmp_path):
     for arguments, cause in [
         (["replay", tmp_path / "none.yaml"], "No such file"),
-        (["replay", tmp_path], "cannot be read"),
+        (["replay", tmp_path], "holds 2 levels; name one"),
         (["replay", level(level_text(".G . ."), "bare.yaml")], "no Circle"),
         (["replay", level(), "--mod", tmp_path], "holds no mod.yaml"),
         (["check", tmp_path / "none"], "no such file or folder"),
