@@ -15,6 +15,7 @@ from queue import SimpleQueue
 from typing import Any, Self
 
 from components.faults import Fault
+from game.app.log import log_error
 
 # How long a cancelled job may run on before its process is replaced.
 GRACE_SECONDS = 2.0
@@ -115,6 +116,8 @@ class _Supervisor:
             except Exception:
                 self._stop()
                 job.error = WorkerError(traceback.format_exc())
+            if isinstance(job.error, WorkerError) and not job.cancelled:
+                log_error(job.error)
             job.done = not job.cancelled
         self._stop()
 

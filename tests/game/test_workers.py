@@ -53,10 +53,12 @@ def test_a_job_that_ignores_its_cancellation_loses_its_process(worker, monkeypat
         ("exit", WorkerError, "ended"),
     ],
 )
-def test_a_failure_is_reported_and_the_next_job_runs(worker, how, kind, text):
+def test_a_failure_is_reported_and_the_next_job_runs(worker, home, how, kind, text):
     error = finished(worker.submit(jobs.fail, how)).error
     assert isinstance(error, kind)
     assert text in str(error)
+    logged = [log.read_text() for log in home.glob("errors.log")]
+    assert [str(error) in log for log in logged] == [True] * (kind is WorkerError)
     assert finished(worker.submit(jobs.process_id)).result
 
 
