@@ -22,6 +22,8 @@ from game.files.paths import cache_folder
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _SOURCES = Path(__file__).parent
 _KEEP_STALE_SECONDS = 3600
+# Windows refuses a path of over 259 characters, and the names inside the cache take up to 175.
+_LONGEST_PARENT = 259 - 175
 
 INT = numba.int64
 INTS = numba.int64[::1]
@@ -132,8 +134,8 @@ def _is_sealed(folder: Path) -> bool:
 def _candidate_folders() -> Iterator[Path]:
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         yield Path(chosen)
-    yield _SOURCES / "__pycache__"
-    yield cache_folder()
+    usual = _SOURCES / "__pycache__", cache_folder()
+    yield from sorted(usual, key=lambda folder: max(len(str(folder)), _LONGEST_PARENT))
 
 
 @cache

@@ -1,9 +1,12 @@
 """The compile cache, tried on a kernel that is quick to compile."""
 
+from pathlib import Path
+
+import numba
 import numpy as np
 import pytest
 
-from game.solver.kernels import compiler
+from game.solver.kernels import compiler, stock_travel
 from game.solver.kernels.compiler import INT, Kernel
 from game.solver.kernels.machine import sort_eight
 from game.solver.kernels.structs import Struct, pointer
@@ -83,3 +86,18 @@ def test_struct_members_are_where_numpy_puts_them(sources):
         kernel(sample)
         assert sample["eight"].tolist() == [0] * (8 - pattern.bit_count()) + [60_000] * pattern.bit_count()
     assert (sample["small"], sample["grid"].tolist()) == (-5, [[0, 0, 0], [0, 0, -305]])
+
+
+@pytest.mark.parametrize("length", [84, 85, 105])
+def test_no_path_in_the_cache_is_too_long_for_windows(sources, monkeypatch, length):
+    """105 is the length in python.org's default folder."""
+    monkeypatch.chdir(sources)
+    installed = Path("p" * (length - len("/__pycache__")))
+    installed.mkdir()
+    monkeypatch.setattr(compiler, "_SOURCES", installed)
+    monkeypatch.setattr(compiler, "cache_folder", lambda: Path("c" * 60))
+    longest = Kernel(stock_travel.expand._function, ())
+    cached = numba.njit(longest._function)
+    compiler._attach_cache(cached, longest._folder())
+    written = cached._cache._cache_file
+    assert len(written._data_path(written._data_name(1)) + ".tmp.0123456789abcdef") <= 259
