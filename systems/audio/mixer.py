@@ -9,14 +9,14 @@ from pathlib import Path
 
 import numpy as np
 import pyglet.media
-from pyglet.media.exceptions import MediaException
 
 from systems.audio.effects import PLAIN, effect
 from systems.audio.music import Music
 from systems.audio.synth import pcm
-from systems.audio.voice import Clip, Voice
+from systems.audio.voice import Clip, DeviceLost, Voice
 
 VOICES = 12
+RETRY_AFTER = 2.0  # seconds of silence after the output has gone
 SHORTEST_GAP = 0.045  # the same sound twice within this many seconds is only louder, and would clip
 
 
@@ -42,6 +42,7 @@ class Mixer:
     def __init__(self) -> None:
         self.music = Music()
         self._started: dict[str, float] = {}
+        self._silent_until = 0.0
         self._voices: list[Voice] = []  # the soonest to end first
 
     @cached_property
@@ -49,13 +50,17 @@ class Mixer:
         driver = pyglet.media.get_audio_driver()
         return driver is not None and "silent" not in type(driver).__module__
 
+    @property
+    def _working(self) -> bool:
+        return self.audible and time.monotonic() >= self._silent_until
+
     def play(self, name: str, volume: float, cute: bool, pitch: float = 1) -> None:
         """`name` is one of the effects, or the absolute path of a mod's WAV file."""
         # Checked even in silence, or a wrong name would fail only on machines with sound.
         if name not in PLAIN and not Path(name).is_absolute():
             raise KeyError(name)
         now = time.monotonic()
-        if volume <= 0 or now - self._started.get(name, -1) < SHORTEST_GAP or not self.audible:
+        if volume <= 0 or now - self._started.get(name, -1) < SHORTEST_GAP or not self._working:
             return
         self._started[name] = now
         if clip := _synthesised(name, cute) if name in PLAIN else _from_file(name):
@@ -67,17 +72,18 @@ class Mixer:
 
     def update(self, music_volume: float) -> None:
         with self._silent_on_failure():
-            self.music.update(music_volume if self.audible else 0)
+            self.music.update(music_volume if self._working else 0)
             while self._voices and self._voices[0].over:
                 self._voices.pop(0).stop()
 
     @contextmanager
     def _silent_on_failure(self) -> Iterator[None]:
-        """Losing the audio device must not stop the game."""
+        """Losing the audio device must not stop the game, and sound comes back with the device."""
         try:
             yield
-        except MediaException:
-            self.audible, self.music.voice = False, None
+        except DeviceLost:
+            self._silent_until = time.monotonic() + RETRY_AFTER
+            self.close()
 
     def close(self) -> None:
         self.music.update(0)

@@ -23,11 +23,10 @@ class Music:
         if volume <= 0:
             return
         if self.voice:
-            if self.voice.player.volume != volume:
-                self.voice.player.volume = volume
+            self.voice.set_volume(volume)
         elif self._coming is None:
             self._coming = self._thread.submit(perform, SCORES[self._next % len(SCORES)])
             self._next += 1
         elif self._coming.done():
-            coming, self._coming = self._coming, None
-            self.voice = Voice(Clip(coming.result(), channels=2), volume)
+            self.voice = Voice(Clip(self._coming.result(), channels=2), volume)
+            self._coming = None

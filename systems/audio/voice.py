@@ -1,12 +1,28 @@
 """One sound, playing."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import pyglet.media
 from pyglet.media.codecs.base import AudioFormat, StaticSource
+from pyglet.media.exceptions import MediaException
 
 from systems.audio.synth import RATE
+
+
+class DeviceLost(Exception):
+    """The failure of a sound whose output has gone."""
+
+
+@contextmanager
+def _driver() -> Iterator[None]:
+    """With no output left, pyglet's Windows driver sets its parts to None and goes on using them."""
+    try:
+        yield
+    except (MediaException, AttributeError, OSError) as error:
+        raise DeviceLost from error
 
 
 class Clip(NamedTuple):
@@ -28,14 +44,24 @@ class Voice:
     def __init__(self, clip: Clip, volume: float, pitch: float = 1) -> None:
         source = _InMemory(clip)
         self.ends = time.monotonic() + source.duration / pitch + 0.5
-        self.player = pyglet.media.Player()
-        self.player.volume, self.player.pitch = volume, pitch
-        self.player.queue(source)
-        self.player.play()
+        self._volume = volume
+        with _driver():
+            self.player = pyglet.media.Player()
+            self.player.volume, self.player.pitch = volume, pitch
+            self.player.queue(source)
+            self.player.play()
+
+    def set_volume(self, volume: float) -> None:
+        if volume != self._volume:
+            with _driver():
+                self.player.volume = self._volume = volume
 
     @property
     def over(self) -> bool:
         return time.monotonic() > self.ends
 
     def stop(self) -> None:
-        self.player.delete()
+        with suppress(DeviceLost), _driver():
+            self.player.delete()
+        # If that failed, the driver would play it again when an output comes back.
+        self.player._audio_player = None

@@ -1,0 +1,54 @@
+"""The sound output goes away and comes back, as pyglet's Windows driver shows it."""
+
+from concurrent.futures import Future
+from types import SimpleNamespace
+
+import pyglet.media
+import pytest
+
+from systems.audio import mixer
+
+
+@pytest.fixture
+def output(monkeypatch):
+    output = SimpleNamespace(there=True, played=0, now=0.0)
+
+    class Player:
+        def __setattr__(self, name, value):
+            if name == "volume" and "volume" in vars(self):
+                self.delete()
+            vars(self)[name] = value
+
+        def queue(self, source): ...
+
+        def delete(self):
+            if not output.there:
+                raise AttributeError("'NoneType' object has no attribute 'CreateSourceVoice'")
+
+        def play(self):
+            self.delete()
+            output.played += 1
+
+    monkeypatch.setattr(pyglet.media, "Player", Player)
+    monkeypatch.setattr(mixer, "time", SimpleNamespace(monotonic=lambda: output.now))
+    return output
+
+
+@pytest.mark.parametrize("then", ["effect", "volume", "close"])
+def test_sound_stops_with_the_output_and_comes_back_with_it(output, then):
+    sound = mixer.Mixer()
+    sound.audible, sound.music._coming = True, Future()
+    sound.music._coming.set_result(bytes(4000))
+    sound.update(1)
+    sound.play("click", 1, False)
+    assert output.played == 2
+    output.there = False
+    {
+        "effect": lambda: sound.play("tick", 1, False),
+        "volume": lambda: sound.update(0.5),
+        "close": sound.close,
+    }[then]()
+    assert sound.music.voice is None
+    output.there, output.now = True, 10
+    sound.play("click", 1, False)
+    assert output.played == 3
