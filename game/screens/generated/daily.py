@@ -24,6 +24,7 @@ class Daily(Host):
 
     def __init__(self, app: App, today: date | None = None) -> None:
         super().__init__(app)
+        self._given = today
         self.today = today or date.today()
         self._awaited: Job | None = None
         self._progress: object = None
@@ -95,6 +96,8 @@ class Daily(Host):
         )
 
     def update(self, seconds: float) -> None:
+        if self.today != (self._given or date.today()):
+            self.on_show()
         job = self._awaited
         if job and job.done:
             self._awaited = None
@@ -108,6 +111,7 @@ class Daily(Host):
     def on_show(self) -> None:
         """Today's level is made at once, so that it can be shown."""
         super().on_show()
+        self.today = self._given or date.today()
         challenge = daily(self.profile, self.today)
         self._awaited = None if "level" in challenge.record else self.order(challenge)
 

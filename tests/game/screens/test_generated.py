@@ -162,3 +162,19 @@ def test_a_worker_that_fails_at_once_is_reported(player, profile, monkeypatch, t
     player.wait(0.2)
     assert told == [("No level could be made", "no room for a process")]
     assert isinstance(player.app.screen, Endless)
+
+
+def test_the_daily_screen_turns_at_midnight(player, profile, monkeypatch):
+    class Calendar(date):
+        now = MONDAY
+        today = classmethod(lambda cls: cls.now)
+
+    ordered = []
+    monkeypatch.setattr("game.screens.generated.daily.date", Calendar)
+    monkeypatch.setattr(Daily, "order", lambda _, challenge: ordered.append(challenge.key))
+    player.show(Daily(player.app))
+    assert "Monday" in player.texts
+    Calendar.now += timedelta(1)
+    player.wait(0.2)
+    assert "Tuesday" in player.texts
+    assert ordered == ["2030-01-07", "2030-01-08"]
