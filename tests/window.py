@@ -13,6 +13,14 @@ os.environ["ARCADE_HEADLESS"] = "1"
 os.environ["PYGLET_AUDIO"] = "silent"
 
 
+def _stroke(chord):
+    from arcade import key
+
+    *held, name = chord.upper().split("+")
+    symbol = getattr(key, f"KEY_{name}" if name.isdigit() else name)
+    return symbol, sum(getattr(key, f"MOD_{modifier}") for modifier in held)
+
+
 class Player:
     """Sends the events that a person's mouse, keyboard and gamepad would. Points are from the bottom left."""
 
@@ -78,6 +86,8 @@ class Player:
         return target
 
     def click(self, target, button=1, modifiers=0):
+        if isinstance(target, str):
+            self.app.window.double_clicks.forget()  # Finding a widget by its name takes a person a moment.
         x, y = self.hover(target)
         self.send("on_mouse_press", x, y, button, modifiers)
         self.send("on_mouse_release", x, y, button, modifiers)
@@ -98,13 +108,18 @@ class Player:
         motions = {name: name for name in (key.BACKSPACE, key.DELETE, key.LEFT, key.RIGHT, key.UP, key.DOWN)}
         motions |= {key.HOME: key.MOTION_BEGINNING_OF_LINE, key.END: key.MOTION_END_OF_LINE}
         for chord in chords:
-            *held, name = chord.upper().split("+")
-            symbol = getattr(key, f"KEY_{name}" if name.isdigit() else name)
-            modifiers = sum(getattr(key, f"MOD_{modifier}") for modifier in held)
+            symbol, modifiers = _stroke(chord)
             self.send("on_key_press", symbol, modifiers)
             if symbol in motions:
-                self.send("on_text_motion_select" if "SHIFT" in held else "on_text_motion", motions[symbol])
+                self.send("on_text_motion" + "_select" * bool(modifiers & key.MOD_SHIFT), motions[symbol])
             self.send("on_key_release", symbol, modifiers)
+
+    def hold(self, chord, seconds):
+        """Keep a key down while game time passes."""
+        symbol, modifiers = _stroke(chord)
+        self.send("on_key_press", symbol, modifiers)
+        self.wait(seconds)
+        self.send("on_key_release", symbol, modifiers)
 
     def type(self, text):
         for character in text:
@@ -206,6 +221,9 @@ class Desktop:
 
     def type(self, text):
         self.xdotool("type", "--delay", 40, text)
+
+    def layout(self, *words):
+        subprocess.run(["setxkbmap", *words], env=self.environment, check=True, timeout=60)
 
     def screenshot(self):
         from PIL import ImageGrab

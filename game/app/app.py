@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 import pyglet
@@ -13,6 +14,7 @@ import pyglet
 from components.faults import Fault
 from game.app.dialogs import Answer, Letters, Question
 from game.app.gamepad import Gamepad
+from game.app.keyboard import Keyboard
 from game.app.recovery import recover
 from game.app.screen import Screen
 from game.app.sky import Sky
@@ -43,6 +45,10 @@ class App:
         self.using_keys = False
         self.idle = 0.0  # seconds since the last input
         self.strict = False  # raise unexpected errors instead of recovering
+        self.showings = 0  # goes up whenever a screen comes to the top
+        # The launcher sets this, since it takes screens to open files.
+        self.open_dropped: Callable[[App, list[Path]], object] = lambda app, paths: None
+        self._quitting = False
         self._due = True
         self._arrival = 1.0  # how far the top screen has faded in
         self._clipboard = ""
@@ -54,6 +60,7 @@ class App:
         self.sky = Sky(self.ctx, self.settings.theme)
         self.thumbnails = Thumbnails()
         self.library = Library()
+        self.keyboard = Keyboard(self, self.window)
         self.gamepad = Gamepad(self.window.on_pad)
         self.measure()
         self.window.app = self
@@ -90,7 +97,8 @@ class App:
 
     def _show(self) -> None:
         self.idle = 0
-        self.window.held.clear()
+        self.showings += 1
+        self.keyboard.forget_held()
         if not self.screen.overlay:
             self.thumbnails.drop_requests()
         self.screen.ui.exploring = False
@@ -104,7 +112,31 @@ class App:
                 with self.guard():
                     step()
 
+    def quit_soon(self) -> None:
+        """Quit before the next frame. Safe in a signal handler, and on another thread."""
+        self._quitting = True
+
+    def save_work(self) -> None:
+        """Put on disk what would be lost, without touching the window."""
+        for screen in reversed(self.screens):
+            with self.guard():
+                screen.save_work()
+        if self.profile:
+            self.profile.store.flush()
+
+    def finish(self) -> None:
+        """Quit, and store all that outlives the process."""
+        self.quit()
+        self.save_work()
+        if self.window.dragged_size:
+            self.change(window_width=self.window.dragged_size[0], window_height=self.window.dragged_size[1])
+
     # Services for screens.
+
+    @property
+    def repeating(self) -> bool:
+        """The key or gamepad direction being handled is held, and not newly pressed."""
+        return self.keyboard.repeating or self.gamepad.repeating
 
     def play_sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         self.mixer.play(name, volume * self._gain(self.settings.sound_volume), self.settings.cuteness, pitch)
@@ -199,6 +231,8 @@ class App:
             self.screen.ui.repaint()
 
     def frame(self, seconds: float) -> None:
+        if self._quitting:
+            self.quit()
         with self.guard(abandon=True):
             self.update(seconds)
             if self._arrival < 1:
@@ -218,6 +252,10 @@ class App:
         self.mixer.update(self._gain(self.settings.music_volume) if self.age > MUSIC_STARTS else 0)
         if self._news and self.screens:
             self.tell("About your saved files", self._news.pop(0))
+        # A stall does not count: the release or the second click may be waiting behind it.
+        self.window.double_clicks.update(min(seconds, LONGEST_STEP))
+        with self.guard():
+            self.keyboard.update(min(seconds, LONGEST_STEP))
         self.gamepad.update(seconds)
         if self.sky.update(min(seconds, LONGEST_STEP), self.idle, self.settings):
             self.redraw()
@@ -257,11 +295,7 @@ class App:
         pyglet.app.run(None)
 
     def close(self) -> None:
-        self.quit()
-        if self.profile:
-            self.profile.store.flush()
-        if self.window.dragged_size:
-            self.change(window_width=self.window.dragged_size[0], window_height=self.window.dragged_size[1])
+        self.finish()
         self.mixer.close()
         self.thumbnails.close()
         self.library.close()

@@ -29,6 +29,7 @@ class Gamepad:
     def __init__(self, press: Callable[[str], None]) -> None:
         self.press = press
         self.look = (0.0, 0.0)  # the right stick, each way from -1 to 1, with y up
+        self.repeating = False  # the press being handled is of a held direction
         self._direction = self._source = ""
         self._wait = 0.0
         self._triggers: set[str] = set()
@@ -51,16 +52,22 @@ class Gamepad:
             controller.open()
         except pyglet.input.DeviceException:
             return  # Another program has it, or this user may not read it.
+        # A pad that is plugged in again may come back as the same object.
+        controller.remove_handlers(self)
         controller.push_handlers(self)
 
     def _forget(self, controller: Any) -> None:
         self.look, self._direction = (0.0, 0.0), ""
+        self._triggers.clear()
 
     def update(self, seconds: float) -> None:
         self._wait -= seconds
         if self._direction and self._wait <= 0:
-            self._wait = REPEAT_EVERY
-            self.press(self._direction)
+            self._wait, self.repeating = REPEAT_EVERY, True
+            try:
+                self.press(self._direction)
+            finally:
+                self.repeating = False
 
     def on_button_press(self, controller: Any, button: str) -> None:
         self.press(button)

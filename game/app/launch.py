@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from components.faults import Fault
 from game.app.log import log_error
+from game.app.signals import ending_cleanly
 
 if TYPE_CHECKING:
     from game.app.app import App
@@ -112,8 +113,9 @@ def _play(first: Callable[[App], Screen] | None) -> None:
         from game.screens.main_menu import MainMenu
 
         first = MainMenu
-    try:
-        app.push(first(app))
-        app.run()
-    finally:
-        app.close()
+    with ending_cleanly(app.quit_soon):
+        try:
+            app.push(first(app))
+            app.run()
+        finally:
+            app.close()

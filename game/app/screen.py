@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from arcade import key
 
 from game.widgets import UI
 
@@ -20,6 +23,7 @@ class Screen:
     menu = True  # False over a board: the arrows reach `on_key`, and F6 moves the focus to the widgets
     overlay = False  # True for a dialog: the screen beneath shows through
     alone = False  # True for an overlay that shows the scene beneath, but not its widgets
+    fine_wheel = False  # True to get parts of a notch; otherwise the wheel comes a whole notch at a time
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -65,6 +69,14 @@ class Screen:
         """Return True if the key was used."""
         return False
 
+    def binds(self, symbol: int) -> bool:
+        """True for a keypad key that has a use of its own here, and so is not to act as an arrow."""
+        return False
+
+    def repeats(self, symbol: int, modifiers: int) -> bool:
+        """True for a key that comes to `on_key` again and again while it is held, as the arrows do."""
+        return symbol in (key.Z, key.Y) and bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND))
+
     def on_key_release(self, symbol: int, modifiers: int) -> None: ...
 
     def on_pad(self, button: str) -> bool | None:
@@ -85,3 +97,7 @@ class Screen:
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None: ...
 
     def on_mouse_scroll(self, x: float, y: float, notches: float) -> None: ...
+
+    def on_drop(self, paths: list[Path]) -> None:
+        """Files or folders were dropped on the window."""
+        self.app.open_dropped(self.app, paths)

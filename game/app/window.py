@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import arcade
@@ -13,15 +14,15 @@ from arcade import key
 from PIL import Image, ImageOps
 
 from game.app import gamepad
-from game.widgets import Widget, icons, style
+from game.app.backends import backend_for
+from game.app.clicks import DoubleClicks
+from game.widgets import icons, style
 from game.widgets.ui import ARROWS
 
 if TYPE_CHECKING:
     from game.app.app import App
 
 SMALLEST = 640, 480
-# pyglet reports a held key once, but repeats its text motion.
-REPEATING = {key.MOTION_UP, key.MOTION_DOWN, key.MOTION_LEFT, key.MOTION_RIGHT}
 
 
 def desktop_size() -> tuple[int, int]:
@@ -60,13 +61,20 @@ class Window(arcade.Window):
         self.set_minimum_size(*SMALLEST)
         if not self.headless:
             self.set_icon(_icon())
-        self.held: set[int] = set()
+        self.backend = backend_for(self)
+        if not self.headless:
+            self.backend.attach()
+        self.held: set[int] = set()  # without those that repeat; see `Screen.repeats`
         self.modifiers = 0
         # The screen that saw the mouse button go down, and whether its widgets took it.
         self._grab: tuple[object, bool] | None = None
         self._right = False
-        self._fresh_key = 0
-        self._typing_before: Widget | None = None
+        self.double_clicks = DoubleClicks()
+        self._part_notch = 0.0
+
+    def _create(self) -> None:
+        self._file_drops = True  # arcade has no argument for it
+        super()._create()
 
     def resize(self, width: int, height: int) -> None:
         if not (self.fullscreen or self.headless):
@@ -126,11 +134,23 @@ class Window(arcade.Window):
         self.minimised = False
 
     def on_deactivate(self) -> None:
-        self.held.clear()
+        self.backend.forget_keys()
+        if self.app:
+            self.app.keyboard.release_all()
 
     def on_close(self) -> None:
         if self.app:
             self.app.quit()
+
+    def end_now(self) -> None:
+        """The system ends the process as soon as this returns."""
+        if self.app:
+            with self.app.guard():
+                self.app.finish()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths and (app := self._awake(keys=False)):
+            app.screen.on_drop([Path(path) for path in paths])
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.clicked = False
@@ -148,7 +168,12 @@ class Window(arcade.Window):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.clicked = True
         if app := self._awake(keys=False):
-            screen = app.screen
+            screen, under = app.screen, app.screen.ui.widget_at(*app.to_units(x, y))
+            # A click may open a screen, take a button off the board, or put another list in its own place.
+            target = app.showings, under is None, under and under.scroll and under.scroll.key
+            if self.double_clicks.is_stray(x, y, target):
+                self._grab = None
+                return
             self._right = button == arcade.MOUSE_BUTTON_RIGHT or bool(modifiers & key.MOD_SHIFT)
             taken = screen.ui.press(*app.to_units(x, y), self._right)
             self._grab = screen, taken
@@ -170,52 +195,38 @@ class Window(arcade.Window):
             elif grab == (app.screen, False):
                 app.screen.on_mouse_release(x, y, button, modifiers)
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if (app := self._awake(keys=False)) and not app.screen.ui.wheel(*app.to_units(x, y), scroll_y):
-            app.screen.on_mouse_scroll(x, y, scroll_y)
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
+        if not scroll_y or not (app := self._awake(keys=False)):
+            return
+        x, y, notches = self.backend.wheel(x, y, scroll_y)
+        if app.screen.ui.wheel(*app.to_units(x, y), notches):
+            return
+        if app.screen.fine_wheel:
+            app.screen.on_mouse_scroll(x, y, notches)
+            return
+        # A touchpad sends parts of a notch.
+        total = notches + (self._part_notch if self._part_notch * notches > 0 else 0)
+        whole = int(round(total, 6))
+        self._part_notch = total - whole
+        for _ in range(abs(whole)):
+            app.screen.on_mouse_scroll(x, y, 1 if whole > 0 else -1)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._fresh_key, self.modifiers = symbol, modifiers
         if app := self._awake(keys=True):
-            app.screen.ui.settle()
-            self._typing_before = app.screen.ui.typing
-            if not self._typing_before:
-                self.held.add(symbol)
-            self._route_key(app, symbol, modifiers)
-
-    def _route_key(self, app: App, symbol: int, modifiers: int) -> None:
-        screen, ui = app.screen, app.screen.ui
-        if symbol == key.F11:
-            app.change(full_screen=not app.settings.full_screen)
-        elif symbol == key.F6 and not screen.menu:
-            ui.settle()
-            ui.set_focus(None) if ui.focus else ui.focus_first()
-        elif (
-            not (ui.press_key(symbol, modifiers) or screen.on_key(symbol, modifiers)) and symbol == key.ESCAPE
-        ):
-            screen.back()
+            # macOS gives None for a key that pyglet has no name for.
+            app.keyboard.press(self.backend.symbol(symbol or 0), modifiers)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.held.discard(symbol)
-        self.modifiers = modifiers
-        if self.app and self.app.screens:
-            self.app.screen.on_key_release(symbol, modifiers)
+        if self.app:
+            self.app.keyboard.release(self.backend.symbol(symbol or 0), modifiers)
 
     def on_text(self, text: str) -> None:
-        # The key that opened a text field must not also be typed into it.
-        if (app := self._awake(keys=True)) and self._typing_before and text not in "\r\n\t":
-            app.screen.ui.settle()
-            if app.screen.ui.typing:
-                app.screen.ui.typing.insert(text)
+        if app := self._awake(keys=True):
+            app.keyboard.write(text)
 
     def on_text_motion(self, motion: int, select: bool = False) -> None:
-        fresh, self._fresh_key = self._fresh_key, 0
         if app := self._awake(keys=True):
-            if app.screen.ui.typing:
-                if self._typing_before:
-                    app.screen.ui.typing.move(motion, select)
-            elif motion in REPEATING and not fresh:
-                self._route_key(app, motion, self.modifiers)
+            app.keyboard.move(motion, select)
 
     def on_text_motion_select(self, motion: int) -> None:
         self.on_text_motion(motion, select=True)
@@ -230,6 +241,6 @@ class Window(arcade.Window):
             if (field := screen.ui.typing) and button == "a":
                 app.spell(field)
             elif field and symbol in ARROWS:
-                self._route_key(app, key.TAB, key.MOD_SHIFT if button in ("up", "left") else 0)
+                app.keyboard.route(key.TAB, key.MOD_SHIFT if button in ("up", "left") else 0)
             elif ((screen.ui.focus and symbol) or not screen.on_pad(button)) and symbol:
-                self._route_key(app, symbol, modifiers)
+                app.keyboard.route(symbol, modifiers)

@@ -237,6 +237,9 @@ class KeyPrompt(Dialog):
     def build(self, ui: UI) -> None:
         ui.add(Label(self.frame(BINDINGS[self.command].caption, 400, 48), self.note, wrap=True))
 
+    def binds(self, symbol: int) -> bool:
+        return True
+
     def on_pad(self, button: str) -> bool:
         self.back()
         return True

@@ -69,7 +69,6 @@ class Canvas:
         self._level: Level | None = None
         self._drag: Callable[[float, float, int], object] | None = None
         self._first: Position | None = None  # of two tiles to link
-        self._wheel = 0.0
         self._marked: object = None
         self._badged: object = None
         self._marks: list[Mark] = []
@@ -208,11 +207,7 @@ class Canvas:
         if self.app.window.held & CTRL_KEYS or not (at or bench.area):
             self.zoom(1.15**notches)
             return
-        # A touchpad sends parts of a notch.
-        self._wheel = notches + (self._wheel if self._wheel * notches > 0 else 0)
-        if whole := int(self._wheel):
-            self._wheel -= whole
-            self.editor.attempt(bench.lift, whole, at)
+        self.editor.attempt(bench.lift, int(notches), at)
 
     # The working camera, which is not the level's.
 

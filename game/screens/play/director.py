@@ -21,6 +21,8 @@ AIM_TIME = 0.65
 # The most that one frame spends on ticks that are skipped, in seconds.
 SKIP_SLICE = 0.015
 MOST_BEATS = 40
+# An Action that is to end at once gets this many ticks. What remains is skipped over the next frames.
+TICKS_AT_ONCE = 200
 
 
 class Director:
@@ -48,10 +50,10 @@ class Director:
         if resume.actions or resume.undone:
             with suppress(IllegalAction):
                 for action in (*resume.actions, *resume.undone):
-                    session.play(action)
+                    session.start(action)
             while session.actions > len(resume.actions):
                 session.undo()
-            self._catch_up()
+            self._hurry()
 
     @property
     def rolling(self) -> bool:
@@ -83,7 +85,9 @@ class Director:
         if not self.session.undone:
             return False
         if self.session.resolving:
-            self.session.settle()
+            self._hurry()
+            if self.session.resolving:
+                return True
             self._rested()
         self._catch_up()
         if not self.session.redo():
@@ -172,6 +176,14 @@ class Director:
         self.animation.show(self.session.events())
         if not self.session.resolving:
             self._rested()
+
+    def _hurry(self) -> None:
+        for _ in range(TICKS_AT_ONCE):
+            if not self.session.resolving:
+                break
+            self.session.tick()
+        self._catch_up()
+        self._skipping = self.session.resolving
 
     def _skip_on(self) -> None:
         session, deadline = self.session, time.perf_counter() + SKIP_SLICE

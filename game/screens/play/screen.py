@@ -48,6 +48,7 @@ class PlayScreen(Screen):
     """
 
     menu = False
+    fine_wheel = True
 
     def __init__(
         self,
@@ -277,7 +278,7 @@ class PlayScreen(Screen):
             if on_screen in (Direction.EAST, Direction.WEST):
                 table.director.step_action(forward=on_screen is Direction.EAST)
         elif table.tilts:
-            table.tilt(direction)
+            table.tilt(direction, may_wait=not self.app.repeating)
         else:
             self.pointer.at = None
             table.aiming.nudge(direction)
@@ -315,6 +316,12 @@ class PlayScreen(Screen):
             (command for name, command in self._commands.items() if getattr(key, name, None) == symbol), ""
         )
 
+    def binds(self, symbol: int) -> bool:
+        return bool(self._command_of(symbol))
+
+    def repeats(self, symbol: int, modifiers: int) -> bool:
+        return self._command_of(symbol) in ("undo", "redo")
+
     def on_key(self, symbol: int, modifiers: int) -> bool:
         name, shifted = self._command_of(symbol), modifiers & key.MOD_SHIFT
         if not self._heard("keys" if name in (*WAYS, "next") else self.device):
@@ -325,7 +332,10 @@ class PlayScreen(Screen):
         elif shifted and name == "next":
             self.table.select_next(-1)
         elif name:
-            self.command({"undo": "redo", "move": "shoot"}.get(name, name) if shifted else name)
+            name = {"undo": "redo", "move": "shoot"}.get(name, name) if shifted else name
+            # A held key that has reached the end would be refused aloud twelve times a second.
+            if not (self.app.repeating and self.table.exhausted(name)):
+                self.command(name)
         return bool(name)
 
     def on_pad(self, button: str) -> bool:

@@ -1,5 +1,6 @@
 """One level in play: the state behind the play screen, and every command that changes it."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 
 from components.actions import Action, Tilt
@@ -44,6 +45,7 @@ class Table:
         self.director = Director(self.level, self.catalogue, self.view, resume, self._sound, self._rested)
         self.aiming = Aiming(self.session, self.level.selected)
         self.director.animation.advance(0)
+        self._waiting: deque[Tilt] = deque()
         self._celebrated: float | None = None
         self._win_told = False
         self.epoch += 1
@@ -77,6 +79,12 @@ class Table:
     def aim(self) -> Aim | None:
         return self.aiming.aim() if self.in_control else None
 
+    def exhausted(self, command: str) -> bool:
+        """True for "undo" or "redo" with nothing left. A redone Action is in `undone` until it rests."""
+        session = self.session
+        left = {"undo": session.actions, "redo": len(session.undone) - session.resolving}
+        return left.get(command, 1) <= 0
+
     def update(self, seconds: float, speed: float) -> None:
         director = self.director
         keen = None if self.replaying else self.aiming.selected
@@ -84,6 +92,10 @@ class Table:
             if actor.mood != (mood := "keen" if entity == keen else "calm"):
                 actor.mood, actor.awake = mood, True
         director.update(seconds * speed * (FAST if self.fast else 1))
+        if self.session.outcome is not Outcome.PLAYING:
+            self._waiting.clear()
+        elif self._waiting and self.in_control:
+            self._take(self._waiting.popleft())
         self.ladder.update()
         self._note_hint()
         if self.session.outcome is Outcome.WON:
@@ -111,9 +123,12 @@ class Table:
         if position is not None and self.in_control and not self.tilts:
             self._take(self.aim.shoot if self.aim else None)
 
-    def tilt(self, direction: Direction) -> None:
-        if self.in_control:
+    def tilt(self, direction: Direction, may_wait: bool = True) -> None:
+        """While the board rolls, a Tilt waits its turn."""
+        if self.in_control and not self._waiting:
             self._take(Tilt(direction))
+        elif may_wait and not self.replaying:
+            self._waiting.append(Tilt(direction))
 
     def select_next(self, step: int = 1) -> None:
         if self.in_control and self.aiming.select_next(step):
@@ -121,6 +136,7 @@ class Table:
 
     def undo(self) -> None:
         """In a replay it stops the playback and restarts."""
+        self._waiting.clear()
         history = self.session.history
         if self.replaying or (self.watched and len(history) == 1):
             self.restart()
@@ -132,12 +148,14 @@ class Table:
 
     def redo(self) -> None:
         if not self.replaying:
+            self._waiting.clear()
             self._forget_position()
             self._sound("redo" if self.director.redo() else "refuse")
 
     def restart(self) -> None:
         """Redo can bring back the player's own Actions, but not those of a replay."""
         self._sound("restart")
+        self._waiting.clear()
         if self.replaying or self.watched or (not self.session.actions and not self.director.ready):
             self._redeal()
             self.replaying = self.watched = False
@@ -169,6 +187,7 @@ class Table:
 
     def hint(self) -> None:
         if not self.replaying and self.session.outcome is not Outcome.WON:
+            self._waiting.clear()
             self.director.skip()
             self.ladder.press(self.session)
             self._note_hint()

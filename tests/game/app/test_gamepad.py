@@ -45,3 +45,9 @@ def test_a_held_direction_repeats_until_it_is_let_go(pad):
     pad.dpup.value = False
     pad.gamepad.update(1)
     assert pad.pressed == ["up"] * 3
+
+
+def test_a_pad_that_comes_back_presses_once(pad):
+    pad.gamepad.attach(pad.controller)
+    pad.a.value = True
+    assert pad.pressed == ["a"]
