@@ -9,11 +9,12 @@ from pathlib import Path
 
 import numpy as np
 import pyglet.media
+from pyglet.media.exceptions import MediaException
 
 from systems.audio.effects import PLAIN, effect
 from systems.audio.music import Music
 from systems.audio.synth import pcm
-from systems.audio.voice import Clip, DeviceLost, Voice
+from systems.audio.voice import Clip, Voice
 
 VOICES = 12
 RETRY_AFTER = 2.0  # seconds of silence after the output has gone
@@ -81,7 +82,7 @@ class Mixer:
         """Losing the audio device must not stop the game, and sound comes back with the device."""
         try:
             yield
-        except DeviceLost:
+        except MediaException:
             self._silent_until = time.monotonic() + RETRY_AFTER
             self.close()
 

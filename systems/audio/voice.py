@@ -12,17 +12,13 @@ from pyglet.media.exceptions import MediaException
 from systems.audio.synth import RATE
 
 
-class DeviceLost(Exception):
-    """The failure of a sound whose output has gone."""
-
-
 @contextmanager
 def _driver() -> Iterator[None]:
     """With no output left, pyglet's Windows driver sets its parts to None and goes on using them."""
     try:
         yield
-    except (MediaException, AttributeError, OSError) as error:
-        raise DeviceLost from error
+    except (AttributeError, OSError) as error:
+        raise MediaException("the sound output has gone") from error
 
 
 class Clip(NamedTuple):
@@ -61,7 +57,7 @@ class Voice:
         return time.monotonic() > self.ends
 
     def stop(self) -> None:
-        with suppress(DeviceLost), _driver():
+        with suppress(MediaException), _driver():
             self.player.delete()
         # If that failed, the driver would play it again when an output comes back.
         self.player._audio_player = None

@@ -41,7 +41,7 @@ class Win32(Backend):
         """An input method, as for Japanese, hides which key it was."""
         assert sys.platform == "win32"
         if code == VK_PROCESSKEY and self.window.app and not self.window.app.keyboard.typing:
-            code = ctypes.windll.user32.MapVirtualKeyW(details >> 16 & 0xFF, SCAN_CODE_TO_KEY)
+            code = ctypes.windll.user32.MapVirtualKeyW(details >> 16 & 0xFF, SCAN_CODE_TO_KEY) or code
         return self._pyglets_key(message, code, details)
 
     def _end_session(self, message: int, ending: int, reason: int) -> int:

@@ -345,6 +345,11 @@ class PlayScreen(Screen):
             self.command(PAD_COMMANDS[button])
         return button in PAD_COMMANDS
 
+    def on_drop(self, paths: list[Path]) -> None:
+        self.pointer.fade(False)
+        self._heard("mouse")
+        super().on_drop(paths)
+
     def _point_again(self) -> None:
         if self.pointer.at:
             self.table.aiming.target = self._pick(*self.pointer.at)

@@ -4,6 +4,8 @@ import signal
 
 import pytest
 
+from tests.game.app.dragging import drop
+
 SCRIPT = """
 from game.app import launch
 launch.import_arcade()
@@ -75,3 +77,10 @@ def test_a_signal_saves_the_work(game, number):
 def test_the_end_of_the_desktop_saves_the_work(desktop, game):
     desktop.xdotool("windowkill", desktop.window)
     assert game.communicate(timeout=60)[0] == "saved\n"
+
+
+def test_files_can_be_dropped_and_anything_else_does_no_harm(desktop, game):
+    drop(desktop, ["text/plain"], "words")
+    drop(desktop, ["text/uri-list"], "file:///a%20b.yaml\r\nfile:///c.zip\r\n")
+    drop(desktop, ["a", "b", "c", "text/uri-list"], "file:///%D1%8F\r\n")
+    assert lines(desktop, game) == ["/a b.yaml | /c.zip", r"/\u044f"]
