@@ -1,5 +1,6 @@
 """Plays the effects and the music. With no audio device it does nothing, at no cost."""
 
+import math
 import time
 import wave
 from collections.abc import Iterator
@@ -43,7 +44,7 @@ class Mixer:
     def __init__(self) -> None:
         self.music = Music()
         self._started: dict[str, float] = {}
-        self._silent_until = 0.0
+        self._retry_at = math.inf
         self._voices: list[Voice] = []  # the soonest to end first
 
     @cached_property
@@ -51,17 +52,13 @@ class Mixer:
         driver = pyglet.media.get_audio_driver()
         return driver is not None and "silent" not in type(driver).__module__
 
-    @property
-    def _working(self) -> bool:
-        return self.audible and time.monotonic() >= self._silent_until
-
     def play(self, name: str, volume: float, cute: bool, pitch: float = 1) -> None:
         """`name` is one of the effects, or the absolute path of a mod's WAV file."""
         # Checked even in silence, or a wrong name would fail only on machines with sound.
         if name not in PLAIN and not Path(name).is_absolute():
             raise KeyError(name)
         now = time.monotonic()
-        if volume <= 0 or now - self._started.get(name, -1) < SHORTEST_GAP or not self._working:
+        if volume <= 0 or now - self._started.get(name, -1) < SHORTEST_GAP or not self.audible:
             return
         self._started[name] = now
         if clip := _synthesised(name, cute) if name in PLAIN else _from_file(name):
@@ -72,8 +69,10 @@ class Mixer:
             self._voices.sort(key=lambda voice: voice.ends)
 
     def update(self, music_volume: float) -> None:
+        if time.monotonic() >= self._retry_at:
+            self.audible, self._retry_at = True, math.inf
         with self._silent_on_failure():
-            self.music.update(music_volume if self._working else 0)
+            self.music.update(music_volume if self.audible else 0)
             while self._voices and self._voices[0].over:
                 self._voices.pop(0).stop()
 
@@ -83,7 +82,7 @@ class Mixer:
         try:
             yield
         except MediaException:
-            self._silent_until = time.monotonic() + RETRY_AFTER
+            self.audible, self._retry_at = False, time.monotonic() + RETRY_AFTER
             self.close()
 
     def close(self) -> None:

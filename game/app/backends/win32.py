@@ -1,7 +1,6 @@
 """Corrections to pyglet's Windows back end: layouts, the wheel's position and the end of the session."""
 
 import ctypes
-import sys
 import time
 from typing import Any
 
@@ -16,18 +15,18 @@ WM_ENDSESSION, WM_KEYDOWN = 0x16, 0x100
 VK_PROCESSKEY, SCAN_CODE_TO_KEY = 0xE5, 1
 CTRL_CLOSE_EVENT = 2
 CONSOLE_GRACE = 4.5  # seconds; Windows allows five
+_windows: Any = ctypes  # for the parts of it that other systems lack
 
 
 class Win32(Backend):
     """The corrections for Windows."""
 
     def attach(self) -> None:
-        assert sys.platform == "win32"
         handlers = self.window._event_handlers
         self._pyglets_key, handlers[WM_KEYDOWN] = handlers[WM_KEYDOWN], self._key_down
         handlers[WM_ENDSESSION] = self._end_session
-        self._on_console = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(self._console_event)
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(self._on_console, True)
+        self._on_console = _windows.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(self._console_event)
+        _windows.windll.kernel32.SetConsoleCtrlHandler(self._on_console, True)
 
     def symbol(self, symbol: int) -> int:
         return PUNCTUATION.get(symbol, symbol)
@@ -39,9 +38,8 @@ class Win32(Backend):
 
     def _key_down(self, message: int, code: int, details: int) -> Any:
         """An input method, as for Japanese, hides which key it was."""
-        assert sys.platform == "win32"
         if code == VK_PROCESSKEY and self.window.app and not self.window.app.keyboard.typing:
-            code = ctypes.windll.user32.MapVirtualKeyW(details >> 16 & 0xFF, SCAN_CODE_TO_KEY) or code
+            code = _windows.windll.user32.MapVirtualKeyW(details >> 16 & 0xFF, SCAN_CODE_TO_KEY) or code
         return self._pyglets_key(message, code, details)
 
     def _end_session(self, message: int, ending: int, reason: int) -> int:

@@ -50,5 +50,6 @@ def test_sound_stops_with_the_output_and_comes_back_with_it(output, then):
     }[then]()
     assert sound.music.voice is None
     output.there, output.now = True, 10
+    sound.update(0)
     sound.play("click", 1, False)
     assert output.played == 3
