@@ -6,7 +6,7 @@ Every value is an integer: a boolean is 0 or 1, and an enum is the index of its 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, dataclass_transform
 
 from components.catalogue import ComponentType, PieceType
@@ -108,10 +108,6 @@ def instructions(code: Assembler, effects: tuple[EffectNode, ...], then: int) ->
     return then
 
 
-def held_by(node: Any) -> tuple[object, ...]:
-    return tuple(getattr(node, field.name) for field in fields(node))
-
-
 def walk(tree: object) -> Iterator[BehaviourNode]:
     """Every node of a node or of a tuple of them, parents first."""
     if isinstance(tree, tuple):
@@ -119,7 +115,7 @@ def walk(tree: object) -> Iterator[BehaviourNode]:
             yield from walk(each)
     elif isinstance(tree, BehaviourNode):
         yield tree
-        yield from walk(held_by(tree))
+        yield from walk(tuple(vars(tree).values()))
 
 
 def footprints(tree: object, elsewhere: bool = False) -> Iterator[tuple[Footprint | None, bool]]:
@@ -130,7 +126,9 @@ def footprints(tree: object, elsewhere: bool = False) -> Iterator[tuple[Footprin
     elif isinstance(tree, BehaviourNode):
         footprint = tree.footprint()
         yield footprint, elsewhere
-        yield from footprints(held_by(tree), elsewhere or footprint is None or footprint.elsewhere)
+        yield from footprints(
+            tuple(vars(tree).values()), elsewhere or footprint is None or footprint.elsewhere
+        )
 
 
 def behaviours_of(piece: PieceType, types: Mapping[str, ComponentType]) -> tuple[object, ...]:
