@@ -100,8 +100,8 @@ class ManagerScreen(Screen):
         self._top(ui, top)
         self._bottom(ui, bottom)
         levelset, command = self.manager.content.levelset, self.manager.command
-        words = f"Click a level to edit it. Right-click it, or click its corner, to {command.lower()}."
-        words += " Changes to a shipped Levelset go to a copy." * levelset.shipped
+        first_words = "Your changes go to a copy." if levelset.shipped else "Click a level to edit it."
+        words = f"{first_words} Right-click a level, or click its corner, to {command.lower()}."
         if self.pages > 1:
             pager, note = note.cut("right", 150)
             text, tip = f"Page {self.page + 1} / {self.pages}", "Show the Levelset's next levels"

@@ -20,8 +20,8 @@ def stepper(
     ui: UI, box: Box, text: str, step: Callable[[int], object], tip: str, name: str, signs: bool = False
 ) -> None:
     """Click it for the next value and right-click it for the one before, or use the buttons at its ends."""
-    less, rest = box.cut("left", 24, 2)
-    more, middle = rest.cut("right", 24, 2)
+    less, rest = box.cut("left", 22, 2)
+    more, middle = rest.cut("right", 22, 2)
     ends = (
         (("minus", "Decrease"), ("plus", "Increase")) if signs else (("left", "Previous"), ("right", "Next"))
     )
