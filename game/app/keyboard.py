@@ -139,7 +139,9 @@ class Keyboard:
     def update(self, seconds: float) -> None:
         for given, stroke in list(self._down.items()):
             modifier = key.LSHIFT <= given < key.DELETE
-            if not (modifier or self.window.backend.still_down(given, stroke.modifiers)):
+            if not (
+                modifier or self.window.backend.still_down(given, stroke.modifiers | self.window.modifiers)
+            ):
                 self.release(given, self.window.modifiers)
         self._wait -= seconds
         if self._repeated and self._wait <= 0 and self.app.screens and not self.typing:

@@ -109,6 +109,9 @@ def run(first: Callable[[App], Screen] | None = None) -> None:
 
 def _play(first: Callable[[App], Screen] | None) -> None:
     app = open_app()
+    from game.screens.dropped import open_dropped
+
+    app.open_dropped = open_dropped
     if first is None:
         from game.screens.main_menu import MainMenu
 

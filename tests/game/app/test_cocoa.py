@@ -118,6 +118,13 @@ def test_cmd_z_repeats_only_while_the_key_is_really_down(mac, seen):
     assert not mac.player.app.window.held
 
 
+def test_a_release_that_command_hides_ends_the_hold(mac, seen):
+    mac.key(W, "w", release=False)
+    mac.player.send("on_key_press", key.LCOMMAND, key.MOD_COMMAND)
+    mac.player.wait(0.05)
+    assert mac.player.app.window.held == {key.LCOMMAND}
+
+
 def test_scrolling_goes_the_systems_way_and_by_its_amount(mac, seen):
     mac.scroll(0.1)
     mac.scroll(-2)

@@ -4,13 +4,25 @@ import signal
 
 import pytest
 
+from game.files.level import read_level
+from game.screens.play.screen import PlayScreen
+from tests.boards import level_text
 from tests.game.app.dragging import drop
+from tests.window import open_player
 
 SCRIPT = """
 from game.app import launch
 launch.import_arcade()
 from tests.game.app.recorder import Printer
 launch.run(Printer)
+"""
+TELLING = """
+from game.app import launch
+launch.import_arcade()
+from game.screens.play.screen import PlayScreen
+PlayScreen.on_mouse_press = lambda screen, *_: print("click on", screen.path.name)
+from game.cli.main import main
+main()
 """
 # Keycodes, named as on a US keyboard.
 Q, W, E, S, Z, PERIOD, BRACKET, EQUAL = 24, 25, 26, 39, 52, 60, 34, 21
@@ -84,3 +96,24 @@ def test_files_can_be_dropped_and_anything_else_does_no_harm(desktop, game):
     drop(desktop, ["text/uri-list"], "file:///a%20b.yaml\r\nfile:///c.zip\r\n")
     drop(desktop, ["a", "b", "c", "text/uri-list"], "file:///%D1%8F\r\n")
     assert lines(desktop, game) == ["/a b.yaml | /c.zip", r"/\u044f"]
+
+
+def test_a_dropped_level_opens_and_a_double_click_on_its_intro_stays_off_the_board(desktop, home):
+    first, second = home / "first.yaml", home / "second level.yaml"
+    first.write_text(level_text(".G .s ."))
+    second.write_text(level_text(".G . .s", more="intro: Hello"))
+    (home / "settings.yaml").write_text("window_width: 800\nwindow_height: 600\nreduced_motion: true\n")
+    twin = open_player()
+    twin.show(PlayScreen(twin.app, *read_level(second)))
+    x, y = twin.hover("Play")
+    twin.app.close()
+
+    game = desktop.launch("play", first, script=TELLING)
+    drop(desktop, ["text/uri-list"], second.as_uri())
+    desktop.xdotool("mousemove", "--window", desktop.window, round(x), round(600 - y))
+    desktop.xdotool("click", "--repeat", 2, "--delay", 120, 1)
+    desktop.settle()
+    desktop.xdotool("sleep", 1, "click", 1)
+    desktop.settle()
+    desktop.press("Escape")
+    assert lines(desktop, game) == ["click on second level.yaml"]
