@@ -70,6 +70,11 @@ class Levelset:
         )
 
     @property
+    def is_user_set(self) -> bool:
+        """Someone else's, inside a download, has the same folder name and is not."""
+        return self.folder in (SHIPPED_LEVELS / USER_SET, user_levels() / USER_SET)
+
+    @property
     def earns_points(self) -> bool:
         return self.shipped and self.folder.name != USER_SET
 
@@ -239,7 +244,7 @@ def _same(one: Levelset, other: Levelset) -> bool:
 
 def _place(levelset: Levelset) -> tuple[bool, bool, int, str]:
     order = levelset.order or 0 if levelset.shipped else 0
-    return not levelset.earns_points, levelset.folder.name != USER_SET, order, levelset.name.casefold()
+    return not levelset.earns_points, not levelset.is_user_set, order, levelset.name.casefold()
 
 
 def _level_files(folder: Path) -> list[str]:

@@ -125,9 +125,13 @@ def _may_run(folder: Path, given: Sequence[Path]) -> bool:
     if folder.resolve() in (each.resolve() for each in given):
         return True
     name = fold_name(folder.name)
-    installed = next((each for each in installed_folders() if fold_name(each.name) == name), None)
-    if installed is None or installed.resolve() != folder.resolve():
+    installed = [each for each in installed_folders() if fold_name(each.name) == name]
+    if not installed or installed[0].resolve() != folder.resolve():
         return False
+    # Among downloads of one name, nothing says which was enabled.
+    is_download = installed[0].parent not in (user_mods(), SHIPPED_MODS)
+    if is_download and len({read_mod(each).info.text_digest for each in installed}) > 1:
+        raise NeedsCode(f"more than one download in {user_mods()} is the Python mod {quoted(name)}; keep one")
     return name in map(fold_name, read_settings(settings_file()).mods)
 
 

@@ -15,7 +15,7 @@ from game.elarel.saves import ENDING, read_saved
 from game.files.downloads import FolderSearch
 from game.files.levelset import Levelset
 from game.files.names import yaml_stem
-from game.files.paths import SHIPPED_MODS, deleted_folder
+from game.files.paths import deleted_folder, user_mods
 from game.files.settings import read_settings, settings_file
 from game.files.warnings import level_warnings
 from game.installing import install_levelset, install_maps, install_mod, look_into, rival_of, same_mod
@@ -131,7 +131,7 @@ class _Drop:
             self.news.append(f"The mod “{name}” is already installed.")
         else:
             text = f"A different mod is called “{rival.name}”. Levels that name it would use the new one."
-            if rival.parent != SHIPPED_MODS:
+            if rival.is_relative_to(user_mods() / rival.name):
                 text += f" The old one is not destroyed; look for it in {deleted_folder()}"
 
             def replace() -> None:

@@ -168,6 +168,17 @@ def test_a_zip_does_not_take_the_place_of_enabled_code(tmp_path):
     assert "another mod is called" in str(installed_mods()[1][0])
 
 
+def test_zipped_code_runs_once_enabled_and_a_second_download_does_not(tmp_path):
+    level = lay(tmp_path, {"a.yaml": NEEDS_PORTAL}) / "a.yaml"
+    lay(user_mods() / "z.zip", inside("portal", tripwire(tmp_path / "first")))
+    store_settings({"mods": ["portal"]})
+    read_level(level)
+    lay(user_mods() / "a.zip", inside("portal", tripwire(tmp_path / "second")))
+    with pytest.raises(NeedsCode, match="keep one"):
+        read_level(level)
+    assert (tmp_path / "first").exists() and not (tmp_path / "second").exists()
+
+
 def test_999_levels_travel_and_the_1000th_is_named(tmp_path):
     folder = lay(user_levels() / "big", {f"{n:04}.yaml": LEVEL for n in range(999)})
     write_bundle(tmp_path / "big.zip", read_levelset(folder))
@@ -240,3 +251,11 @@ def test_check_points_at_what_is_left_out(command, tmp_path):
 def test_a_last_row_may_start_with_a_wall(tmp_path, opening, end):
     lay(tmp_path, {"a.yaml": f"board: {opening}\n  # # #\n  . .G .g\n  # # #{end}"})
     assert read_level(tmp_path / "a.yaml").level.height == 3
+
+
+def test_a_friends_user_folder_is_not_the_user_set():
+    lay(user_levels() / "ann.zip", inside("user", SET))
+    assert [(each.name, each.is_user_set) for each in find_levelsets()[0][-2:]] == [
+        ("User", True),
+        ("Gift", False),
+    ]

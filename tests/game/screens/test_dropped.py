@@ -85,3 +85,15 @@ def test_a_mod_replaces_another_only_when_asked_and_its_code_stays_off(player, d
 def test_anything_else_gets_a_message(drop, tmp_path, name, told):
     lay(tmp_path, {"a.png": "x", "a.zip": "x", "a.yaml": "x", "dir/x.doc": ""})
     assert told in drop(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["set", "set.zip"])
+def test_the_play_command_lists_a_folder_or_zip_and_prints_a_win(
+    player, command, monkeypatch, capsys, tmp_path, name
+):
+    monkeypatch.setattr("game.app.run", lambda first: player.show(first(player.app)))
+    assert command("play", lay(tmp_path / name, SET | {"m.txt": "@ H\n"})).status == 0
+    player.click("level 2")
+    player.press("right")
+    player.wait(1)
+    assert capsys.readouterr().out == "R\n"

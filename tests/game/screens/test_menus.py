@@ -279,7 +279,7 @@ def test_broken_sets_levels_and_mods_are_named_and_the_rest_works(game):
     assert "ruin" in game.texts
     game.click("Back")
     game.click("Play")
-    assert "broken: wreck" in game.texts
+    assert "Left out: wreck" in game.texts
     game.click(str(mine.folder))
     game.click("level 1")
     assert "1.yaml:1" in game.texts
