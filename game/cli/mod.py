@@ -34,8 +34,10 @@ def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or 
 @mod.command()
 def schema(kind: Annotated[Kind, typer.Argument(case_sensitive=False)]) -> None:
     """Print the JSON Schema of a level or a mod, for completion in an editor."""
+    from game.chromentum.level_schema import level_schema
     from game.elarel.dialect import elarel_dialect
-    from game.mods.schema import level_schema, mod_schema
+    from game.mods.chromentum_dialect import chromentum_dialect
+    from game.mods.schema import mod_schema
 
-    dialect = elarel_dialect() if kind is Kind.ELAREL_MOD else None
+    dialect = elarel_dialect() if kind is Kind.ELAREL_MOD else chromentum_dialect()
     print(json.dumps(level_schema() if kind is Kind.LEVEL else mod_schema(dialect), indent=2))

@@ -6,10 +6,12 @@ import re
 from pathlib import Path
 
 from components.faults import Fault
+from game.chromentum.level_schema import level_schema
 from game.files.atomic import write_atomically
 from game.files.level import format_level, parse_level
 from game.files.paths import ASSETS
-from game.mods.schema import level_schema, mod_schema
+from game.mods.chromentum_dialect import chromentum_dialect
+from game.mods.schema import mod_schema
 
 TEMPLATE = ASSETS / "new-mod"
 
@@ -28,7 +30,7 @@ def write_new_mod(folder: Path) -> Path:
     manifest = (TEMPLATE / "mod.yaml").read_text("utf-8")
     manifest = manifest.replace("Spring:", f"Spring{''.join(words).title()}:")
     write_atomically(folder / "mod.yaml", manifest.replace("spring:", f"{'-'.join(['spring', *words])}:"))
-    for name, schema in (("mod", mod_schema()), ("level", level_schema())):
+    for name, schema in (("mod", mod_schema(chromentum_dialect())), ("level", level_schema())):
         write_atomically(folder / ".schemas" / f"{name}.json", json.dumps(schema, indent=2))
     level, catalogue = parse_level((TEMPLATE / "sample.yaml").read_bytes(), [folder])
     header = "# yaml-language-server: $schema=../.schemas/level.json\n"

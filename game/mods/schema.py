@@ -6,37 +6,27 @@ from dataclasses import fields
 from typing import Any, get_args
 
 from components.look import Icon, Shape
-from game.files.level_model import LevelFile
 from game.mods import syntax
-from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.dialect import Dialect
 from game.mods.loader import Game, stock_catalogue
 from game.mods.manifest import ModFile
 from game.mods.syntax import Word
 
-_DRAFT = "https://json-schema.org/draft/2020-12/schema"
+DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _INTEGER = {"type": "integer"}
 _OPTIONS = {"type": "array", "items": syntax.VALUE}
 
 
-def _any_scalar_is_text(schema: Any) -> Any:
+def any_scalar_is_text(schema: Any) -> Any:
     """The game reads a name such as 1984 or No as text, where an editor would see a number or a boolean."""
     if isinstance(schema, list):
-        return [_any_scalar_is_text(each) for each in schema]
+        return [any_scalar_is_text(each) for each in schema]
     if not isinstance(schema, dict):
         return schema
-    loosened = {key: _any_scalar_is_text(value) for key, value in schema.items()}
+    loosened = {key: any_scalar_is_text(value) for key, value in schema.items()}
     if schema.get("type") == "string" and "enum" not in schema:
         loosened["type"] = ["string", "number", "boolean"]
     return loosened
-
-
-def level_schema() -> dict[str, Any]:
-    return {
-        "$schema": _DRAFT,
-        **_any_scalar_is_text(LevelFile.model_json_schema()),
-        "title": "Chromentum level",
-    }
 
 
 def _word_schema(table: Mapping[str, Word], list_name: str, **more: Any) -> dict[str, Any]:
@@ -48,9 +38,8 @@ def _word_schema(table: Mapping[str, Word], list_name: str, **more: Any) -> dict
     }
 
 
-def mod_schema(dialect: Dialect | None = None) -> dict[str, Any]:
-    dialect = dialect or chromentum_dialect()
-    schema = _any_scalar_is_text(ModFile.model_json_schema())
+def mod_schema(dialect: Dialect) -> dict[str, Any]:
+    schema = any_scalar_is_text(ModFile.model_json_schema())
     bounded = syntax.keys(default=syntax.VALUE, min=_INTEGER, max=_INTEGER, options=_OPTIONS)
     component = syntax.keys(
         fields={
@@ -68,7 +57,7 @@ def mod_schema(dialect: Dialect | None = None) -> dict[str, Any]:
         "Condition": _word_schema(dialect.conditions, syntax.CONDITION["$ref"]),
         "Effects": _word_schema(dialect.effects, syntax.EFFECT_LIST["$ref"], **branch),
     }
-    return {"$schema": _DRAFT, **schema, "title": "Chromentum mod"}
+    return {"$schema": DRAFT, **schema, "title": "Chromentum mod"}
 
 
 def _table(headings: tuple[str, ...], rows: Iterable[Iterable[str]]) -> str:

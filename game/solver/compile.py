@@ -2,6 +2,7 @@
 
 from components.catalogue import Catalogue
 from components.level import Level
+from game.mods.nodes import NeedsSystems
 from game.solver import stock
 from game.solver.budget import Budget
 from game.solver.modded import ModdedRules
@@ -14,4 +15,7 @@ def compile_level(level: Level, catalogue: Catalogue, budget: Budget) -> Rules:
         return SystemsRules(level, catalogue, budget)
     if (tiles := stock.plain_tiles(level, catalogue)) is not None:
         return stock.StockRules(level, tiles, budget)
-    return ModdedRules(level, catalogue, budget)
+    try:
+        return ModdedRules(level, catalogue, budget)
+    except NeedsSystems:
+        return SystemsRules(level, catalogue, budget)

@@ -11,7 +11,6 @@ from components.catalogue import Catalogue
 from components.common import Outcome
 from components.faults import IllegalAction
 from components.level import Level
-from game.mods.nodes import NeedsSystems
 from game.replay import play_through
 from game.solver.budget import MEGABYTE, Budget, LimitReached, all_cores
 from game.solver.compile import compile_level
@@ -20,7 +19,6 @@ from game.solver.optima import Optima
 from game.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Result, Solution, Status
 from game.solver.rules import Rules
 from game.solver.search import Search
-from game.solver.through_systems import SystemsRules
 from systems.chromentum.rules import new_session
 from systems.core.session import Session
 
@@ -62,10 +60,7 @@ def solve(
         if session is not None:
             play_through(session, after)
             after = session.history  # without the Actions that changed nothing
-        try:
-            rules = compile_level(level, catalogue, budget)
-        except NeedsSystems:
-            rules = SystemsRules(level, catalogue, budget)
+        rules = compile_level(level, catalogue, budget)
         result = _search(rules, after, budget, prune, count or list_optima > 0, list_optima)
         if session is not None and verify and result.solution is not None:
             _replay(session, len(after), result.solution, result.work)

@@ -11,12 +11,13 @@ import yaml
 from components.faults import Fault
 from components.geometry import Position
 from components.stock import Bend, Friction, Surface
+from game.chromentum.level_schema import level_schema
 from game.files.level import format_level, parse_level, read_level
 from game.files.paths import SHIPPED_LEVELS, SHIPPED_MODS, user_mods
 from game.files.settings import store_settings
 from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.loader import load_catalogue
-from game.mods.schema import level_schema, mod_schema
+from game.mods.schema import mod_schema
 from game.mods.search import NeedsCode, installed_mods
 from tests.boards import level_text, load, played, tiles, write_mod
 
@@ -190,11 +191,14 @@ def test_every_example_of_the_vocabulary_loads_and_fits_the_schema(tmp_path):
     )
     types = load_catalogue([write_mod(tmp_path, text)]).component_types
     assert all(types[f"C{n}"].behaviours[trigger] for n, (trigger, _) in enumerate(bodies))
-    jsonschema.validate(yaml.safe_load(text), mod_schema())
+    jsonschema.validate(yaml.safe_load(text), mod_schema(chromentum_dialect()))
 
 
 def test_the_schemas_take_the_shipped_files_and_refuse_a_misspelling():
-    mods, levels = (jsonschema.Draft202012Validator(schema) for schema in (mod_schema(), level_schema()))
+    mods, levels = (
+        jsonschema.Draft202012Validator(schema)
+        for schema in (mod_schema(chromentum_dialect()), level_schema())
+    )
     for path in SHIPPED_MODS.glob("*/mod.yaml"):
         if (mod := yaml.safe_load(path.read_bytes())).get("game") != "elarel":
             mods.validate(mod)
