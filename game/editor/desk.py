@@ -16,7 +16,7 @@ from game.editor.layout import UNTITLED, blank_level
 from game.editor.set_writer import SetWriter
 from game.editor.sets import Entry, new_file, own_copy, read_content, read_entry, user_set
 from game.files.atomic import check_name, read_limited, write_atomically
-from game.files.carrying import ModCarrier
+from game.files.carrying import ModCarrier, carry_given_mods
 from game.files.document import MAX_BYTES
 from game.files.level import (
     LoadedLevel,
@@ -80,7 +80,7 @@ class Slot:
         """After the levelset was rearranged: the same file if it is still listed, and else the same place."""
         if self.levelset is None:
             return self
-        is_user = self.levelset.folder.name == USER_SET
+        is_user = self.levelset.is_user_set
         if not is_user and not is_levelset(self.levelset.folder):
             return Slot(user_set())
         levelset = user_set() if is_user else read_levelset(self.levelset.folder)
@@ -182,7 +182,7 @@ class Desk(EditedDocument[Level]):
         level = self.playable().level
         if not self.solution_wins():
             return replace(level, solution=None, proved=False)
-        return replace(level, proved=level.proved if proved is None else proved)
+        return level if proved is None else replace(level, proved=proved, claim=None)
 
     def load(self) -> None:
         """Go back to the last save. That is itself an edit, and can be undone."""
@@ -199,7 +199,9 @@ class Desk(EditedDocument[Level]):
             level = parse_level(read_code(code), self.given, self.slot.near).level
         except Fault as fault:
             raise fault if fault.line is None else Fault(f"In the code's level: {fault.cause}") from None
-        self._adopt(replace(level, name=level.name or self.bench.level.name, proved=False), "Paste")
+        self._adopt(
+            replace(level, name=level.name or self.bench.level.name, proved=False, claim=None), "Paste"
+        )
 
     def save(self, proved: bool | None = None, overwrite: bool = False) -> Path:
         """`proved` says whether the solution is the optimum, if the solver has just settled that."""
@@ -214,6 +216,8 @@ class Desk(EditedDocument[Level]):
                 write_level(path, level, self.bench.catalogue)
                 slot = _listed(slot.levelset, path) if slot.levelset else slot
             self.slot = slot
+            if slot.path:
+                carry_given_mods(level.mods, slot.path, self.given)
         assert slot.path is not None
         return slot.path
 

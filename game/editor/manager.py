@@ -132,7 +132,7 @@ class Manager(EditedDocument[State]):
     def _read(self, levelset: Levelset) -> Content:
         version, content = _version_of(levelset.folder), read_content(levelset)
         content = replace(content, entries=tuple(map(self._writer.source_of, content.entries)))
-        content = own_copy(content) if levelset.folder.name == USER_SET else content
+        content = own_copy(content) if levelset.is_user_set else content
         self.history.stored[content.levelset.folder] = content
         self._versions[content.levelset.folder] = (
             version if content.levelset.folder == levelset.folder else ()
@@ -186,7 +186,7 @@ class Manager(EditedDocument[State]):
             raise Fault("Only a saved Levelset of your own can be deleted.")
         folder = self.content.levelset.folder
         # Read first, so that a broken User set refuses the whole operation.
-        following = None if folder.name == USER_SET else user_set()
+        following = None if self.content.levelset.is_user_set else user_set()
         place = self._moved[folder] = move_to_deleted(folder)
         self.history.stored.pop(folder, None)
         self._planned.append(folder)

@@ -23,7 +23,7 @@ from game.elarel.files import (
     write_map,
 )
 from game.files.atomic import check_name, read_limited, write_atomically
-from game.files.carrying import ModCarrier, renamed, with_entry
+from game.files.carrying import ModCarrier, carry_given_mods, renamed, with_entry
 from game.files.document import MAX_BYTES
 from game.files.paths import ASSETS, SHIPPED_LEVELS
 
@@ -90,6 +90,7 @@ class Desk(EditedDocument[Map]):
                 self._write_away_from_home(path, level, elsewhere, overwrite)
             else:
                 write_map(path, level, self.catalogue)
+                carry_given_mods(notes_of(level, self.catalogue).get("mods", ()), path, self.mods)
             self.history.record(level, "Drop the solution")
             self.path = path if elsewhere else self.path
         return path

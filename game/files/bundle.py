@@ -8,9 +8,9 @@ from pathlib import Path
 
 from components.faults import Fault, quoted
 from game.elarel.names import is_map
-from game.files.archives import ENDING, MAX_SIZE, blamed_on, check_size, pack, unpack
+from game.files.archives import MAX_SIZE, blamed_on, check_size, pack, unpack
 from game.files.atomic import read_limited, write_atomically
-from game.files.carrying import carry_mods, with_entry
+from game.files.carrying import with_entry
 from game.files.document import MAX_BYTES, format_document, parse_document
 from game.files.downloads import FolderSearch
 from game.files.level import read_level
@@ -30,8 +30,6 @@ from game.files.paths import SHIPPED_MODS, cache_folder, user_levels, user_mods
 from game.files.themes import theme_file
 from game.mods.search import MissingMod, find_mods, installed_folders, is_mod
 from game.mods.source import CODE, read_mod
-
-__all__ = ["ENDING", "carry_mods"]
 
 Files = dict[str, bytes]  # by their place in a folder
 

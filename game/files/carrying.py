@@ -182,6 +182,18 @@ def carry_mods(content: bytes, origin: Path, folder: Path, given: Sequence[Path]
     return content
 
 
+def carry_given_mods(names: Iterable[str], path: Path, given: Sequence[Path]) -> None:
+    """Copy beside a level those of its YAML mods that it would not find without `--mod`."""
+    carrier = ModCarrier(path.parent, given)
+    for name in names if given else ():
+        try:
+            find_mods([name], path)
+        except MissingMod as missing:
+            if not (missing.file or isinstance(missing, NeedsCode)):
+                carrier.take([name], path)
+    carrier.write()
+
+
 def mods_in_use(levels: Iterable[Path]) -> set[Path]:
     """The folders of the mods that these Chromentum levels need."""
     used: set[Path] = set()

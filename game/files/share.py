@@ -19,7 +19,7 @@ _DAMAGED = "The level code is damaged or cut short. Copy the whole of it again."
 
 def level_code(level: Level, catalogue: Catalogue) -> str:
     """A proof does not travel: whoever pastes the code has no reason to believe it."""
-    text = format_level(replace(level, proved=False), catalogue)
+    text = format_level(replace(level, proved=False, claim=None), catalogue)
     head, mark, board = text.rpartition("\nboard: |\n")
     # Lined-up columns are for people, and would only lengthen the code.
     text = head + mark + re.sub(r"(?<=\S) +", " ", board)

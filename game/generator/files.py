@@ -7,7 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from components.faults import Fault
-from game.files.bundle import carry_mods
+from game.files.atomic import write_atomically
+from game.files.carrying import carry_mods
 from game.files.level import write_level
 from game.files.levelset import MAX_LEVELS, Levelset, write_levelset
 from game.generator.batch import Report, generate_levels
@@ -56,7 +57,9 @@ def generate_folder(
             for number, level in enumerate(islice(levels, count), 1):
                 name = file_name(number, level.name, 3 if count > 99 else 2)
                 write_level(folder / name, level, catalogue)
-                carry_mods((folder / name).read_bytes(), folder / name, folder, mods)
+                written = (folder / name).read_bytes()
+                if (carried := carry_mods(written, folder / name, folder, mods)) != written:
+                    write_atomically(folder / name, carried)
                 names.append(name)
                 description = f"Generated from seed {seed}: {recipe.fewest} to {recipe.most} Actions a level."
                 write_levelset(

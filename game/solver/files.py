@@ -14,6 +14,7 @@ from components.faults import Fault, IllegalAction
 from components.level import Level
 from game.elarel.names import is_map
 from game.files.atomic import read_limited, write_atomically
+from game.files.carrying import carry_given_mods
 from game.files.comments import with_entries
 from game.files.document import MAX_BYTES
 from game.files.level import complete_for_saving, parse_level, read_level, record_proof, write_level
@@ -40,7 +41,7 @@ def solve_file(
     except IllegalAction as illegal:
         raise IllegalAction(illegal.cause, path) from None
     if write and result.status is Status.OPTIMAL and result.solution is not None:
-        _store_optimum(path, level, catalogue, result.solution)
+        _store_optimum(path, level, catalogue, result.solution, mods)
     return _report(path, replace(result, seconds=result.seconds + reading))
 
 
@@ -71,7 +72,9 @@ def _report(path: Path, result: Result) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def _store_optimum(path: Path, solved: Level, catalogue: Catalogue, solution: Solution) -> None:
+def _store_optimum(
+    path: Path, solved: Level, catalogue: Catalogue, solution: Solution, given: Sequence[Path]
+) -> None:
     """Change only `solution`, `proved` and `mods`, so that the designer's comments and layout stay."""
     content = read_limited(path, MAX_BYTES)
     level = parse_level(content, catalogue=catalogue).level
@@ -86,6 +89,7 @@ def _store_optimum(path: Path, solved: Level, catalogue: Catalogue, solution: So
     wanted = replace(wanted, mods=(*wanted.mods, *with_code))
     if wanted.mods != level.mods:
         entries = {"mods": wanted.mods, **entries}
+    carry_given_mods(wanted.mods, path, given)
     record_proof(wanted, catalogue)
     edited = with_entries(content, entries)
     # A file in YAML's flow style has no lines to exchange, and is written afresh.

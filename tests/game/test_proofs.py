@@ -119,6 +119,15 @@ def test_solve_names_the_mod_that_it_was_given(command, tmp_path):
     assert (level.mods, level.proved, command("check", path).status) == (("booster",), True, 0)
 
 
+def test_solve_brings_along_a_mod_that_the_level_would_not_find(command, tmp_path):
+    mod = write_mod(tmp_path / "far/away", "pieces: {odd: {parent: floor, glyph: Z}}")
+    (tmp_path / "here").mkdir()
+    (path := tmp_path / "here/level.yaml").write_text(level_text(".G Z .g"))
+    assert command("solve", "--write", "--mod", mod, path).status == 0
+    shutil.rmtree(mod)
+    assert read_level(path).level.proved
+
+
 def test_a_copy_of_a_shipped_level_needs_no_search(tmp_path):
     name = SHIPPED_PROOFS.read_text().split()[1]
     assert read_level(shutil.copy(SHIPPED_LEVELS.parent / name, tmp_path / "a.yaml")).level.proved

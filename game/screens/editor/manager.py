@@ -13,9 +13,10 @@ from game.app.dialogs import Answer, Prompt
 from game.app.screen import Screen
 from game.editor.manager import USUAL_SIZE, Command, Manager
 from game.editor.sets import MAX_SET_NAME, Entry, read_entry
-from game.files.bundle import ENDING, write_bundle
+from game.files.archives import ENDING
+from game.files.bundle import write_bundle
 from game.files.level import parse_level
-from game.files.levelset import MAX_LEVELS, USER_SET, Levelset, find_levelsets
+from game.files.levelset import MAX_LEVELS, Levelset, find_levelsets
 from game.files.paths import deleted_folder
 from game.screens.editor.canvas import CTRL
 from game.screens.editor.file_dialog import FileDialog
@@ -341,7 +342,7 @@ class ManagerScreen(Screen):
             f"“{name}” will leave the game. Its folder is not destroyed, but moved to {deleted_folder()}"
             "\n\nTo have it again, move it back to your levels folder."
         )
-        if self.manager.content.levelset.folder.name == USER_SET:
+        if self.manager.content.levelset.is_user_set:
             text += (
                 " A fresh User set takes its place. Your own elarel levels share the folder, and go with it."
             )

@@ -16,6 +16,7 @@ from game.elarel.editing import has_player
 from game.elarel.files import (
     SHIPPED_MAPS,
     LoadedMap,
+    downloaded_maps,
     maps_in,
     original_folders,
     read_map,
@@ -33,7 +34,6 @@ from game.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
 
 CAPTION, TOOLS = 28, 30
 NARROWEST = 176  # of a card, so that the longest shipped name fits
-MOST_LISTED = 300
 THUMBNAIL = 270, 200
 WORK_BUDGET = 0.01  # seconds of each frame, for reading levels and drawing their pictures
 
@@ -60,10 +60,11 @@ def _collections() -> dict[str, list[Path]]:
     found = {
         "Levels": maps_in(SHIPPED_MAPS),
         "Mine": maps_in(user_maps()),
+        "Packs": downloaded_maps(),
         "Original": [path for folder in original_folders() for path in maps_in(folder)],
         "Mods": [path for folder in mods for each in (folder, folder / "levels") for path in maps_in(each)],
     }
-    return {name: paths[:MOST_LISTED] for name, paths in found.items() if paths or name in ("Levels", "Mine")}
+    return {name: paths for name, paths in found.items() if paths or name in ("Levels", "Mine")}
 
 
 def _shown(text: str) -> str:
@@ -74,6 +75,7 @@ def _shown(text: str) -> str:
 _TIPS = {
     "Levels": "The levels that come with the game",
     "Mine": "Levels that you have made, or put in your levels/user folder",
+    "Packs": "Levels in packs that you have added",
     "Original": "Levels in the original game's user folder",
     "Mods": "Levels that come with mods",
 }
