@@ -16,6 +16,7 @@ from game.solver.kernels.ground import ELEVATION_SHIFT, ground_of
 from game.solver.kernels.stock_rules import PLAY
 from game.solver.kernels.store import Rows
 from game.solver.rules import Rules, most_children
+from systems.core import limits
 
 
 def _marks(piece: PieceType) -> int | None:
@@ -76,6 +77,8 @@ class StockRules(Rules):
         budget.load(stock_board.analyse, self._expand)
         self.width = level.width
         board, self._touching = analysed_board(level, tiles)
+        board["tick_effort"] = limits.TICK_EFFORT + limits.CHROMATE_EFFORT * int(board["balls"])
+        board["rolling_effort"], board["effort_limit"] = limits.ROLLING_EFFORT, limits.EFFORT_LIMIT
         self.board = board
         self.words = int(board["key_words"])
         self.most_children = most_children(level, int(board["golds"]))

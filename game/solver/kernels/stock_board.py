@@ -38,6 +38,10 @@ BOARD = Struct(
         ("pruned", "u1"),
         ("has_ramps", "u1"),
         ("circle_marks", "i8"),
+        # The effort of a tick before any Chromate rolls, of each that does, and the most for one Action.
+        ("tick_effort", "i8"),
+        ("rolling_effort", "i8"),
+        ("effort_limit", "i8"),
         ("key_bits", "i8"),
         ("key_words", "i8"),
         ("home", "u2", CELLS),

@@ -26,6 +26,8 @@ PLAY = Struct(
     "Play",
     [
         ("wins", "i8"),
+        # What the last `resolve` came to, counted exactly as the systems count it.
+        ("effort", "i8"),
         ("occupant", "u2", CELLS),
         # By Chromate. `home` is where it lay before the Action.
         ("home", "u2", CELLS),
@@ -281,7 +283,7 @@ def _watch(board: Board, play: Play) -> None:
 
 @routine
 def resolve(board: Board, play: Play, ticks: int) -> int:
-    """Repeat the tick until resolving ends. `ticks` have passed already."""
+    """Repeat the tick until resolving ends. `ticks` have passed already, each with one Chromate rolling."""
     rolling = 0
     for ball in range(board.balls):
         play.checkpoint[ball] = -1
@@ -289,6 +291,7 @@ def resolve(board: Board, play: Play, ticks: int) -> int:
             play.rollers[rolling] = ball
             rolling += 1
     stopped = True
+    play.effort = ticks * (board.tick_effort + board.rolling_effort)
     for tick in range(ticks, MAX_TICKS):
         if stopped and is_won(board, play):
             return WON
@@ -298,7 +301,8 @@ def resolve(board: Board, play: Play, ticks: int) -> int:
             _watch(board, play)
         if not rolling:
             return RESTING
-        if tick >= _FIRST_CHECKPOINT and _repeats(board, play, tick):
+        play.effort += board.tick_effort + board.rolling_effort * rolling
+        if play.effort > board.effort_limit or (tick >= _FIRST_CHECKPOINT and _repeats(board, play, tick)):
             return FAILED
         strikes, left = _impact(board, play, rolling)
         if left < rolling and is_won(board, play):

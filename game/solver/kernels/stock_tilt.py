@@ -78,7 +78,8 @@ def _work_out(board: Board, play: Play, memo: Memo, direction: int, size: int) -
     set_up(board, play)
     play.occupant[0] = play.visited_circles = 0
     play.watching = True
-    rests = _tilt(board, play, direction) == RESTING
+    # Groups share one limit of effort, which those that keep to an even share of it cannot pass.
+    rests = _tilt(board, play, direction) == RESTING and play.effort * board.balls <= board.effort_limit
     memo.size[index] = 0
     for ball in range(board.balls):
         play.home[ball] = play.cell[ball]
