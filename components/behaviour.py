@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Protocol
 
 MOMENTUM_CAP = 1000
+# More signals than any Action has the effort for.
 SIGNAL_BUDGET = 100_000
 
 

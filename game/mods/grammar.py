@@ -122,7 +122,7 @@ class AllOf(Condition):
     conditions: tuple[Condition, ...]
 
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
-        return all(each.holds(interpreter, firing) for each in self.conditions)
+        return all(interpreter.holds(each, firing) for each in self.conditions)
 
     def footprint(self) -> Footprint:
         return Footprint()
@@ -139,7 +139,7 @@ class AnyOf(Condition):
     conditions: tuple[Condition, ...]
 
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
-        return any(each.holds(interpreter, firing) for each in self.conditions)
+        return any(interpreter.holds(each, firing) for each in self.conditions)
 
     def footprint(self) -> Footprint:
         return Footprint()
@@ -160,11 +160,13 @@ class Branch(EffectNode):
     otherwise: tuple[EffectNode, ...] = ()
 
     def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
-        interpreter.run(self.then if self.condition.holds(interpreter, firing) else self.otherwise, firing)
+        interpreter.run(self._chosen(interpreter, firing), firing)
 
     def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
-        chosen = self.then if self.condition.holds(interpreter, firing) else self.otherwise
-        return any(effect.blocks(interpreter, firing) for effect in chosen)
+        return any(effect.blocks(interpreter, firing) for effect in self._chosen(interpreter, firing))
+
+    def _chosen(self, interpreter: AnyInterpreter, firing: Firing) -> tuple[EffectNode, ...]:
+        return self.then if interpreter.holds(self.condition, firing) else self.otherwise
 
     def footprint(self) -> Footprint:
         return Footprint()

@@ -10,12 +10,17 @@ from game.solver.rules import Rules
 from game.solver.through_systems import SystemsRules
 
 
-def compile_level(level: Level, catalogue: Catalogue, budget: Budget) -> Rules:
+def compile_for_kernels(level: Level, catalogue: Catalogue, budget: Budget) -> Rules:
+    """Raises NeedsSystems for a level that no kernel can run."""
     if catalogue.has_code:
-        return SystemsRules(level, catalogue, budget)
+        raise NeedsSystems
     if (tiles := stock.plain_tiles(level, catalogue)) is not None:
         return stock.StockRules(level, tiles, budget)
+    return ModdedRules(level, catalogue, budget)
+
+
+def compile_level(level: Level, catalogue: Catalogue, budget: Budget) -> Rules:
     try:
-        return ModdedRules(level, catalogue, budget)
+        return compile_for_kernels(level, catalogue, budget)
     except NeedsSystems:
         return SystemsRules(level, catalogue, budget)

@@ -14,12 +14,16 @@ from game.solver.budget import Budget
 from game.solver.kernels import mod_expand, stock_board
 from game.solver.kernels import mod_world as w
 from game.solver.kernels.ground import ELEVATION_SHIFT, ground_of
-from game.solver.kernels.store import Rows
+from game.solver.kernels.store import MAX_TICKS, Rows
 from game.solver.mod_domains import SCENERY, BoardDomains, PlaceDomain
 from game.solver.mod_pieces import PieceTables
 from game.solver.mod_program import LAYERS
 from game.solver.rules import Rules, most_children
 from game.solver.stock import analysed_board
+from systems.core import limits
+
+# About the most effort that the systems count for one unit of the kernel's.
+_DEAREST = 32
 
 
 def _tile(position: Position) -> int:
@@ -72,6 +76,7 @@ class ModdedRules(Rules):
         world["field_count"], world["round"] = len(pieces.fields), 1
         for kind in level.actions:
             world[f"can_{kind}"] = True
+        self._set_limits()
         self._describe_board(level, domains, pieces)
         tables |= self._lay_out_key(level, domains, pieces)
         self._tables = {name: np.array(rows, np.int64) for name, rows in tables.items()}
@@ -102,7 +107,10 @@ class ModdedRules(Rules):
     def expand(
         self, lane: Any, nodes: Rows, first: int, last: int, out: Rows, room: int
     ) -> tuple[int, int, int]:
-        return mod_expand.expand(lane[0], nodes, first, last, out, room)
+        expanded: tuple[int, int, int] = mod_expand.expand(lane[0], nodes, first, last, out, room)
+        if lane[0]["heavy"]:
+            self.heavy = True
+        return expanded
 
     def set_pruning(self, pruned: bool) -> None:
         self._world["pruned"] = self.lane[0]["pruned"] = pruned
@@ -110,6 +118,15 @@ class ModdedRules(Rules):
     def position(self, cell: int) -> Position:
         y, x = divmod(cell, w.ROW)
         return Position(x - w.MARGIN, y - w.MARGIN)
+
+    def _set_limits(self) -> None:
+        world = self._world
+        world["tick_effort"], world["chromate_effort"] = limits.TICK_EFFORT, limits.CHROMATE_EFFORT
+        world["rolling_effort"] = limits.ROLLING_EFFORT
+        # The kernel also counts each of its rounds, which the systems do not.
+        world["effort_limit"] = limits.EFFORT_LIMIT + MAX_TICKS
+        world["light_effort"] = limits.BURST_LIMIT // _DEAREST
+        world["light_ticks_effort"] = limits.EFFORT_LIMIT - limits.BURST_LIMIT
 
     def _describe_board(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> None:
         world = self._world

@@ -30,6 +30,8 @@ class Rules(ABC):
     batch = 16384
     threaded = True
     lane: Any
+    # Whether some Action that it let come to an end may have more effort than the systems allow.
+    heavy = False
 
     @abstractmethod
     def new_lane(self) -> Any:

@@ -11,16 +11,21 @@ from components.catalogue import Catalogue
 from components.common import Outcome
 from components.faults import IllegalAction
 from components.level import Level
+from game.mods.nodes import NeedsSystems
 from game.replay import play_through
 from game.solver.budget import MEGABYTE, Budget, LimitReached, all_cores
-from game.solver.compile import compile_level
+from game.solver.compile import compile_for_kernels
 from game.solver.kernels.store import WINS
 from game.solver.optima import Optima
 from game.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Result, Solution, Status
 from game.solver.rules import Rules
 from game.solver.search import Search
+from game.solver.through_systems import solve_through_systems
 from systems.chromentum.rules import new_session
 from systems.core.session import Session
+
+# Where Actions are heavy, a count is believed only once each of its solutions is replayed.
+_MOST_REPLAYED = 100
 
 
 class SolverDisagrees(RuntimeError):
@@ -60,16 +65,26 @@ def solve(
         if session is not None:
             play_through(session, after)
             after = session.history  # without the Actions that changed nothing
-        rules = compile_level(level, catalogue, budget)
-        result = _search(rules, after, budget, prune, count or list_optima > 0, list_optima)
-        if session is not None and verify and result.solution is not None:
-            _replay(session, len(after), result.solution, result.work)
-            for replayed, solution in enumerate(result.optima):
-                if budget.elapsed > budget.seconds:
-                    result = replace(result, optima=result.optima[:replayed], limit="time")
-                    break
-                _replay(session, len(after), solution, result.work)
+        count = count or list_optima > 0
+        try:
+            rules = compile_for_kernels(level, catalogue, budget)
+            result = _search(rules, after, budget, prune, count, list_optima)
+            if session is not None and verify:
+                result = _confirmed(result, session, len(after), budget)
+            result = replace(result, optima=result.optima[:list_optima])
+        except NeedsSystems:
+            result = solve_through_systems(level, catalogue, after, budget, count, list_optima)
     return replace(result, seconds=budget.elapsed)
+
+
+def _confirmed(result: Result, session: Session[Action], actions_before: int, budget: Budget) -> Result:
+    if result.solution is not None:
+        _replay(session, actions_before, result.solution, result.work)
+    for replayed, solution in enumerate(result.optima):
+        if budget.elapsed > budget.seconds:
+            return replace(result, optima=result.optima[:replayed], limit="time")
+        _replay(session, actions_before, solution, result.work)
+    return result
 
 
 def _search(
@@ -98,6 +113,10 @@ def _search(
         limit = "memory"
     finally:
         search.close()
+    if optima and rules.heavy:
+        listed = max(listed, _MOST_REPLAYED)
+        if optima.count > listed:
+            raise NeedsSystems
     with budget.unlimited():
         solution = search.solution()
     return Result(
@@ -120,9 +139,13 @@ def _replay(session: Session[Action], actions_before: int, solution: Solution, w
     work_before = session.work
     try:
         for action in solution:
-            session.play(action)
+            if session.outcome is not Outcome.ENDLESS:
+                session.play(action)
     except IllegalAction as illegal:
         raise SolverDisagrees(f"{format_actions(solution)}: {illegal}") from illegal
+    if session.outcome is Outcome.ENDLESS and session.world.catalogue.mods:
+        # The general kernel counts effort short, so it may play on where the game has stopped.
+        raise NeedsSystems
     played = session.outcome, session.actions - actions_before, session.work - work_before
     if played != (Outcome.WON, len(solution), work):
         raise SolverDisagrees(f"{format_actions(solution)} should win with Work {work}, but gives {played}")

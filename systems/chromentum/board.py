@@ -1,6 +1,5 @@
 """Chromentum's world, with the questions that all its systems ask."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -58,8 +57,6 @@ class Board(World):
         super().__init__(catalogue, width, height)
         self.allowed = allowed
         self.notes = TickNotes()
-        # Counts the changes in each layer of scenery, for those that cache what they read from it.
-        self.revisions: Counter[str] = Counter()
         self._ground: dict[Position, Ground] = {}
         self._chromates = self.layers[_CHROMATE]
         self._tested = any(TESTS & kind.behaviours.keys() for kind in catalogue.component_types.values())

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from components.behaviour import SIGNAL_BUDGET, Effect, Trigger
+from components.behaviour import Effect, Trigger
 from components.catalogue import ComponentType
 from components.common import Link, Outcome, Piece
 from components.events import Changed, Fired, Removed, Spawned, Teleported
 from components.geometry import Direction, Facing, Position
+from systems.core import limits
 from systems.core.world import World
 
 W = TypeVar("W", bound=World)
@@ -46,11 +47,10 @@ class Interpreter(Generic[W]):
             for trigger in kind.behaviours:
                 self.reacting.setdefault(trigger, []).append(kind)
         self._signals: deque[tuple[Position, int]] = deque()
-        self._delivered = 0
+        self._linked: dict[Position, list[Position]] = {}
         self._unreported: Fired | None = None
 
     def begin_resolving(self) -> None:
-        self._delivered = 0
         self._signals.clear()
 
     def fire(self, firing: Firing, passing: bool = False) -> None:
@@ -63,7 +63,7 @@ class Interpreter(Generic[W]):
                 continue
             for kind in self._take_up(firing, entity):
                 if kind.fires_on_paths or not passing:
-                    self.world.spend(1)
+                    self.world.spend(limits.FIRING_EFFORT)
                     self._unreported = Fired(firing.here, kind.name, firing.trigger)
                     self.run(kind.behaviours[firing.trigger], firing)
             if firing.trigger != Trigger.SIGNALLED:
@@ -82,12 +82,17 @@ class Interpreter(Generic[W]):
         """Ask a trigger that can only block. Nothing changes."""
         if firing.trigger not in self.reacting:
             return False
-        return any(
-            effect.blocks(self, firing)
-            for entity in (*self.scenery(firing.here), firing.subject)
-            for kind in self._take_up(firing, entity)
-            for effect in kind.behaviours[firing.trigger]
-        )
+        for entity in (*self.scenery(firing.here), firing.subject):
+            for kind in self._take_up(firing, entity):
+                self.world.spend(limits.FIRING_EFFORT)
+                if any(effect.blocks(self, firing) for effect in kind.behaviours[firing.trigger]):
+                    return True
+        return False
+
+    def holds(self, condition: Any, firing: Firing) -> bool:
+        """Test a condition, at its price. A word that holds several tests each through here."""
+        self.world.spend(limits.CONDITION_EFFORT)
+        return bool(condition.holds(self, firing))
 
     def occupant(self, position: Position) -> int | None:
         return self.world.at(position, self.mover_layer)
@@ -96,10 +101,13 @@ class Interpreter(Generic[W]):
         return [entity for layer in self.layers if (entity := self.world.at(position, layer)) is not None]
 
     def linked(self, position: Position) -> list[Position]:
-        """The other tiles with this tile's link, in reading order."""
-        links = self.world.placed(Link)
-        own = [link for _, at, link in links if at == position]
-        return list(dict.fromkeys(at for _, at, link in links if link in own and at != position))
+        """The other tiles with this tile's link, in reading order. The level fixes the links."""
+        if position not in self._linked:
+            own = [self.world.get(entity, Link) for entity in self.scenery(position)]
+            labels = {link.label for link in own if link}
+            links = self.world.placed(Link) if labels else ()
+            self._linked[position] = [at for _, at, link in links if link.label in labels and at != position]
+        return self._linked[position]
 
     def heading(self, firing: Firing) -> Direction | None:
         return firing.heading
@@ -109,6 +117,7 @@ class Interpreter(Generic[W]):
 
     def moved(self, firing: Firing, there: Position) -> Firing:
         """The same firing with another tile in view, and that tile's occupant as its subject."""
+        self.world.spend(limits.VIEW_EFFORT)
         return replace(firing, here=there, subject=self.occupant(there))
 
     def target(self, target: str, firing: Firing) -> int | None:
@@ -122,6 +131,7 @@ class Interpreter(Generic[W]):
         for effect in effects:
             if not self.world.resolving:
                 return
+            self.world.spend(limits.CONDITION_EFFORT if effect.nests else limits.EFFECT_EFFORT)
             if self._unreported and not effect.nests:
                 self.world.emit(self._unreported)
                 self._unreported = None
@@ -135,6 +145,7 @@ class Interpreter(Generic[W]):
 
     def sees_past(self, position: Position, direction: Direction) -> bool:
         """Whether a look in this direction goes on beyond this tile."""
+        self.world.spend(limits.PASS_EFFORT)
         return self.occupant(position) is None and self.world.contains(position.step(direction))
 
     def fits(self, piece: str, position: Position) -> bool:
@@ -145,6 +156,7 @@ class Interpreter(Generic[W]):
         kind = self.world.catalogue.pieces[piece]
         if self.world.at(position, kind.layer) is not None or not self.fits(piece, position):
             return None
+        self.world.spend(limits.PIECE_EFFORT)
         entity = self.world.spawn(position, *kind.build(facing))
         self.world.emit(Spawned(entity, position, piece))
         return entity
@@ -157,6 +169,7 @@ class Interpreter(Generic[W]):
     def become(self, entity: int, piece: str, facing: Facing) -> None:
         """Exchange the old piece's components for the new one's. `facing` is for an old one that has none."""
         world, pieces = self.world, self.world.catalogue.pieces
+        world.spend(limits.PIECE_EFFORT)
         old = pieces[world.need(entity, Piece).name]
         new = pieces[piece].build(world.need(entity, Facing) if old.turns else facing)
         dropped = set(map(type, (*old.components, *new)))
@@ -171,17 +184,16 @@ class Interpreter(Generic[W]):
 
     def _take_up(self, firing: Firing, entity: int | None) -> list[ComponentType]:
         """Make `entity` the firing's piece, and give those of its components that have the trigger."""
-        kinds = [kind for kind in self.reacting[firing.trigger] if self.world.has(entity, kind.cls)]
-        if kinds and entity is not None:
-            firing.piece, firing.facing = entity, self.world.need(entity, Facing)
+        if entity is None or (traits := self.world.traits.get(entity)) is None:
+            return []
+        kinds = [kind for kind in self.reacting[firing.trigger] if kind.cls in traits]
+        if kinds:
+            firing.piece, firing.facing = entity, traits[Facing]
         return kinds
 
     def _deliver_signals(self) -> None:
         while self._signals and self.world.resolving:
             origin, signal = self._signals.popleft()
             for here in self.linked(origin):
-                self._delivered += 1
-                if self._delivered > SIGNAL_BUDGET:
-                    self.world.finish(Outcome.ENDLESS)
-                    return
+                self.world.spend(limits.FIRING_EFFORT)
                 self.fire(Firing(self.world, Trigger.SIGNALLED, here, self.occupant(here), signal=signal))

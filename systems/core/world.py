@@ -65,6 +65,8 @@ class World:
         self._ceiling = limits.BURST_LIMIT
         self.events: deque[Event] = deque()
         self.tallies: Counter[str] = Counter()
+        # Where a game counts the changes in its layers of scenery, for those that cache what they draw.
+        self.revisions: Counter[str] = Counter()
         self.journal: Journal | None = None
 
         self.traits: dict[int, Traits] = {}

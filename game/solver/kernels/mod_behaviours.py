@@ -40,6 +40,8 @@ FROM_HEADING = 4
 # A test can be asked in the middle of a behaviour, so each has a frame.
 _FIRING, _TESTING = 0, 1
 _TRIGGER, _HEADING, _MOMENTUM, _SIGNAL, _TRAVELLING, _SELF, _FACING = range(7)
+# Half of what the systems count for an effect.
+_EFFECT_EFFORT = 12
 _TESTS = REACTS << w.ENTERING | REACTS << w.LEAVING
 
 
@@ -124,6 +126,9 @@ def _go(world: World, frame: int, pc: int, here: int, subject: int) -> bool:
 def _decide(world: World, frame: int, pc: int) -> int:
     """Follow conditions from an instruction, as far as the first that is not one."""
     while world.code[pc, OP] < END:
+        if world.effort > world.last_effort:
+            world.failed = True
+            return 0
         op, a = world.code[pc, OP], world.code[pc, A]
         here, subject = _scope(world, frame, pc)
         if op <= AT_LEAST:
@@ -202,6 +207,7 @@ def _go_along(world: World, pc: int, subject: int) -> None:
     there = world.scope[row, 0]
     while not occupant(world, there) and is_passable(world, there, way, 0, 0, False):
         there = w.step(there, way)
+        world.effort += 1
     world.scope[row, 0], world.scope[row, 1] = there, handle_of(world, occupant(world, there))
 
 
@@ -333,7 +339,8 @@ def _run(world: World, pc: int) -> None:
         else:
             world.failed = True
         pc = world.code[pc, following]
-        world.effort += 1
+        world.effort += _EFFECT_EFFORT if op >= STOP else 1
+        world.failed |= world.effort > world.last_effort
 
 
 @routine

@@ -100,6 +100,10 @@ def _is_stranded(world: World) -> bool:
 @routine
 def _record(world: World, outcome: int, out: Rows, count: int, past: int, code: int) -> int:
     """Write the position as a child, unless it is hopeless, and take the Action back."""
+    if outcome != FAILED:
+        on_ticks = world.first_effort + world.effort_limit - world.last_effort
+        on_behaviours = world.effort - world.first_effort + world.delivered
+        world.heavy |= on_ticks > world.light_ticks_effort or on_behaviours > world.light_effort
     if outcome == WON or (outcome == RESTING and not (world.pruned and _is_stranded(world))):
         for word in range(world.key_words):
             out[count, word] = 0
@@ -164,6 +168,7 @@ def _travel(world: World, ball: int, length: int, kind: int) -> int:
 def _try(
     world: World, ball: int, length: int, kind: int, walks: bool, out: Rows, count: int, node: int, work: int
 ) -> int:
+    w.commit(world)  # finding the path is no part of the effort
     changes = _travel(world, ball, length, kind)
     outcome = FAILED if changes < 0 else resolve(world, False)
     notes = 0

@@ -303,7 +303,7 @@ def resolve(world: World, action_ended: bool) -> int:
     coasted = 0
     for rounds in range(MAX_TICKS):
         world.effort += 1
-        if world.failed or rounds + coasted >= MAX_TICKS:
+        if world.failed or rounds + coasted >= MAX_TICKS or world.effort > world.last_effort:
             break
         if rounds >= _FIRST_CHECKPOINT:
             if _repeats(world, rounds) and action_ended == ended_at_checkpoint:
@@ -321,10 +321,13 @@ def resolve(world: World, action_ended: bool) -> int:
                 if world.site_count[w.ACTION_ENDS] and fire_everywhere(world, w.ACTION_ENDS):
                     continue
             return FAILED if world.failed else WON if ticked and _is_won(world) else RESTING
+        price = world.tick_effort + world.chromate_effort * balls + world.rolling_effort * rolling
+        world.last_effort -= price
         if lone and not ticked and rounds + coasted + _LONGEST_COAST < MAX_TICKS:
             ticks = _coast(world, lone)
             if ticks:
                 coasted += ticks - 1
+                world.last_effort -= price * (ticks - 1)
                 continue
         strikes, bumps = _impact(world, balls)
         if not world.failed and _is_won(world):

@@ -110,7 +110,18 @@ WORLD = Struct(
         ("generation", "i8", ENTITIES),
         # One resolving.
         ("failed", "u1"),
+        # Effort is counted short of what the systems count, so an Action that passes `last_effort` is surely
+        # endless. `heavy` is set by one that came to an end, and that the systems might still call endless.
         ("effort", "i8"),
+        ("first_effort", "i8"),
+        ("last_effort", "i8"),
+        ("effort_limit", "i8"),
+        ("light_effort", "i8"),
+        ("light_ticks_effort", "i8"),
+        ("tick_effort", "i8"),
+        ("chromate_effort", "i8"),
+        ("rolling_effort", "i8"),
+        ("heavy", "u1"),
         ("wins", "i8"),
         ("delivered", "i8"),
         ("signals_sent", "i8"),
@@ -156,6 +167,7 @@ def commit(world: World) -> None:
     world.epoch += 1
     world.journalled, world.pool_before = 0, world.pool
     world.failed = world.delivered = world.signals_sent = world.signals_read = 0
+    world.first_effort, world.last_effort = world.effort, world.effort + world.effort_limit
 
 
 @routine

@@ -24,7 +24,7 @@ from numba.extending import (
 
 
 class Struct(types.Type):
-    """Python passes a record from `new`.
+    """The numba type of a C struct of numbers and tables. Python passes a record from `new`.
 
     Its members are numbers, tables of one or two dimensions, and pointers.
     """
@@ -101,6 +101,8 @@ def _member_address(builder: Any, struct: Any, offset: int, item: np.dtype[Any])
 
 @infer_getattr
 class _Members(AttributeTemplate):
+    """The typing of a struct's members."""
+
     key = Struct
 
     def generic_resolve(self, struct: Struct, name: str) -> Any:
@@ -143,6 +145,8 @@ def _item_address(builder: Any, table: Table, address: Any, index: Any) -> Any:
 
 @infer_global(operator.getitem)
 class _GetItem(AbstractTemplate):
+    """The typing of a read from a table."""
+
     def generic(self, arguments: Any, _keywords: Any) -> Any:
         table = arguments[0]
         return types.int64(table, _index_type(table)) if isinstance(table, Table) else None
@@ -150,6 +154,8 @@ class _GetItem(AbstractTemplate):
 
 @infer_global(operator.setitem)
 class _SetItem(AbstractTemplate):
+    """The typing of a write to a table."""
+
     def generic(self, arguments: Any, _keywords: Any) -> Any:
         table = arguments[0]
         return types.void(table, _index_type(table), types.int64) if isinstance(table, Table) else None

@@ -2,6 +2,7 @@ import json
 from itertools import product
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -186,5 +187,6 @@ def test_the_systems_watch_the_clock_while_one_action_rolls_on(monkeypatch):
     ticks, tick = [], Resolver.tick
     monkeypatch.setattr(Resolver, "tick", lambda resolver: ticks.append(tick(resolver)))
     monkeypatch.setattr(Budget, "elapsed", property(lambda _: len(ticks)))
-    result = solve(*load(loops, "tilt", [SHIPPED_MODS / "magnet"]), time_limit=10)
+    monkeypatch.setattr("game.kit.search.time", SimpleNamespace(perf_counter=lambda: len(ticks)))
+    result = solve(*load(loops, "tilt", [SHIPPED_MODS / "magnet"]), time_limit=10.5)
     assert (result.limit, len(ticks)) == ("time", 11)

@@ -180,8 +180,7 @@ def test_losing_ends_at_once_and_can_be_undone(mod):
         "when_entered: {roll: reverse}",
     ],
 )
-def test_a_behaviour_that_sets_itself_off_is_endless(mod, body, monkeypatch):
-    monkeypatch.setattr("components.behaviour.SIGNAL_BUDGET", 500)
+def test_a_behaviour_that_sets_itself_off_is_endless(mod, body):
     assert played("ZG Z(link=a) Z(link=a) .s", "a2-b2", mods=mod(body)).outcome == "endless"
 
 
