@@ -1,7 +1,7 @@
 """elarel's world, with the lists of pending work that let a turn cost only what it changes."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SIGHTED = (stock.Stalks, stock.Grows)
 _NOTED = frozenset({stock.Flier, stock.Wired, stock.Laser, *_SIGHTED})
+_LOADED = frozenset({stock.Conveyor, stock.FastForward, stock.Plate, stock.Goal})
 _GROUNDS = (Layer.GROUND, Layer.UNDER)
 _DRY: dict[type, Any] = {}
 
@@ -62,7 +63,7 @@ class Board(World):
     def __init__(self, catalogue: Catalogue, width: int, height: int) -> None:
         super().__init__(catalogue, width, height)
         self.turn = Turn()
-        self.occupants = self.layers[Layer.BOARD]
+        self.occupants, self.decks = self.layers[Layer.BOARD], self.layers[Layer.DECK]
         self.fliers: dict[Position, int] = {}
         # The components of a cell's grounds together. The top ground's hide the lower one's.
         self.grounds: dict[Position, dict[type, Any]] = {}
@@ -107,8 +108,8 @@ class Board(World):
         there = neighbours(position)[heading]
         return there if 0 <= there[0] < self.width and 0 <= there[1] < self.height else None
 
-    def in_reading_order(self, entities: Iterable[int]) -> list[int]:
-        return sorted(entities, key=lambda entity: self.where[entity][::-1])
+    def in_reading_order(self, entities: Collection[int]) -> list[int]:
+        return sorted(entities, key=lambda entity: self.where[entity][::-1]) if entities else []
 
     def look_at(self, count: int) -> None:
         """Count the effort of going through so many pieces or cells.
@@ -151,7 +152,7 @@ class Board(World):
             self.stale_lasers |= self.lit[position]
         if traits.layer in _GROUNDS:
             self._read_ground(position)
-        elif position in self.grounds:
+        elif position in self.grounds and not _LOADED.isdisjoint(self.grounds[position]):
             self._review_load(position)
 
     def _note_kind(self, entity: int, traits: Traits, position: Position, present: bool) -> None:

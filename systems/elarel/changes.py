@@ -82,7 +82,7 @@ def leave(board: Board, position: Position, leaver: int, stood: bool = True) -> 
                 disturbed.add(fliers[cell])
     if stood and stock.Collapses in board.ground(position):
         board.turn.vacated.add(position)
-    if (raft := board.at(position, Layer.DECK)) is not None and position not in board.occupants:
+    if (raft := board.decks.get(position)) is not None and position not in board.occupants:
         moored = {Piece: Piece(board.traits[raft][Piece].name, Layer.BOARD), Facing: Facing()}
         board.alter(raft, (board.traits[raft] | moored).values())
 

@@ -83,11 +83,11 @@ def _shift_player(board: Board, player: int, there: Position, heading: Direction
         board.put(other, Piece(met[Piece].name, Layer.DECK))
     else:
         return False
-    raft = board.at(board.where[player], Layer.DECK)
+    raft = board.decks.get(board.where[player])
     if raft is not None and is_sea(board, there) and board.at(there, Layer.DECK) is None:
         board.emit(Moved(raft, board.where[raft], there, gait))
         board.put(raft, there)
-    if (raft := board.at(there, Layer.DECK)) is not None:
+    if (raft := board.decks.get(there)) is not None:
         board.put(raft, Facing(heading))
     move(board, player, there, heading, gait)
     check_win(board)

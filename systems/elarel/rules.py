@@ -50,7 +50,8 @@ class OnceATurn(System[Board]):
     def run(self, board: Board) -> None:
         if board.stage == 0:
             for kind in self.kinds:
-                kind.process(board)
+                if board.resolving:
+                    kind.run(board)
             check_win(board)
             board.turn.seen.add(_whole_state(board))
         board.turn.sweep_began = board.digest
@@ -66,7 +67,8 @@ class SweepCheck(System[Board]):
         board.stage += 1
         check_win(board)
         board.spend_on_rules(SWEEP_EFFORT)
-        board.look_at(len(turn.disturbed))
+        if turn.disturbed:
+            board.look_at(len(turn.disturbed))
         quiet = board.digest == turn.sweep_began and not (turn.disturbed or turn.pressed)
         if not quiet:
             state = _whole_state(board)
