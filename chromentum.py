@@ -50,13 +50,14 @@ def _explain_absences(name: str, theirs: _Path) -> None:
 
 _put_packages_first()
 
-from components.common import Piece
-from components.faults import Fault, IllegalAction
-from components.geometry import Direction, Facing, Position
-from components.stock import UNLIMITED, Chromate, Circle, Controllable, Rolling
+from components.chromentum.chromate import UNLIMITED, Chromate, Controllable, Rolling
+from components.chromentum.circle import Circle
+from components.core.common import Piece
+from components.core.faults import Fault, IllegalAction
+from components.core.geometry import Direction, Facing, Position
+from game.chromentum.python_api import Board, Firing
+from game.commands.scripting import Game, check, generate, play, render, replay, solve
 from game.mods.python_mods import Mod
-from game.mods.surface import Board, Firing
-from game.scripting import Game, check, generate, play, render, replay, solve
 
 __all__ = [
     "UNLIMITED",

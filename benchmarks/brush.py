@@ -20,11 +20,11 @@ LEFT_BUTTON = 1
 
 
 def measure(folder: Path) -> bool:
-    from game.app.launch import open_app
+    from game.ui.launch import open_app
 
     app = open_app()
-    from components.geometry import Position
-    from game.screens.editor.screen import EditorScreen
+    from components.core.geometry import Position
+    from game.chromentum.screens.editor.screen import EditorScreen
 
     (folder / "level.yaml").write_text(busy_level("move, shoot"))
     app.strict = True

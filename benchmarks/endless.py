@@ -10,8 +10,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from components.actions import parse_action
-from components.common import Outcome
+from components.chromentum.actions import parse_action
+from components.core.common import Outcome
 from components.elarel.moves import Step
 from systems.chromentum import rules as chromentum
 from systems.elarel import rules as elarel

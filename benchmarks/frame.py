@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.app.app import App
-    from game.screens.play.screen import PlayScreen
+    from game.chromentum.screens.play.screen import PlayScreen
+    from game.ui.app import App
 
 SIZE = 1280, 720
 ROUNDS, FRAMES = 9, 40
@@ -48,11 +48,11 @@ def busy_level(actions: str) -> str:
 
 
 def open_screen(actions: str) -> tuple[App, PlayScreen]:
-    from game.app.launch import open_app
+    from game.ui.launch import open_app
 
     app = open_app()
-    from game.files.level import parse_level
-    from game.screens.play.screen import PlayScreen
+    from game.chromentum.files.level import parse_level
+    from game.chromentum.screens.play.screen import PlayScreen
 
     app.strict = True
     app.push(screen := PlayScreen(app, *parse_level(busy_level(actions))))
@@ -95,7 +95,7 @@ def frames() -> bool:
     for _ in range(ROUNDS):
         screen.rig.reset()
         measure(rolling)
-        assert len(screen.table.session.world.rolling()) == 40
+        assert len(screen.controller.session.world.rolling()) == 40
         rounds.append((measure(app.window.clear)[0], *measure(rolling), measure(orbiting)[0]))
     empty, frame, python, orbit = map(statistics.median, zip(*rounds, strict=True))
     print(f"{app.ctx.info.RENDERER}; an empty frame takes {empty:.2f} ms")
@@ -110,11 +110,11 @@ def frames() -> bool:
 
 def first_frame(level: str) -> None:
     """Run `chromentum play`, and print a line when its first frame is on the screen."""
-    from game.app.launch import import_arcade
     from game.cli.main import main as command
+    from game.ui.launch import import_arcade
 
     import_arcade()
-    from game.app.window import Window
+    from game.ui.window import Window
 
     flip = Window.flip
 
@@ -155,17 +155,17 @@ def _megabytes(field: str) -> float:
 
 
 def memory() -> bool:
-    from components.geometry import Position
+    from components.core.geometry import Position
 
     app, screen = open_screen("move, shoot")
-    table, readings = screen.table, []
+    controller, readings = screen.controller, []
     app.frame(0.1)
     for count in range(ACTIONS + 100):
         if count == 100:
             readings.append(_megabytes("VmRSS"))
-        table.aiming.select(Position(1, 1))
-        (table.shoot if count % 2 else table.primary)(Position(2, 1))
-        assert table.session.actions == 1
+        controller.aiming.select(Position(1, 1))
+        (controller.shoot if count % 2 else controller.primary)(Position(2, 1))
+        assert controller.session.actions == 1
         app.frame(0.1)
         app.frame(0.1)
         screen.command("undo")

@@ -12,7 +12,7 @@ import time
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from game.files.profiles import Profiles
+from game.storage.profiles import Profiles
 
 
 def save_for_ever(path: Path, first: int, confirm: Connection) -> None:

@@ -27,7 +27,7 @@ PLAIN = [
     sys.executable,
     "-P",
     "-c",
-    "import json, pathlib, sys; from game.solver.files import solve_file;"
+    "import json, pathlib, sys; from game.chromentum.solver.files import solve_file;"
     "print(json.dumps(solve_file(pathlib.Path(sys.argv[1]), prune=False, threads=1)))",
 ]
 

@@ -18,10 +18,10 @@ IDLE_SECONDS = 5
 
 
 def first_frame() -> None:
-    from game.app.launch import open_app
+    from game.ui.launch import open_app
 
     app = open_app()
-    from game.screens.main_menu import MainMenu
+    from game.menus.main_menu import MainMenu
 
     app.push(MainMenu(app))
     app.frame(0)
@@ -32,12 +32,12 @@ def first_frame() -> None:
 
 def idle_share() -> None:
     """Print the share of one core that the Options screen takes once nothing moves."""
-    from game.app.launch import open_app
+    from game.ui.launch import open_app
 
     app = open_app()
     import pyglet
 
-    from game.screens.options import Options
+    from game.menus.options import Options
 
     def stop(_: float, began: float) -> None:
         print((time.process_time() - began) / IDLE_SECONDS)
@@ -55,23 +55,23 @@ def idle_share() -> None:
 def furnish(home: Path, copies: int) -> int:
     """A player who has solved every shipped level, and `copies` more of each set. Returns the level count."""
     os.environ["CHROMENTUM_HOME"] = str(home)
-    from components.actions import format_actions
-    from game.files.level import read_level
-    from game.files.paths import user_levels
-    from game.files.profiles import Profiles
-    from game.files.settings import store_settings
-    from game.progress.library import Library
-    from game.progress.standing import RECORDS
+    from components.chromentum.actions import format_actions
+    from game.chromentum.files.level import read_level
+    from game.chromentum.progress.level_index import LevelIndex
+    from game.chromentum.progress.player_progress import RECORDS
+    from game.storage.paths import user_levels
+    from game.storage.profiles import Profiles
+    from game.storage.settings import store_settings
 
-    library, player = Library(), Profiles(print).create("Ada")
+    level_index, player = LevelIndex(), Profiles(print).create("Ada")
     store_settings({"player": player.id})
-    for levelset in library.scoring:
+    for levelset in level_index.scoring:
         for path in levelset.paths:
             entry = {"actions": format_actions(read_level(path).level.solution or ()), "hinted": False}
-            player.put(RECORDS, library.facts(path).digest, {"solutions": [entry]})
+            player.put(RECORDS, level_index.summary(path).digest, {"solutions": [entry]})
         for copy in range(copies):
             shutil.copytree(levelset.folder, user_levels() / f"{levelset.folder.name}-{copy}")
-    return (copies + 1) * sum(len(levelset.levels) for levelset in library.scoring)
+    return (copies + 1) * sum(len(levelset.levels) for levelset in level_index.scoring)
 
 
 def launch(home: Path, task: str) -> tuple[float, str]:

@@ -73,7 +73,7 @@ class Monkey:
             self.app.ctx.gc()
 
     def go_home(self) -> None:
-        from game.screens.main_menu import MainMenu
+        from game.menus.main_menu import MainMenu
 
         app = self.app
         app.quit()
@@ -95,7 +95,7 @@ class Monkey:
 
     def _stay_at_home(self) -> None:
         """A file dialog could otherwise be led to replace any of the user's files."""
-        from game.screens.editor.file_dialog import FileDialog
+        from game.ui.editor.file_dialog import FileDialog
 
         dialog = next((screen for screen in self.app.screens if isinstance(screen, FileDialog)), None)
         if dialog:
@@ -106,13 +106,13 @@ class Monkey:
 
     def _solve(self) -> None:
         """Random play seldom wins, and what follows a win needs its share of abuse too."""
-        from game.screens.play.screen import PlayScreen
+        from game.chromentum.screens.play.screen import PlayScreen
 
         screen = self.app.screen
-        if isinstance(screen, PlayScreen) and screen.table.in_control and screen.level.solution:
+        if isinstance(screen, PlayScreen) and screen.controller.in_control and screen.level.solution:
             screen.restart()
             screen.replay(screen.level.solution)
-            screen.table.replaying = False
+            screen.controller.replaying = False
             for _ in range(len(screen.level.solution) + 2):
                 self.player.press("n")
                 self.player.wait(0.5, step=0.1)

@@ -15,19 +15,19 @@ from itertools import combinations, pairwise
 from pathlib import Path
 from statistics import median
 
-from components.catalogue import Catalogue
-from components.level import Level
-from game.files.level import read_level
-from game.files.levelset import Levelset, find_levelsets
-from game.files.themes import all_themes
-from game.generator.audit import Showing, showing_of, uses_elevation
-from game.generator.likeness import Likeness
-from game.generator.needs import Needs
-from game.generator.recipe import DIFFICULTIES, MECHANICS, TILT
-from game.generator.sightlines import hidden_tiles
-from game.generator.traits import traits_of
-from game.solver.results import Status
-from game.solver.solving import solve
+from components.chromentum.level import Level
+from components.core.catalogue import Catalogue
+from game.chromentum.files.level import read_level
+from game.chromentum.generator.audit import SolutionStats, showing_of, uses_elevation
+from game.chromentum.generator.likeness import Likeness
+from game.chromentum.generator.needs import Needs
+from game.chromentum.generator.recipe import DIFFICULTIES, MECHANICS, TILT
+from game.chromentum.generator.sightlines import hidden_tiles
+from game.chromentum.generator.traits import traits_of
+from game.chromentum.solver.results import Status
+from game.chromentum.solver.solving import solve
+from game.kit.themes import all_themes
+from game.storage.levelset import Levelset, find_levelsets
 
 TOTAL = 324
 NEEDED_IN = 30
@@ -38,7 +38,7 @@ ACTIONS = {**DIFFICULTIES, "bonus-1": (0, 1), "bonus-2": (0, 1), "tipple": (2, 2
 class Audited:
     path: Path
     level: Level
-    showing: Showing
+    showing: SolutionStats
     needs: list[str]
     elevated: bool
     likeness: Likeness
@@ -86,7 +86,7 @@ def audit(path: Path, each: bool, spare: bool) -> Audited:
     return audited
 
 
-def level_faults(level: Level, catalogue: Catalogue, showing: Showing) -> Iterator[str]:
+def level_faults(level: Level, catalogue: Catalogue, showing: SolutionStats) -> Iterator[str]:
     if not showing.won or not level.proved:
         yield "stores no proved, winning solution"
     if catalogue.mods:
@@ -175,7 +175,7 @@ def main() -> int:
         faults += set_faults(shipped[name], levels)
         everything += levels
         if options.sheets:
-            from game.render import render_levels
+            from game.commands.render import render_levels
 
             render_levels(shipped[name].paths, options.sheets / f"{name}.png", size=(480, 300))
     needed = Counter(mechanic for each in everything for mechanic in each.needs)

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from components.elarel.moves import format_moves
-from game.elarel.files import SHIPPED_MAPS, maps_in, read_map
+from game.elarel.files.map_files import SHIPPED_MAPS, maps_in, read_map
 from game.elarel.search import shortest
-from game.files.paths import SHIPPED_MODS
+from game.storage.paths import SHIPPED_MODS
 
 
 def main() -> int:

@@ -5,17 +5,17 @@ python scripts/record_proofs.py     after adding or changing a shipped level
 
 import sys
 
-from components.actions import format_actions
+from components.chromentum.actions import format_actions
 from components.elarel.moves import format_moves
+from game.chromentum.files.level import read_level
+from game.chromentum.files.level_digest import level_digest
+from game.chromentum.solver import claims
 from game.elarel import claims as map_claims
-from game.elarel.files import SHIPPED_MAPS, fingerprint, maps_in, read_map
-from game.files.level import read_level
-from game.files.level_digest import level_digest
-from game.files.levelset import find_levelsets
-from game.files.paths import SHIPPED_LEVELS, SHIPPED_MODS
-from game.files.proofs import SHIPPED_PROOFS, proof_key
+from game.elarel.files.map_files import SHIPPED_MAPS, map_digest, maps_in, read_map
 from game.mods.source import read_mod
-from game.solver import claims
+from game.storage.levelset import find_levelsets
+from game.storage.paths import SHIPPED_LEVELS, SHIPPED_MODS
+from game.storage.proofs import SHIPPED_PROOFS, proof_key
 
 
 def main() -> int:
@@ -27,7 +27,7 @@ def main() -> int:
         else:
             levels += [(path, [mod]) for path in sorted(mod.glob("levels/*.yaml"))]
     found = [(path, *read_level(path, mods), claims, level_digest, format_actions) for path, mods in levels]
-    found += [(path, *read_map(path), map_claims, fingerprint, format_moves) for path in maps]
+    found += [(path, *read_map(path), map_claims, map_digest, format_moves) for path in maps]
     lines, failed = [], False
     for path, level, catalogue, game, digest, written in found:
         name = path.relative_to(SHIPPED_LEVELS.parent).as_posix()

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.level_schema import level_schema
 from game.elarel.dialect import elarel_dialect
-from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.schema import mod_schema, reference_page
 
 DOCS = Path(__file__).parent.parent / "docs"

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from textwrap import dedent, indent
 
-from components.actions import parse_actions
-from components.stock import Chromate
-from game.files.level import parse_level
+from components.chromentum.actions import parse_actions
+from components.chromentum.chromate import Chromate
+from game.chromentum.files.level import parse_level
 from systems.chromentum.rules import new_session
 
 

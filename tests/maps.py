@@ -2,7 +2,7 @@
 
 from components.elarel.moves import parse_moves
 from game.elarel.dialect import elarel_catalogue
-from game.elarel.map_text import board_rows, parse_map
+from game.elarel.files.map_text import board_rows, parse_map
 from systems.elarel.rules import new_session
 
 

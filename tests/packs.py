@@ -2,7 +2,7 @@
 
 import zipfile
 
-from game.files.paths import SHIPPED_MODS
+from game.storage.paths import SHIPPED_MODS
 from tests.boards import level_text
 
 LEVEL = level_text(".G . .g")

@@ -7,13 +7,14 @@ import pytest
 from typer.main import get_command
 
 import chromentum
-from components.geometry import Direction, Facing, Position
-from components.level import Camera, Message, Placement
+from components.chromentum.level import Message, Placement
+from components.core.camera import Camera
+from components.core.geometry import Direction, Facing, Position
+from game.chromentum.catalogue import stock_catalogue
+from game.chromentum.dialect import chromentum_dialect
+from game.chromentum.files.level import read_level
 from game.cli.main import app
 from game.elarel.dialect import elarel_dialect
-from game.files.level import read_level
-from game.mods.chromentum_dialect import chromentum_dialect
-from game.mods.loader import stock_catalogue
 from tests.boards import level_text, write_mod
 
 FORMATS = Path(__file__).parent / "formats" / "1"

@@ -20,7 +20,7 @@ def test_the_wheel_runs_outside_the_checkout_beside_folders_of_the_same_names(tm
         (elsewhere / decoy).mkdir(parents=True)
     script = """
 import chromentum
-from game.files.levelset import find_levelsets
+from game.storage.levelset import find_levelsets
 level = find_levelsets()[0][0].paths[0]
 chromentum.render(level, "level.png", size=(160, 100))
 print(level, chromentum.replay(level)["outcome"])

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from components.events import Event
-from components.geometry import Direction, Position
+from components.core.events import Event
+from components.core.geometry import Direction, Position
 
 # `walk`, `push` and `creep` are a single cell; the others can run on.
 Gait = Literal["walk", "push", "slide", "fly", "carry", "creep", "lunge", "teleport"]

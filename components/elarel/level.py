@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from components.catalogue import Catalogue, PieceType
+from components.core.catalogue import Catalogue, PieceType
+from components.core.geometry import DIRECTIONS, Facing, Position
 from components.elarel.moves import Step
-from components.elarel.stock import Layer
-from components.geometry import DIRECTIONS, Facing, Position
+from components.elarel.pieces import Layer
 
 MAX_SIDE = 64
 

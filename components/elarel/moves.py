@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from components.faults import Fault, quoted
-from components.geometry import Direction
+from components.core.faults import Fault, quoted
+from components.core.geometry import Direction
 
 
 class Step(StrEnum):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.files.level_model import LevelFile
+from game.chromentum.files.level_model import LevelFile
 from game.mods.schema import DRAFT, any_scalar_is_text
 
 

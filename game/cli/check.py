@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from components.faults import Fault, Faults
+from components.core.faults import Fault, Faults
 from game.cli.common import ModOption, as_warning
 
 
@@ -19,7 +19,7 @@ def check(
     mods: ModOption = None,
 ) -> None:
     """Check levels, levelsets and mods, and replay their stored solutions."""
-    from game.checking import check_path
+    from game.commands.checking import check_path
 
     if missing := [path for path in (*paths, *(mods or ())) if not os.path.exists(path)]:  # noqa: PTH110
         raise Faults(Fault("there is no such file or folder", path) for path in missing)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from components.faults import Fault
+from components.core.faults import Fault
 
 
 def _mod_folders(given: list[Path] | None) -> list[Path] | None:
@@ -37,7 +37,7 @@ UNEXPECTED = 3
 
 
 def print_warnings(level: Path) -> None:
-    from game.files.warnings import level_warnings
+    from game.kit.warnings import level_warnings
 
     for warning in level_warnings(level):
         print(as_warning(warning), file=sys.stderr)

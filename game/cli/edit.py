@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from components.faults import Fault
+from components.core.faults import Fault
 from game.cli.common import ModOption
-from game.elarel.names import is_map
+from game.storage.level_files import is_text_level
 
 if TYPE_CHECKING:
-    from game.app.app import App
-    from game.app.screen import Screen
+    from game.ui.app import App
+    from game.ui.screen import Screen
 
 LevelToEdit = Annotated[
     Path | None,
@@ -22,30 +22,30 @@ LevelToEdit = Annotated[
 
 def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
     """Open the editor. Ctrl+S saves to LEVEL; with none, it opens the level last edited."""
-    from game.app import run
-    from game.editor.desk import Desk, Slot
-    from game.files.archives import is_archive
+    from game.chromentum.editor.level_document import LevelDocument, Slot
+    from game.storage.archives import is_archive
+    from game.ui import run
 
     if level and is_archive(level):
         raise Fault("cannot be edited as it is; unzip it, or use Import in the Levelset Manager", level)
     folders = tuple(mods or ())
-    elarel = level is not None and is_map(level)
+    elarel = level is not None and is_text_level(level)
     if level and not elarel:
         if not os.path.lexists(level) and level.suffix.lower() not in (".yaml", ".yml"):
             raise Fault("there is no such file; the name of a new level ends in .yaml", level)
         # A file that cannot be used is reported before any window opens.
-        Desk(Slot.of(level), folders)
+        LevelDocument(Slot.of(level), folders)
     elif level:
-        from game.elarel.desk import Desk as MapDesk
+        from game.elarel.editor.map_document import MapDocument
 
-        MapDesk(level, folders)
+        MapDocument(level, folders)
 
     def screen(app: "App") -> "Screen":
         if elarel:
-            from game.screens.elarel.editor import ElarelEditor
+            from game.elarel.screens.editor import ElarelEditor
 
             return ElarelEditor(app, level, folders)
-        from game.screens.editor.screen import EditorScreen
+        from game.chromentum.screens.editor.screen import EditorScreen
 
         return EditorScreen(app, level, folders)
 

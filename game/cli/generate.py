@@ -48,7 +48,7 @@ def generate(
     ] = None,
 ) -> None:
     """Make a levelset of new levels, each with a proved optimum, and print their paths."""
-    from game.generator.files import generate_folder
+    from game.chromentum.generator.files import generate_folder
 
     if seed is None:
         seed = secrets.randbelow(1_000_000)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from components.faults import Fault
+from components.core.faults import Fault
 from game.cli.check import check
 from game.cli.common import UNEXPECTED
 from game.cli.edit import edit
@@ -39,7 +39,7 @@ def _open_game(
         print(version("chromentum"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from game.app import run
+        from game.ui import run
 
         run()
 
@@ -55,7 +55,7 @@ def main() -> None:
         print(fault, file=sys.stderr)
         sys.exit(2)
     except Exception as error:
-        from game.app.log import log_error
+        from game.storage.log import log_error
 
         print(f"Chromentum met an unexpected error. {log_error(error)}", file=sys.stderr)
         sys.exit(UNEXPECTED)

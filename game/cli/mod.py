@@ -21,8 +21,8 @@ class Kind(StrEnum):
 @mod.command()
 def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or empty folder.")]) -> None:
     """Write a small working mod with a sample level."""
-    from game.files.paths import user_mods
-    from game.mods.scaffold import write_new_mod
+    from game.chromentum.scaffold import write_new_mod
+    from game.storage.paths import user_mods
 
     level = write_new_mod(folder)
     print(f"Wrote {folder / 'mod.yaml'} and the sample level {level}.")
@@ -34,9 +34,9 @@ def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or 
 @mod.command()
 def schema(kind: Annotated[Kind, typer.Argument(case_sensitive=False)]) -> None:
     """Print the JSON Schema of a level or a mod, for completion in an editor."""
+    from game.chromentum.dialect import chromentum_dialect
     from game.chromentum.level_schema import level_schema
     from game.elarel.dialect import elarel_dialect
-    from game.mods.chromentum_dialect import chromentum_dialect
     from game.mods.schema import mod_schema
 
     dialect = elarel_dialect() if kind is Kind.ELAREL_MOD else chromentum_dialect()

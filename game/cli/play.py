@@ -9,8 +9,8 @@ import typer
 from game.cli.common import ModOption, print_warnings
 
 if TYPE_CHECKING:
-    from game.app.app import App
-    from game.app.screen import Screen
+    from game.ui.app import App
+    from game.ui.screen import Screen
 
 LevelToPlay = Annotated[
     Path,
@@ -20,9 +20,9 @@ LevelToPlay = Annotated[
 
 def play(level: LevelToPlay, mods: ModOption = None) -> None:
     """Open straight into one level, or a list of several. A win prints its Actions as one line."""
-    from game.app import run
-    from game.contents import level_to_play, levels_in
-    from game.playable import read_playable
+    from game.commands.contents import level_to_play, levels_in
+    from game.commands.playable import read_playable
+    from game.ui import run
 
     paths, folders, won = levels_in(level_to_play(level)), mods or [], partial(print, flush=True)
     # One level that cannot be played is reported before any window opens.
@@ -31,7 +31,7 @@ def play(level: LevelToPlay, mods: ModOption = None) -> None:
         print_warnings(only.path)
 
     def first(app: "App") -> "Screen":
-        from game.screens.loose import LooseLevels, play_screen
+        from game.menus.loose import LooseLevels, play_screen
 
         if only:
             return play_screen(app, only, folders, won)

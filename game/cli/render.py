@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from components.faults import Fault, quoted
+from components.core.faults import Fault, quoted
 from game.cli.common import ModOption
 
 
@@ -23,7 +23,7 @@ def render(
     mods: ModOption = None,
 ) -> None:
     """Write a .png of a level, or a .gif of its solution. Needs no screen on Linux."""
-    from game.render import render_levels
+    from game.commands.render import render_levels
 
     render_levels(levels, output, _read_size(size) if size else None, theme, mods or [])
 

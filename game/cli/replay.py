@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.common import JsonOption, LevelArgument, ModOption, print_warnings
-from game.elarel.names import is_map
+from game.storage.level_files import is_text_level
 
 
 def replay(
@@ -20,17 +20,17 @@ def replay(
     mods: ModOption = None,
 ) -> None:
     """Play Actions through the rules, and print the board and the score."""
-    from game.contents import level_in
+    from game.commands.contents import level_in
 
     print_warnings(level := level_in(level))
     written = " ".join(actions) if actions else None
-    if is_map(level):
+    if is_text_level(level):
         from game.elarel.commands import replay_map
 
         replayed = replay_map(level, written, mods or [], as_json, trace)
     else:
-        from game.replay import replay_file
-        from game.trace import print_as_json, print_as_text
+        from game.chromentum.replay import replay_file
+        from game.chromentum.trace import print_as_json, print_as_text
 
         watch = (print_as_json if as_json else print_as_text) if trace else None
         replayed = replay_file(level, written, mods or [], watch)

@@ -11,10 +11,10 @@ from typing import Annotated, Any
 
 import typer
 
-from components.actions import parse_actions
-from components.faults import Fault
+from components.chromentum.actions import parse_actions
+from components.core.faults import Fault
+from game.chromentum.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Status, counted
 from game.cli.common import INTERRUPTED, JsonOption, ModOption, positive, print_warnings
-from game.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Status, counted
 
 
 def solve(
@@ -59,7 +59,7 @@ def solve(
     # numba makes objects by the hundred thousand, and one sweep of them takes longer than most searches.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    from game.contents import levels_to_solve
+    from game.commands.contents import levels_to_solve
 
     failed = False
     for given in levels:
@@ -81,7 +81,7 @@ def solve(
 
 
 def _solve_file(path: Path, mods: list[Path], options: dict[str, Any], as_json: bool) -> None:
-    from game.solver.files import solve_file
+    from game.chromentum.solver.files import solve_file
 
     print_warnings(path)
     with _progress_line(path) as progress:

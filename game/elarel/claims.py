@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from components.catalogue import Catalogue
+from components.core.catalogue import Catalogue
 from components.elarel.level import Map
 from components.elarel.moves import Step, format_moves, parse_moves
-from game.elarel.files import fingerprint
+from game.elarel.files.map_files import map_digest
 from game.elarel.search import shortest
-from game.files.proofs import known_optimum, record_optimum
+from game.storage.proofs import known_optimum, record_optimum
 
 
 def settle_claim(
@@ -16,7 +16,7 @@ def settle_claim(
     """The stored solution if it is the shortest, a shorter one if not, or None if the search runs out."""
     if level.solution is None:
         return None
-    puzzle, stored = fingerprint(level, catalogue), format_moves(level.solution)
+    puzzle, stored = map_digest(level, catalogue), format_moves(level.solution)
     if (known := known_optimum(puzzle, stored)) is not None:
         return parse_moves(known)
     found = shortest(level, catalogue, progress=progress)

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from components.catalogue import Catalogue
-from components.common import Outcome, Piece
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome, Piece
+from components.core.events import Event
+from components.core.faults import Fault
 from components.elarel import events
 from components.elarel.level import Map
 from components.elarel.moves import Step, format_moves, parse_moves
-from components.events import Event
-from components.faults import Fault
 from game.elarel.claims import settle_claim
-from game.elarel.files import find_map, notes_file, read_map
-from game.elarel.map_text import board_rows
-from game.files.document import read_document
-from game.files.proofs import UNCONFIRMED
-from game.replay import Replayed, play_through, require_win
+from game.elarel.files.map_files import find_map, notes_file, read_map
+from game.elarel.files.map_text import board_rows
+from game.kit.replay import Replayed, play_through, require_win
+from game.storage.proofs import UNCONFIRMED
+from game.storage.yaml_document import read_document
 from systems.elarel.rules import ElarelSession, new_session
 
 _OUTCOMES = {Outcome.PLAYING: "playing", Outcome.WON: "won", Outcome.LOST: "dead"}

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 import components
-from components.behaviour import Trigger
-from components.catalogue import Catalogue, PieceType
-from components.elarel import stock
-from components.elarel.stock import Layer
-from components.faults import Fault, quoted
+from components.core.behaviour import Trigger
+from components.core.catalogue import Catalogue, PieceType
+from components.core.faults import Fault, quoted
+from components.elarel import pieces
+from components.elarel.pieces import Layer
 from game.elarel.words import FAMILIES, NAMED_VALUES, WORDING
 from game.mods.dialect import Dialect
 from game.mods.loader import load_catalogue
@@ -29,21 +29,21 @@ _TRIGGERS: dict[str, str] = {
     Trigger.ACTION_ENDS: "Once a turn, after the sweeps. They run again if anything changes.",
 }
 
-_POINTING = (stock.OneWay, stock.Conveyor, stock.FastForward, stock.Laser, stock.Button)
+_POINTING = (pieces.OneWay, pieces.Conveyor, pieces.FastForward, pieces.Laser, pieces.Button)
 
 
 def _finish_piece(piece: PieceType) -> PieceType:
-    flier = piece.get(stock.Flier)
-    aimed = flier is not None and flier.heads is stock.Heads.FORWARD
+    flier = piece.get(pieces.Flier)
+    aimed = flier is not None and flier.heads is pieces.Heads.FORWARD
     return replace(piece, turns=aimed or any(map(piece.has, _POINTING)))
 
 
 def _references(piece: PieceType) -> Iterator[tuple[str, str | None]]:
-    for cls, field in stock.PIECE_FIELDS.items():
+    for cls, field in pieces.PIECE_FIELDS.items():
         component = piece.get(cls)
         if component and (name := getattr(component, field)):
-            yield name, {stock.Generates: Layer.BOARD, stock.Toggles: None}.get(cls, Layer.GROUND)
-        elif component and cls is not stock.Toggles:
+            yield name, {pieces.Generates: Layer.BOARD, pieces.Toggles: None}.get(cls, Layer.GROUND)
+        elif component and cls is not pieces.Toggles:
             yield "", None
 
 
@@ -52,8 +52,8 @@ def elarel_dialect() -> Dialect:
     vocabulary = gather(FAMILIES, WORDING)
     return Dialect(
         name="elarel",
-        stock_file=Path(components.__file__).parent / "pieces" / "elarel.yaml",
-        components=stock.PIECE_COMPONENTS,
+        stock_file=Path(components.__file__).parent / "elarel" / "pieces.yaml",
+        components=pieces.PIECE_COMPONENTS,
         layers=[Layer.GROUND.value, Layer.FRAME.value, Layer.BOARD.value],
         triggers=_TRIGGERS,
         conditions=vocabulary.conditions,
@@ -91,7 +91,7 @@ def _check_together(catalogue: Catalogue) -> None:
                     f"the mods {other.mod} and {piece.mod} both use the glyph {quoted(glyph)}; change one"
                 )
         named = [catalogue.pieces[name] for name, _ in _references(piece)]
-        if any(each.has(stock.Player) != piece.has(stock.Player) for each in named) or (
-            piece.has(stock.Player) and piece.has(stock.Generates)
+        if any(each.has(pieces.Player) != piece.has(pieces.Player) for each in named) or (
+            piece.has(pieces.Player) and piece.has(pieces.Generates)
         ):
             raise MissingMod(f"in the mod {piece.mod}, '{piece.name}' would change the number of players")

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from components.catalogue import Catalogue
+from components.core.catalogue import Catalogue
+from components.core.faults import Fault, unknown
 from components.elarel.level import Map
-from components.faults import Fault, unknown
-from game.elarel.animation import Animation
-from game.elarel.art.pen import WHITE
-from game.elarel.art.tilesets import DEFAULT_TILESET, TILESETS, Tileset, picture
 from game.elarel.commands import check_solution
-from game.elarel.scene import Card, Scene, scene_of
-from game.files.gif import encode_gif
+from game.storage.gif import encode_gif
+from systems.elarel.rendering.animation import MapAnimation
+from systems.elarel.rendering.art.pen import WHITE
+from systems.elarel.rendering.art.tilesets import DEFAULT_TILESET, TILESETS, Tileset, picture
+from systems.elarel.rendering.scene import Scene, Sprite, scene_of
 from systems.elarel.rules import new_session
 
 Size = tuple[int, int]
@@ -37,7 +37,7 @@ class _Sheet:
     def blank(self) -> Image.Image:
         return Image.new("RGB", self.size, self.tileset.backdrop)
 
-    def draw(self, image: Image.Image, cards: Iterable[Card]) -> Image.Image:
+    def draw(self, image: Image.Image, cards: Iterable[Sprite]) -> Image.Image:
         side = self.side
         for card in cards:
             tile = picture(self.tileset, card.art, side)
@@ -66,11 +66,11 @@ def solution_frames(
     """A long solution is played faster, so that it fits in about `most` frames."""
     moves = level.solution or ()
     with new_session(level, catalogue) as session:
-        animation = Animation(session.world)
+        animation = MapAnimation(session.world)
         scene = animation.scene
         sheet = _Sheet(scene, tileset, size, 0.5)
         floor = sheet.draw(sheet.blank(), scene.floor())
-        cards: dict[int, list[Card]] = {}
+        cards: dict[int, list[Sprite]] = {}
 
         def frame() -> Image.Image:
             cards.update({entity: scene.cards(entity) for entity in scene.changed})

@@ -7,28 +7,28 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from components.catalogue import Catalogue
-from components.common import Outcome
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome
+from components.core.faults import Fault
 from components.elarel.level import Map
 from components.elarel.moves import Step, format_moves, parse_moves
-from components.faults import Fault
-from game.elarel.files import digest_with_mods, fingerprint
-from game.elarel.lines import Line
-from game.elarel.saves import (
+from game.elarel.files.map_files import digest_with_mods, map_digest
+from game.elarel.files.saves import (
     ENDING,
     MAX_BYTES,
-    Game,
+    MapRun,
     from_saved,
     read_saved,
     saves_folder,
     to_saved,
     write_saved,
 )
-from game.files.atomic import read_limited, write_atomically
-from game.files.paths import data_folder
-from game.files.profiles import Profile
-from game.progress.migration import refile, released_texts
-from game.progress.standing import Star
+from game.elarel.saved_runs import SavedRun
+from game.kit.migration import refile, released_texts
+from game.kit.stars import Star
+from game.storage.atomic import read_limited, write_atomically
+from game.storage.paths import data_folder
+from game.storage.profiles import Profile
 
 BEST, QUICK, POSITION = "elarel", "elarel-quick", "elarel-position"
 LINES = "elarel-lines"
@@ -39,7 +39,7 @@ class Records:
 
     def __init__(self, profile: Profile | None, level: Map, catalogue: Catalogue) -> None:
         self.profile, self.catalogue = profile, catalogue
-        self.key = fingerprint(level, catalogue)
+        self.key = map_digest(level, catalogue)
         if profile and catalogue.mods:
             old_keys = [digest_with_mods(level, texts) for texts in released_texts(profile, catalogue.mods)]
             refile(profile, (BEST, QUICK, POSITION), old_keys, self.key, _merged)
@@ -81,10 +81,10 @@ class Records:
             with suppress(OSError):
                 self._file(shelf).unlink()
 
-    def quick_save(self, game: Game) -> None:
+    def quick_save(self, game: MapRun) -> None:
         self._put(QUICK, to_saved(game))
 
-    def quick_load(self) -> Game | None:
+    def quick_load(self) -> MapRun | None:
         if not self.profile:
             file = self._file(QUICK)
             return read_saved(file, catalogue=self.catalogue) if file.is_file() else None
@@ -95,19 +95,19 @@ class Records:
     def begun(self) -> bool:
         return bool(_moves_in(self._get(POSITION)))
 
-    def keep_position(self, game: Game) -> None:
+    def keep_position(self, game: MapRun) -> None:
         """With what Redo has, so that a stray Restart loses nothing. A game that is won is not kept."""
         undone = game.session.undone
         unfinished = (game.moves or undone) and game.session.outcome is not Outcome.WON
         self._put(POSITION, to_saved(game) | {"undone": format_moves(undone)} if unfinished else None)
 
-    def is_position_of(self, game: Game) -> bool:
+    def is_position_of(self, game: MapRun) -> bool:
         """A quick look, with no replay."""
         saved = self._get(POSITION) or {}
         moves = format_moves(game.moves), format_moves(game.session.undone)
         return (saved.get("moves", ""), saved.get("undone", "")) == moves
 
-    def position(self, level: Map, path: Path | None) -> Game | None:
+    def position(self, level: Map, path: Path | None) -> MapRun | None:
         """None also if what is stored cannot be read."""
         if (saved := self._get(POSITION)) is None:
             return None
@@ -118,22 +118,22 @@ class Records:
             if not undone:
                 return game
             with closing(game):
-                return replace(Line.of(game), undone=undone).open()
+                return replace(SavedRun.of(game), undone=undone).open()
         return None
 
     def _stored_lines(self) -> list[Any]:
         lines = (self._get(LINES) or {}).get("lines")
         return lines if isinstance(lines, list) else []
 
-    def lines(self, like: Game) -> list[Line]:
+    def lines(self, like: MapRun) -> list[SavedRun]:
         """The level's lines that were set aside, oldest first."""
         found = []
         for stored in self._stored_lines():
             with suppress(Fault):
-                found.append(Line.from_stored(stored, like))
+                found.append(SavedRun.from_stored(stored, like))
         return found
 
-    def keep_lines(self, lines: Sequence[Line], before: Sequence[Line]) -> None:
+    def keep_lines(self, lines: Sequence[SavedRun], before: Sequence[SavedRun]) -> None:
         """Replace the lines known `before`. Any that another window has stored meanwhile stay."""
         ours = [line.stored for line in lines]
         known = [*ours, *(line.stored for line in before)]
@@ -141,7 +141,7 @@ class Records:
         self._put(LINES, {"lines": stored} if stored else None)
 
 
-def keep_last_position(game: Game) -> None:
+def keep_last_position(game: MapRun) -> None:
     """With no profile, the game that was left is a saved game like any other."""
     write_saved(saves_folder() / f"last-position{ENDING}", game)
 
@@ -162,7 +162,7 @@ def _moves_in(record: dict[str, Any] | None) -> str | None:
     return moves if isinstance(moves, str) else None
 
 
-def resumed(profile: Profile | None, level: Map, catalogue: Catalogue, path: Path) -> Game:
+def resumed(profile: Profile | None, level: Map, catalogue: Catalogue, path: Path) -> MapRun:
     """The level where this player left it, or else at its start."""
     left = Records(profile, level, catalogue).position(level, path) if profile else None
-    return left or Game(level, catalogue, path)
+    return left or MapRun(level, catalogue, path)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from components.catalogue import Catalogue
+from components.core.catalogue import Catalogue
 from components.elarel.level import Map
 from components.elarel.moves import Step
 from game.kit.search import SearchLimits, SearchReport, search

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Container, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from components.common import Outcome
-from components.faults import IllegalAction
+from components.core.common import Outcome
+from components.core.faults import IllegalAction
 from systems.core.resolver import Resolver
 from systems.core.rule_set import RuleSet
 from systems.core.world import Journal

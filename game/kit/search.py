@@ -7,8 +7,8 @@ from itertools import islice
 from math import inf
 from typing import Generic, Literal, TypeVar
 
-from components.common import Outcome
-from components.faults import IllegalAction
+from components.core.common import Outcome
+from components.core.faults import IllegalAction
 from game.kit.explorer import Explorer
 from systems.core.rule_set import RuleSet
 from systems.core.world import Journal

@@ -5,10 +5,9 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from components.behaviour import TESTS, Trigger
-from components.catalogue import ComponentType, FieldType, PieceType
-from components.faults import quoted, unknown
-from game.files.document import fold_key
+from components.core.behaviour import TESTS, Trigger
+from components.core.catalogue import ComponentType, FieldType, PieceType
+from components.core.faults import quoted, unknown
 from game.mods.component_types import BOOLEANS, Number
 from game.mods.dialect import Dialect
 from game.mods.grammar import (
@@ -26,6 +25,7 @@ from game.mods.grammar import (
 from game.mods.nodes import Condition, EffectNode, Value
 from game.mods.source import FaultList, ModSource, Node
 from game.mods.syntax import Syntax, Word
+from game.storage.yaml_document import fold_key
 
 _BOOLEANS = {word: Constant(int(value)) for word, value in BOOLEANS.items()}
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from components.catalogue import ComponentType, FieldType, FieldValue
-from components.faults import quoted
+from components.core.catalogue import ComponentType, FieldType, FieldValue
+from components.core.faults import quoted
 from game.mods.source import FaultList, Node
 
 NUMBER_LIMIT = 9999

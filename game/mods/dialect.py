@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from components.catalogue import PieceType
+from components.core.catalogue import PieceType
 from game.mods.nodes import Value
 from game.mods.syntax import Word
 

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from components.catalogue import Catalogue, Definition
-from game.files.document import fold_key
+from components.core.catalogue import Catalogue, Definition
+from game.storage.yaml_document import fold_key
 
 _RULES_OF_A_PIECE = ("parent", "layer", "components", "without")
 # The keys under these are a mod's own fields, one of which may be called `sound`.

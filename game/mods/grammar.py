@@ -3,7 +3,7 @@
 import operator
 from typing import ClassVar, Literal
 
-from components.geometry import Direction, Facing
+from components.core.geometry import Direction, Facing
 from game.mods.footprint import Footprint, Reads
 from game.mods.nodes import (
     AnyInterpreter,

@@ -6,12 +6,9 @@ from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 
-from components.catalogue import Catalogue, ComponentType, PieceType
-from components.faults import Fault, unknown
-from components.look import Look
-from game.files.atomic import read_limited
-from game.files.document import MAX_BYTES
-from game.mods.chromentum_dialect import chromentum_dialect
+from components.core.catalogue import Catalogue, ComponentType, PieceType
+from components.core.faults import Fault, unknown
+from components.core.look import Look
 from game.mods.compiler import Scope
 from game.mods.component_types import define_component
 from game.mods.dialect import Dialect
@@ -20,17 +17,15 @@ from game.mods.nodes import behaviours_of, footprints, walk
 from game.mods.pieces import PieceBuilder, with_orientation
 from game.mods.python_mods import ModRegistry, run_code
 from game.mods.source import FaultList, ModSource, Node, gathering, outline_mod, read_mod
+from game.storage.atomic import read_limited
+from game.storage.yaml_document import MAX_BYTES
 
 # A function and not its result, so that it can be pickled.
-Game = Callable[[], Dialect]
+DialectSource = Callable[[], Dialect]
 MAX_NODES = 2000
 
 
-def stock_catalogue(game: Game = chromentum_dialect) -> Catalogue:
-    return load_catalogue((), game)
-
-
-def load_catalogue(folders: Sequence[Path], game: Game = chromentum_dialect) -> Catalogue:
+def load_catalogue(folders: Sequence[Path], game: DialectSource) -> Catalogue:
     """Load these mods in order, and run their code. `game.mods.search` decides which may be loaded."""
     return _assemble(tuple(map(read_mod, folders)), game)
 
@@ -42,7 +37,7 @@ def _stock(file: Path) -> ModSource:
 
 
 @lru_cache(maxsize=32)
-def _assemble(mods: tuple[ModSource, ...], game: Game) -> Catalogue:
+def _assemble(mods: tuple[ModSource, ...], game: DialectSource) -> Catalogue:
     dialect = game()
     registry = ModRegistry(dialect)
     sources = (_stock(dialect.stock_file), *mods)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from components.catalogue import ComponentType, FieldType
-from components.faults import quoted
-from components.look import Look, StateLook
+from components.core.catalogue import ComponentType, FieldType
+from components.core.faults import quoted
+from components.core.look import Look, StateLook
 from game.mods.component_types import read_field_value
-from game.mods.manifest import Appearance, LookEntry
+from game.mods.look_entries import Appearance, LookEntry
 from game.mods.source import ModSource, Node
 
 MAX_IMAGE_SIDE = 1024

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, dataclass_transform
 
-from components.catalogue import ComponentType, PieceType
+from components.core.catalogue import ComponentType, PieceType
 from game.mods.footprint import Footprint
 from systems.core.behaviours import Firing, Interpreter
 

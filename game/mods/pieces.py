@@ -6,9 +6,9 @@ from dataclasses import fields, replace
 from enum import Enum
 from typing import Any, get_args, get_origin, get_type_hints
 
-from components.catalogue import ComponentType, PieceType
-from components.faults import Fault, quoted
-from components.look import Look
+from components.core.catalogue import ComponentType, PieceType
+from components.core.faults import Fault, quoted
+from components.core.look import Look
 from game.mods.component_types import read_field_value
 from game.mods.dialect import Dialect
 from game.mods.footprint import CreatesPiece, Footprint, Reads, ReplacesPiece

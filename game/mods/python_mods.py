@@ -8,9 +8,9 @@ from contextlib import contextmanager, redirect_stdout
 from types import ModuleType
 from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
-from components.behaviour import Trigger
-from components.catalogue import CodeSystem, ComponentType, FieldType
-from components.faults import Fault, unknown
+from components.core.behaviour import Trigger
+from components.core.catalogue import CodeSystem, ComponentType, FieldType
+from components.core.faults import Fault, unknown
 from game.mods.component_types import NUMBER_LIMIT, RESERVED_COMPONENTS
 from game.mods.dialect import Dialect
 from game.mods.nodes import AnyInterpreter, Condition, EffectNode

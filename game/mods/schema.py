@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from typing import Any, get_args
 
-from components.look import Icon, Shape
+from components.core.look import Icon, Shape
 from game.mods import syntax
 from game.mods.dialect import Dialect
-from game.mods.loader import Game, stock_catalogue
+from game.mods.loader import DialectSource, load_catalogue
 from game.mods.manifest import ModFile
 from game.mods.syntax import Word
 
@@ -74,7 +74,7 @@ def word_table(table: Mapping[str, Word]) -> str:
     return _table(("Written", "Meaning"), ((_code(each.examples, "<br>"), each.meaning) for each in written))
 
 
-def reference_page(game: Game, guide: str) -> str:
+def reference_page(game: DialectSource, guide: str) -> str:
     dialect = game()
     components = (
         (
@@ -87,7 +87,7 @@ def reference_page(game: Game, guide: str) -> str:
     )
     pieces = (
         (_code([p.name]), p.layer, _code(p.glyphs), ", ".join(type(c).__name__ for c in p.components))
-        for p in stock_catalogue(game).pieces.values()
+        for p in load_catalogue((), game).pieces.values()
     )
     sections = {
         "Triggers": _table(("Key", "Fires when"), ((f"`{k}`", v) for k, v in dialect.triggers.items())),

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from components.catalogue import Catalogue, ModInfo
-from components.faults import Fault, quoted, unknown
-from game.files.archives import is_archive
-from game.files.downloads import FolderSearch
-from game.files.names import (
+from components.core.catalogue import ModInfo
+from components.core.faults import Fault, quoted, unknown
+from game.mods.source import CODE, manifests_in, read_mod
+from game.storage.archives import is_archive
+from game.storage.downloads import FolderSearch
+from game.storage.names import (
     as_spelt,
     entries_in,
     fold_name,
@@ -18,11 +19,8 @@ from game.files.names import (
     names_in,
     yaml_files,
 )
-from game.files.paths import SHIPPED_MODS, user_levels, user_mods
-from game.files.settings import read_settings, settings_file
-from game.mods.chromentum_dialect import chromentum_dialect
-from game.mods.loader import Game, load_catalogue, stock_catalogue
-from game.mods.source import CODE, manifests_in, read_mod
+from game.storage.paths import SHIPPED_MODS, user_levels, user_mods
+from game.storage.settings import read_settings, settings_file
 
 MAX_MODS = 32
 
@@ -220,14 +218,3 @@ def find_mods(
     for name in wanted:
         add(name, ())
     return list(found)
-
-
-def catalogue_for(
-    names: Iterable[str],
-    near: Path | None = None,
-    given: Sequence[Path] = (),
-    game: Game = chromentum_dialect,
-) -> Catalogue:
-    """The stock pieces and the named mods. `near` is the level's file, and `given` the `--mod` folders."""
-    folders = find_mods(names, near, given)
-    return load_catalogue(folders, game) if folders else stock_catalogue(game)

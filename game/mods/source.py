@@ -8,14 +8,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from components.catalogue import ModInfo
-from components.faults import Fault, Faults, quoted, unknown
-from game.files.atomic import read_limited
-from game.files.document import MAX_BYTES, Document, Where, fold_key, parse_document
-from game.files.models import check_document, check_value
-from game.files.names import as_spelt, yaml_files
+from components.core.catalogue import ModInfo
+from components.core.faults import Fault, Faults, quoted, unknown
 from game.mods.digests import code_definition, definitions_in, digest_of, glyphs_in
 from game.mods.manifest import ModFile
+from game.storage.atomic import read_limited
+from game.storage.models import check_document, check_value
+from game.storage.names import as_spelt, yaml_files
+from game.storage.yaml_document import MAX_BYTES, Document, Where, fold_key, parse_document
 
 CODE = "mod.py"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
-from components.behaviour import TESTS, Trigger
+from components.core.behaviour import TESTS, Trigger
 from game.mods.grammar import BEARINGS, RELATIONS
 from game.mods.source import Node
 

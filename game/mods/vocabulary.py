@@ -11,7 +11,7 @@ from string import Template
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from components.behaviour import Trigger
+from components.core.behaviour import Trigger
 from game.mods.nodes import Condition, ConditionShorthand, EffectNode, EffectShorthand
 from game.mods.syntax import OUTSIDE_TESTS, Syntax, Word
 

@@ -1,16 +1,16 @@
 """Step 6 of the tick: every rolling Chromate claims the tile ahead."""
 
-from components.geometry import Position
-from systems.chromentum.board import Board, Motion
+from components.core.geometry import Position
+from systems.chromentum.world import ChromentumWorld, Motion
 from systems.core.rule_set import System
 
 
-class Advance(System[Board]):
+class Advance(System[ChromentumWorld]):
     """The system that moves rolling Chromates one tile, and stops those that lose their claim."""
 
     name = "advance"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ChromentumWorld) -> None:
         rolling = {motion.position: motion for motion in board.rolling()}
         # Only a mod can have closed a way since the impact step tried it.
         modded = bool(board.catalogue.mods)

@@ -1,21 +1,22 @@
 """Chromentum's interpreter for behaviours: its headings, its ways and what its tiles can hold."""
 
-from components.behaviour import TESTS, Trigger
-from components.common import Piece
-from components.geometry import Direction, Facing, Position
-from components.level import can_hold
-from components.stock import Layer, Rolling
-from systems.chromentum.board import Board
+from components.chromentum.chromate import Rolling
+from components.chromentum.level import can_hold
+from components.chromentum.pieces import Layer
+from components.core.behaviour import TESTS, Trigger
+from components.core.common import Piece
+from components.core.geometry import Direction, Facing, Position
+from systems.chromentum.world import ChromentumWorld
 from systems.core.behaviours import Firing, Interpreter
 
 # A test is about the way that is being tried, and a tile that was left does not see the next tile's turn.
 _FIXED_HEADING = TESTS | {Trigger.LEFT}
 
 
-class Behaviours(Interpreter[Board]):
+class ChromentumInterpreter(Interpreter[ChromentumWorld]):
     """The interpreter on a Chromentum board."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: ChromentumWorld) -> None:
         super().__init__(board, (Layer.TILE, Layer.EXTRA, Layer.CIRCLE), Layer.CHROMATE)
 
     def heading(self, firing: Firing) -> Direction | None:

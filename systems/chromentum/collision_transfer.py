@@ -1,19 +1,19 @@
 """Step 5 of the tick: each strike runs down its line and starts the last Chromate."""
 
-from components.behaviour import Trigger
-from components.events import Struck
-from components.geometry import Position, reading_order
-from systems.chromentum.board import Board, Motion
+from components.chromentum.events import Struck
+from components.core.behaviour import Trigger
+from components.core.geometry import Position, reading_order
+from systems.chromentum.world import ChromentumWorld, Motion
 from systems.core.behaviours import Firing
 from systems.core.rule_set import System
 
 
-class CollisionTransfer(System[Board]):
+class CollisionTransfer(System[ChromentumWorld]):
     """The system that passes each strike down its line of Chromates."""
 
     name = "collision_transfer"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ChromentumWorld) -> None:
         struck: dict[int, Motion] = {}
         starting: dict[int, Motion] = {}
         for strike in board.notes.strikes:
@@ -32,7 +32,7 @@ class CollisionTransfer(System[Board]):
                 board.behaviours.fire(Firing(board, Trigger.STRUCK, here, entity, heading, momentum))
 
 
-def _line(board: Board, strike: Motion) -> tuple[list[Motion], bool]:
+def _line(board: ChromentumWorld, strike: Motion) -> tuple[list[Motion], bool]:
     """The Chromates that the strike passes, each with the heading its tile gives, and whether they close."""
     line: dict[Motion, None] = {}
     last = strike

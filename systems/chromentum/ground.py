@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from components.geometry import DIRECTIONS, Direction, Facing, Side
-from components.stock import Bend, Cover, Elevation, Fence, Friction, Slope, Surface
+from components.chromentum.cover import Cover
+from components.chromentum.fence import Fence
+from components.chromentum.tiles import Bend, Elevation, Friction, Slope, Surface
+from components.core.geometry import DIRECTIONS, Direction, Facing, Side
 
 
 class Ground(NamedTuple):

@@ -1,15 +1,15 @@
 """Step 3 of the tick: head-on meetings, strikes, and stops against what cannot be passed."""
 
-from systems.chromentum.board import Board, TickNotes
+from systems.chromentum.world import ChromentumWorld, TickNotes
 from systems.core.rule_set import System
 
 
-class Impact(System[Board]):
+class Impact(System[ChromentumWorld]):
     """The system that stops Chromates which meet something, and notes the strikes and bumps."""
 
     name = "impact"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ChromentumWorld) -> None:
         notes = board.notes = TickNotes()
         rolling = {motion.position: motion for motion in board.rolling()}
         yielding = [

@@ -1,12 +1,12 @@
 """Step 7 of the tick: a Chromate that advanced pays for two half tiles, and a Corner turns it."""
 
-from components.events import Advanced
-from components.stock import UNLIMITED, Rolling
-from systems.chromentum.board import Board
+from components.chromentum.chromate import UNLIMITED, Rolling
+from components.chromentum.events import Advanced
+from systems.chromentum.world import ChromentumWorld
 from systems.core.rule_set import System
 
 
-class Momentum(System[Board]):
+class Momentum(System[ChromentumWorld]):
     """The system that charges for each advance.
 
     One that runs out is left rolling with 0, so that the tile it entered may still add some.
@@ -14,7 +14,7 @@ class Momentum(System[Board]):
 
     name = "momentum"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ChromentumWorld) -> None:
         for entity, origin, heading, momentum in board.notes.advances:
             if entity not in board.having[Rolling]:
                 continue

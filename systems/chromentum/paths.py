@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from components.actions import Action, Move, Shoot, Tilt
-from components.faults import IllegalAction
-from components.geometry import DIRECTIONS, Direction, Position
-from components.stock import Controllable
-from systems.chromentum.board import Board
+from components.chromentum.actions import Action, Move, Shoot, Tilt
+from components.chromentum.chromate import Controllable
+from components.core.faults import IllegalAction
+from components.core.geometry import DIRECTIONS, Direction, Position
+from systems.chromentum.world import ChromentumWorld
 
 Path = tuple[Position, ...]
 
 
-def can_step(board: Board, chromate: int, position: Position, heading: Direction) -> bool:
+def can_step(board: ChromentumWorld, chromate: int, position: Position, heading: Direction) -> bool:
     """The way is passable to a travelling Chromate, and the tile there is free."""
     ahead = position.step(heading)
     return (
@@ -21,12 +21,12 @@ def can_step(board: Board, chromate: int, position: Position, heading: Direction
     )
 
 
-def selectable(board: Board) -> list[tuple[int, Position]]:
+def selectable(board: ChromentumWorld) -> list[tuple[int, Position]]:
     """The Chromates that the player can use, in reading order."""
     return [(entity, at) for entity, at, _ in board.placed(Controllable) if not board.ground(at).covered]
 
 
-def move_paths(board: Board, chromate: int) -> list[Path]:
+def move_paths(board: ChromentumWorld, chromate: int) -> list[Path]:
     """A shortest path to each tile in reach, nearest first.
 
     Of equally short paths it is the one that, where they first differ, goes north, else east, else south.
@@ -35,12 +35,12 @@ def move_paths(board: Board, chromate: int) -> list[Path]:
         return list(_move_paths(board, chromate))
 
 
-def red_lines(board: Board, chromate: int) -> list[Path]:
+def red_lines(board: ChromentumWorld, chromate: int) -> list[Path]:
     with board.finding_paths():
         return list(_red_lines(board, chromate))
 
 
-def _move_paths(board: Board, chromate: int) -> Iterator[Path]:
+def _move_paths(board: ChromentumWorld, chromate: int) -> Iterator[Path]:
     start = board.need(chromate, Position)
     found: list[Path] = [(start,)]
     seen = {start}
@@ -53,7 +53,7 @@ def _move_paths(board: Board, chromate: int) -> Iterator[Path]:
                 yield found[-1]
 
 
-def _red_lines(board: Board, chromate: int) -> Iterator[Path]:
+def _red_lines(board: ChromentumWorld, chromate: int) -> Iterator[Path]:
     for heading in DIRECTIONS:
         path: Path = (board.need(chromate, Position),)
         while can_step(board, chromate, path[-1], heading):
@@ -61,7 +61,7 @@ def _red_lines(board: Board, chromate: int) -> Iterator[Path]:
             yield path
 
 
-def route(board: Board, action: Move | Shoot) -> Path:
+def route(board: ChromentumWorld, action: Move | Shoot) -> Path:
     """The tiles that the Chromate would pass, both ends included. Raises IllegalAction with the reason."""
     start, target = action.start, action.target
     require_allowed(board, action)
@@ -83,13 +83,13 @@ def route(board: Board, action: Move | Shoot) -> Path:
     raise IllegalAction(f"no {way} leads from {start.name} to {target.name}")
 
 
-def require_allowed(board: Board, action: Action) -> None:
+def require_allowed(board: ChromentumWorld, action: Action) -> None:
     if action.kind not in board.allowed:
         allowed = " and ".join(sorted(kind.title() for kind in board.allowed))
         raise IllegalAction(f"this level allows only {allowed}")
 
 
-def legal_actions(board: Board) -> list[Action]:
+def legal_actions(board: ChromentumWorld) -> list[Action]:
     """Every Action that has a path. A mod can still refuse one, by changing the way as it is travelled."""
     if Tilt.kind in board.allowed:
         return [Tilt(direction) for direction in DIRECTIONS]

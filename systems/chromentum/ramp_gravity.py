@@ -1,16 +1,17 @@
 """Step 2 of the tick: a Chromate at rest on a Ramp starts down it."""
 
-from components.stock import Chromate, Rolling, Slope
-from systems.chromentum.board import Board
+from components.chromentum.chromate import Chromate, Rolling
+from components.chromentum.tiles import Slope
+from systems.chromentum.world import ChromentumWorld
 from systems.core.rule_set import System
 
 
-class RampGravity(System[Board]):
+class RampGravity(System[ChromentumWorld]):
     """The system that starts resting Chromates down Ramps."""
 
     name = "ramp_gravity"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ChromentumWorld) -> None:
         if not board.having[Slope]:
             return
         falling = []

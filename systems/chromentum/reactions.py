@@ -1,30 +1,30 @@
 """Where mods' behaviours fall in the tick: at its start, and once Chromates have arrived."""
 
-from components.behaviour import Trigger
-from components.geometry import Position, reading_order
-from components.stock import Chromate, Rolling
-from systems.chromentum.board import Board
+from components.chromentum.chromate import Chromate, Rolling
+from components.core.behaviour import Trigger
+from components.core.geometry import Position, reading_order
+from systems.chromentum.world import ChromentumWorld
 from systems.core.behaviours import Firing
 from systems.core.rule_set import System
 
 _ON_ARRIVAL = frozenset({Trigger.LEFT, Trigger.ENTERED, Trigger.BUMPED})
 
 
-class TickBehaviours(System[Board]):
+class TickBehaviours(System[ChromentumWorld]):
     """The system that fires `when_tick`."""
 
     name = "tick_behaviours"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ChromentumWorld) -> None:
         board.behaviours.fire_everywhere(Trigger.TICK)
 
 
-class Arrival(System[Board]):
+class Arrival(System[ChromentumWorld]):
     """The end of step 7: left, entered, bumped; then those out of momentum rest; then rested."""
 
     name = "arrival"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ChromentumWorld) -> None:
         notes = board.notes
         if not _ON_ARRIVAL.isdisjoint(board.behaviours.reacting):
             self._react(board)
@@ -32,7 +32,7 @@ class Arrival(System[Board]):
             rest_if_spent(board, motion.entity)
         fire_rested(board)
 
-    def _react(self, board: Board) -> None:
+    def _react(self, board: ChromentumWorld) -> None:
         fire, notes = board.behaviours.fire, board.notes
         arrivals = [
             (motion.entity, motion.ahead, roll.heading, roll.momentum)
@@ -49,12 +49,12 @@ class Arrival(System[Board]):
                 fire(Firing(board, Trigger.BUMPED, bump.ahead, bump.entity, bump.heading, bump.momentum))
 
 
-def rest_if_spent(board: Board, entity: int) -> None:
+def rest_if_spent(board: ChromentumWorld, entity: int) -> None:
     if entity in board.having[Rolling] and board.traits[entity][Rolling].momentum <= 0:
         board.stop(entity, "spent")
 
 
-def fire_rested(board: Board) -> None:
+def fire_rested(board: ChromentumWorld) -> None:
     """For each Chromate that has stopped since the notes began and still rests, in reading order."""
     if Trigger.RESTED not in board.behaviours.reacting:
         return

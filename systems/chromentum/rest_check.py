@@ -1,9 +1,9 @@
 """The end of step 2: with nothing rolling, resolving ends."""
 
-from components.behaviour import Trigger
-from components.stock import Chromate, Rolling
-from systems.chromentum.board import Board
+from components.chromentum.chromate import Chromate, Rolling
+from components.core.behaviour import Trigger
 from systems.chromentum.win_check import WinCheck
+from systems.chromentum.world import ChromentumWorld
 from systems.core.limits import CHROMATE_EFFORT, ROLLING_EFFORT, TICK_EFFORT
 from systems.core.rule_set import System
 
@@ -11,7 +11,7 @@ from systems.core.rule_set import System
 ACTION_ENDED = 1
 
 
-class RestCheck(System[Board]):
+class RestCheck(System[ChromentumWorld]):
     """The system that ends resolving when nothing rolls, and else counts the effort of the tick."""
 
     name = "rest_check"
@@ -19,7 +19,7 @@ class RestCheck(System[Board]):
     def __init__(self, win_check: WinCheck) -> None:
         self.win_check = win_check
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ChromentumWorld) -> None:
         if rolling := len(board.having[Rolling]):
             chromates = len(board.having[Chromate])
             board.spend_on_rules(TICK_EFFORT + CHROMATE_EFFORT * chromates + ROLLING_EFFORT * rolling)

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from components.actions import Action, Move, Shoot, Tilt
-from components.behaviour import Trigger
-from components.catalogue import Catalogue
-from components.common import Link, Outcome
-from components.faults import IllegalAction
-from components.geometry import Position
-from components.level import Cell, Level
-from components.stock import Circle, Elevation
+from components.chromentum.actions import Action, Move, Shoot, Tilt
+from components.chromentum.circle import Circle
+from components.chromentum.level import Cell, Level
+from components.chromentum.tiles import Elevation
+from components.core.behaviour import Trigger
+from components.core.catalogue import Catalogue
+from components.core.common import Link, Outcome
+from components.core.faults import IllegalAction
+from components.core.geometry import Position
 from systems.chromentum.advance import Advance
-from systems.chromentum.behaviours import Behaviours
-from systems.chromentum.board import Board
+from systems.chromentum.behaviours import ChromentumInterpreter
 from systems.chromentum.collision_transfer import CollisionTransfer
 from systems.chromentum.impact import Impact
 from systems.chromentum.momentum import Momentum
@@ -23,6 +23,7 @@ from systems.chromentum.rest_check import ACTION_ENDED, RestCheck
 from systems.chromentum.tilt import tilt
 from systems.chromentum.travel import travel
 from systems.chromentum.win_check import WinCheck
+from systems.chromentum.world import ChromentumWorld
 from systems.core.rule_set import System, with_mod_systems
 from systems.core.session import Session
 
@@ -43,7 +44,7 @@ def stock_systems(by_circles: bool = True) -> list[System[Any]]:
     ]
 
 
-def place_cell(board: Board, position: Position, cell: Cell) -> None:
+def place_cell(board: ChromentumWorld, position: Position, cell: Cell) -> None:
     for placement in cell.placements:
         components = board.catalogue.pieces[placement.piece].build(placement.facing, placement.settings)
         if placement is cell.tile:
@@ -59,8 +60,8 @@ class ChromentumRules:
     endless = Outcome.ENDLESS
 
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
-        self.world = Board(catalogue, level.width, level.height, level.actions)
-        self.world.behaviours = Behaviours(self.world)
+        self.world = ChromentumWorld(catalogue, level.width, level.height, level.actions)
+        self.world.behaviours = ChromentumInterpreter(self.world)
         for position, cell in level.cells():
             place_cell(self.world, position, cell)
         self.systems = with_mod_systems(stock_systems(bool(self.world.query(Circle))), catalogue.systems)
@@ -84,7 +85,7 @@ class ChromentumRules:
 class ChromentumSession(Session[Action]):
     """A session of Chromentum, which can also show the path of an Action that is being aimed."""
 
-    world: Board
+    world: ChromentumWorld
 
     def path_of(self, action: Move | Shoot) -> Path | None:
         """The path to draw for an Action that is only being aimed, or None if it would be refused."""

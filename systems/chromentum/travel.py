@@ -2,21 +2,21 @@
 
 from itertools import pairwise
 
-from components.actions import Move, Shoot
-from components.behaviour import Trigger
-from components.events import Travelled
-from components.faults import IllegalAction
-from components.geometry import Position
-from components.stock import Rolling
-from systems.chromentum.board import Board, Motion, TickNotes
+from components.chromentum.actions import Move, Shoot
+from components.chromentum.chromate import Rolling
+from components.chromentum.events import Travelled
+from components.core.behaviour import Trigger
+from components.core.faults import IllegalAction
+from components.core.geometry import Position
 from systems.chromentum.paths import can_step, route
 from systems.chromentum.reactions import fire_rested, rest_if_spent
+from systems.chromentum.world import ChromentumWorld, Motion, TickNotes
 from systems.core.behaviours import Firing
 
 HALF_UNITS_PER_TILE = 2
 
 
-def travel(board: Board, action: Move | Shoot) -> None:
+def travel(board: ChromentumWorld, action: Move | Shoot) -> None:
     """Take the Chromate to the target."""
     path = route(board, action)
     chromate, board.work = board.chromate_at(action.start), len(path) - 1
@@ -45,6 +45,6 @@ def travel(board: Board, action: Move | Shoot) -> None:
     fire_rested(board)
 
 
-def _require_still_on(board: Board, chromate: int, position: Position) -> None:
+def _require_still_on(board: ChromentumWorld, chromate: int, position: Position) -> None:
     if not board.resolving or board.get(chromate, Position) != position or board.has(chromate, Rolling):
         raise IllegalAction(f"the Chromate would not get past {position.name}")

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from components.behaviour import Effect, Trigger
-from components.catalogue import ComponentType
-from components.common import Link, Outcome, Piece
-from components.events import Changed, Fired, Removed, Spawned, Teleported
-from components.geometry import Direction, Facing, Position
+from components.core.behaviour import Effect, Trigger
+from components.core.catalogue import ComponentType
+from components.core.common import Link, Outcome, Piece
+from components.core.events import Changed, Fired, Removed, Spawned, Teleported
+from components.core.geometry import Direction, Facing, Position
 from systems.core import limits
 from systems.core.world import World
 

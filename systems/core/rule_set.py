@@ -5,8 +5,8 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import esper
 
-from components.catalogue import CodeSystem
-from components.common import Outcome
+from components.core.catalogue import CodeSystem
+from components.core.common import Outcome
 from systems.core.world import World
 
 A = TypeVar("A")

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Generic, Self, TypeVar
 
-from components.common import Outcome
-from components.events import Event, Restored, Settled
-from components.faults import IllegalAction
+from components.core.common import Outcome
+from components.core.events import Event, Restored, Settled
+from components.core.faults import IllegalAction
 from systems.core.resolver import Resolver
 from systems.core.rule_set import RuleSet
 from systems.core.undo import UndoSnapshots

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from components.common import Piece
+from components.core.common import Piece
 
 
 class Traits(dict[type, Any]):

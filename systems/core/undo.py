@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from components.common import Outcome
+from components.core.common import Outcome
 from systems.core.world import Journal, World
 
 A = TypeVar("A")

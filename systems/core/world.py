@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 import esper
 
-from components.catalogue import Catalogue
-from components.common import Outcome
-from components.events import Event, Restored
-from components.geometry import Position
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome
+from components.core.events import Event, Restored
+from components.core.geometry import Position
 from systems.core import limits
 from systems.core.traits import Traits
 

@@ -1,19 +1,19 @@
 """elarel's interpreter for behaviours: how its pieces appear, change, move and signal."""
 
-from components.behaviour import Trigger
-from components.elarel import stock
-from components.elarel.stock import Layer
-from components.geometry import Direction, Facing, Position
+from components.core.behaviour import Trigger
+from components.core.geometry import Direction, Facing, Position
+from components.elarel import pieces
+from components.elarel.pieces import Layer
 from systems.core.behaviours import Firing, Interpreter
 from systems.elarel import changes
-from systems.elarel.board import Board
 from systems.elarel.switches import connected, groups_of, press
+from systems.elarel.world import ElarelWorld
 
 
-class Behaviours(Interpreter[Board]):
+class ElarelInterpreter(Interpreter[ElarelWorld]):
     """The interpreter on an elarel board."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: ElarelWorld) -> None:
         super().__init__(board, (Layer.UNDER, Layer.GROUND, Layer.FRAME, Layer.BOARD), Layer.BOARD)
 
     def react(
@@ -42,25 +42,25 @@ class Behaviours(Interpreter[Board]):
     def spawn(self, piece: str, position: Position, facing: Facing) -> int | None:
         board = self.world
         kind = board.catalogue.pieces[piece]
-        if board.at(position, kind.layer) is not None or kind.has(stock.Player):
+        if board.at(position, kind.layer) is not None or kind.has(pieces.Player):
             return None
         entity = changes.appear(board, position, kind.build(facing))
-        if kind.has(stock.Flier):
+        if kind.has(pieces.Flier):
             board.turn.disturbed.add(entity)
         if position in board.occupants:
             changes.land(board, board.occupants[position])
         return entity
 
     def remove(self, entity: int) -> None:
-        if stock.Player in self.world.traits[entity]:
+        if pieces.Player in self.world.traits[entity]:
             changes.die(self.world, "That was fatal.")
         else:
             changes.vanish(self.world, entity, "removed")
 
     def become(self, entity: int, piece: str, facing: Facing) -> None:
         """There is always one player: nothing else becomes it, and to become anything else is to die."""
-        is_player = stock.Player in self.world.traits[entity]
-        if is_player == self.world.catalogue.pieces[piece].has(stock.Player):
+        is_player = pieces.Player in self.world.traits[entity]
+        if is_player == self.world.catalogue.pieces[piece].has(pieces.Player):
             changes.become(self.world, entity, piece)
         elif is_player:
             changes.die(self.world, "That was fatal.")
@@ -69,7 +69,7 @@ class Behaviours(Interpreter[Board]):
         board = self.world
         if entity not in board.where or not board.contains(there) or there in board.occupants:
             return
-        if stock.Slant not in board.ground(there) and board.traits[entity].layer == Layer.BOARD:
+        if pieces.Slant not in board.ground(there) and board.traits[entity].layer == Layer.BOARD:
             changes.move(board, entity, there, None, "teleport", stood=False)
 
     def target(self, target: str, firing: Firing) -> int | None:

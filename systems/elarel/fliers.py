@@ -2,15 +2,15 @@
 
 from heapq import heapify, heappop, heappush
 
-from components.elarel import stock
+from components.core.geometry import Direction, Facing, Position
+from components.elarel import pieces
 from components.elarel.events import Blocked
-from components.elarel.stock import Heads
-from components.geometry import Direction, Facing, Position
+from components.elarel.pieces import Heads
 from systems.core.rule_set import System
-from systems.elarel.board import Board, neighbours
 from systems.elarel.changes import check_win, is_clear, killed_by, may_enter, move, vanish
 from systems.elarel.motion import bump
 from systems.elarel.switches import toggle
+from systems.elarel.world import ElarelWorld, neighbours
 
 # Where a slanted wall sends each heading: \ first, then /.
 DEFLECTED = (
@@ -21,35 +21,35 @@ DEFLECTED = (
 _SIDES = ((Direction.WEST, Direction.EAST), (Direction.NORTH, Direction.SOUTH))
 
 
-def heading_of(board: Board, flier: int) -> Direction:
+def heading_of(board: ElarelWorld, flier: int) -> Direction:
     traits = board.traits[flier]
-    heads = traits[stock.Flier].heads
+    heads = traits[pieces.Flier].heads
     if heads is Heads.FORWARD:
         facing: Facing = traits[Facing]
         return facing.direction
     return board.conditions.gravity if heads is Heads.DOWN else board.conditions.gravity.opposite
 
 
-def _clear_or_pops(board: Board, flier: int, there: Position | None, heading: Direction) -> bool:
+def _clear_or_pops(board: ElarelWorld, flier: int, there: Position | None, heading: Direction) -> bool:
     if there is None:
         return False
     other = board.occupants.get(there)
     if other is not None and not (
-        stock.Fragile in board.traits[other] and stock.Pointed in board.traits[flier]
+        pieces.Fragile in board.traits[other] and pieces.Pointed in board.traits[flier]
     ):
         return False
     return may_enter(board, flier, there, heading)
 
 
-def _next_cell(board: Board, flier: int, heading: Direction) -> Position | None:
+def _next_cell(board: ElarelWorld, flier: int, heading: Direction) -> Position | None:
     here = board.where[flier]
     ahead = board.next_to(here, heading)
     if ahead is None or _clear_or_pops(board, flier, ahead, heading):
         return ahead
     other = board.occupants.get(ahead)
-    if other is not None and stock.Round in board.traits[other]:
+    if other is not None and pieces.Round in board.traits[other]:
         sides, lands = _SIDES[heading % 2], is_clear
-    elif slant := board.ground(ahead).get(stock.Slant):
+    elif slant := board.ground(ahead).get(pieces.Slant):
         sides, lands = (DEFLECTED[slant.rising][heading],), _clear_or_pops  # type: ignore[assignment]
     else:
         return None
@@ -60,14 +60,14 @@ def _next_cell(board: Board, flier: int, heading: Direction) -> Position | None:
     return None
 
 
-def fly(board: Board, flier: int) -> None:
+def fly(board: ElarelWorld, flier: int) -> None:
     """One whole flight. A mod's teleport can send it round in a ring, and then it ends after one lap."""
     passed: set[Position] = set()
-    while board.resolving and stock.Flier in board.traits.get(flier, ()):
+    while board.resolving and pieces.Flier in board.traits.get(flier, ()):
         here, heading = board.where[flier], heading_of(board, flier)
         if here in passed:
             break
-        if passed and stock.Deadly in board.traits[flier]:
+        if passed and pieces.Deadly in board.traits[flier]:
             _strike(board, flier, neighbours(here)[heading])
             if not board.resolving:
                 break
@@ -84,32 +84,32 @@ def fly(board: Board, flier: int) -> None:
     check_win(board)
 
 
-def _strike(board: Board, flier: int, ahead: Position) -> None:
+def _strike(board: ElarelWorld, flier: int, ahead: Position) -> None:
     if (victim := board.occupants.get(ahead)) is None:
         return
-    if stock.Player in board.traits[victim]:
+    if pieces.Player in board.traits[victim]:
         killed_by(board, flier)
-    elif stock.Prey in board.traits[victim]:
+    elif pieces.Prey in board.traits[victim]:
         vanish(board, victim, "killed")
 
 
-def _hit(board: Board, flier: int, heading: Direction) -> None:
+def _hit(board: ElarelWorld, flier: int, heading: Direction) -> None:
     here = board.where[flier]
     board.emit(Blocked(flier, here, heading))
     other = board.occupants.get(neighbours(here)[heading])
-    if other is not None and stock.Latched in board.traits[other]:
+    if other is not None and pieces.Latched in board.traits[other]:
         toggle(board, other)
     bump(board, flier, heading)
 
 
-class Fliers(System[Board]):
+class Fliers(System[ElarelWorld]):
     """One kind of flier, bottom row first and right to left."""
 
     def __init__(self, name: str, heads: Heads) -> None:
         self.name = name
-        self.kind = stock.Flier(heads)
+        self.kind = pieces.Flier(heads)
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ElarelWorld) -> None:
         disturbed = board.turn.disturbed
         if not disturbed:
             return
@@ -128,9 +128,9 @@ class Fliers(System[Board]):
                 if entry[0] > place:
                     heappush(queue, entry)
 
-    def _places(self, board: Board, fliers: set[int]) -> list[tuple[tuple[int, int], int]]:
+    def _places(self, board: ElarelWorld, fliers: set[int]) -> list[tuple[tuple[int, int], int]]:
         return [
             ((-board.where[each].y, -board.where[each].x), each)
             for each in fliers
-            if board.traits[each].get(stock.Flier) == self.kind
+            if board.traits[each].get(pieces.Flier) == self.kind
         ]

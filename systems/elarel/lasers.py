@@ -1,18 +1,18 @@
 """Laser beams."""
 
-from components.elarel import stock
+from components.core.geometry import Facing, Position
+from components.elarel import pieces
 from components.elarel.events import Beamed
-from components.geometry import Facing, Position
 from systems.core.rule_set import System
-from systems.elarel.board import Board, neighbours
 from systems.elarel.changes import admits, die, vanish
 from systems.elarel.fliers import DEFLECTED
+from systems.elarel.world import ElarelWorld, neighbours
 
 # A beam goes wherever an arrow could.
-_BEAM: dict[type, object] = {stock.Pointed: stock.Pointed(), stock.Hovers: stock.Hovers()}
+_BEAM: dict[type, object] = {pieces.Pointed: pieces.Pointed(), pieces.Hovers: pieces.Hovers()}
 
 
-def trace(board: Board, laser: int) -> tuple[tuple[Position, ...], int | None]:
+def trace(board: ElarelWorld, laser: int) -> tuple[tuple[Position, ...], int | None]:
     """The cells from the laser to the one that stops its beam, and the piece that it strikes there."""
     heading = board.traits[laser][Facing].direction
     path = [board.where[laser]]
@@ -22,7 +22,7 @@ def trace(board: Board, laser: int) -> tuple[tuple[Position, ...], int | None]:
         path.append(cell)
         if not board.contains(cell):
             return tuple(path), None
-        other, slant = board.occupants.get(cell), board.ground(cell).get(stock.Slant)
+        other, slant = board.occupants.get(cell), board.ground(cell).get(pieces.Slant)
         if slant and other is None:
             heading = DEFLECTED[slant.rising][heading]
         elif not admits(board, _BEAM, cell, heading):
@@ -31,10 +31,10 @@ def trace(board: Board, laser: int) -> tuple[tuple[Position, ...], int | None]:
             return tuple(path), other
 
 
-def retrace(board: Board, laser: int) -> int | None:
+def retrace(board: ElarelWorld, laser: int) -> int | None:
     """Bring one beam up to date, and return what it strikes."""
     old = board.beams.pop(laser, ())
-    path, struck = trace(board, laser) if stock.Laser in board.traits.get(laser, ()) else ((), None)
+    path, struck = trace(board, laser) if pieces.Laser in board.traits.get(laser, ()) else ((), None)
     for cell in set(old):
         board.lit[cell].discard(laser)
     for cell in path:
@@ -46,12 +46,12 @@ def retrace(board: Board, laser: int) -> int | None:
     return struck
 
 
-class Lasers(System[Board]):
+class Lasers(System[ElarelWorld]):
     """The system that traces beams again and kills what they strike."""
 
     name = "laser"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ElarelWorld) -> None:
         stale = board.stale_lasers
         if not stale:
             return
@@ -60,11 +60,11 @@ class Lasers(System[Board]):
             stale.discard(laser)
             struck = retrace(board, laser)
             looked += len(board.beams.get(laser, ()))
-            if struck is not None and stock.Player in board.traits[struck]:
+            if struck is not None and pieces.Player in board.traits[struck]:
                 # Undo may bring back this very position, which must be as deadly again.
                 stale.add(laser)
                 die(board, "The laser got you.")
                 return
-            if struck is not None and stock.Monster in board.traits[struck]:
+            if struck is not None and pieces.Monster in board.traits[struck]:
                 vanish(board, struck, "killed")
         board.look_at(looked // 2)

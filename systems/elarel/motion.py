@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from components.behaviour import Trigger
-from components.common import Outcome, Piece
-from components.elarel import stock
+from components.core.behaviour import Trigger
+from components.core.common import Outcome, Piece
+from components.core.geometry import Direction, Facing, Position
+from components.elarel import pieces
 from components.elarel.events import Gait, Moved
-from components.elarel.stock import Heads, Layer
-from components.geometry import Direction, Facing, Position
-from systems.elarel.board import Board
+from components.elarel.pieces import Heads, Layer
 from systems.elarel.changes import (
     check_win,
     facing_of,
@@ -20,66 +19,67 @@ from systems.elarel.changes import (
     vanish,
 )
 from systems.elarel.switches import press_if_faced
+from systems.elarel.world import ElarelWorld
 
 
-def shift(board: Board, entity: int, heading: Direction, gait: Gait) -> bool:
+def shift(board: ElarelWorld, entity: int, heading: Direction, gait: Gait) -> bool:
     """Go one cell, pushing nothing. False if the way is blocked."""
     there = board.next_to(board.where[entity], heading)
     if there is None:
         return False
-    if stock.Player in board.traits[entity]:
+    if pieces.Player in board.traits[entity]:
         return _shift_player(board, entity, there, heading, gait)
     if not is_clear(board, entity, there, heading):
         return False
-    if stock.Flier in board.traits[entity]:
+    if pieces.Flier in board.traits[entity]:
         board.turn.disturbed.add(entity)
     move(board, entity, there, heading, gait)
     return True
 
 
-def slide(board: Board, entity: int, heading: Direction, until_blocked: bool = False) -> None:
+def slide(board: ElarelWorld, entity: int, heading: Direction, until_blocked: bool = False) -> None:
     """Go on over ice, or over anything. A fast-forward that points another way ends the run."""
     passed = set()
     while board.resolving and (here := board.where.get(entity)) is not None and here not in passed:
         passed.add(here)
         ground = board.ground(here)
-        if not until_blocked and not (stock.Ice in ground and stock.Skids in board.traits[entity]):
+        if not until_blocked and not (pieces.Ice in ground and pieces.Skids in board.traits[entity]):
             return
-        if stock.FastForward in ground and facing_of(board, here, stock.FastForward) != heading:
+        if pieces.FastForward in ground and facing_of(board, here, pieces.FastForward) != heading:
             return
         if not shift(board, entity, heading, "slide"):
             bump(board, entity, heading)
             return
 
 
-def bump(board: Board, entity: int, heading: Direction) -> None:
+def bump(board: ElarelWorld, entity: int, heading: Direction) -> None:
     """A moving piece has run into the next cell and could not enter."""
     there = board.next_to(board.where[entity], heading)
     if there is None:
         return
     mover = board.traits[entity]
-    if there in board.occupants and (stock.Player in mover or stock.Flier in mover):
+    if there in board.occupants and (pieces.Player in mover or pieces.Flier in mover):
         press_if_faced(board, board.occupants[there], heading)
     if board.behaviours.reacting:
         board.behaviours.react(Trigger.BUMPED, there, entity, heading)
 
 
-def _shift_player(board: Board, player: int, there: Position, heading: Direction, gait: Gait) -> bool:
+def _shift_player(board: ElarelWorld, player: int, there: Position, heading: Direction, gait: Gait) -> bool:
     if not may_enter(board, player, there, heading):
         return False
     other = board.occupants.get(there)
     met = {} if other is None else board.traits[other]
     if other is None:
         pass
-    elif stock.Harmful in met:
+    elif pieces.Harmful in met:
         killed_by(board, other)
         return True
-    elif stock.Stairs in met and board.tasks_done:
+    elif pieces.Stairs in met and board.tasks_done:
         vanish(board, other, "entered", disturbs=False)
         board.finish(Outcome.WON)
-    elif stock.Collectable in met:
+    elif pieces.Collectable in met:
         _collect(board, other)
-    elif stock.Raft in met and is_sea(board, there):
+    elif pieces.Raft in met and is_sea(board, there):
         board.put(other, Piece(met[Piece].name, Layer.DECK))
     else:
         return False
@@ -94,15 +94,15 @@ def _shift_player(board: Board, player: int, there: Position, heading: Direction
     return True
 
 
-def _collect(board: Board, entity: int) -> None:
+def _collect(board: ElarelWorld, entity: int) -> None:
     item, conditions = board.traits[entity], board.conditions
     # The player takes its place, so the cell is not left.
     vanish(board, entity, "collected", disturbs=False)
-    if stock.Pickaxe in item:
+    if pieces.Pickaxe in item:
         conditions = replace(conditions, pickaxes=conditions.pickaxes + 1)
-    if turn := item.get(stock.GravityShift):
+    if turn := item.get(pieces.GravityShift):
         conditions = replace(conditions, gravity=conditions.gravity.turned(turn.quarters))
         board.turn.disturbed.update(
-            each for each in board.fliers.values() if board.traits[each][stock.Flier].heads != Heads.FORWARD
+            each for each in board.fliers.values() if board.traits[each][pieces.Flier].heads != Heads.FORWARD
         )
     board.put(board.conditions_entity, conditions)

@@ -4,19 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from components.behaviour import Trigger
-from components.catalogue import Catalogue
-from components.common import Outcome, Piece
-from components.elarel import stock
+from components.core.behaviour import Trigger
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome, Piece
+from components.core.geometry import Position
+from components.elarel import pieces
 from components.elarel.level import Map, Terminal, legend
 from components.elarel.moves import Step
-from components.elarel.stock import Heads, Layer
-from components.geometry import Position
+from components.elarel.pieces import Heads, Layer
 from systems.core.limits import SWEEP_EFFORT
 from systems.core.rule_set import System
 from systems.core.session import Session
-from systems.elarel.behaviours import Behaviours
-from systems.elarel.board import Board, Turn
+from systems.elarel.behaviours import ElarelInterpreter
 from systems.elarel.changes import check_win
 from systems.elarel.fliers import Fliers
 from systems.elarel.lasers import Lasers, retrace
@@ -25,19 +24,20 @@ from systems.elarel.monsters import Crawlers, Fences, Hunters, Stalkers, face_al
 from systems.elarel.player import step
 from systems.elarel.switches import Doors, PressurePlates, Pushbuttons
 from systems.elarel.water import Flood, Rafts
+from systems.elarel.world import ElarelWorld, Turn
 
 # Rings of different lengths can take far too long to repeat a state, so a turn also ends past this.
 MAX_CARRIED = 10_000
 _STEPS = tuple(Step)
 
 
-class OnceATurn(System[Board]):
+class OnceATurn(System[ElarelWorld]):
     """The system for the kinds that update before the first sweep."""
 
     name = "once"
 
     def __init__(self) -> None:
-        self.kinds: list[System[Board]] = [
+        self.kinds: list[System[ElarelWorld]] = [
             Carts(),
             Rafts(),
             Crawlers("spider", at_sea=False),
@@ -47,7 +47,7 @@ class OnceATurn(System[Board]):
             Flood(),
         ]
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ElarelWorld) -> None:
         if board.stage == 0:
             for kind in self.kinds:
                 if board.resolving:
@@ -57,12 +57,12 @@ class OnceATurn(System[Board]):
         board.turn.sweep_began = board.digest
 
 
-class SweepCheck(System[Board]):
+class SweepCheck(System[ElarelWorld]):
     """The system that ends the turn when a sweep changes nothing, or brings back an earlier state."""
 
     name = "sweep_check"
 
-    def run(self, board: Board) -> None:
+    def run(self, board: ElarelWorld) -> None:
         turn = board.turn
         board.stage += 1
         check_win(board)
@@ -83,7 +83,7 @@ class SweepCheck(System[Board]):
         board.finish()
 
 
-def _whole_state(board: Board) -> tuple[Any, ...]:
+def _whole_state(board: ElarelWorld) -> tuple[Any, ...]:
     turn = board.turn
     disturbed = frozenset(board.where[each] for each in turn.disturbed)
     return board.digest, disturbed, frozenset(turn.vacated), tuple(turn.pressed.values()), len(turn.spent)
@@ -94,10 +94,10 @@ def stock_systems() -> list[System[Any]]:
     return [
         OnceATurn(),
         Lasers(),
-        Movers("conveyor_belt", stock.Conveyor),
+        Movers("conveyor_belt", pieces.Conveyor),
         Fliers("balloon", Heads.UP),
         Fallfloors(),
-        Movers("fast_forward", stock.FastForward),
+        Movers("fast_forward", pieces.FastForward),
         Fliers("blackball", Heads.DOWN),
         Fliers("arrow", Heads.FORWARD),
         Hunters(),
@@ -128,10 +128,10 @@ def entities_of(
             components = {type(each): each for each in meaning.piece.build(meaning.facing)}
             if under:
                 components[Piece] = Piece(meaning.piece.name, Layer.UNDER)
-            if stock.Plate in components:
-                components[stock.Plate] = stock.Plate(down=loaded)
+            if pieces.Plate in components:
+                components[pieces.Plate] = pieces.Plate(down=loaded)
             if wired := groups.get(Terminal(position, meaning.on_board)):
-                components[stock.Wired] = stock.Wired(tuple(wired))
+                components[pieces.Wired] = pieces.Wired(tuple(wired))
             yield [position, *components.values()]
 
 
@@ -144,18 +144,18 @@ class ElarelRules:
     def __init__(
         self, level: Map, catalogue: Catalogue, state: Iterable[Sequence[Any]] | None = None
     ) -> None:
-        board = self.world = Board(catalogue, level.width, level.height)
-        board.behaviours = Behaviours(board)
+        board = self.world = ElarelWorld(catalogue, level.width, level.height)
+        board.behaviours = ElarelInterpreter(board)
         self.systems = stock_systems()
         self._fresh = state is None
-        for components in [[stock.Conditions()], *entities_of(level, catalogue)] if state is None else state:
+        for components in [[pieces.Conditions()], *entities_of(level, catalogue)] if state is None else state:
             board.spawn(*components)
 
     def open(self) -> None:
         """Nothing is disturbed when a level loads, so no system runs."""
         board = self.world
         if self._fresh:
-            for spider in list(board.having[stock.Crawls] if board.having[stock.Player] else ()):
+            for spider in list(board.having[pieces.Crawls] if board.having[pieces.Player] else ()):
                 face_along_wall(board, spider)
             board.behaviours.fire_everywhere(Trigger.LEVEL_STARTS)
         for laser in board.stale_lasers:
@@ -176,7 +176,7 @@ class ElarelRules:
 class ElarelSession(Session[Step]):
     """A session of elarel, which keeps the laser beams true across undo."""
 
-    world: Board
+    world: ElarelWorld
 
     def _restore(self) -> Step:
         action = super()._restore()

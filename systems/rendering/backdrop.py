@@ -5,7 +5,7 @@ import math
 import numpy as np
 from arcade.gl import Context, Texture2D
 
-from components.theme import Sky, Theme
+from components.core.theme import Sky, Theme
 from systems.rendering.art.skies import SKY_SIZE, paint_sky
 from systems.rendering.gpu import (
     UNITS,

@@ -10,8 +10,8 @@ import numpy as np
 from arcade.gl import BufferDescription, Context, Program
 from pyglet import gl
 
-from components.theme import Colour
-from systems.rendering.scene import Floats
+from components.core.theme import Colour
+from systems.rendering.shapes import Floats
 
 # The texture unit that each sampler reads, in every shader.
 UNITS = {"atlas": 0, "light_map": 1, "board_depth": 2, "board_colour": 3, "source": 4, "heights": 5}

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from game.elarel.files import read_map
+from game.chromentum.files.level_digest import level_digest
+from game.chromentum.progress.level_index import LevelIndex
+from game.chromentum.progress.player_progress import POSITIONS, PlayerProgress
+from game.elarel.files.map_files import read_map
 from game.elarel.records import Records
-from game.files.level_digest import level_digest
-from game.files.paths import SHIPPED_MODS, user_levels
-from game.files.profiles import Profiles
-from game.progress.library import Library
-from game.progress.standing import POSITIONS, Standing, Star
+from game.kit.stars import Star
+from game.storage.paths import SHIPPED_MODS, user_levels
+from game.storage.profiles import Profiles
 from tests.boards import load, write_mod
 
 MOD = """
@@ -84,7 +85,7 @@ def released(home):
 
 def launched():
     profiles = Profiles(pytest.fail)
-    return Standing(Library(), profiles, profiles.all()[0])
+    return PlayerProgress(LevelIndex(), profiles, profiles.all()[0])
 
 
 @pytest.mark.parametrize("seen_first", [True, False])
@@ -96,7 +97,7 @@ def test_released_stars_outlive_a_change_of_looks(released, seen_first):
     mod.write_text(mod.read_text().replace("teal", "red"))
     progress = launched()
     assert (progress.star(level), progress.star(released / "shipped-mod.yaml")) == (Star.GOLD, Star.SILVER)
-    assert progress.profile.get(POSITIONS, progress.library.facts(level).digest)["actions"] == "a2-b2"
+    assert progress.profile.get(POSITIONS, progress.level_index.summary(level).digest)["actions"] == "a2-b2"
     assert len(progress.records) == 2
 
 

@@ -5,18 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from game.elarel.files import read_map, write_map
-from game.files.level import read_level, write_level
-from game.files.paths import SHIPPED_LEVELS, SHIPPED_MODS
-from game.files.profiles import Profiles
-from game.files.proofs import SHIPPED_PROOFS
-from game.progress.library import Library
-from game.progress.standing import Standing, Star
-from game.solver import claims
-from game.solver.hints import Hints
+from game.chromentum.files.level import read_level, write_level
+from game.chromentum.progress.level_index import LevelIndex
+from game.chromentum.progress.player_progress import PlayerProgress
+from game.chromentum.solver import claims
+from game.chromentum.solver.hints import Hints
+from game.elarel.files.map_files import read_map, write_map
+from game.kit.stars import Star
+from game.storage.paths import SHIPPED_LEVELS, SHIPPED_MODS
+from game.storage.profiles import Profiles
+from game.storage.proofs import SHIPPED_PROOFS
 from systems.chromentum.rules import new_session
 from tests.boards import level_text, write_mod
-from tests.shelf import MORE_ACTIONS, MORE_WORK, OPTIMUM, corridor
+from tests.levelsets import MORE_ACTIONS, MORE_WORK, OPTIMUM, corridor
 
 
 def claiming(folder, solution):
@@ -87,12 +88,12 @@ def test_gold_is_for_the_true_optimum_but_an_earned_star_stays(command, tmp_path
     early, late = profiles.create("Early"), profiles.create("Late")
 
     def win(profile, actions):
-        library = Library()
-        score = library.score(path, actions)
-        result = Standing(library, profiles, profile).record_win(
+        level_index = LevelIndex()
+        score = level_index.score(path, actions)
+        result = PlayerProgress(level_index, profiles, profile).record_win(
             path, actions, score, hinted=False, watched=False
         )
-        return result.star, Standing(library, profiles, profile).star(path)
+        return result.star, PlayerProgress(level_index, profiles, profile).star(path)
 
     win(early, MORE_ACTIONS)
     command("check", path)

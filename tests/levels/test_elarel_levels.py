@@ -3,9 +3,9 @@ import pytest
 from components.elarel.level import legend
 from game.elarel.commands import check_map
 from game.elarel.dialect import elarel_catalogue
-from game.elarel.files import SHIPPED_MAPS, maps_in, read_map
+from game.elarel.files.map_files import SHIPPED_MAPS, maps_in, read_map
 from game.elarel.search import shortest
-from game.files.paths import SHIPPED_MODS
+from game.storage.paths import SHIPPED_MODS
 
 SHIPPED = maps_in(SHIPPED_MAPS)
 PATHS = [*SHIPPED, *maps_in(SHIPPED_MODS / "burrow" / "levels")]

@@ -5,15 +5,15 @@ from statistics import median
 
 import pytest
 
-from game.files.level import read_level
-from game.files.levelset import read_levelset
-from game.files.paths import SHIPPED_LEVELS
-from game.files.themes import all_themes
-from game.generator.audit import showing_of, uses_elevation
-from game.generator.likeness import Likeness
-from game.generator.recipe import DIFFICULTIES, TILT
-from game.generator.sightlines import hidden_tiles
-from game.mods.loader import stock_catalogue
+from game.chromentum.catalogue import stock_catalogue
+from game.chromentum.files.level import read_level
+from game.chromentum.generator.audit import showing_of, uses_elevation
+from game.chromentum.generator.likeness import Likeness
+from game.chromentum.generator.recipe import DIFFICULTIES, TILT
+from game.chromentum.generator.sightlines import hidden_tiles
+from game.kit.themes import all_themes
+from game.storage.levelset import read_levelset
+from game.storage.paths import SHIPPED_LEVELS
 
 SETS = (
     *("tutorial", "novice", "student", "scholar", "master", "quest-1", "quest-2", "miniatures-1"),

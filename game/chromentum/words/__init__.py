@@ -1,6 +1,6 @@
 """The words that only Chromentum's mods have, and how it words the shared ones."""
 
-from components.stock import UNLIMITED
+from components.chromentum.chromate import UNLIMITED
 from game.chromentum.words import chromates, painting, rolling
 from game.mods.grammar import Constant
 from game.mods.vocabulary import Wording

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from components.behaviour import TESTS
-from components.stock import GOLD, SILVER, Chromate, Rolling
+from components.chromentum.chromate import GOLD, SILVER, Chromate, Rolling
+from components.core.behaviour import TESTS
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from components.stock import GOLD, SILVER, Layer
+from components.chromentum.chromate import GOLD, SILVER
+from components.chromentum.pieces import Layer
 from game.chromentum.words.chromates import ColourCondition, colours
 from game.mods.compiler import Scope
 from game.mods.grammar import Branch

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from components.behaviour import MOMENTUM_CAP
-from components.stock import UNLIMITED, Chromate, Rolling
+from components.chromentum.chromate import UNLIMITED, Chromate, Rolling
+from components.core.behaviour import MOMENTUM_CAP
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,

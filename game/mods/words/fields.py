@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from components.events import Changed
-from components.geometry import Position
+from components.core.events import Changed
+from components.core.geometry import Position
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from components.behaviour import TESTS
-from components.geometry import Position
+from components.core.behaviour import TESTS
+from components.core.geometry import Position
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     BlocksWay,

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from components.common import Piece
-from components.events import Changed
-from components.geometry import Facing, Position
+from components.core.common import Piece
+from components.core.events import Changed
+from components.core.geometry import Facing, Position
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     CreatesPiece,

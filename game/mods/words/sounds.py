@@ -3,8 +3,8 @@
 import wave
 from typing import Any
 
-from components.events import Sounded
-from components.faults import quoted
+from components.core.events import Sounded
+from components.core.faults import quoted
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from systems.rendering.scene import Floats
+from systems.rendering.shapes import Floats
 
 SIZE = 256
 # Brightness is stored over this, so that a painting can lighten as well as darken.

@@ -20,12 +20,12 @@ from systems.rendering.art.brushes import (
     painting,
     stroke,
 )
-from systems.rendering.scene import Floats
+from systems.rendering.shapes import Floats
 
 
 def _slab(
     shade: Floats | float,
-    relief: Floats | float = 0,
+    height_field: Floats | float = 0,
     trim: Floats | float = 0,
     glint: Floats | float = 0,
     corner: float = 0.12,
@@ -34,7 +34,7 @@ def _slab(
     """A tile with a bevelled edge and a joint around it, so that tiles can be counted."""
     edge = box(0.965, corner)
     body = inside(edge)
-    lit = shade + emboss(ease(0, -0.09, edge) * 0.022 + relief)
+    lit = shade + emboss(ease(0, -0.09, edge) * 0.022 + height_field)
     return painting(lit * body + joint * (1 - body), trim, glint * body)
 
 
@@ -62,9 +62,9 @@ def _frost(seed: int) -> Image.Image:
 
 def _basalt(seed: int) -> Image.Image:
     seam, tone = cells(seed, 3)
-    relief = ease(0, 0.06, seam) * 0.003 + cloud(seed, 8, 3) * 0.004
+    height_field = ease(0, 0.06, seam) * 0.003 + cloud(seed, 8, 3) * 0.004
     heat = ease(-0.025, 0.02, box(0.985, 0.16)) * (0.65 + 0.35 * noise(seed, 4))
-    return _slab(1 + 0.06 * tone - 0.12 * inside(seam - 0.012), relief, heat, corner=0.16)
+    return _slab(1 + 0.06 * tone - 0.12 * inside(seam - 0.012), height_field, heat, corner=0.16)
 
 
 def _flagstone(seed: int) -> Image.Image:

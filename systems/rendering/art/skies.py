@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from components.theme import Sky
+from components.core.theme import Sky
 from systems.rendering.art.brushes import cloud, ease, noise
-from systems.rendering.scene import Floats
+from systems.rendering.shapes import Floats
 
 SKY_SIZE = 640
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.files.paths import SHIPPED_MODS
+from game.storage.paths import SHIPPED_MODS
 from tests.boards import level_text, write_mod
 
 UP_AND_BACK = level_text(".G . . . .S . .s <", more="solution: a2:d2")

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from game.files.levelset import read_levelset
-from game.files.paths import SHIPPED_MODS
+from game.storage.levelset import read_levelset
+from game.storage.paths import SHIPPED_MODS
 
 QUICK = "--difficulty", "2-3", "--jobs", 1
 

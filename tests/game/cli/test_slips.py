@@ -3,9 +3,9 @@
 import pytest
 
 import chromentum
-from game.elarel.files import SHIPPED_MAPS
-from game.files.level import read_level
-from game.files.paths import SHIPPED_MODS
+from game.chromentum.files.level import read_level
+from game.elarel.files.map_files import SHIPPED_MAPS
+from game.storage.paths import SHIPPED_MODS
 from tests.boards import level_text, write_mod
 
 LANE = level_text(".G . .S .s")
@@ -99,7 +99,7 @@ def test_what_a_mod_prints_stays_out_of_the_json(command, lane):
 
 
 def test_a_defect_goes_to_the_log(command, lane, home, monkeypatch):
-    monkeypatch.setattr("game.replay.replay_file", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.chromentum.replay.replay_file", lambda *_: 1 / 0)
     run = command("replay", lane, defect=True)
     assert run.status == 3
     assert str(home / "errors.log") in run.err

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from game.files.level import format_level, read_level
-from game.files.paths import SHIPPED_MODS
-from game.solver import files
+from game.chromentum.files.level import format_level, read_level
+from game.chromentum.solver import files
+from game.storage.paths import SHIPPED_MODS
 from tests.boards import level_text
-from tests.game.solver.test_solving import LANE, OPEN_ROOM, endless_search
+from tests.game.chromentum.solver.test_solving import LANE, OPEN_ROOM, endless_search
 
 BOARD = "board: |\n  _ _ _ _\n  .G . .S .s\n  _ _ _ _\n"
 STORED = "solution: a2:b2\nproved: true\n"

@@ -5,14 +5,14 @@ from itertools import product
 import pytest
 from PIL import Image
 
-from components.common import Outcome
+from components.core.common import Outcome
+from components.core.faults import Fault
 from components.elarel.level import legend
 from components.elarel.moves import Step
-from components.elarel.stock import Drawn
-from components.faults import Fault
-from game.elarel.art.tilesets import SPRITES, TILESETS, Art, picture
+from components.elarel.pieces import Drawn
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.search import shortest
+from systems.elarel.rendering.art.tilesets import SPRITES, TILESETS, Art, picture
 from systems.elarel.rules import new_session
 from tests.maps import load, played, sketch_of
 

@@ -3,15 +3,16 @@ from dataclasses import replace
 
 import pytest
 
-from components.faults import Fault
-from game.editor.drafts import draft_for
-from game.elarel import editing, files
-from game.elarel.deleting import delete_map
-from game.elarel.desk import KIND, Desk
-from game.elarel.lines import Line
-from game.elarel.map_text import board_rows
-from game.elarel.saves import from_saved, to_saved
-from game.files.paths import SHIPPED_LEVELS, deleted_folder
+from components.core.faults import Fault
+from game.elarel.editor import editing
+from game.elarel.editor.map_document import KIND, MapDocument
+from game.elarel.files import map_files
+from game.elarel.files.deleting import delete_map
+from game.elarel.files.map_text import board_rows
+from game.elarel.files.saves import from_saved, to_saved
+from game.elarel.saved_runs import SavedRun
+from game.kit.drafts import draft_for
+from game.storage.paths import SHIPPED_LEVELS, deleted_folder
 from tests.game.elarel.test_map_files import game_after
 from tests.maps import load
 
@@ -55,14 +56,14 @@ def names_in(folder):
 
 def test_deleting_moves_a_level_s_files_over_nothing(home):
     for name in ("First", "Second"):
-        desk = Desk()
+        desk = MapDocument()
         desk.history.record(replace(desk.level, name=name))
         path = desk.save()
         desk.history.record(replace(desk.level, intro="Unsaved"))
         desk.keeper.flush()
         delete_map(path)
-    assert (names_in(files.user_maps()), draft_for(KIND, path)) == ([], None)
-    kept = [files.read_map(each).level.name for each in files.maps_in(deleted_folder())]
+    assert (names_in(map_files.user_maps()), draft_for(KIND, path)) == ([], None)
+    kept = [map_files.read_map(each).level.name for each in map_files.maps_in(deleted_folder())]
     assert sorted(kept) == ["First", "Second"]
     assert len(names_in(deleted_folder())) == 6
 
@@ -75,16 +76,16 @@ def test_deleting_moves_a_level_s_files_over_nothing(home):
     ],
 )
 def test_deleting_leaves_what_another_level_needs(home, others, moved):
-    files.user_maps().mkdir(parents=True)
+    map_files.user_maps().mkdir(parents=True)
     for name, text in {"level1.txt": "@ c", **others}.items():
-        (files.user_maps() / name).write_text(text)
-    delete_map(files.user_maps() / "level1.txt")
-    assert (names_in(files.user_maps()), names_in(deleted_folder())) == (sorted(others), moved)
+        (map_files.user_maps() / name).write_text(text)
+    delete_map(map_files.user_maps() / "level1.txt")
+    assert (names_in(map_files.user_maps()), names_in(deleted_folder())) == (sorted(others), moved)
 
 
 def test_a_line_from_a_restored_state_opens_again():
     game = from_saved(to_saved(game_after("@ P g _ , , ,", "RRR")) | {"moves": "R"})
-    again = Line.of(game).open()
+    again = SavedRun.of(game).open()
     assert (board_rows(again.session.world), again.earlier) == (board_rows(game.session.world), ("R",))
 
 
@@ -95,13 +96,13 @@ def test_a_line_from_a_restored_state_opens_again():
 def test_an_unknown_glyph_says_how_to_name_its_mod(home, tmp_path, glyph, advice):
     (tmp_path / "b.txt").write_text(f"@ {glyph} c")
     with pytest.raises(Fault, match=re.escape(advice)):
-        files.read_map(tmp_path / "b.txt")
+        map_files.read_map(tmp_path / "b.txt")
 
 
 def test_no_shipped_level_shares_its_name_with_one_of_chromentum_s():
     def names(paths):
         return {name for path in paths for name in re.findall(r"(?m)^name: (.*)", path.read_text("utf-8"))}
 
-    ours = set(files.SHIPPED_MAPS.glob("*.yaml"))
+    ours = set(map_files.SHIPPED_MAPS.glob("*.yaml"))
     theirs = names(set(SHIPPED_LEVELS.glob("*/*.yaml")) - ours)
     assert theirs and not theirs & names(ours)

@@ -6,17 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from components.common import Outcome
-from components.elarel import stock
+from components.core.common import Outcome
+from components.core.faults import Fault
+from components.core.geometry import Direction
+from components.elarel import pieces
 from components.elarel.level import Cell, Map, Terminal, legend
 from components.elarel.moves import parse_moves
-from components.faults import Fault
-from components.geometry import Direction
-from game.elarel import files
 from game.elarel.commands import check_map
 from game.elarel.dialect import elarel_catalogue
-from game.elarel.map_text import board_rows, format_map, parse_map
-from game.elarel.saves import Game, from_saved, read_saved, to_saved, write_saved
+from game.elarel.files import map_files
+from game.elarel.files.map_text import board_rows, format_map, parse_map
+from game.elarel.files.saves import MapRun, from_saved, read_saved, to_saved, write_saved
 from tests.maps import load
 
 FROZEN = Path(__file__).parents[2] / "formats" / "1" / "elarel"
@@ -120,34 +120,34 @@ def maps(draw):
 @settings(max_examples=60)
 @given(maps())
 def test_any_map_survives_its_files(tmp_path, level):
-    files.write_map(tmp_path / "m.txt", level, elarel_catalogue())
-    assert files.read_map(tmp_path / "m.txt").level == level
+    map_files.write_map(tmp_path / "m.txt", level, elarel_catalogue())
+    assert map_files.read_map(tmp_path / "m.txt").level == level
 
 
 def test_notes_are_written_only_when_needed_and_never_over_another_file(tmp_path):
     level, catalogue = load("@ c")
-    files.write_map(tmp_path / "a.txt", level, catalogue)
+    map_files.write_map(tmp_path / "a.txt", level, catalogue)
     assert [path.name for path in tmp_path.iterdir()] == ["a.txt"]
     (tmp_path / "b.yaml").write_text("board: G g\n")
     with pytest.raises(Fault, match="choose another name"):
-        files.write_map(tmp_path / "b.txt", replace(level, name="B"), catalogue)
+        map_files.write_map(tmp_path / "b.txt", replace(level, name="B"), catalogue)
     assert (tmp_path / "b.yaml").read_text() == "board: G g\n"
 
 
 def test_user_levels_are_numbered_and_load_with_or_without_an_ending(tmp_path):
-    assert files.next_unused(tmp_path / "none").name == "level1.txt"
+    assert map_files.next_unused(tmp_path / "none").name == "level1.txt"
     for name in ("level2", "level9.txt", "level10.TXT", "notes.md"):
         (tmp_path / name).write_text("@ c")
-    assert files.next_unused(tmp_path).name == "level11.txt"
-    assert [path.name for path in files.maps_in(tmp_path)] == ["level2", "level9.txt", "level10.TXT"]
-    assert files.read_map(tmp_path / "level2.txt").level == files.read_map(tmp_path / "level9").level
+    assert map_files.next_unused(tmp_path).name == "level11.txt"
+    assert [path.name for path in map_files.maps_in(tmp_path)] == ["level2", "level9.txt", "level10.TXT"]
+    assert map_files.read_map(tmp_path / "level2.txt").level == map_files.read_map(tmp_path / "level9").level
 
 
 def test_the_original_s_folders_are_the_faq_s():
     found = [
         path.as_posix()
         for system in ("darwin", "win32", "linux")
-        for path in files.original_folders(Path("/u"), system)
+        for path in map_files.original_folders(Path("/u"), system)
     ]
     assert found == [
         "/u/Library/Application Support/elarel/levels/user",
@@ -157,7 +157,7 @@ def test_the_original_s_folders_are_the_faq_s():
 
 
 def game_after(sketch, moves, wires=""):
-    game = Game(*load(sketch, wires))
+    game = MapRun(*load(sketch, wires))
     for move in parse_moves(moves):
         game.session.play(move)
     return game
@@ -166,7 +166,7 @@ def game_after(sketch, moves, wires=""):
 def test_a_save_restores_what_glyphs_cannot_hold(tmp_path):
     write_saved(tmp_path / "s.elarel", game_after("@ P g _ , , ,", "RRR"))
     game = read_saved(tmp_path / "s.elarel")
-    assert game.session.world.conditions == stock.Conditions(Direction.WEST, 1)
+    assert game.session.world.conditions == pieces.Conditions(Direction.WEST, 1)
     game.session.play(*parse_moves("."))
     assert board_rows(game.session.world)[0] == "      @   _"
     game.session.restart()
@@ -177,7 +177,7 @@ def test_the_saved_state_stands_if_the_moves_now_lead_elsewhere():
     game = from_saved(to_saved(game_after("@ P g _ , , ,", "RRR")) | {"moves": "R"})
     game.session.play(*parse_moves("."))
     assert (board_rows(game.session.world)[0], game.earlier) == ("      @   _", ("R",))
-    assert game.session.world.conditions == stock.Conditions(Direction.WEST, 1)
+    assert game.session.world.conditions == pieces.Conditions(Direction.WEST, 1)
 
 
 JUNK = st.sampled_from(
@@ -227,9 +227,9 @@ def test_a_file_that_is_no_save_is_named(tmp_path, content, cause):
 
 
 def test_the_frozen_samples_open():
-    level = files.read_map(FROZEN / "level1.txt").level
+    level = map_files.read_map(FROZEN / "level1.txt").level
     assert (level.name, level.width, level.mods, level.claimed) == ("Sample", 8, ("gadgets",), True)
     assert check_map(FROZEN / "level1.txt") == "won in 5 moves"
     game = read_saved(FROZEN / "saved.elarel", [FROZEN / "mods" / "gadgets"])
-    assert (game.earlier, game.session.world.conditions) == (None, stock.Conditions(Direction.WEST, 1))
+    assert (game.earlier, game.session.world.conditions) == (None, pieces.Conditions(Direction.WEST, 1))
     assert json.loads((FROZEN / "saved.elarel").read_text())["moves"] == "".join(game.moves)

@@ -4,11 +4,11 @@ from textwrap import indent
 
 import pytest
 
-from components.faults import Fault
+from components.core.faults import Fault
 from game.elarel.dialect import elarel_catalogue
-from game.elarel.files import SHIPPED_MAPS, maps_in, read_map, write_map
-from game.elarel.map_text import parse_map
-from game.files.warnings import level_warnings
+from game.elarel.files.map_files import SHIPPED_MAPS, maps_in, read_map, write_map
+from game.elarel.files.map_text import parse_map
+from game.kit.warnings import level_warnings
 from tests.packs import LEVEL, MAP
 
 WIRED = MAP + "{b(2, 1), b(4, 1)}\n"

@@ -1,11 +1,11 @@
 import pytest
 
-from components.common import Outcome
+from components.core.common import Outcome
+from components.core.geometry import Position
 from components.elarel.events import Beamed
 from components.elarel.moves import Step
-from components.geometry import Position
-from game.elarel.files import SHIPPED_MAPS, maps_in, read_map
-from game.elarel.walking import Walk
+from game.elarel.files.map_files import SHIPPED_MAPS, maps_in, read_map
+from systems.elarel.input.walking import Walk
 from systems.elarel.rules import new_session
 from tests.maps import played
 

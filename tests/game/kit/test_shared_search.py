@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from components.catalogue import Catalogue
-from components.common import Outcome, Piece
-from components.faults import IllegalAction
-from components.geometry import Position
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome, Piece
+from components.core.faults import IllegalAction
+from components.core.geometry import Position
 from game.kit import search as search_module
 from game.kit.search import SearchLimits, search
 from systems.core.rule_set import System

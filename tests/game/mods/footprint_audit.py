@@ -2,10 +2,10 @@
 
 from dataclasses import fields, replace
 
-from components.common import Outcome, Piece
-from components.elarel.stock import Player
-from components.geometry import Facing, Position
-from components.stock import Rolling
+from components.chromentum.chromate import Rolling
+from components.core.common import Outcome, Piece
+from components.core.geometry import Facing, Position
+from components.elarel.pieces import Player
 from game.mods.footprint import (
     BlocksWay,
     CreatesPiece,

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from components.behaviour import TESTS, Trigger
+from components.core.behaviour import TESTS, Trigger
 from game.mods.footprint import SendsSignal
 from game.mods.grammar import BEARINGS, RELATIONS
 from game.mods.loader import load_catalogue

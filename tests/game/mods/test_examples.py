@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from components.level import Placement
-from components.stock import Circle
-from game.files.level import read_level
-from game.files.paths import SHIPPED_MODS
-from game.mods.loader import stock_catalogue
-from game.replay import check_level
-from game.solver.solving import solve
+from components.chromentum.circle import Circle
+from components.chromentum.level import Placement
+from game.chromentum.catalogue import stock_catalogue
+from game.chromentum.files.level import read_level
+from game.chromentum.replay import check_level
+from game.chromentum.solver.solving import solve
+from game.storage.paths import SHIPPED_MODS
 
 # Each mod's tiles, and the stock tile that would be there without it.
 WITHOUT = {

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from components.faults import Fault
-from game.files.document import format_document, parse_document
-from game.files.paths import SHIPPED_MODS
-from game.mods.loader import load_catalogue
+from components.core.faults import Fault
+from game.chromentum.catalogue import catalogue_of
+from game.storage.paths import SHIPPED_MODS
+from game.storage.yaml_document import format_document, parse_document
 from tests.boards import write_mod
 
 GOOD = """format: 1
@@ -104,7 +104,7 @@ def test_a_wrong_mod_gets_its_file_line_and_cause(tmp_path, old, new, line, caus
     assert old in GOOD
     folder = write_mod(tmp_path, GOOD.replace(old, new))
     with pytest.raises(Fault) as raised:
-        load_catalogue([folder])
+        catalogue_of([folder])
     first = raised.value.all[0]
     assert (first.file, first.line) == (folder / "mod.yaml", line)
     assert cause in first.cause
@@ -113,7 +113,7 @@ def test_a_wrong_mod_gets_its_file_line_and_cause(tmp_path, old, new, line, caus
 def test_every_fault_is_reported_at_once_and_a_child_is_not_blamed_for_its_parent(tmp_path):
     text = GOOD.replace("gold", "glod").replace(": gain", ": gian").replace("slide", "slid")
     with pytest.raises(Fault) as raised:
-        load_catalogue([write_mod(tmp_path, text + "  third: {parent: floor, glif: Z}\n")])
+        catalogue_of([write_mod(tmp_path, text + "  third: {parent: floor, glif: Z}\n")])
     assert [fault.line for fault in raised.value.all] == [6, 8, 11, 17]
 
 
@@ -128,9 +128,9 @@ def test_images_and_sounds_load_from_the_mod_but_not_through_a_link_out_of_it(tm
     Image.new("RGB", (8, 8)).save(tmp_path / "outside.png")
     (folder / "art" / "top.png").symlink_to(tmp_path / "outside.png")
     with pytest.raises(Fault, match="leaves the mod's folder"):
-        load_catalogue([folder])
+        catalogue_of([folder])
     (tmp_path / "outside.png").replace(folder / "art" / "top.png")
-    assert load_catalogue([folder]).pieces["turbo"].look.image == folder / "art" / "top.png"
+    assert catalogue_of([folder]).pieces["turbo"].look.image == folder / "art" / "top.png"
 
 
 def places(value, where=()):
@@ -161,7 +161,7 @@ def test_a_damaged_mod_loads_or_gives_a_fault_with_a_line(tmp_path, name, junk, 
         holder = holder[key]
     holder[last] = junk
     try:
-        catalogue = load_catalogue([write_mod(tmp_path, format_document(mod))])
+        catalogue = catalogue_of([write_mod(tmp_path, format_document(mod))])
     except Fault as fault:
         assert all(each.line for each in fault.all)
     else:

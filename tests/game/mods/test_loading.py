@@ -8,17 +8,17 @@ import jsonschema
 import pytest
 import yaml
 
-from components.faults import Fault
-from components.geometry import Position
-from components.stock import Bend, Friction, Surface
+from components.chromentum.tiles import Bend, Friction, Surface
+from components.core.faults import Fault
+from components.core.geometry import Position
+from game.chromentum.catalogue import catalogue_of
+from game.chromentum.dialect import chromentum_dialect
+from game.chromentum.files.level import format_level, parse_level, read_level
 from game.chromentum.level_schema import level_schema
-from game.files.level import format_level, parse_level, read_level
-from game.files.paths import SHIPPED_LEVELS, SHIPPED_MODS, user_mods
-from game.files.settings import store_settings
-from game.mods.chromentum_dialect import chromentum_dialect
-from game.mods.loader import load_catalogue
 from game.mods.schema import mod_schema
 from game.mods.search import NeedsCode, installed_mods
+from game.storage.paths import SHIPPED_LEVELS, SHIPPED_MODS, user_mods
+from game.storage.settings import store_settings
 from tests.boards import level_text, load, played, tiles, write_mod
 
 SAND = "pieces:\n  {name}: {{parent: floor, glyph: Z, components: {{Friction: {{cost: {cost}}}}}}}\n"
@@ -67,12 +67,12 @@ def test_a_mods_name_is_never_a_path(tmp_path):
 def test_both_endings_load_and_a_saved_mod_is_read_again(tmp_path):
     folder = sand(tmp_path)
     (folder / "mod.yaml").rename(folder / "mod.yml")
-    first = load_catalogue([folder])
-    assert load_catalogue([folder]) is first
+    first = catalogue_of([folder])
+    assert catalogue_of([folder]) is first
     (folder / "mod.yml").write_text("# a comment\n" + SAND.format(name="grit", cost=3))
-    assert load_catalogue([folder]).mods[0].digest == first.mods[0].digest
+    assert catalogue_of([folder]).mods[0].digest == first.mods[0].digest
     (folder / "mod.yml").write_text(SAND.format(name="grit", cost=5))
-    second = load_catalogue([folder])
+    second = catalogue_of([folder])
     assert second.pieces["grit"].get(Friction).cost == 5
     assert second.mods[0].digest != first.mods[0].digest
 
@@ -169,7 +169,7 @@ def test_a_child_merges_its_parents_components_and_look(tmp_path):
 
 
 def test_a_catalogue_can_be_sent_to_a_worker():
-    catalogue = load_catalogue([SHIPPED_MODS / "pit"])
+    catalogue = catalogue_of([SHIPPED_MODS / "pit"])
     assert list(pickle.loads(pickle.dumps(catalogue)).pieces) == list(catalogue.pieces)
 
 
@@ -189,7 +189,7 @@ def test_every_example_of_the_vocabulary_loads_and_fits_the_schema(tmp_path):
         f"  C{n}:\n    fields: {{open: false, count: 0}}\n    {trigger}:\n      - {body}\n"
         for n, (trigger, body) in enumerate(bodies)
     )
-    types = load_catalogue([write_mod(tmp_path, text)]).component_types
+    types = catalogue_of([write_mod(tmp_path, text)]).component_types
     assert all(types[f"C{n}"].behaviours[trigger] for n, (trigger, _) in enumerate(bodies))
     jsonschema.validate(yaml.safe_load(text), mod_schema(chromentum_dialect()))
 

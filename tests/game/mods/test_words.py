@@ -7,17 +7,19 @@ from types import ModuleType
 
 import pytest
 
-from components.behaviour import Trigger
-from components.common import Outcome
+from components.core.behaviour import Trigger
+from components.core.common import Outcome
+from components.core.faults import Fault, IllegalAction
+from components.core.geometry import Direction
 from components.elarel.level import Cell, Map, Terminal
 from components.elarel.moves import Step
-from components.faults import Fault, IllegalAction
-from components.geometry import Direction
+from game.chromentum.dialect import chromentum_dialect
+from game.chromentum.solver.results import Status
+from game.chromentum.solver.solving import solve
 from game.chromentum.words import WORDING
 from game.chromentum.words.chromates import ClearCondition
 from game.chromentum.words.rolling import RollEffect, StopEffect, TurnEffect
 from game.elarel.dialect import elarel_catalogue, elarel_dialect
-from game.mods.chromentum_dialect import chromentum_dialect
 from game.mods.footprint import (
     Change,
     Footprint,
@@ -39,15 +41,13 @@ from game.mods.words.outcomes import LoseEffect
 from game.mods.words.pieces import BecomeEffect, RemoveEffect, RotateEffect, SpawnEffect
 from game.mods.words.places import BesideEffect, LinkedCondition, OccupiedCondition
 from game.mods.words.signals import SignalEffect
-from game.solver.results import Status
-from game.solver.solving import solve
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session as chromentum_session
 from systems.elarel.rules import new_session
 from tests.boards import load, played, write_mod
+from tests.game.chromentum.solver.random_mods import random_modded_level, write_random_mod
 from tests.game.mods.footprint_audit import FalseFootprint, FootprintAudit
 from tests.game.mods.random_behaviours import MOST_MODS, Palette, every_word, write_random_behaviours
-from tests.game.solver.random_mods import random_modded_level, write_random_mod
 
 ELAREL_MADE = ("chest", "blackball", "pushblock", "ice", "conveyor-belt", "piece-A", "piece-D", "piece-E")
 ELAREL_PALETTE = Palette(

@@ -2,14 +2,14 @@
 
 import pytest
 
-from components.actions import parse_action
-from components.events import Fired, Sounded
-from components.faults import IllegalAction
-from components.geometry import Position
-from components.symmetry import orientations
-from game.files.board_text import Legend
-from game.files.paths import SHIPPED_MODS
-from game.replay import level_now
+from components.chromentum.actions import parse_action
+from components.chromentum.symmetry import orientations
+from components.core.events import Fired, Sounded
+from components.core.faults import IllegalAction
+from components.core.geometry import Position
+from game.chromentum.files.board_text import Legend
+from game.chromentum.replay import level_now
+from game.storage.paths import SHIPPED_MODS
 from systems.chromentum.rules import new_session
 from tests.boards import load, played, tiles, write_mod
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from components.events import Advanced, Struck
-from components.faults import IllegalAction
-from components.stock import Chromate
-from components.symmetry import mirror_level, orientations, turn_level
-from game.files.level import format_level, parse_level
-from game.files.paths import SHIPPED_MODS
-from game.replay import level_now, summary
+from components.chromentum.chromate import Chromate
+from components.chromentum.events import Advanced, Struck
+from components.chromentum.symmetry import mirror_level, orientations, turn_level
+from components.core.faults import IllegalAction
+from game.chromentum.files.level import format_level, parse_level
+from game.chromentum.replay import level_now, summary
+from game.storage.paths import SHIPPED_MODS
 from systems.chromentum import rules
-from systems.chromentum.board import Motion
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
+from systems.chromentum.world import Motion
 from systems.core import limits
 from tests.boards import load
 

@@ -1,9 +1,9 @@
 import pytest
 
-from components.actions import parse_action
-from components.common import Outcome
+from components.chromentum.actions import parse_action
+from components.core.common import Outcome
+from components.core.geometry import Position
 from components.elarel.moves import Step
-from components.geometry import Position
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
 from systems.core import limits

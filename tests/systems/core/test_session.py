@@ -3,11 +3,11 @@ import gc
 import esper
 import pytest
 
-from components.actions import parse_action
-from components.events import Restored
-from components.faults import IllegalAction
-from components.geometry import Position
-from components.stock import Rolling
+from components.chromentum.actions import parse_action
+from components.chromentum.chromate import Rolling
+from components.core.events import Restored
+from components.core.faults import IllegalAction
+from components.core.geometry import Position
 from systems.core import world
 from tests.boards import played, tiles
 

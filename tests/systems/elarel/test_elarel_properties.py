@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from components.common import Outcome
+from components.core.common import Outcome
 from components.elarel.level import Cell, Map, Terminal, legend
 from components.elarel.moves import Step
-from game.elarel.animation import Animation
 from game.elarel.dialect import elarel_catalogue
-from game.elarel.saves import Game, from_saved, to_saved
-from game.elarel.scene import Snapshot
+from game.elarel.files.saves import MapRun, from_saved, to_saved
+from systems.elarel.rendering.animation import MapAnimation
+from systems.elarel.rendering.scene import SceneSnapshot
 from systems.elarel.rules import new_session
 
 MOD = Path(__file__).parents[2] / "formats" / "1" / "elarel" / "mods" / "gadgets"
@@ -52,9 +52,9 @@ def test_random_play_keeps_undo_saves_and_the_picture_true(modded):
     catalogue = elarel_catalogue(given=[MOD] * modded)
     for seed in range(30):
         level, chance = random_map(seed, catalogue), Random(seed)
-        game = Game(level, catalogue)
+        game = MapRun(level, catalogue)
         session, board = game.session, game.session.world
-        start, digest, animation = board.state(), board.digest, Animation(board)
+        start, digest, animation = board.state(), board.digest, MapAnimation(board)
         for _ in range(25):
             session.play(chance.choice(list(Step)))
             animation.add_turn(session.events(), board)
@@ -62,7 +62,7 @@ def test_random_play_keeps_undo_saves_and_the_picture_true(modded):
             shown = {
                 e: (dict(actor.traits), (actor.x, actor.y)) for e, actor in animation.scene.actors.items()
             }
-            assert shown == Snapshot.of(board).pieces or session.outcome is Outcome.WON, seed
+            assert shown == SceneSnapshot.of(board).pieces or session.outcome is Outcome.WON, seed
             if session.outcome is not Outcome.PLAYING:
                 session.undo()
                 session.events()

@@ -2,11 +2,11 @@
 
 import pytest
 
-from components.common import Outcome
-from components.elarel import stock
+from components.core.common import Outcome
+from components.core.faults import IllegalAction
+from components.elarel import pieces
 from components.elarel.level import legend
 from components.elarel.moves import Step
-from components.faults import IllegalAction
 from game.elarel.dialect import elarel_catalogue
 from systems.elarel import rules
 from tests.maps import played, sketch_of
@@ -261,9 +261,9 @@ def test_a_laser_is_as_deadly_after_undo():
 
 def test_undo_restores_gravity_and_pickaxes():
     session = played("@ P g", "RR")
-    assert session.world.conditions == stock.Conditions(3, 1)
+    assert session.world.conditions == pieces.Conditions(3, 1)
     session.restart()
-    assert session.world.conditions == stock.Conditions()
+    assert session.world.conditions == pieces.Conditions()
 
 
 def test_a_ring_of_belts_ends_the_turn_when_the_state_repeats():

@@ -1,0 +1,1 @@
+"""What Chromentum's things are."""

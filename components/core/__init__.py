@@ -1,0 +1,1 @@
+"""What the things of every game are."""

@@ -1,0 +1,134 @@
+"""Keeps the solver's findings in step with the level, without ever holding up a frame."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+
+from components.chromentum.level import Level
+from components.core.faults import Fault
+from game.chromentum.editor import analysis
+from game.chromentum.editor.analysis import Findings, Survey
+from game.chromentum.editor.level_document import LevelDocument
+from game.chromentum.editor.level_editor import same_puzzle
+from game.chromentum.replay import score_of
+from game.chromentum.solver.results import Status
+from game.storage.workers import Job, Worker
+
+PAUSE = 0.25  # seconds without an edit before the solver starts
+NO_GOAL = "add a Circle for a Chromate to rest on"
+
+
+class Request(StrEnum):
+    SPARE = "Spare"
+    HEATS = "Heats"
+    REACH = "Reach"
+
+
+_SURVEYS: dict[Request, Callable[..., Survey]] = {
+    Request.SPARE: analysis.spare_pieces,
+    Request.HEATS: analysis.dead_heats,
+    Request.REACH: analysis.reach,
+}
+
+
+class Analyst:
+    """What it holds is always about the desk's present level: an edit wipes it before anyone can look."""
+
+    def __init__(self, desk: LevelDocument) -> None:
+        self.desk = desk
+        self.worker = Worker()
+        self._level: Level | None = None
+        self._job: Job | None = None
+        self._findings: Findings | None = None
+        self._request: Request | None = None
+        self._follow()
+
+    def close(self) -> None:
+        self.worker.close()
+
+    def _follow(self) -> None:
+        level, before = self.desk.bench.level, self._level
+        self._level = level
+        if level is before:
+            return
+        if before and same_puzzle(level, before):
+            if level.solution == before.solution:
+                return
+            # Only the designer's solution differs, and the search need not be made again for that.
+            if self._findings and self._findings.result and not self._request:
+                own = score_of(*self.desk.playable(), level.solution)
+                self._findings = replace(self._findings, own=own)
+                return
+        self.worker.cancel()
+        self._job, self._due = None, PAUSE
+        has_goal = analysis.has_goal(level, self.desk.bench.catalogue)
+        self._findings = None if has_goal else Findings(NO_GOAL)
+        self._request, self._survey = None, Survey(0, 0)
+
+    @property
+    def findings(self) -> Findings | None:
+        """None until even the designer's solution has been looked at."""
+        self._follow()
+        return self._findings
+
+    @property
+    def request(self) -> Request | None:
+        """The survey that is being made or shown."""
+        self._follow()
+        return self._request
+
+    @property
+    def survey(self) -> Survey:
+        self._follow()
+        return self._survey
+
+    @property
+    def busy(self) -> bool:
+        self._follow()
+        return self._job is not None or self._findings is None
+
+    def can_ask(self, request: Request) -> bool:
+        findings = self.findings
+        if not (findings and findings.result):
+            return False
+        if request is Request.REACH:
+            return findings.result.status is Status.UNSOLVABLE and findings.stock and not findings.shortage
+        return findings.proved or request is Request.HEATS
+
+    def ask(self, request: Request) -> None:
+        """Asking for the survey on show dismisses it."""
+        if not self.can_ask(request):
+            return
+        self.worker.cancel()
+        self._job, self._survey = None, Survey(0, 0)
+        self._request = None if request is self._request else request
+        if self._request:
+            self._job = self.worker.submit(_SURVEYS[request], *self.desk.playable(), self._findings)
+
+    def update(self, seconds: float) -> None:
+        self._follow()
+        if job := self._job:
+            done = job.done
+            latest = job.result if done else job.progress
+            if done and job.error:
+                self._findings, self._request = Findings(job.cause), None
+            elif isinstance(latest, Survey):
+                self._survey = latest
+            elif latest:
+                self._findings = latest
+            self._job = None if done else job
+        elif self._findings is None:
+            self._due -= seconds
+            if self._due <= 0:
+                self._start()
+
+    def _start(self) -> None:
+        try:
+            level, catalogue = self.desk.playable()
+        except Fault as fault:
+            self._findings = Findings(fault.cause)
+            return
+        if analysis.has_goal(level, catalogue):
+            self._job = self.worker.submit(analysis.analyse, level, catalogue)
+        else:
+            self._findings = Findings(NO_GOAL)

@@ -1,0 +1,1 @@
+"""Chromentum's files: levels, share codes and exported levelsets."""

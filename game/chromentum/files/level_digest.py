@@ -1,0 +1,36 @@
+"""The digest of a Chromentum level, under which its records and proofs are filed."""
+
+from collections.abc import Sequence
+
+from components.chromentum.level import Level
+from components.core.catalogue import Catalogue
+from game.mods.digests import digest_of, rules_in_play
+
+
+def level_digest(level: Level, catalogue: Catalogue) -> str:
+    """Names the puzzle itself. Its title, looks, messages and stored solution may all change."""
+    pieces = {each.piece for _, cell in level.cells() for each in cell.placements} if catalogue.mods else ()
+    return _digest(level, rules_in_play(pieces, catalogue))
+
+
+def released_level_digest(level: Level, mod_digests: Sequence[str]) -> str:
+    """What release 0.1.0 filed this level's records under."""
+    return _digest(level, sorted(mod_digests))
+
+
+def _digest(level: Level, mods: Sequence[str]) -> str:
+    cells = [
+        [
+            [
+                cell.elevation,
+                cell.link,
+                [
+                    (p.piece, p.facing.direction, p.facing.mirrored, sorted(p.settings))
+                    for p in cell.placements
+                ],
+            ]
+            for cell in row
+        ]
+        for row in level.rows
+    ]
+    return digest_of([cells, sorted(level.actions), mods])[:32]

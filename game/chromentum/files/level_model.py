@@ -1,0 +1,96 @@
+"""The keys of a level file."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from components.chromentum.level import MAX_MESSAGES, Message
+from components.core.camera import Camera
+from game.storage.models import AnyCase, Model, as_list
+
+MAX_NAME = 100
+MAX_TEXT = 2000
+_ActionKind = Literal["move", "shoot", "tilt"]
+
+
+def _joined(value: Any) -> Any:
+    is_words = isinstance(value, list) and all(isinstance(word, str) for word in value)
+    return " ".join(value) if is_words else value
+
+
+def _kinds(value: Any) -> Any:
+    text = _joined(value)
+    return text.replace(",", " ").split() if isinstance(text, str) else value
+
+
+def _check_kinds(kinds: frozenset[str]) -> frozenset[str]:
+    if not kinds or ("tilt" in kinds and len(kinds) > 1):
+        raise ValueError("'actions' is move, shoot, both of those, or tilt alone")
+    return kinds
+
+
+def _messages(value: Any) -> Any:
+    return [{"text": each} if isinstance(each, str) else each for each in as_list(value)]
+
+
+Text = Annotated[str, Field(max_length=MAX_TEXT)]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Pan = Annotated[float, Field(ge=-100, le=100)]
+
+
+class CameraEntry(Model):
+    yaw: float = Field(Camera().yaw, ge=-3600, le=3600)
+    """Degrees round the board; at 0, north is up the screen."""
+    pitch: float = Field(Camera().pitch, ge=0, le=90)
+    """Degrees above the board; 90 looks straight down."""
+    zoom: float = Field(Camera().zoom, gt=0, le=100)
+    """1 frames the whole board."""
+    x: Pan = 0
+    """Tiles panned east."""
+    y: Pan = 0
+    """Tiles panned south."""
+
+
+class MessageEntry(Model):
+    text: Text
+    x: Fraction = Message("").x
+    """The message's centre, as a fraction of the window from its left."""
+    y: Fraction = Message("").y
+    """Likewise, from the top."""
+
+
+class LevelFile(Model):
+    format: int = 1
+    """The version of the level format."""
+    name: str = Field("", max_length=MAX_NAME)
+    """The file's own name, if left out."""
+    actions: Annotated[
+        frozenset[Annotated[_ActionKind, AnyCase]],
+        AfterValidator(_check_kinds),
+        BeforeValidator(_kinds, json_schema_input_type=str | list[_ActionKind]),
+    ] = Field(frozenset({"move", "shoot"}), json_schema_extra={"default": ["move", "shoot"]})
+    """What the player may do: move, shoot, both, or tilt alone."""
+    mods: Annotated[tuple[str, ...], BeforeValidator(as_list, json_schema_input_type=str | list[str])] = ()
+    """The folder names of the mods that the level needs."""
+    glyphs: dict[str, str] = Field({})
+    """Other glyphs for mods' pieces, by piece, where two mods claim one."""
+    theme: str | None = Field(None, max_length=MAX_NAME)
+    """The graphic theme."""
+    camera: CameraEntry | None = None
+    """Where the level is first seen from."""
+    intro: Text = ""
+    """Shown before play begins."""
+    messages: Annotated[
+        tuple[MessageEntry, ...],
+        Field(max_length=MAX_MESSAGES),
+        BeforeValidator(_messages, json_schema_input_type=list[MessageEntry | str]),
+    ] = ()
+    """Up to five, shown during play."""
+    ending: Text = ""
+    """Shown when the level is won."""
+    board: str
+    """One row a line, with spaces between the cells."""
+    solution: Annotated[str | None, BeforeValidator(_joined, json_schema_input_type=str | list[str])] = None
+    """Actions that win, separated by spaces."""
+    proved: bool = False
+    """The solution is the optimum. The game believes this once its own solver agrees."""

@@ -1,0 +1,181 @@
+"""One try at a level: choose an idea and a layout, search within them, and keep the result or not."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from math import comb
+from random import Random
+
+from components.chromentum.chromate import Chromate
+from components.chromentum.circle import Circle
+from components.chromentum.level import Level, Placement
+from components.chromentum.pieces import Layer
+from components.core.catalogue import Catalogue
+from game.chromentum.generator import design as stock
+from game.chromentum.generator.climb import Aim, Climb
+from game.chromentum.generator.design import Design, Terrain
+from game.chromentum.generator.edits import rearranged
+from game.chromentum.generator.layout import lay_out
+from game.chromentum.generator.neatness import circles_are_tidy
+from game.chromentum.generator.recipe import CHAIN, GOLDS, PAINTED, TILT, Recipe, mod_pieces
+from game.chromentum.solver.results import Progress
+from game.chromentum.solver.solving import solve
+
+_LAYOUT_TRIES = 60
+_MOVE_ONLY, _SHOOT_ONLY = frozenset({"move"}), frozenset({"shoot"})
+# Roughly what a state costs with mods that the solver compiles, and with mods that hold code.
+_MOD_WEIGHT, _CODE_WEIGHT = 4, 400
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A proved level, not yet dressed. `shape` names its outline, and `fold` its symmetry."""
+
+    level: Level
+    shape: str
+    fold: str
+    needs: tuple[str, ...]
+
+
+def make_candidate(
+    recipe: Recipe, catalogue: Catalogue, seed: str, pulse: Callable[[Progress], object] | None = None
+) -> Candidate | None:
+    random = Random(seed)
+    length = random.randint(recipe.fewest, min(recipe.most, 2 * recipe.fewest + 1))
+    required = _required(random, recipe, catalogue)
+    idea = _idea(random, recipe, catalogue, required)
+    painted = [name for name in idea if name in catalogue.pieces and _is_painted(catalogue, name)]
+    layouts = (lay_out(random, recipe, catalogue, length, painted) for _ in range(_LAYOUT_TRIES))
+    layout = next(filter(None, layouts), None)
+    if layout is None:
+        return None
+    shape, fold, terrain = layout
+
+    weight = _CODE_WEIGHT if catalogue.has_code else _MOD_WEIGHT if catalogue.mods else 1
+    effort = 400_000 + 20_000 * length**2
+    limit = max(effort // (40 * weight), 300)
+    design = _cast(random, terrain, idea, length, limit)
+    aim = Aim(
+        length,
+        [*painted, stock.WALL.piece],
+        [n for n in idea if n in required or not catalogue.mods],
+        len(terrain.strokes) + 2,
+        limit,
+        weight=weight,
+    )
+    climb = Climb(random, design, aim, pulse)
+    # Most layouts that will never be deep show it early.
+    for share, percent in ((8, 35), (4, 60), (2, 100)):
+        climb.deepen(effort // share)
+        if 100 * climb.length < percent * recipe.fewest:
+            return None
+    if climb.length > length:
+        return None
+    climb.polish(effort, slack=min(climb.length - recipe.fewest, climb.length // 8))
+    climb.simplify(keep=required)
+    return _accepted(climb, required, idea, shape, fold)
+
+
+def _accepted(climb: Climb, required: list[str], idea: list[str], shape: str, fold: str) -> Candidate | None:
+    design = climb.design
+    assert climb.result is not None
+    needs = climb.needs(design, climb.result)
+    needed = tuple(filter(needs.needs, idea))
+    if (
+        not needed
+        or not set(required) <= set(needed)
+        or not circles_are_tidy(design)
+        or any(needs.spare_chromates())
+    ):
+        return None
+    proof = solve(design.level, climb.catalogue, threads=1)
+    return Candidate(replace(design.level, solution=proof.solution, proved=True), shape, fold, needed)
+
+
+def _is_painted(catalogue: Catalogue, name: str) -> bool:
+    return catalogue.pieces[name].layer in (Layer.TILE, Layer.EXTRA)
+
+
+def _required(random: Random, recipe: Recipe, catalogue: Catalogue) -> list[str]:
+    """Whoever loads a mod wants levels about it."""
+    required, offered = list(dict.fromkeys(recipe.needs)), mod_pieces(catalogue)
+    if offered and not set(offered) & set(required):
+        required.append(random.choice(offered))
+    return required
+
+
+def _idea(random: Random, recipe: Recipe, catalogue: Catalogue, required: list[str]) -> list[str]:
+    """The few mechanics that the level is about."""
+    idea = list(required)
+    if recipe.actions == _MOVE_ONLY:
+        idea.append("ramp")
+    # A mod's pieces tend to work together, as a gate does with its button.
+    mods = {catalogue.pieces[name].mod for name in required if name in catalogue.pieces}
+    fellows = [name for name in mod_pieces(catalogue) if catalogue.pieces[name].mod in mods]
+    linked = [name for name in fellows if stock.uses_links(catalogue, name)]
+    idea += random.sample(linked, min(len(linked), 3)) + random.sample(fellows, min(len(fellows), 1))
+    if recipe.actions == TILT:
+        menu = ["corner", "slide-corner", "ramp", "fence", "fence"]
+    else:
+        menu = [*PAINTED, *PAINTED, GOLDS, CHAIN]
+    wanted = random.choice((1, 2, 2) if recipe.most <= 5 else (2, 2, 3))
+    while len(set(idea)) < wanted:
+        choice = random.choice(menu)
+        if not {"corner", "slide-corner"} <= {*idea, choice} or {"corner", "slide-corner"} <= set(idea):
+            idea.append(choice)
+    return list(dict.fromkeys(idea))
+
+
+def _cast(random: Random, terrain: Terrain, idea: list[str], length: int, state_limit: int) -> Design:
+    """As many Chromates as the length calls for and the state limit allows, and their Circles."""
+    actions, tiles = terrain.base.actions, len(terrain.grounds)
+    golds = 2 if GOLDS in idea else 1
+    fewest = 2 if CHAIN in idea and golds == 1 else 1
+    silvers = max(fewest, random.randint(1 + length // 7, 2 + length // 5) - (golds - 1))
+    # Most arrangements are never reached, and under Tilts hardly any are.
+    room = state_limit * (300 if actions == TILT else 6)
+    while silvers > fewest and (
+        comb(tiles, silvers) * comb(tiles, golds) > room or silvers > min(4, tiles // 4)
+    ):
+        silvers -= 1
+    chromates = [stock.GOLD_CHROMATE] * golds + [stock.SILVER_CHROMATE] * silvers
+    helper = silvers > 1 and random.randrange(5) == 0
+    circles = [stock.SILVER_CIRCLE] * (silvers - helper)
+    if random.randrange(8) < (6 if actions in (TILT, _SHOOT_ONLY, _MOVE_ONLY) else 1):
+        circles += [stock.GOLD_CIRCLE] * random.randint(1, golds)
+    _cast_mods(terrain.catalogue, idea, chromates, circles)
+
+    def placed(pieces: list[Placement]) -> tuple[stock.Mark, ...]:
+        marks = tuple((random.choice(terrain.flat), piece) for piece in pieces)
+        for _ in range(4):
+            marks = rearranged(random, terrain, marks) or marks
+        return marks
+
+    designs = [Design(terrain, placed(chromates), placed(circles)) for _ in range(12)]
+    return max(designs, key=Design.is_sound)
+
+
+def _cast_mods(
+    catalogue: Catalogue, idea: list[str], chromates: list[Placement], circles: list[Placement]
+) -> None:
+    """A mod's Chromate or Circle joins the cast, with a partner of its colour if the catalogue has one."""
+    pieces = catalogue.pieces
+
+    def colour(name: str) -> str | None:
+        coloured = pieces[name].get(Chromate) or pieces[name].get(Circle)
+        return coloured.colour if coloured else None
+
+    for name in idea:
+        if name in pieces and not _is_painted(catalogue, name):
+            is_chromate = pieces[name].layer == Layer.CHROMATE
+            own, partners = (chromates, circles) if is_chromate else (circles, chromates)
+            if Placement(name) in own:
+                continue
+            like = [index for index, placed in enumerate(own) if colour(placed.piece) == colour(name)]
+            if like:
+                own[like[0]] = Placement(name)
+                continue
+            own.append(Placement(name))
+            layer = Layer.CIRCLE if is_chromate else Layer.CHROMATE
+            matches = [n for n, piece in pieces.items() if piece.layer == layer and colour(n) == colour(name)]
+            if not any(placed.piece in matches for placed in partners):
+                partners += map(Placement, matches[:1])

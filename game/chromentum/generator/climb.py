@@ -1,0 +1,203 @@
+"""Hill climbing: first for the length of the optimum, and then, at that length, for interest.
+
+Effort is counted in states, never in seconds, so a seed gives the same level on every machine.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from components.chromentum.level import Level
+from game.chromentum.generator import edits
+from game.chromentum.generator.design import Design
+from game.chromentum.generator.leaps import distant_goals, distant_starts
+from game.chromentum.generator.neatness import circles_are_tidy, neatness
+from game.chromentum.generator.needs import Needs
+from game.chromentum.generator.recipe import CHAIN
+from game.chromentum.generator.traits import monotony, sharpness, traits_of
+from game.chromentum.solver.results import Progress, Result, Status
+from game.chromentum.solver.solving import solve
+from game.chromentum.solver.space import explore
+from game.chromentum.solver.stock import plain_tiles
+
+# Costs, in states: setting up a search, replaying one Action through the systems, and making an edit.
+_SEARCH_COST = 1500
+_REPLAY_COST = 1500
+_EDIT_COST = 500
+_EXPLORE_WEIGHT = 4
+_NEED_WORTH = 40
+_HOPELESS = 7
+_FINALISTS = 3
+
+
+@dataclass(frozen=True)
+class Aim:
+    """`length` is the number of Actions wanted. `pieces` may be painted, and `needs` should be needed."""
+
+    length: int
+    pieces: Sequence[str] = ()
+    needs: Sequence[str] = ()
+    most_strokes: int = 4
+    state_limit: int = 50_000
+    move_circles: bool = True
+    # What one state costs, beside a state of stock pieces.
+    weight: int = 1
+
+
+class Climb:
+    """`design` is the best so far, and `result` its optimum, or None until a design can be won."""
+
+    def __init__(
+        self, random: Random, design: Design, aim: Aim, pulse: Callable[[Progress], object] | None = None
+    ) -> None:
+        self.random, self.design, self.aim, self.pulse = random, design, aim, pulse
+        self.catalogue = design.terrain.catalogue
+        self.spent = 0
+        self._seen: set[object] = set()
+        self.result = self._solved(design) if design.is_sound() else None
+
+    @property
+    def length(self) -> int:
+        return (self.result and self.result.actions) or 0
+
+    def deepen(self, effort: int) -> None:
+        """Accept any edit that brings the length no farther from the aim."""
+        until, leap_at = self.spent + effort, self.spent
+        while self.spent < until and not (self.result and self._miss(self.result) <= self.aim.length // 4):
+            before = self.spent
+            leaps = self.spent >= leap_at
+            design = self._leap() if leaps else self._edit()
+            result = self._solved(design) if design else None
+            if design and result and (not self.result or self._miss(result) <= self._miss(self.result)):
+                self.design, self.result = design, result
+            elif design and not self.result:
+                self.design = design
+            if leaps:
+                leap_at = self.spent + 2 * (self.spent - before) + 4 * _SEARCH_COST
+
+    def polish(self, effort: int, slack: int = 0) -> None:
+        """Accept any edit that scores no worse. The length may fall by `slack`, at a price.
+
+        The last few are then judged by their whole state spaces too, which costs too much for every edit.
+        """
+        if self.result is None:
+            return
+        until, shortest = self.spent + effort, min(self.length, self.aim.length) - slack
+        best = self._score(self.design, self.result, None)
+        finalists = deque([(best, self.design, self.result)], _FINALISTS)
+        while self.spent < until:
+            design = self._edit()
+            result = self._solved(design) if design else None
+            if not design or not result or not shortest <= (result.actions or 0) <= self.aim.length:
+                continue
+            # A replay costs many searches, so an edit that is plainly worse does not get one.
+            if self._plain_score(design, result) >= self._plain_score(self.design, self.result) - _HOPELESS:
+                score = self._score(design, result, best)
+                if score >= best:
+                    self.design, self.result, best = design, result, score
+                    finalists.appendleft((best, design, result))
+        if len(finalists) > 1 and not self.catalogue.has_code:
+            _, self.design, self.result = max(finalists, key=lambda each: each[0] + self._sharpness(each[1]))
+
+    def _sharpness(self, design: Design) -> int:
+        return sharpness(design.level, self.catalogue, self.aim.state_limit, self.pulse)
+
+    def simplify(self, keep: Sequence[str] = ()) -> None:
+        """Take away each Chromate and stroke that does not matter, but no stroke of a piece in `keep`."""
+        assert self.result is not None
+        for mark in self.design.chromates:
+            chromates = tuple(each for each in self.design.chromates if each != mark)
+            circles = tuple(each for each in self.design.circles if each[0] != mark[0])
+            self._take_if_equal(replace(self.design, chromates=chromates))
+            if circles and circles != self.design.circles:
+                self._take_if_equal(replace(self.design, chromates=chromates, circles=circles))
+        for stroke in reversed(self.design.terrain.strokes):
+            terrain = self.design.terrain
+            plainer = replace(
+                self.design, terrain=terrain.painted(s for s in terrain.strokes if s is not stroke)
+            )
+            if stroke.piece not in keep and plainer.terrain.is_sound():
+                self._take_if_equal(plainer)
+
+    def _take_if_equal(self, design: Design) -> None:
+        result = self._solved(design)
+        if result and result.actions == self.length:
+            self.design, self.result = design, result
+
+    def needs(self, design: Design, result: Result) -> Needs:
+        limit = self.aim.state_limit
+        return Needs(
+            design.level, self.catalogue, result, strict=True, state_limit=limit, charge=self._charge
+        )
+
+    def solve(self, level: Level) -> Result:
+        limit = self.aim.state_limit
+        result = solve(level, self.catalogue, state_limit=limit, threads=1, verify=False, progress=self.pulse)
+        self._charge(result.states)
+        return result
+
+    def _charge(self, states: int) -> None:
+        self.spent += _SEARCH_COST + states * self.aim.weight
+        if self.pulse:
+            self.pulse(Progress(states=self.spent))
+
+    def _miss(self, result: Result) -> int:
+        """Monotony is worth nothing as length, and to be too long is worse than to be too short."""
+        short = self.aim.length - (result.actions or 0)
+        return (2 * short if short > 0 else -6 * short) + 3 * monotony(result.solution or ())
+
+    def _solved(self, design: Design) -> Result | None:
+        result = self.solve(design.level)
+        return result if result.status is Status.OPTIMAL and result.actions else None
+
+    def _edit(self) -> Design | None:
+        random, aim = self.random, self.aim
+        self.spent += _EDIT_COST
+        roll = random.randrange(10)
+        if roll < 3:
+            design = edits.shift_chromate(random, self.design)
+        elif roll < 5:
+            design = edits.arrange_chromates(random, self.design)
+        elif roll < 7 and aim.move_circles:
+            design = edits.arrange_circles(random, self.design)
+        else:
+            design = edits.repaint(random, self.design, aim.pieces, aim.most_strokes)
+        return design if design and design.is_sound() and self._is_new(design) else None
+
+    def _is_new(self, design: Design) -> bool:
+        key = (design.terrain.strokes, frozenset(design.chromates), frozenset(design.circles))
+        new = key not in self._seen
+        self._seen.add(key)
+        return new
+
+    def _plain_score(self, design: Design, result: Result) -> int:
+        return neatness(design) - 2 * self._miss(result)
+
+    def _score(self, design: Design, result: Result, to_beat: int | None) -> int:
+        """Stops early, with a low score, once `to_beat` is out of reach."""
+        assert result.solution is not None
+        self.spent += _REPLAY_COST * (2 + len(result.solution))
+        traits = traits_of(design.level, self.catalogue, result.solution)
+        score = traits.interest + self._plain_score(design, result)
+        needs = self.needs(design, result)
+        for need in self.aim.needs:
+            if to_beat is not None and score < to_beat:
+                break
+            score -= 0 if (traits.tricks[CHAIN] if need == CHAIN else needs.needs(need)) else _NEED_WORTH
+        return score
+
+    def _leap(self) -> Design | None:
+        """Walk the whole state space, and then move the Circles or the start a long way at once."""
+        design, aim = self.design, self.aim
+        if not design.is_sound() or plain_tiles(design.level, self.catalogue) is None:
+            return self._edit()
+        moves_goal = aim.move_circles and (self.result is None or self.random.randrange(2) == 0)
+        level = replace(design, circles=()).level if moves_goal else design.level
+        space = explore(level, self.catalogue, state_limit=aim.state_limit)
+        self._charge(_EXPLORE_WEIGHT * len(space))
+        options = (distant_goals if moves_goal else distant_starts)(self.random, design, space, aim.length)
+        usable = (
+            each for each in options if circles_are_tidy(each) and each.is_sound() and self._is_new(each)
+        )
+        return next(usable, None) or self._edit()

@@ -1,0 +1,83 @@
+"""Generating a levelset into a folder."""
+
+import re
+from collections.abc import Sequence
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+from components.core.faults import Fault
+from game.chromentum.catalogue import catalogue_for
+from game.chromentum.files.level import write_level
+from game.chromentum.generator.batch import Report, generate_levels
+from game.chromentum.generator.recipe import check_recipe, read_recipe
+from game.chromentum.solver.budget import all_cores
+from game.kit.carrying import carry_mods
+from game.storage.atomic import write_atomically
+from game.storage.levelset import MAX_LEVELS, Levelset, write_levelset
+
+DEFAULT_TIME_LIMIT = 600.0
+
+
+def file_name(number: int, name: str, digits: int = 2) -> str:
+    slug = re.sub(r"[^a-z0-9]+", "-", name.lower().replace("'", "")).strip("-")
+    return f"{number:0{digits}}-{slug}.yaml"
+
+
+def generate_folder(
+    folder: Path,
+    *,
+    seed: int,
+    count: int = 1,
+    size: str | None = None,
+    difficulty: str = "student",
+    actions: str = "move,shoot",
+    needs: Sequence[str] = (),
+    mods: Sequence[Path] = (),
+    time_limit: float | None = DEFAULT_TIME_LIMIT,
+    jobs: int | None = None,
+    progress: Report | None = None,
+) -> list[Path]:
+    """Write `count` levels and their levelset.yaml into a new or empty folder, and return the levels' paths.
+
+    Each level is written as soon as it is found, so those made before a Fault or an interruption are kept.
+    """
+    if not 1 <= count <= MAX_LEVELS:
+        raise Fault(f"a levelset holds 1 to {MAX_LEVELS} levels, not {count}")
+    catalogue = catalogue_for((), given=mods)
+    recipe = read_recipe(size, difficulty, actions, needs)
+    check_recipe(recipe, catalogue)
+    _require_room(folder)
+    names: list[str] = []
+    levels = generate_levels(
+        recipe, catalogue, seed, jobs=jobs or all_cores(), time_limit=time_limit, progress=progress
+    )
+    try:
+        with closing(levels):
+            for number, level in enumerate(islice(levels, count), 1):
+                name = file_name(number, level.name, 3 if count > 99 else 2)
+                write_level(folder / name, level, catalogue)
+                written = (folder / name).read_bytes()
+                if (carried := carry_mods(written, folder / name, folder, mods)) != written:
+                    write_atomically(folder / name, carried)
+                names.append(name)
+                description = f"Generated from seed {seed}: {recipe.fewest} to {recipe.most} Actions a level."
+                write_levelset(
+                    Levelset(folder, f"Seed {seed}"[:80], tuple(names), description=description[:200])
+                )
+    except Fault as fault:
+        if fault.file:
+            raise
+        raise Fault(f"made {len(names)} of {count}: {fault.cause}", folder) from fault
+    return [folder / name for name in names]
+
+
+def _require_room(folder: Path) -> None:
+    """Before any search, so that neither the wait nor anyone's levels are lost."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = any(path.suffix.lower() in (".yaml", ".yml") for path in folder.iterdir())
+    except (OSError, ValueError) as error:
+        raise Fault(f"cannot be used as a folder: {getattr(error, 'strerror', error)}", folder) from error
+    if taken:
+        raise Fault("already holds levels, which would be overwritten; name a new or empty folder", folder)

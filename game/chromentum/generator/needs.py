@@ -1,0 +1,114 @@
+"""What a level needs: a thing is needed if taking it away, or putting Floor there, changes the optimum."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from components.chromentum.chromate import Controllable
+from components.chromentum.level import Cell, Level
+from components.chromentum.pieces import Layer
+from components.core.catalogue import Catalogue
+from components.core.geometry import Position
+from game.chromentum.generator.design import FLOOR, open_ground
+from game.chromentum.generator.recipe import CHAIN, GOLDS, MECHANICS
+from game.chromentum.generator.traits import traits_of
+from game.chromentum.solver.results import Result, Status
+from game.chromentum.solver.solving import solve
+
+_MOST_OPTIMA = 200
+
+
+def cleared(cell: Cell, layer: str) -> Cell:
+    return cell.holding(layer, FLOOR if layer == Layer.TILE else None)
+
+
+def without_piece(level: Level, catalogue: Catalogue, name: str) -> Level:
+    layer = catalogue.pieces[name].layer
+    holders = [
+        (at, cell) for at, cell in level.cells() if (placed := cell.on(layer)) and placed.piece == name
+    ]
+    return replace(level.with_cells({at: cleared(cell, layer) for at, cell in holders}), selected=None)
+
+
+def without_chromates(level: Level, tiles: Iterable[Position]) -> Level:
+    return replace(level.with_cells({at: cleared(level[at], Layer.CHROMATE) for at in tiles}), selected=None)
+
+
+class Needs:
+    """Questions about one solved level. What cannot be proved within the limit counts as not needed.
+
+    With `strict`, only a change in the number of Actions counts, and a change in Work alone does not.
+    `charge` is told the states of each search.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        catalogue: Catalogue,
+        optimum: Result,
+        *,
+        strict: bool = False,
+        state_limit: int = 2_000_000,
+        charge: Callable[[int], object] = int,
+    ) -> None:
+        self.level, self.catalogue, self.optimum = level, catalogue, optimum
+        self.strict, self.state_limit, self.charge = strict, state_limit, charge
+
+    def changed_by(self, variant: Level) -> bool:
+        # A harder variant shows it by passing the optimum's depth, so a short search often settles it.
+        for limit in sorted({min(2 * self.optimum.states + 500, self.state_limit), self.state_limit}):
+            result = solve(variant, self.catalogue, state_limit=limit, threads=1, verify=False)
+            self.charge(result.states)
+            if result.status is not Status.LIMIT:
+                work_differs = result.work != self.optimum.work and not self.strict
+                return result.actions != self.optimum.actions or work_differs
+            if result.lower_bound > (self.optimum.actions or 0):
+                return True
+        return False
+
+    def needs(self, mechanic: str) -> bool:
+        """`mechanic` is `golds`, `chain` or the name of a piece."""
+        if mechanic == GOLDS:
+            return self._needs_golds()
+        if mechanic == CHAIN:
+            return self._needs_chain()
+        variant = without_piece(self.level, self.catalogue, mechanic)
+        return variant.rows != self.level.rows and self.changed_by(variant)
+
+    def mechanics(self) -> list[str]:
+        return [mechanic for mechanic in MECHANICS if self.needs(mechanic)]
+
+    def spare_chromates(self) -> Iterator[Position]:
+        """Those that could go, along with any Circle that they start on."""
+        for at, cell in self.level.cells():
+            if cell.chromate:
+                variant = without_chromates(self.level, [at])
+                bare = variant.with_cells({at: cleared(variant[at], Layer.CIRCLE)})
+                if not self.changed_by(variant) or (cell.circle and not self.changed_by(bare)):
+                    yield at
+
+    def spare_tiles(self) -> Iterator[tuple[Position, str]]:
+        """Each special tile, Fence and Cover that could go by itself, with its layer."""
+        for at in open_ground(self.level, self.catalogue):
+            for layer in (Layer.TILE, Layer.EXTRA):
+                plainer = cleared(self.level[at], layer)
+                if plainer != self.level[at] and not self.changed_by(self.level.with_cells({at: plainer})):
+                    yield at, layer
+
+    def _needs_golds(self) -> bool:
+        """No one of them is enough."""
+        pieces = self.catalogue.pieces
+        golds = {
+            at for at, c in self.level.cells() if c.chromate and pieces[c.chromate.piece].has(Controllable)
+        }
+        alone = (without_chromates(self.level, golds - {kept}) for kept in sorted(golds))
+        return len(golds) > 1 and all(map(self.changed_by, alone))
+
+    def _needs_chain(self) -> bool:
+        """A rule cannot be taken away, so every optimal solution must send a strike down a line."""
+        level, catalogue = self.level, self.catalogue
+        if not traits_of(level, catalogue, self.optimum.solution or ()).tricks[CHAIN]:
+            return False
+        result = solve(level, catalogue, threads=1, verify=False, list_optima=_MOST_OPTIMA)
+        self.charge(2 * result.states)
+        all_listed = result.count == len(result.optima)
+        return all_listed and all(traits_of(level, catalogue, each).tricks[CHAIN] for each in result.optima)

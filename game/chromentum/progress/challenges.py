@@ -1,0 +1,158 @@
+"""Endless mode and the daily puzzle: which level is due, and what a profile keeps of it.
+
+They have shelves of their own, so they never touch Star Points.
+"""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import Any
+
+from components.chromentum.actions import Tilt, format_actions, parse_actions
+from components.chromentum.level import MOVE_AND_SHOOT, Level
+from components.core.faults import Fault
+from game.chromentum.catalogue import stock_catalogue
+from game.chromentum.files.level import format_level, parse_level
+from game.chromentum.generator.recipe import DIFFICULTIES, TILT, Recipe
+from game.chromentum.progress.player_progress import RECORDS
+from game.kit.stars import Star
+from game.storage.profiles import Profile
+from game.ui.play.attempt import Attempt
+
+ENDLESS, DAILY = "endless", "daily"
+# From Monday on: the difficulty, and whether the level tilts.
+WEEK = (
+    ("novice", False),
+    ("student", False),
+    ("student", True),
+    ("student", False),
+    ("scholar", False),
+    ("scholar", True),
+    ("master", False),
+)
+_POSITION = ("actions", "undone", "hinted", "watched")
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """One generated level, and its record. It is stored once made, so it never changes under a player."""
+
+    profile: Profile
+    shelf: str
+    key: str
+    series: str
+    difficulty: str
+    tilts: bool
+    number: int = 0
+
+    @property
+    def seed(self) -> str:
+        return f"{self.series} {self.number}" if self.number else self.series
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(*DIFFICULTIES[self.difficulty], actions=TILT if self.tilts else MOVE_AND_SHOOT)
+
+    @property
+    def record(self) -> dict[str, Any]:
+        return self.profile.get(self.shelf, self.key) or {}
+
+    @property
+    def star(self) -> Star:
+        return Star(self.record.get("star", Star.NONE))
+
+    def level(self) -> Level | None:
+        text = self.record.get("level")
+        level = parse_level(text, catalogue=stock_catalogue()).level if text else None
+        # The generator's own proof, which nobody has had the chance to edit.
+        return replace(level, proved=True) if level and level.claimed else level
+
+    def keep_level(self, level: Level) -> None:
+        self._put(level=format_level(level, stock_catalogue()))
+
+    def attempt(self) -> Attempt:
+        actions, undone, hinted, watched = (self.record.get(field, "") for field in _POSITION)
+        return Attempt(
+            parse_actions(actions), parse_actions(undone), hinted=bool(hinted), watched=bool(watched)
+        )
+
+    def keep_attempt(self, attempt: Attempt) -> None:
+        values = (
+            format_actions(attempt.actions),
+            format_actions(attempt.undone),
+            attempt.hinted,
+            attempt.watched,
+        )
+        self._put(**dict(zip(_POSITION, values, strict=True)))
+
+    def keep_win(self, star: Star) -> None:
+        """A worse win never replaces a better one. The next visit starts afresh."""
+
+        def change(old: dict[str, Any] | None) -> dict[str, Any]:
+            kept = {field: value for field, value in (old or {}).items() if field not in _POSITION}
+            return kept | {"star": max(kept.get("star", 0), int(star))}
+
+        self.profile.update(self.shelf, self.key, change)
+
+    def _put(self, **fields: object) -> None:
+        self.profile.put(self.shelf, self.key, self.record | fields)
+
+
+def endless(profile: Profile, difficulty: str, tilts: bool) -> Challenge:
+    """The level that the player has reached at this difficulty. Each player gets a series of their own."""
+    key = f"{difficulty}-tilt" if tilts else difficulty
+    record = profile.get(ENDLESS, key)
+    if record is None:
+        record = {"series": secrets.token_hex(6), "number": 1, "gold": 0, "silver": 0}
+        profile.put(ENDLESS, key, record)
+    return Challenge(profile, ENDLESS, key, record["series"], difficulty, tilts, record["number"])
+
+
+def following(challenge: Challenge) -> Challenge:
+    return replace(challenge, number=challenge.number + 1)
+
+
+def tally(challenge: Challenge) -> dict[Star, int]:
+    """The stars of an Endless series so far."""
+    record = challenge.record
+    return {star: record[star.name.lower()] + (challenge.star is star) for star in (Star.GOLD, Star.SILVER)}
+
+
+def move_on(challenge: Challenge) -> Challenge:
+    """Leave an Endless level, won or not, for the next."""
+    onward = following(challenge)
+    stars = {star.name.lower(): count for star, count in tally(challenge).items()}
+    record = {"series": challenge.series, "number": onward.number, **stars}
+    challenge.profile.update(ENDLESS, challenge.key, lambda _: record)
+    return onward
+
+
+def daily(profile: Profile, day: date) -> Challenge:
+    return Challenge(profile, DAILY, day.isoformat(), f"daily {day.isoformat()}", *WEEK[day.weekday()])
+
+
+def streak(profile: Profile, today: date) -> int:
+    """The run of days with a star, up to today; or up to yesterday, while today's is still to be won."""
+    starred = {key for key, record in profile.all(DAILY).items() if record.get("star")}
+    last = today if today.isoformat() in starred else today - timedelta(1)
+    days = 0
+    while (last - timedelta(days)).isoformat() in starred:
+        days += 1
+    return days
+
+
+def has_tilted(profile: Profile) -> bool:
+    """Whether the player has won a level by Tilting, or has begun to Tilt a generated one."""
+    generated = [record for key, record in profile.all(ENDLESS).items() if key.endswith("-tilt")]
+    generated += [
+        record for key, record in profile.all(DAILY).items() if daily(profile, date.fromisoformat(key)).tilts
+    ]
+    if any(record.get(field) for record in generated for field in ("actions", "star", "gold", "silver")):
+        return True
+    for record in profile.all(RECORDS).values():
+        for solution in record.get("solutions", ()):
+            with suppress(Fault):
+                if any(isinstance(action, Tilt) for action in parse_actions(solution["actions"])):
+                    return True
+    return False

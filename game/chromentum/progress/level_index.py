@@ -1,0 +1,210 @@
+"""The installed levelsets, and the few facts about each level that menus need, cached on disk."""
+
+import hashlib
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+import components
+import systems
+from components.chromentum.actions import format_actions, parse_actions
+from components.chromentum.chromate import GOLD, Controllable
+from components.chromentum.circle import Circle
+from components.chromentum.level import Cell, Level
+from components.core.catalogue import Catalogue
+from components.core.faults import Fault
+from game.chromentum.files.level import read_level
+from game.chromentum.files.level_digest import level_digest
+from game.chromentum.replay import require_goal, score_of
+from game.kit.replay import Score
+from game.kit.service import Service
+from game.storage.atomic import read_limited, write_atomically
+from game.storage.levelset import Levelset, find_levelsets
+from game.storage.paths import cache_folder
+from game.storage.proofs import known_optimum
+from game.storage.workers import Job, Worker
+from game.storage.yaml_document import MAX_BYTES
+
+WORTH_A_WORKER = 100  # levels that are not in the cache
+
+
+class LevelSummary(NamedTuple):
+    """A level that cannot be opened has a `fault` and no digest."""
+
+    digest: str
+    name: str
+    solution: str | None = None
+    theme: str | None = None
+    plan: str = ""  # a word for each row, of _ (Empty), # (Wall), ~ (Slide), G, S, g, s (Circles) and .
+    fault: str = ""
+    unfinished: bool = False  # it has no Circle yet
+    modded: bool = False
+
+
+class IndexCache(NamedTuple):
+    stamp: str
+    summary: dict[str, LevelSummary]  # by the hash of a file's name and bytes
+    scores: dict[str, Score | None]  # by a level's digest and a solution
+
+
+def _plan(level: Level, catalogue: Catalogue) -> str:
+    def mark(cell: Cell) -> str:
+        if cell.chromate:
+            return "G" if catalogue.pieces[cell.chromate.piece].has(Controllable) else "S"
+        pieces = (catalogue.pieces[each.piece] for each in cell.placements)
+        if circle := next(filter(None, (piece.get(Circle) for piece in pieces)), None):
+            return "g" if circle.colour == GOLD else "s"
+        return {"none": "_", "wall": "#", "slide": "~"}.get(catalogue.pieces[cell.tile.piece].look.shape, ".")
+
+    return " ".join("".join(map(mark, row)) for row in level.rows)
+
+
+def stamp_of(*folders: Path) -> str:
+    """Changes when any file in the folders does, so that a cache does not outlive the code that filled it."""
+    files = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc")
+    marks = [(path.name, (status := path.lstat()).st_size, status.st_mtime_ns) for path in files]
+    return hashlib.sha256(repr(marks).encode()).hexdigest()[:16]
+
+
+@cache
+def _rules_stamp() -> str:
+    rules = Path(systems.__file__).parent
+    return stamp_of(
+        Path(components.__file__).parent, rules / "core", rules / "chromentum", Path(__file__).parent
+    )
+
+
+class LevelIndex(Service):
+    """Nothing is read until it is asked for, so start-up does not grow with what is installed."""
+
+    def __init__(self) -> None:
+        self._file = cache_folder() / "levels.json"
+        self._known: dict[Path, LevelSummary] = {}
+        self.refiled: set[tuple[Path, str]] = set()  # modded levels, with their digests
+        self._unwritten = False
+        self._worker = Worker()
+        self._study: Job | None = None
+
+    @cached_property
+    def scoring(self) -> list[Levelset]:
+        """The sets that earn Star Points."""
+        return [levelset for levelset in find_levelsets(user=False)[0] if levelset.earns_points]
+
+    @cached_property
+    def _remembered(self) -> IndexCache:
+        with suppress(OSError, ValidationError):
+            stored = TypeAdapter(IndexCache).validate_json(self._file.read_bytes())
+            if stored.stamp == _rules_stamp():
+                return stored
+        return IndexCache(_rules_stamp(), {}, {})
+
+    def forget(self, path: Path | None = None) -> None:
+        """Look again at one level, or at all of the user's: the editor or the user may have changed them."""
+        scoring = {levelset.folder for levelset in self.scoring}
+        for known in [path] if path else [known for known in self._known if known.parent not in scoring]:
+            self._known.pop(known, None)
+
+    def on_files_changed(self) -> None:
+        self.forget()
+
+    def summary(self, path: Path) -> LevelSummary:
+        if path not in self._known:
+            try:
+                self._known[path] = self._learn(path)
+            except Fault as fault:
+                self._known[path] = LevelSummary("", path.stem, fault=str(fault))
+        return self._known[path]
+
+    def _learn(self, path: Path) -> LevelSummary:
+        # A level without a name takes its file's.
+        key = hashlib.sha256(os.fsencode(path.name) + read_limited(path, MAX_BYTES)).hexdigest()[:32]
+        summary = self._remembered.summary.get(key)
+        if summary is None:
+            level, catalogue = read_level(path)
+            solution = None if level.solution is None else format_actions(level.solution)
+            summary = LevelSummary(
+                level_digest(level, catalogue), level.name, solution, level.theme, _plan(level, catalogue)
+            )
+            try:
+                require_goal(level, catalogue)
+            except Fault:
+                summary = summary._replace(unfinished=True)
+            # A mod can change while the level's file does not.
+            if catalogue.mods:
+                summary = summary._replace(modded=True)
+            else:
+                self._remembered.summary[key], self._unwritten = summary, True
+        return summary
+
+    def optimum(self, path: Path) -> Score | None:
+        solution = self.summary(path).solution
+        return None if solution is None else self.score(path, solution)
+
+    def proved_optimum(self, path: Path) -> Score | None:
+        """The score that the solver found when it tested the stored solution, if it has."""
+        summary = self.summary(path)
+        known = None if summary.solution is None else known_optimum(summary.digest, summary.solution)
+        return None if known is None else self.score(path, known)
+
+    def score(self, path: Path, solution: str) -> Score | None:
+        """Under today's rules, or None if the solution does not win."""
+        digest = self.summary(path).digest
+        key, scores = f"{digest} {solution}", self._remembered.scores
+        if key not in scores:
+            try:
+                level, catalogue = read_level(path)
+                actions = parse_actions(solution)
+            except Fault:
+                return None
+            if level_digest(level, catalogue) != digest:
+                del self._known[path]
+                return None
+            scores[key], self._unwritten = score_of(level, catalogue, actions), True
+        return scores[key]
+
+    def index_in_background(self) -> None:
+        """Have a worker read the shipped levels, so that a first win need not read them all at once."""
+        shipped = [path for levelset in self.scoring for path in levelset.paths]
+        if self._study is None and len(self._remembered.summary) < len(shipped) - WORTH_A_WORKER:
+            self._study = self._worker.submit(_study, shipped)
+
+    @property
+    def studying(self) -> bool:
+        return self._study is not None
+
+    def update(self, seconds: float = 0) -> bool:
+        """True when the worker has just finished."""
+        finished = self._study is not None and self._study.done
+        if self._study and finished:
+            learnt, self._study = self._study.result, None
+            self._worker.close()
+            if learnt:
+                self._remembered.summary.update(learnt.summary)
+                self._remembered.scores.update(learnt.scores)
+                self._unwritten = True
+                self.save()
+        return finished
+
+    def close(self) -> None:
+        self._worker.close()
+        self.save()
+
+    def save(self) -> None:
+        if self._unwritten:
+            self._unwritten = False
+            with suppress(Fault):  # It is only a cache.
+                write_atomically(self._file, json.dumps(self._remembered))
+
+
+def _study(paths: list[Path], progress: Callable[[], None]) -> IndexCache:
+    level_index = LevelIndex()
+    for path in paths:
+        level_index.optimum(path)
+        progress()
+    return level_index._remembered

@@ -1,0 +1,226 @@
+"""Where one player stands. Only solutions are stored; stars are worked out from them afresh."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from components.core.faults import Fault
+from game.chromentum.files.level import read_level
+from game.chromentum.files.level_digest import released_level_digest
+from game.chromentum.progress.level_index import LevelIndex
+from game.kit.migration import note_mod_texts, refile, released_texts
+from game.kit.replay import Score
+from game.kit.stars import Star
+from game.storage.levelset import Levelset
+from game.storage.profile_store import Value
+from game.storage.profiles import Profile, Profiles
+
+POINTS_PER_BONUS = 12
+POINTS_FOR_TIPPLE = 72
+
+# Shelves, all keyed by a level's digest.
+RECORDS = "records"  # solutions: [{actions, hinted}], and whether the stored solution was watched
+POSITIONS = "positions"  # a level in progress
+OPTIMA = "optima"  # shared by all players: solutions that beat a level's own
+
+LATEST = "latest", "level"  # the shelf and key that say where the player last was
+
+
+@dataclass(frozen=True)
+class LevelRef:
+    levelset: Levelset
+    index: int
+
+    @property
+    def path(self) -> Path:
+        return self.levelset.folder / self.levelset.levels[self.index]
+
+
+@dataclass(frozen=True)
+class WinResult:
+    """One win. `optimum` is the one that stood before it, and `bonus` a level that it has just unlocked."""
+
+    score: Score
+    optimum: Score | None
+    star: Star
+    hinted: bool
+    watched: bool
+    bonus: LevelRef | None = None
+    tipple: bool = False
+
+
+class PlayerProgress:
+    """A snapshot: make a new one to see changes."""
+
+    def __init__(self, level_index: LevelIndex, profiles: Profiles, profile: Profile) -> None:
+        self.level_index, self.profiles, self.profile = level_index, profiles, profile
+        self._stars: dict[Path, Star] = {}
+        note_mod_texts(profiles)
+        self._read()
+
+    def _read(self) -> None:
+        self.records = self.profile.all(RECORDS)
+        self._optima = self.profiles.shared.all(OPTIMA)
+
+    def _digest(self, path: Path) -> str:
+        """The key of the level's records, once any that lie under an older key have been moved there."""
+        summary = self.level_index.summary(path)
+        if summary.modded and (path, summary.digest) not in self.level_index.refiled:
+            self.level_index.refiled.add((path, summary.digest))
+            with suppress(Fault):
+                level, catalogue = read_level(path)
+                texts = released_texts(self.profile, catalogue.mods)
+                old_keys = [released_level_digest(level, each) for each in texts]
+                for owner in (*self.profiles.all(), self.profiles.shared):
+                    refile(owner, (RECORDS, POSITIONS, OPTIMA), old_keys, summary.digest, _merged)
+            self._read()
+        return summary.digest
+
+    def _record(self, path: Path) -> Value:
+        # A new player's menus open no level at all.
+        if not self.records:
+            return {}
+        digest = self._digest(path)
+        return self.records.get(digest, {})
+
+    def _replaying(self, path: Path, record: Value) -> list[tuple[Score, Value]]:
+        scored = [
+            (self.level_index.score(path, entry["actions"]), entry) for entry in record.get("solutions", ())
+        ]
+        return sorted(((score, entry) for score, entry in scored if score), key=lambda pair: pair[0])
+
+    def better_optimum(self, path: Path) -> str | None:
+        """The Actions with which some player here beat the level's stored solution."""
+        digest = self._digest(path)
+        for score, entry in self._replaying(path, self._optima.get(digest, {})):
+            stored = self.level_index.optimum(path)
+            if stored is None or score < stored:
+                return str(entry["actions"])
+        return None
+
+    def optimum(self, path: Path) -> Score | None:
+        better = self.better_optimum(path)
+        return self.level_index.optimum(path) if better is None else self.level_index.score(path, better)
+
+    def best(self, path: Path) -> Score | None:
+        return next((score for score, _ in self._replaying(path, self._record(path))), None)
+
+    def star(self, path: Path) -> Star:
+        if path not in self._stars:
+            wins = self._replaying(path, self._record(path))
+            stars = [_star(score, self.optimum(path), _capped(entry)) for score, entry in wins]
+            self._stars[path] = max(stars, default=Star.NONE)
+        return self._stars[path]
+
+    def passed(self, path: Path) -> bool:
+        """Solved, or watched; and a level that cannot be opened or won must not bar the way."""
+        if self._record(path).get("watched") or self.star(path):
+            return True
+        summary = self.level_index.summary(path)
+        return bool(summary.fault or summary.unfinished)
+
+    def stars(self, levelset: Levelset) -> list[Star]:
+        return [self.star(path) for path in levelset.paths]
+
+    @cached_property
+    def scoring_stars(self) -> list[Star]:
+        return [star for levelset in self.level_index.scoring for star in self.stars(levelset)]
+
+    @property
+    def counted(self) -> bool:
+        """False while working out the points would mean reading every level here and now."""
+        return not (self.records and self.level_index.studying)
+
+    @property
+    def points(self) -> int:
+        return sum(self.scoring_stars)
+
+    @property
+    def most_points(self) -> int:
+        return Star.GOLD * len(self.scoring_stars)
+
+    @cached_property
+    def bonus_levels(self) -> list[LevelRef]:
+        sets = [levelset for levelset in self.level_index.scoring if levelset.unlock == "bonus"]
+        return [LevelRef(levelset, index) for levelset in sets for index in range(len(levelset.levels))]
+
+    @property
+    def points_to_next_bonus(self) -> int | None:
+        more = self.points // POINTS_PER_BONUS < len(self.bonus_levels)
+        return POINTS_PER_BONUS - self.points % POINTS_PER_BONUS if more else None
+
+    def set_lock(self, levelset: Levelset, others: Sequence[Levelset]) -> str:
+        """What it takes to open the set, or nothing if it is open."""
+        if levelset.earns_points and levelset.unlock == "tipple" and self.points < POINTS_FOR_TIPPLE:
+            return f"Opens at {POINTS_FOR_TIPPLE} Star Points. You have {self.points}."
+        needed = levelset.prerequisite(others)
+        if needed and not all(map(self.passed, needed.paths)):
+            return f"Opens when you have finished {needed.name}."
+        return ""
+
+    def level_locks(self, levelset: Levelset, others: Sequence[Levelset]) -> list[str]:
+        """For each level, what it takes to open it, or nothing if it is open."""
+        whole = self.set_lock(levelset, others)
+        locks, unsolved = [], 0
+        for index, path in enumerate(levelset.paths):
+            passed, place = self.passed(path), LevelRef(levelset, index)
+            if passed:
+                lock = ""
+            elif levelset.unlock == "bonus" and place in self.bonus_levels:
+                needed = POINTS_PER_BONUS * (self.bonus_levels.index(place) + 1)
+                lock = f"Opens at {needed} Star Points. You have {self.points}." * (self.points < needed)
+            elif unsolved >= levelset.unsolved_allowed:
+                more = unsolved - levelset.unsolved_allowed + 1
+                lock = f"Opens when you have solved {more} more of the levels before it."
+            else:
+                lock = ""
+            locks.append("" if passed else whole or lock)
+            unsolved += not passed
+        return locks
+
+    def record_win(self, path: Path, actions: str, score: Score, *, hinted: bool, watched: bool) -> WinResult:
+        """Store a win at once. `watched` means that the stored solution did the work."""
+        digest, optimum, before = self._digest(path), self.optimum(path), self.points
+        entry = {"actions": actions, "hinted": hinted}
+        # Noted with the win, so that finding a claim false takes away no star that was already earned.
+        if (proved := self.level_index.proved_optimum(path)) and optimum and proved < optimum:
+            optimum = proved
+            entry |= {"beaten": True} if proved < score else {}
+
+        def improved(record: Value | None, entry: Value = entry) -> Value:
+            record = record or {}
+            if watched:
+                return record | {"watched": True}
+            entries = [*record.get("solutions", ()), entry]
+            ranked = [each for _, each in self._replaying(path, {"solutions": entries})]
+            best = ranked[:1] + [each for each in ranked if not _capped(each)][:1]
+            # What does not replay today may replay again, so it is never dropped.
+            kept = [each for each in entries if each in best or each not in ranked]
+            return record | {"solutions": [each for at, each in enumerate(kept) if each not in kept[:at]]}
+
+        self.profile.update(RECORDS, digest, improved)
+        if not watched and (optimum is None or score < optimum):
+            self.profiles.shared.update(OPTIMA, digest, lambda old: improved(old, entry | {"hinted": False}))
+        self.profile.delete(POSITIONS, digest)
+        after = PlayerProgress(self.level_index, self.profiles, self.profile).points
+        unlocked = self.bonus_levels[before // POINTS_PER_BONUS : after // POINTS_PER_BONUS]
+        star = Star.NONE if watched else _star(score, optimum, hinted)
+        tipple = before < POINTS_FOR_TIPPLE <= after
+        return WinResult(score, optimum, star, hinted, watched, unlocked[0] if unlocked else None, tipple)
+
+
+def _capped(entry: Value) -> bool:
+    """Whether a win earns Silver at most: it was hinted, or the solver knew a better one than was stored."""
+    return bool(entry["hinted"] or entry.get("beaten"))
+
+
+def _merged(shelf: str, present: Value | None, old: Value) -> Value:
+    if present is None or shelf == POSITIONS:
+        return present or old
+    return old | present | {"solutions": [*old.get("solutions", ()), *present.get("solutions", ())]}
+
+
+def _star(score: Score, optimum: Score | None, hinted: bool) -> Star:
+    return Star.GOLD if not hinted and (optimum is None or score <= optimum) else Star.SILVER

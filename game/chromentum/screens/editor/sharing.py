@@ -1,0 +1,146 @@
+"""The Share dialog: level codes, level files, pictures and GIFs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from components.core.faults import Fault
+from game.chromentum.editor.sets import slug
+from game.chromentum.files.level import LEVEL_ENDINGS, LoadedLevel
+from game.storage.workers import Worker
+from game.ui.app import App
+from game.ui.dialogs import Dialog
+from game.ui.editor.file_dialog import FileDialog
+from game.ui.widgets import UI, Button, Label, ProgressBar, style
+
+if TYPE_CHECKING:
+    from game.chromentum.screens.editor.screen import EditorScreen
+
+
+def copy_code(editor: EditorScreen) -> None:
+    editor.app.clipboard = code = editor.desk.code()
+    mods = ", ".join(editor.desk.playable().level.mods)
+    needs = f" Whoever pastes it needs these mods: {mods}." * bool(mods)
+    editor.app.toast(f"The level's code is on the clipboard: {len(code):,} characters.{needs}")
+
+
+def paste_code(editor: EditorScreen) -> None:
+    try:
+        editor.desk.paste(editor.app.clipboard)
+    except Fault as fault:
+        editor.refuse(fault.cause)
+    else:
+        editor.app.toast(f"Pasted “{editor.bench.level.name}” over this level. Undo brings yours back.")
+
+
+def _ask_where(editor: EditorScreen, title: str, ending: str, accept: Callable[[Path], object]) -> None:
+    def write(path: Path) -> None:
+        accept(path)
+        editor.files.folder = path.parent
+
+    name = slug(editor.bench.level.name, "level") + ending
+    editor.app.push(FileDialog(editor.app, title, editor.files.folder, [ending], write, name=name))
+
+
+def save_copy(editor: EditorScreen) -> None:
+    def write(path: Path) -> None:
+        if editor.desk.is_own_file(path):
+            editor.files.save()
+            return
+        editor.desk.save_copy(path)
+        editor.app.files_changed()
+        editor.app.toast(f"Wrote {path}")
+
+    _ask_where(editor, "Save a copy", LEVEL_ENDINGS[0], write)
+
+
+class Share(Dialog):
+    def __init__(self, editor: EditorScreen) -> None:
+        super().__init__(editor.app)
+        self.editor = editor
+
+    def build(self, ui: UI) -> None:
+        editor = self.editor
+        choices: tuple[tuple[str, str, Callable[[], object], str], ...] = (
+            ("Copy code", "copy", partial(copy_code, editor), "The level as a short line of text (Ctrl+C)"),
+            (
+                "Paste code",
+                "paste",
+                partial(paste_code, editor),
+                "Replace this level with a copied code (Ctrl+V)",
+            ),
+            ("Save a copy", "save", partial(save_copy, editor), "Write the level to a file of your choice"),
+            ("Open a file", "folder", self._open, "Edit a level file from anywhere"),
+            ("Picture", "camera", partial(self._picture, ".png"), "A PNG of the level, from its camera"),
+            (
+                "Solution GIF",
+                "play",
+                partial(self._picture, ".gif"),
+                "Its solution or, if it has none, the solver's",
+            ),
+        )
+        note, room = self.frame("Share", 500, len(choices) * 46 + 26).cut("bottom", 18)
+        for row, (text, icon, act, words) in zip(room.stack(len(choices), 40, 6), choices, strict=True):
+            button, rest = row.cut("left", 160, 14)
+            ui.add(
+                Button(button, text, partial(self._choose, act), icon=icon, align="left", size=15, tip=words)
+            )
+            ui.add(Label(rest, words, 14, style.MUTED))
+        ui.add(Label(note, "To share a whole Levelset, use Export in the Levelset Manager.", 13, style.MUTED))
+
+    def _choose(self, act: Callable[[], object]) -> None:
+        self.close()
+        act()
+
+    def _open(self) -> None:
+        files = self.editor.files
+        self.app.push(FileDialog(self.app, "Open a level", files.folder, LEVEL_ENDINGS, files.open_file))
+
+    def _picture(self, ending: str) -> None:
+        desk, findings = self.editor.desk, self.editor.analyst.findings
+        level, catalogue = desk.playable()
+        if ending == ".gif" and not desk.solution_wins():
+            level = replace(
+                level, solution=findings.result.solution if findings and findings.result else None
+            )
+            if level.solution is None:
+                self.editor.refuse("There is no solution to show yet. Win the level in Test first.")
+                return
+        loaded = LoadedLevel(level, catalogue)
+        title = "Save a GIF" if ending == ".gif" else "Save a picture"
+        _ask_where(self.editor, title, ending, lambda path: self.app.push(Exporting(self.app, loaded, path)))
+
+
+class Exporting(Dialog):
+    """Another process draws the file, so the window stays alive and the wait can be cancelled."""
+
+    def __init__(self, app: App, loaded: LoadedLevel, path: Path) -> None:
+        super().__init__(app)
+        self.path, self.worker, self.fraction = path, Worker(), 0.0
+        self.job = self.worker.submit("game.commands.render:render_level", *loaded, path)
+
+    def build(self, ui: UI) -> None:
+        cancel, bar = self.frame(f"Drawing {self.path.name}", 400, 76, closable=False).cut("bottom", 40)
+        ui.add(ProgressBar(bar.place(bar.w, 10, "top"), self.fraction))
+        ui.add(
+            Button(cancel.place(140, 40), "Cancel", self.back, sound="", tip="Stop, and write nothing (Esc)")
+        )
+
+    def update(self, seconds: float) -> None:
+        job = self.job
+        if job.done:
+            self.close()
+            if job.error:
+                self.app.tell("That did not work", job.cause)
+            else:
+                self.app.toast(f"Wrote {self.path}")
+        elif (job.progress or 0) != self.fraction:
+            self.fraction = job.progress
+            self.ui.refresh()
+
+    def on_close(self) -> None:
+        self.worker.close()

@@ -1,0 +1,101 @@
+"""What Endless mode and the daily puzzle share: having a level made, and playing it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from components.chromentum.level import Level
+from game.chromentum.catalogue import stock_catalogue
+from game.chromentum.progress.challenges import Challenge, has_tilted
+from game.chromentum.progress.player_progress import WinResult
+from game.chromentum.replay import score_of
+from game.chromentum.screens.generated.dialogs import Solved, Waiting
+from game.chromentum.screens.play.screen import PlayScreen
+from game.kit.replay import Score
+from game.kit.stars import Star
+from game.storage.workers import Job, Worker
+from game.ui.app import App
+from game.ui.page import Page
+from game.ui.play.attempt import Attempt, Hooks
+
+TILT_INTRO = (
+    "This puzzle is played by Tilting the board, with the four buttons or the arrow keys. "
+    "A Tilt is one push: every Chromate rolls that way until it is stopped. "
+    "Bring one of the right colour to rest in every Circle."
+)
+
+
+class ChallengeMenu(Page):
+    """A menu of challenges. Levels are made in a worker process, so no frame waits for one."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        assert app.profile is not None
+        self.profile = app.profile
+        self._worker = Worker()
+        self._order: tuple[str, Job] | None = None
+
+    def on_show(self) -> None:
+        self.ui.refresh()
+
+    def on_close(self) -> None:
+        self._worker.close()
+
+    def order(self, challenge: Challenge) -> Job:
+        """Start making its level, unless that is under way already."""
+        if (
+            self._order is None
+            or self._order[0] != challenge.seed
+            or self._order[1].cancelled
+            or self._order[1].error
+        ):
+            maker = "game.chromentum.generator.batch:first_level"
+            job = self._worker.submit(maker, challenge.recipe, stock_catalogue(), challenge.seed)
+            self._order = challenge.seed, job
+        return self._order[1]
+
+    def play(self, challenge: Challenge) -> None:
+        def made(level: Level) -> None:
+            challenge.keep_level(level)
+            self._open(challenge, level)
+
+        if level := challenge.level():
+            self._open(challenge, level)
+        elif (job := self.order(challenge)).done and not job.error:
+            made(job.result)
+        else:
+            self.app.push(Waiting(self.app, self.caption(challenge), job, made))
+
+    def caption(self, challenge: Challenge) -> str:
+        raise NotImplementedError
+
+    def onward(self, challenge: Challenge) -> Callable[[], None] | None:
+        """Called as a level opens. Returns what leads to the level after it, if there is one."""
+        return None
+
+    def _open(self, challenge: Challenge, level: Level) -> None:
+        app, catalogue, onward = self.app, stock_catalogue(), self.onward(challenge)
+        win: list[tuple[Attempt, WinResult]] = []
+
+        def won(_: PlayScreen, attempt: Attempt) -> None:
+            score, optimum = (
+                Score(len(attempt.actions), attempt.work),
+                score_of(level, catalogue, level.solution),
+            )
+            earned = Star.GOLD if score == optimum and not attempt.hinted else Star.SILVER
+            star = Star.NONE if attempt.watched else earned
+            challenge.keep_win(star)
+            win[:] = [(attempt, WinResult(score, optimum, star, attempt.hinted, attempt.watched))]
+
+        def changed(_: PlayScreen, attempt: Attempt) -> None:
+            if not win or attempt.actions != win[0][0].actions:
+                challenge.keep_attempt(attempt)
+
+        def finished(screen: PlayScreen, _: Attempt) -> None:
+            if win:
+                app.push(Solved(app, screen, win[0][1], lambda: self.play(challenge), onward))
+
+        hooks = Hooks(won=won, finished=finished, changed=changed)
+        resume, subtitle = challenge.attempt(), self.caption(challenge)
+        if challenge.tilts and not has_tilted(self.profile):
+            level = replace(level, intro=TILT_INTRO)
+        app.push(PlayScreen(app, level, catalogue, hooks, resume=resume, subtitle=subtitle))

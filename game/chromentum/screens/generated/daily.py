@@ -1,0 +1,129 @@
+"""The daily puzzle, and those of the six days before."""
+
+from datetime import date, timedelta
+from functools import lru_cache, partial
+
+from PIL import Image
+
+from components.chromentum.level import Level
+from game.chromentum.catalogue import stock_catalogue
+from game.chromentum.progress.challenges import Challenge, daily, streak
+from game.chromentum.screens.generated.challenge_menu import ChallengeMenu
+from game.chromentum.screens.generated.faces import paint_unmade, search_text
+from game.chromentum.screens.play.pictures import level_picture
+from game.storage.workers import Job
+from game.ui.app import App
+from game.ui.page import paint_star
+from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, Painter, Panel, Picture, style
+
+DAYS_SHOWN = 7
+
+
+class Daily(ChallengeMenu):
+    """`today` is the player's own date, unless one is given."""
+
+    def __init__(self, app: App, today: date | None = None) -> None:
+        super().__init__(app)
+        self._given = today
+        self.today = today or date.today()
+        self._awaited: Job | None = None
+        self._progress: object = None
+
+    def build(self, ui: UI) -> None:
+        strip, body = self.header("Daily Puzzle")
+        days = streak(self.profile, self.today)
+        badge = strip.place(136, strip.h, "right")
+        ui.add(Panel(badge, radius=22, tip="Daily puzzles solved in an unbroken run"))
+        icon, figure = badge.inset(14, 0).cut("left", 20, 4)
+        ui.add(Icon(icon, "calendar", style.GOLD))
+        ui.add(Label(figure, f"{days} day{'s' * (days != 1)}", bold=True, align="center"))
+        body = body.place(min(body.w, 900), min(body.h, 600))
+        note, body = body.cut("bottom", 24)
+        text = "Everyone gets the same puzzle. They grow harder through the week, and earn no Star Points."
+        ui.add(Label(note, text, 14, align="center", plate=True))
+        week, body = body.cut("bottom", 112, 14)
+        self._today(body, daily(self.profile, self.today))
+        for index, box in enumerate(week.columns(DAYS_SHOWN)):
+            self._day(box, self.today - timedelta(DAYS_SHOWN - 1 - index))
+
+    def _today(self, box: Box, challenge: Challenge) -> None:
+        ui, level = self.ui, challenge.level()
+        ui.add(Panel(box, radius=16, tip="Today's puzzle"))
+        words, picture = box.inset(14).cut("left", 250, 14)
+        if level:
+            size = round(picture.w * 1.5), round(picture.h * 1.5)
+            ui.add(Picture(picture, picture_of(level, size)))
+        else:
+            self._unmade(picture, challenge)
+        play, words = words.cut("bottom", 56)
+        weekday, day, kind, name, award = words.inset(8).rows((40, 26, 26, 44, 110), 4)
+        ui.add(Label(weekday, f"{self.today:%A}", style.TITLE, style.GOLD, bold=True, align="center"))
+        ui.add(Label(day, f"{self.today.day} {self.today:%B %Y}", 17, align="center"))
+        ui.add(Label(kind, _kind(challenge), 15, style.MUTED, align="center"))
+        ui.add(Label(name, level.name if level else "", 17, bold=True, align="center"))
+        ui.add(Drawing(award.place(76, 76), partial(paint_star, star=challenge.star)))
+        verb = "Go on" if challenge.attempt().actions else "Play again" if challenge.star else "Play"
+        start = partial(self.play, challenge)
+        ui.add(
+            Button(
+                play, verb, start, icon="play", kind="primary", size=21, default=True, tip="Today's puzzle"
+            )
+        )
+
+    def _unmade(self, box: Box, challenge: Challenge) -> None:
+        ui, job = self.ui, self._awaited
+        ui.add(Drawing(box, partial(paint_unmade, difficulty=challenge.difficulty)))
+        title, detail = box.place(box.w, 56).moved(0, 50).rows(2, 0)
+        headline = "Making today's puzzle" if job else "The puzzle could not be made"
+        ui.add(Label(title, headline, 19, bold=True, align="center", shadow=True))
+        ui.add(
+            Label(detail, search_text(job) if job else "Play tries again.", 15, align="center", shadow=True)
+        )
+
+    def _day(self, box: Box, day: date) -> None:
+        challenge = daily(self.profile, day)
+        star = challenge.star
+
+        def paint(painter: Painter, box: Box) -> None:
+            title, award, kind = box.inset(4, 8).rows((22, 46, 20), 2)
+            painter.text(title, f"{day:%a} {day.day}", 15, bold=True, align="center")
+            paint_star(painter, award.place(34, 34), star)
+            painter.text(kind, _kind(challenge), 12, style.MUTED, align="center")
+
+        start, tip = partial(self.play, challenge), f"Play the puzzle of {day:%A} {day.day} {day:%B}"
+        self.ui.add(
+            Button(box, "", start, draw=paint, selected=day == self.today, tip=tip, key=challenge.key)
+        )
+
+    def update(self, seconds: float) -> None:
+        if self.today != (self._given or date.today()):
+            self.on_show()
+        job = self._awaited
+        if job and job.done:
+            self._awaited = None
+            if not job.error:
+                daily(self.profile, self.today).keep_level(job.result)
+            self.ui.refresh()
+        elif job and job.progress != self._progress:
+            self._progress = job.progress
+            self.ui.refresh()
+
+    def on_show(self) -> None:
+        """Today's level is made at once, so that it can be shown."""
+        super().on_show()
+        self.today = self._given or date.today()
+        challenge = daily(self.profile, self.today)
+        self._awaited = None if "level" in challenge.record else self.order(challenge)
+
+    def caption(self, challenge: Challenge) -> str:
+        day = date.fromisoformat(challenge.key)
+        return f"Daily puzzle, {day.day} {day:%B}"
+
+
+def _kind(challenge: Challenge) -> str:
+    return challenge.difficulty.title() + ", Tilt" * challenge.tilts
+
+
+@lru_cache(maxsize=1)
+def picture_of(level: Level, size: tuple[int, int]) -> Image.Image:
+    return level_picture(level, stock_catalogue(), size)

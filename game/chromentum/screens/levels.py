@@ -1,0 +1,170 @@
+"""The level select screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from arcade import key
+
+from game.chromentum.progress.level_index import LevelIndex
+from game.chromentum.progress.player_progress import POSITIONS, LevelRef
+from game.chromentum.screens.campaign import progress_of
+from game.chromentum.screens.campaign_play import CampaignPlay
+from game.chromentum.screens.thumbnails import Thumbnails
+from game.storage.levelset import Levelset
+from game.ui.app import App
+from game.ui.dialogs import Answer, Question
+from game.ui.page import Page, add_name, name_height, paint_star
+from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, style
+
+
+class Levels(Page):
+    """`look_again` finds the installed Levelsets afresh."""
+
+    def __init__(
+        self,
+        app: App,
+        levelsets: Sequence[Levelset],
+        levelset: Levelset,
+        look_again: Callable[[], Sequence[Levelset]],
+    ) -> None:
+        super().__init__(app)
+        self.levelsets, self.levelset, self._look_again = levelsets, levelset, look_again
+        self._editing = False
+
+    def on_show(self) -> None:
+        if self._editing:
+            self._editing, self.levelsets = False, self._look_again()
+            same = [each for each in self.levelsets if each.folder == self.levelset.folder]
+            if not same:
+                self.close()
+                return
+            self.levelset = same[0]
+        self.player_progress = progress_of(self.app)
+
+    def build(self, ui: UI) -> None:
+        player_progress, levelset = self.player_progress, self.levelset
+        strip, body = self.header()
+        before, name, after = strip.place(400, strip.h).columns((44, 296, 44))
+        for box, icon, by, shortcut in ((before, "left", -1, "Page Up"), (after, "right", 1, "Page Down")):
+            tip = f"Go to {self._neighbour(by).name} ({shortcut})"
+            ui.add(Button(box, "", partial(self._turn, by), icon=f"arrow-{icon}", kind="go", tip=tip))
+        ui.add(Button(name, levelset.name, self.close, size=22, tip="Choose another Levelset"))
+        self.points(strip, player_progress)
+        footer, body = body.cut("bottom", 20, 8)
+        lock = player_progress.set_lock(levelset, self.levelsets)
+        note = lock or (levelset.description if levelset.levels else "This Levelset has no levels yet.")
+        ui.add(Label(footer, note, 15, style.GOLD if lock else style.TEXT, align="center", plate=True))
+        locks = player_progress.level_locks(levelset, self.levelsets)
+        begun = player_progress.profile.all(POSITIONS)
+        columns, rows = (4, 3) if len(locks) <= 12 else (6, 4) if body.w > body.h else (4, 6)
+        with ui.scroll(body.inset(-4), key=str(levelset.folder)) as inner:
+            height = (inner.h - 8 * (rows - 1) - 30 * (len(locks) > 24)) / rows
+            summary = [self.app.service(LevelIndex).summary(path) for path in levelset.paths]
+            caption = name_height(ui, [each.name for each in summary], inner.columns(columns)[0])
+            for index, box in enumerate(inner.stack(len(locks), height, 8, columns)):
+                self._card(
+                    box, caption, LevelRef(levelset, index), locks[index], summary[index].digest in begun
+                )
+
+    def _card(self, box: Box, caption: float, place: LevelRef, lock: str, begun: bool) -> None:
+        ui, path, player_progress = self.ui, place.path, self.player_progress
+        summary, star = self.app.service(LevelIndex).summary(path), player_progress.star(path)
+        lines = [f"{place.index + 1}. {summary.name}", lock, summary.fault, "In progress" * begun]
+        for title, score in (
+            ("Your best", player_progress.best(path)),
+            ("Optimum", not lock and player_progress.optimum(path)),
+        ):
+            if score:
+                lines.append(f"{title}: Actions {score.actions}, Work {score.work}")
+        if summary.unfinished:
+            lines.append("Unfinished: it has no Circle yet.")
+        elif not star and not summary.fault and player_progress.passed(path):
+            lines.append("You have watched its solution. Solve it yourself for a star.")
+        ui.add(
+            Button(
+                box,
+                on_click=partial(self._choose, place, lock),
+                draw=self.card_face(
+                    None if summary.fault else path, caption, locked=bool(lock), gold=bool(star)
+                ),
+                tip="\n".join(filter(None, lines)),
+                key=f"level {place.index + 1}",
+                default=not (lock or player_progress.passed(path)),
+                sound="",
+            )
+        )
+        ink = style.MUTED if lock else style.TEXT
+        add_name(ui, box, caption, summary.name, ink, shadow=bool(star))
+        corners = box.inset(10, 8)
+        ui.add(
+            Label(corners.place(40, 18, "top left"), str(place.index + 1), 15, ink, bold=True, shadow=True)
+        )
+        if star:
+            ui.add(Drawing(box.inset(5).place(30, 30, "top right"), partial(paint_star, star=star)))
+        elif begun:
+            ui.add(Icon(corners.place(20, 20, "top right"), "clock", style.ACCENT))
+        if summary.fault:
+            ui.add(Icon(box.place(30, 30).moved(0, -caption / 2), "warning", style.RED))
+        elif summary.unfinished:
+            picture = box.cut("bottom", caption, 0)[1]
+            strip = picture.inset(16, 4).place(picture.w - 32, 22, "bottom")
+            ui.add(Label(strip, "Unfinished", 13, style.GOLD, bold=True, align="center", plate=True))
+
+    def _neighbour(self, by: int) -> Levelset:
+        return self.levelsets[(self.levelsets.index(self.levelset) + by) % len(self.levelsets)]
+
+    def _turn(self, by: int) -> None:
+        self.levelset = self._neighbour(by)
+        self.app.service(Thumbnails).on_new_screen()
+        self.ui.refresh()
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol in (key.PAGEUP, key.PAGEDOWN):
+            self.app.play_sound("click")
+            self._turn(1 if symbol == key.PAGEDOWN else -1)
+        return False
+
+    def _choose(self, place: LevelRef, lock: str) -> None:
+        if lock:
+            self.app.play_sound("refuse")
+            self.app.toast(lock)
+        else:
+            self.app.play_sound("open")
+            self.play(place)
+
+    def carry_on(self, file: str) -> None:
+        """Open the level that was left unfinished, or else the next one that is open and unsolved."""
+        levelset, player_progress = self.levelset, self.player_progress
+        locks, begun = (
+            player_progress.level_locks(levelset, self.levelsets),
+            player_progress.profile.all(POSITIONS),
+        )
+        last = levelset.levels.index(file) if file in levelset.levels else 0
+        for index in [*range(last, len(locks)), *range(last)]:
+            path = levelset.paths[index]
+            unfinished = index == last and self.app.service(LevelIndex).summary(path).digest in begun
+            if not locks[index] and (unfinished or not player_progress.passed(path)):
+                self.play(LevelRef(levelset, index))
+                return
+
+    def play(self, place: LevelRef, origin: LevelRef | None = None) -> None:
+        home = origin or place
+        self.levelset = home.levelset
+        self.ui.refresh(focus=f"level {home.index + 1}")
+        self.app.service(LevelIndex).forget(place.path)
+        if self.app.service(LevelIndex).summary(place.path).unfinished:
+            self._offer_editor(place)
+        else:
+            self.app.push(CampaignPlay(self.app, place, self.levelsets, self.play, origin).screen)
+
+    def _offer_editor(self, place: LevelRef) -> None:
+        def edit() -> None:
+            from game.chromentum.screens.editor.screen import EditorScreen
+
+            self.app.push(EditorScreen(self.app, place.path))
+            self._editing = True
+
+        name = self.app.service(LevelIndex).summary(place.path).name
+        text = f"“{name}” has no Circle yet, so it cannot be won. Paint one in the editor."
+        answers = [Answer("Open the editor", edit, "primary", "Finish this level"), Answer("Cancel")]
+        self.app.push(Question(self.app, "This level is unfinished", text, answers))

@@ -1,0 +1,92 @@
+"""Pictures of levels, drawn off screen in the OpenGL context that is current."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import arcade
+from arcade.gl import Context, Framebuffer
+from PIL import Image, ImageDraw, ImageFont
+
+from components.chromentum.level import Cell, Level
+from components.core.camera import Camera
+from components.core.catalogue import Catalogue
+from components.core.theme import Theme
+from game.kit.themes import find_theme
+from systems.chromentum.rendering.board_view import BoardView
+from systems.rendering.gpu import per_context
+
+Size = tuple[int, int]
+MARGIN = 0.05
+CLOSE_UP = Camera(yaw=12, pitch=52, zoom=2.9)
+
+
+class OffscreenRenderer:
+    """A board view and something to draw it on."""
+
+    def __init__(self, ctx: Context, size: Size) -> None:
+        self._ctx, self.size = ctx, size
+        self.view = BoardView(ctx, find_theme(None))
+        margin = MARGIN * min(size)
+        self.view.layout(size, (margin, margin, size[0] - 2 * margin, size[1] - 2 * margin))
+        self._target: Framebuffer = ctx.framebuffer(color_attachments=ctx.texture(size))
+
+    def set_up(self, level: Level, catalogue: Catalogue) -> None:
+        self.view.theme = find_theme(level.theme, catalogue)
+        self.view.camera = level.camera or Camera()
+        self.view.show_level(level, catalogue)
+
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        with self._target.activate():
+            self._target.clear(color=(0, 0, 0, 0))
+            yield
+        self._ctx.gc()
+
+    def picture(self, mode: str = "RGB") -> Image.Image:
+        pixels = self._target.read(components=4)
+        return Image.frombytes("RGBA", self.size, pixels, "raw", "RGBa", 0, -1).convert(mode)
+
+
+_renderer = per_context(OffscreenRenderer)
+
+
+def open_unseen_window() -> arcade.Window | None:
+    """For its OpenGL context. None if there is a window already."""
+    try:
+        arcade.get_window()
+    except RuntimeError:
+        return arcade.Window(64, 64, visible=False, antialiasing=False)
+    return None
+
+
+def level_picture(level: Level, catalogue: Catalogue, size: Size = (1280, 720)) -> Image.Image:
+    """The level as it starts, from its own camera."""
+    renderer = _renderer(arcade.get_window().ctx, size)
+    renderer.set_up(level, catalogue)
+    with renderer.drawing():
+        renderer.view.draw(smooth=True)
+    return renderer.picture()
+
+
+def cell_picture(cell: Cell, catalogue: Catalogue, theme: Theme, side: int) -> Image.Image:
+    """One tile and what stands on it, on a transparent square."""
+    renderer = _renderer(arcade.get_window().ctx, (side, side))
+    renderer.view.theme, renderer.view.camera = theme, CLOSE_UP
+    renderer.view.show_level(Level(((cell,),)), catalogue)
+    with renderer.drawing():
+        renderer.view.draw(smooth=True, sky=False)
+    return renderer.picture("RGBA")
+
+
+def contact_sheet(pictures: Sequence[tuple[str, Image.Image]]) -> Image.Image:
+    """Pictures of one size in a grid, each with its caption."""
+    width, height = pictures[0][1].size
+    across = math.ceil(math.sqrt(len(pictures) * 0.66))
+    sheet = Image.new("RGB", (width * across, height * math.ceil(len(pictures) / across)))
+    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(max(height // 18, 10))
+    for index, (caption, picture) in enumerate(pictures):
+        left, top = index % across * width, index // across * height
+        sheet.paste(picture, (left, top))
+        pen.text((left + 8, top + 6), caption, font=font, stroke_width=2, stroke_fill="black")
+    return sheet

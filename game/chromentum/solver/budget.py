@@ -1,0 +1,73 @@
+"""The limits of one search, and its clock."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import inf
+
+from game.chromentum.solver.kernels.compiler import Kernel
+from game.chromentum.solver.results import Progress
+
+MEGABYTE = 1 << 20
+_REPORT_SECONDS = 0.05
+
+
+class LimitReached(Exception):
+    """The signal that a search must stop. Its argument names the limit: `time`, `memory` or `states`."""
+
+
+def all_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+@dataclass
+class Budget:
+    """The limits of one search, with its clock and its reports of progress."""
+
+    seconds: float
+    bytes: float
+    states: float
+    threads: int
+    progress: Callable[[Progress], object] | None = None
+    _began: float = field(default_factory=time.perf_counter)
+    _reported: float = 0
+    _reached: tuple[int, int] = (0, 0)
+
+    @property
+    def elapsed(self) -> float:
+        return time.perf_counter() - self._began
+
+    def load(self, *kernels: Kernel) -> None:
+        """Get kernels ready with the clock stopped: that is the program starting, not work on a level."""
+        for kernel in kernels:
+            if not kernel.loaded:
+                stopped = time.perf_counter()
+                if self.progress and not kernel.cached:
+                    self.progress(Progress(compiling=True))
+                kernel.load()
+                self._began += time.perf_counter() - stopped
+
+    @contextmanager
+    def unlimited(self) -> Iterator[None]:
+        """For the little work before and after a search, without which there is nothing to report."""
+        seconds, self.seconds = self.seconds, inf
+        try:
+            yield
+        finally:
+            self.seconds = seconds
+
+    def check(self, lower_bound: int, states: int) -> None:
+        self._reached = lower_bound, states
+        self.pulse()
+
+    def pulse(self) -> None:
+        """Called every few milliseconds. `progress` may raise, to cancel the search."""
+        elapsed = self.elapsed
+        if elapsed > self.seconds:
+            raise LimitReached("time")
+        if self.progress and elapsed > self._reported + _REPORT_SECONDS:
+            self._reported = elapsed
+            self.progress(Progress(*self._reached, elapsed))

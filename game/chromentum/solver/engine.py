@@ -1,0 +1,82 @@
+"""What a search needs from a statement of the rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from components.chromentum.actions import Action, Move, Shoot, Tilt
+from components.chromentum.level import Level
+from components.core.geometry import DIRECTIONS, Position
+from game.chromentum.solver.kernels.store import CELL_BITS, CELL_MASK, MOVE, OPENING, TILT, WINS, Rows
+
+
+def most_children(level: Level, movers: int) -> int:
+    """With up to so many Chromates to Move to each empty tile, Shoot along a row and a column, or Tilt."""
+    each = level.width * level.height + level.width + level.height
+    movers = min(movers, each // 2)
+    return len(DIRECTIONS) + movers * (each - movers)
+
+
+class SearchEngine(ABC):
+    """One level, compiled. Keys, nodes and children are as `kernels.store` describes them."""
+
+    engine = "compiled"
+    # Words in a key, and the most children that one state can have.
+    words: int
+    most_children: int
+    # Children to make between looks at the clock.
+    batch = 16384
+    threaded = True
+    lane: Any
+    # Whether some Action that it let come to an end may have more effort than the systems allow.
+    heavy = False
+
+    @abstractmethod
+    def new_lane(self) -> Any:
+        """Working space for one thread."""
+
+    def opening(self) -> Rows:
+        """The one child that the level's first resolving gives, or none if that is endless or lost."""
+        return self.children(np.empty((0, self.words + 1), np.int64), OPENING)
+
+    @abstractmethod
+    def expand(
+        self, lane: Any, nodes: Rows, first: int, last: int, out: Rows, room: int
+    ) -> tuple[int, int, int]:
+        """Write the children of nodes from `first` on, until `last` or until there are more than `room`.
+
+        Returns the next node, the number of children, and the number of those that win.
+        """
+
+    @abstractmethod
+    def set_pruning(self, pruned: bool) -> None:
+        """While pruned, `expand` may leave out children that are on no optimal solution."""
+
+    @abstractmethod
+    def position(self, cell: int) -> Position: ...
+
+    def action(self, code: int) -> Action:
+        kind, start, target = code >> 2 * CELL_BITS & 3, code >> CELL_BITS & CELL_MASK, code & CELL_MASK
+        if kind == TILT:
+            return Tilt(DIRECTIONS[target])
+        return (Move if kind == MOVE else Shoot)(self.position(start), self.position(target))
+
+    def new_children(self, room: int) -> Rows:
+        return np.empty((room + self.most_children, self.words + 2), np.int64)
+
+    def children(self, nodes: Rows, node: int) -> Rows:
+        out = self.new_children(0)
+        return out[: self.expand(self.lane, nodes, node, node + 1, out, 0)[1]]
+
+    def after(self, actions: Iterable[Action]) -> Rows:
+        """Like `opening`, after legal Actions. Call it before pruning is switched on."""
+        state = self.opening()
+        for action in actions:
+            if not len(state) or state[0, -1] & WINS:
+                break
+            children = self.children(np.ascontiguousarray(state[:, :-1]), 0)
+            state = children[[self.action(code) == action for code in children[:, -1].tolist()]]
+        state[:, -2] = 0
+        return state

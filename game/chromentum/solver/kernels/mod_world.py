@@ -1,0 +1,337 @@
+"""A modded level's tables and its changing state, and the few ways in which that state is changed.
+
+Tiles are numbered in rows of 32, with a margin of two, so a step is an addition and the edge needs no test.
+An *entity* is a layer's place on a tile, or a Chromate's place in a pool; entity 0 is nothing. A *form* is a
+piece with its facing; form 0 is nothing. All that can change is in `memory`, and is journalled for undo.
+"""
+
+from typing import Any
+
+from components.core.behaviour import SIGNAL_BUDGET, Trigger
+from game.chromentum.solver.kernels import ground
+from game.chromentum.solver.kernels.compiler import inlined, routine
+from game.chromentum.solver.kernels.structs import Struct, pointer
+
+ROW, MARGIN, TILES = 32, 2, 1024
+TILE_LAYER, EXTRA_LAYER, CIRCLE_LAYER, CHROMATE_LAYER, SELF = range(5)
+FIRST_BALL = CHROMATE_LAYER * TILES
+ENTITIES = FIRST_BALL + TILES
+FACINGS, MIRRORED = 8, 4
+NO_HEADING = -1
+
+# Where each column of `memory` begins. ROLLING is the heading plus one. The last two are by tile.
+FORM, PLACE, ROLLING, MOMENTUM, OCCUPANT, GROUND, FIELDS = (column * ENTITIES for column in range(7))
+
+TRIGGERS = {trigger: number for number, trigger in enumerate(Trigger)}
+ENTERING, LEAVING, ENTERED, LEFT, BUMPED, RESTED, STRUCK, SIGNALLED, LEVEL_STARTS, TICK, ACTION_ENDS = (
+    TRIGGERS[trigger]
+    for trigger in (
+        Trigger.ENTERING,
+        Trigger.LEAVING,
+        Trigger.ENTERED,
+        Trigger.LEFT,
+        Trigger.BUMPED,
+        Trigger.RESTED,
+        Trigger.STRUCK,
+        Trigger.SIGNALLED,
+        Trigger.LEVEL_STARTS,
+        Trigger.TICK,
+        Trigger.ACTION_ENDS,
+    )
+)
+# A form's ground has this bit, shifted by each trigger that it reacts to.
+REACTS = ground.FIRST_FREE_BIT
+REACTS_AT_ALL = (REACTS << len(TRIGGERS)) - REACTS
+# The row of `sites` that lists where a Circle may be. Each trigger has the row with its number.
+CIRCLE_SITES = len(TRIGGERS)
+
+LAYER, COLOUR, CONTROLLABLE, TURNS = range(4)
+COMPONENT, LOW, HIGH = range(3)
+# The lists that one step of a tick leaves for a later one. Each row is a handle, tile, heading and momentum.
+STRIKES, BUMPS, ADVANCES, WAITING = (number * TILES for number in range(4))
+
+WORLD = Struct(
+    "World",
+    [
+        # The pieces and their behaviours.
+        ("pieces", "i8"),
+        ("components", "i8"),
+        ("field_count", "i8"),
+        ("form_ground", pointer("i8")),
+        ("canonical", pointer("i8")),
+        ("piece", pointer("i8", 4)),
+        ("entry", pointer("i8", 2 * len(TRIGGERS))),
+        ("has", pointer("i8")),
+        ("can_hold", pointer("i8")),
+        ("template", pointer("i8")),
+        ("field", pointer("i8", 3)),
+        ("code", pointer("i8", 6)),
+        ("operand", pointer("i8", 3)),
+        # The board. `number` counts tiles from 1 in reading order, and is 0 off the board.
+        ("can_move", "u1"),
+        ("can_shoot", "u1"),
+        ("can_tilt", "u1"),
+        ("by_circles", "u1"),
+        ("pruned", "u1"),
+        ("paths_are_inert", "u1"),
+        ("reacting", "i8"),
+        ("number", "u2", TILES),
+        ("numbered", "u2", TILES),
+        ("elevation", "i8", TILES),
+        ("first_link", "u2", TILES),
+        ("next_link", "u2", TILES),
+        ("site_count", "i8", CIRCLE_SITES + 1),
+        ("sites", "u2", (CIRCLE_SITES + 1, TILES)),
+        # As in the stock rules' board, but by tile, and all 0 where a mod can redirect or remake anything.
+        ("prospects", "i8", TILES),
+        ("all_prospects", "i8"),
+        ("silver", "i8"),
+        # The key.
+        ("key_words", "i8"),
+        ("scenery_parts", "i8"),
+        ("ball_parts", "i8"),
+        ("first_ball_bit", "i8"),
+        ("ball_bits", "i8"),
+        ("most_balls", "i8"),
+        ("record_a_tile", "u1"),
+        ("parts", pointer("i8", 5)),
+        ("choices", pointer("i8")),
+        # The state, and what it was before the Action.
+        ("memory", pointer("i8")),
+        ("before", pointer("i8")),
+        ("checkpoint", pointer("i8")),
+        ("stamp", pointer("i8")),
+        ("journal", pointer("i8")),
+        ("journalled", "i8"),
+        ("epoch", "i8"),
+        ("changes", "i8"),
+        ("pool", "i8"),
+        ("pool_before", "i8"),
+        ("generation", "i8", ENTITIES),
+        # One resolving.
+        ("failed", "u1"),
+        # Effort is counted short of what the systems count, so an Action that passes `last_effort` is surely
+        # endless. `heavy` is set by one that came to an end, and that the systems might still call endless.
+        ("effort", "i8"),
+        ("first_effort", "i8"),
+        ("last_effort", "i8"),
+        ("effort_limit", "i8"),
+        ("light_effort", "i8"),
+        ("light_ticks_effort", "i8"),
+        ("tick_effort", "i8"),
+        ("chromate_effort", "i8"),
+        ("rolling_effort", "i8"),
+        ("heavy", "u1"),
+        ("wins", "i8"),
+        ("delivered", "i8"),
+        ("signals_sent", "i8"),
+        ("signals_read", "i8"),
+        ("signals", pointer("i4", 2)),
+        ("frame", "i8", (2, 8)),
+        ("scope", pointer("i8", 2)),
+        # One tick.
+        ("balls", "u2", TILES),
+        ("notes", "i8", (4 * TILES, 4)),
+        ("round", "i8"),
+        ("stopped_in", "i8", ENTITIES),
+        ("stopped_heading", "u1", ENTITIES),
+        ("struck", "i8", ENTITIES),
+        ("started", "i8", ENTITIES),
+        ("claimant", "u2", TILES),
+        ("barred", "u1", ENTITIES),
+        # One state's Moves and Shoots.
+        ("queue", "u2", TILES),
+        ("came_from", "u2", TILES),
+        ("path", "u2", TILES),
+    ],
+)
+SIGNAL_ROWS = SIGNAL_BUDGET + 1
+World = Any
+
+
+@inlined
+def write(world: World, address: int, value: int) -> None:
+    if world.memory[address] != value:
+        if world.stamp[address] != world.epoch:
+            world.stamp[address] = world.epoch
+            world.before[address] = world.checkpoint[address] = world.memory[address]
+            world.journal[world.journalled] = address
+            world.journalled += 1
+        world.memory[address] = value
+        world.changes += 1
+
+
+@inlined
+def commit(world: World) -> None:
+    """Make the present state the one that `undo` returns to."""
+    world.epoch += 1
+    world.journalled, world.pool_before = 0, world.pool
+    world.failed = world.delivered = world.signals_sent = world.signals_read = 0
+    world.first_effort, world.last_effort = world.effort, world.effort + world.effort_limit
+
+
+@routine
+def undo(world: World) -> None:
+    for entry in range(world.journalled):
+        world.memory[world.journal[entry]] = world.before[world.journal[entry]]
+    world.pool = world.pool_before
+    commit(world)
+
+
+@inlined
+def step(tile: int, heading: int) -> int:
+    return tile + (2 - heading if heading & 1 else (heading - 1) * ROW)
+
+
+@inlined
+def piece_of(world: World, entity: int) -> int:
+    return world.memory[FORM + entity] >> 3
+
+
+@inlined
+def place_of(world: World, ball: int) -> int:
+    return world.memory[PLACE + ball]
+
+
+@inlined
+def heading_of(world: World, ball: int) -> int:
+    return world.memory[ROLLING + ball] - 1
+
+
+@inlined
+def occupant(world: World, tile: int) -> int:
+    return world.memory[OCCUPANT + tile]
+
+
+@inlined
+def resting_at(world: World, tile: int) -> int:
+    ball = occupant(world, tile)
+    return 0 if world.memory[ROLLING + ball] else ball
+
+
+@inlined
+def ground_at(world: World, tile: int) -> int:
+    return world.memory[GROUND + tile]
+
+
+@inlined
+def reactions(world: World, tile: int, ball: int) -> int:
+    """A word with REACTS shifted by each trigger that something on the tile, or the Chromate, has."""
+    return ground_at(world, tile) | world.form_ground[world.memory[FORM + ball]]
+
+
+@inlined
+def is_joined(world: World, tile: int, heading: int) -> bool:
+    return ground.are_joined(ground_at(world, tile), ground_at(world, step(tile, heading)), heading)
+
+
+@inlined
+def handle_of(world: World, entity: int) -> int:
+    """A way to refer to an entity that notices if it is removed, even if its place is used again."""
+    return world.generation[entity] * ENTITIES + entity
+
+
+@inlined
+def entity_of(world: World, handle: int) -> int:
+    entity = handle & ENTITIES - 1
+    return entity if handle_of(world, entity) == handle else 0
+
+
+@inlined
+def fits(world: World, piece: int, tile: int) -> bool:
+    return world.can_hold[piece_of(world, tile) * world.pieces + piece] != 0
+
+
+@routine
+def list_balls(world: World) -> int:
+    """Put the Chromates in `balls`, in reading order, and give their number."""
+    count = 0
+    for ball in range(FIRST_BALL, FIRST_BALL + world.pool):
+        if world.memory[FORM + ball]:
+            place = count
+            while place and place_of(world, world.balls[place - 1]) > place_of(world, ball):
+                world.balls[place] = world.balls[place - 1]
+                place -= 1
+            world.balls[place] = ball
+            count += 1
+    return count
+
+
+@routine
+def set_form(world: World, entity: int, form: int) -> None:
+    write(world, FORM + entity, form)
+    if entity < FIRST_BALL:
+        tile = entity & TILES - 1
+        word = world.elevation[tile]
+        for layer in range(CHROMATE_LAYER):
+            word |= world.form_ground[world.memory[FORM + layer * TILES + tile]]
+        write(world, GROUND + tile, word)
+
+
+@routine
+def build(world: World, entity: int, piece: int, facing: int) -> None:
+    """Make the entity a fresh piece of this kind."""
+    set_form(world, entity, world.canonical[piece * FACINGS + facing])
+    for field in range(world.field_count):
+        write(world, FIELDS + field * ENTITIES + entity, world.template[piece * world.field_count + field])
+
+
+@inlined
+def put(world: World, ball: int, tile: int) -> None:
+    """Tile 0 takes it off the board."""
+    # When Chromates advance together, a follower may have taken the old place already.
+    if occupant(world, place_of(world, ball)) == ball:
+        write(world, OCCUPANT + place_of(world, ball), 0)
+    write(world, PLACE + ball, tile)
+    if tile:
+        write(world, OCCUPANT + tile, ball)
+
+
+@inlined
+def roll(world: World, ball: int, heading: int, momentum: int) -> None:
+    write(world, ROLLING + ball, heading + 1)
+    write(world, MOMENTUM + ball, momentum)
+
+
+@routine
+def stop(world: World, ball: int) -> None:
+    if heading_of(world, ball) != NO_HEADING:
+        world.stopped_in[ball], world.stopped_heading[ball] = world.round, heading_of(world, ball)
+        roll(world, ball, NO_HEADING, 0)
+
+
+@routine
+def remove(world: World, entity: int) -> None:
+    if entity >= FIRST_BALL:
+        put(world, entity, 0)
+        roll(world, entity, NO_HEADING, 0)
+        world.stopped_in[entity] = 0
+    build(world, entity, 0, 0)
+    world.generation[entity] += 1
+
+
+@routine
+def new_ball(world: World, tile: int) -> int:
+    ball = FIRST_BALL
+    while ball < FIRST_BALL + world.pool and world.memory[FORM + ball]:
+        ball += 1
+    world.pool = max(world.pool, ball + 1 - FIRST_BALL)
+    put(world, ball, tile)
+    return ball
+
+
+@inlined
+def note(world: World, row: int, ball: int, tile: int, heading: int, momentum: int) -> None:
+    world.notes[row, 0], world.notes[row, 1] = handle_of(world, ball), tile
+    world.notes[row, 2], world.notes[row, 3] = heading, momentum
+
+
+@inlined
+def noted(world: World, row: int) -> tuple[int, int, int, int]:
+    """The Chromate, or 0 if it has been removed, and the tile, heading and momentum."""
+    return (
+        entity_of(world, world.notes[row, 0]),
+        world.notes[row, 1],
+        world.notes[row, 2],
+        world.notes[row, 3],
+    )

@@ -1,0 +1,163 @@
+"""The Moves and Shoots of a state, for stock pieces.
+
+A Gold Chromate has *walked* when it is all that an Action changed, and one Move could have done the same.
+If it then Moves or walks again, one Move would have done for both, so neither is on an optimal solution.
+A child's notes say which Gold Chromate has walked.
+"""
+
+from game.chromentum.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
+from game.chromentum.solver.kernels.ground import LEVEL_GROUND
+from game.chromentum.solver.kernels.machine import lowest_bit
+from game.chromentum.solver.kernels.stock_board import BOARD, GOLD_CIRCLE, Board, Touching
+from game.chromentum.solver.kernels.stock_keys import open_level, record, unpack
+from game.chromentum.solver.kernels.stock_rules import (
+    PLAY,
+    Play,
+    is_hopeless,
+    is_leant_on,
+    resolve,
+    set_up,
+    shift,
+    shoot,
+)
+from game.chromentum.solver.kernels.store import (
+    MOVE,
+    NOTE_MASK,
+    OPENING,
+    RESTING,
+    SHOOT,
+    Rows,
+    action_code,
+    history,
+    note_for,
+    work_of,
+)
+
+
+@inlined
+def _record_step(
+    board: Board,
+    play: Play,
+    key: int,
+    gold: int,
+    cell: int,
+    walked: bool,
+    out: Rows,
+    count: int,
+    past: int,
+    code: int,
+) -> int:
+    """Write the child in which only one Gold Chromate has changed its cell."""
+    place = 0
+    if board.golds > 1:
+        for other in range(board.golds):
+            place += (other != gold) & (play.home[other] < cell)
+    past |= note_for(place) * walked
+    if board.key_words > 1:
+        shift(play, gold, cell)
+        return record(board, play, RESTING, out, count, past, code)
+    bits = board.key_bits
+    below = (1 << gold * bits) - 1
+    rest = key & below | key >> bits & ~below
+    below = (1 << place * bits) - 1
+    out[count, 0] = rest & below | cell << place * bits | (rest & ~below) << bits
+    out[count, 1] = past
+    out[count, 2] = code
+    return count + 1
+
+
+@inlined
+def _shoots(
+    board: Board,
+    touching: Touching,
+    play: Play,
+    nodes: Rows,
+    node: int,
+    gold: int,
+    walked: bool,
+    out: Rows,
+    count: int,
+) -> int:
+    origin, key, work = play.home[gold], nodes[node, 0], work_of(nodes[node, board.key_words])
+    first, walkable = board.first_shot[origin], board.walkable_shots[origin]
+    every = (1 << board.first_shot[origin + 1] - first) - 1
+    disturbed = board.eventful_shots[origin]
+    for ball in range(board.balls):
+        disturbed |= touching[play.home[ball], origin]
+    todo = every & ~disturbed & ~(walkable * walked)
+    while todo:
+        shot = first + lowest_bit(todo)
+        past = history(node, work + board.shot_length[shot], 0)
+        code = action_code(SHOOT, origin, board.shot_target[shot])
+        walks = walkable & todo & -todo != 0
+        count = _record_step(board, play, key, gold, board.shot_end[shot], walks, out, count, past, code)
+        todo &= todo - 1
+    todo = every & disturbed
+    while todo:
+        shot = first + lowest_bit(todo)
+        if play.occupant[board.shot_target[shot]]:
+            todo &= -(todo & -todo) << board.shots_left_in_line[shot]
+            continue
+        past = history(node, work + board.shot_length[shot], 0)
+        code = action_code(SHOOT, origin, board.shot_target[shot])
+        count = record(board, play, shoot(board, play, gold, shot), out, count, past, code)
+        todo &= todo - 1
+    return count
+
+
+@routine
+def _moves(board: Board, play: Play, nodes: Rows, node: int, gold: int, out: Rows, count: int) -> int:
+    origin, key, work = play.home[gold], nodes[node, 0], work_of(nodes[node, board.key_words])
+    releases = is_leant_on(board, play, origin)
+    # A distance of 0 marks the cells that are still to be entered, so the others get some other number.
+    for ball in range(board.balls):
+        play.distance[play.home[ball]] = 1
+    play.distance[0] = 1
+    play.queue[0] = origin
+    found, index = 1, 0
+    while index < found:
+        cell = play.queue[index]
+        further = play.distance[cell] + 1
+        for side in range(4):
+            # No branch here depends on the board, because none could be predicted.
+            target = board.walkway[cell, side]
+            known = play.distance[target]
+            play.distance[target] = known if known else further
+            play.queue[found] = target
+            found = found + (known == 0)
+        index = index + 1
+    for place in range(1, found):
+        target = play.queue[place]
+        past, code = history(node, work + play.distance[target] - 1, 0), action_code(MOVE, origin, target)
+        play.distance[target] = 0
+        if releases or board.downhill[target] != LEVEL_GROUND or board.circle[target] == GOLD_CIRCLE:
+            shift(play, gold, target)
+            count = record(board, play, resolve(board, play, 0), out, count, past, code)
+        else:
+            count = _record_step(board, play, key, gold, target, True, out, count, past, code)
+    for ball in range(board.balls):
+        play.distance[play.home[ball]] = 0
+    return count
+
+
+@kernel(BOARD, ROWS, PLAY, ROWS, INT, INT, ROWS, INT)
+def expand(
+    board: Board, touching: Touching, play: Play, nodes: Rows, node: int, last: int, out: Rows, room: int
+) -> tuple[int, int, int]:
+    """See `Rules.expand`."""
+    count = play.wins = 0
+    if node == OPENING:
+        return last, open_level(board, play, out), play.wins
+    while node < last and count <= room:
+        unpack(board, play, nodes, node)
+        set_up(board, play)
+        notes = nodes[node, board.key_words] & NOTE_MASK * board.pruned
+        # A walk leaves the Silver Chromates as they were in a state that passed this test.
+        if notes or not (board.pruned and is_hopeless(board, play)):
+            for gold in range(board.golds):
+                walked = notes & note_for(gold) != 0
+                count = _shoots(board, touching, play, nodes, node, gold, walked, out, count)
+                if board.can_move and not walked and not board.covered[play.home[gold]]:
+                    count = _moves(board, play, nodes, node, gold, out, count)
+        node += 1
+    return node, count, play.wins

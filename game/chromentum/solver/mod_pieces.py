@@ -1,0 +1,144 @@
+"""The general kernel's tables for the pieces that can appear in a level."""
+
+from typing import Any
+
+from components.chromentum.chromate import SILVER, Chromate, Controllable
+from components.chromentum.circle import Circle
+from components.chromentum.level import can_hold
+from components.chromentum.pieces import Layer
+from components.core.behaviour import TESTS, Trigger
+from components.core.catalogue import Catalogue, ComponentType, PieceType, Settings
+from components.core.geometry import Facing
+from components.core.look import Look
+from game.chromentum.solver.kernels import mod_world as w
+from game.chromentum.solver.kernels.ground import ground_of
+from game.chromentum.solver.mod_domains import FACINGS
+from game.chromentum.solver.mod_program import LAYERS, KernelProgram
+from game.mods.footprint import (
+    BlocksWay,
+    Change,
+    Footprint,
+    LosesLevel,
+    PacesSubject,
+    Reads,
+    RemovesPiece,
+    SendsSignal,
+    WritesField,
+)
+from game.mods.nodes import NeedsSystems, total_footprint
+
+_NOTHING = PieceType("", Layer.TILE, (), "", "", Look(), ())
+# These can only shorten a roll, lengthen it along the same tiles, or change a field.
+_WITHIN_REACH = (BlocksWay, LosesLevel, PacesSubject, SendsSignal, WritesField)
+# A way may depend on these and still be the same wherever the other Chromates are.
+_FIXED_ON_A_PATH = Reads.FACING | Reads.HANDEDNESS | Reads.LINKS
+
+
+def stays_within_reach(change: Change) -> bool:
+    """Whether it takes no Chromate anywhere that stock rules with ample momentum could not."""
+    return isinstance(change, _WITHIN_REACH) or change == RemovesPiece(Layer.CHROMATE)
+
+
+def _declared(tree: object) -> Footprint:
+    if (footprint := total_footprint(tree)) is None:
+        raise NeedsSystems("a word does not say what it reads and changes")
+    return footprint
+
+
+class PieceTables:
+    """The pieces that can appear in a level, numbered for the kernel. Piece 0 is nothing."""
+
+    def __init__(self, catalogue: Catalogue, names: set[str]) -> None:
+        self._catalogue = catalogue
+        self.listed = [_NOTHING, *(piece for piece in catalogue.pieces.values() if piece.name in names)]
+        self.numbers = {piece.name: number for number, piece in enumerate(self.listed)}
+        self.kinds = list(dict.fromkeys(kind for piece in self.listed for kind in self.kinds_of(piece)))
+        self._footprint = _declared(tuple(each for kind in self.kinds for each in kind.behaviours.values()))
+        written = [change.component for change in self._footprint.changes if isinstance(change, WritesField)]
+        read = [component for component, _ in self._footprint.fields]
+        named = [catalogue.component_types[component] for component in read + written]
+        self.fields = {
+            (kind.name, name): each for kind in self.kinds + named for name, each in kind.fields.items()
+        }
+        self.field_numbers: dict[object, int] = {key: number for number, key in enumerate(self.fields)}
+
+    def kinds_of(self, piece: PieceType) -> list[ComponentType]:
+        return [kind for kind in self._catalogue.component_types.values() if piece.has(kind.cls)]
+
+    def form(self, name: str, facing: Facing) -> int:
+        number = self.numbers[name]
+        return number * w.FACINGS + FACINGS.index(self.listed[number].canonical(facing))
+
+    def values(self, name: str, settings: Settings = ()) -> list[int]:
+        """Every field as a number. One that the piece lacks has its default."""
+        built = {
+            type(each).__name__: each for each in self.listed[self.numbers[name]].build(Facing(), settings)
+        }
+        return [
+            kind.to_number(getattr(built.get(owner), field, kind.default))
+            for (owner, field), kind in self.fields.items()
+        ]
+
+    def reactions(self, name: str) -> int:
+        triggers = {
+            trigger for kind in self.kinds_of(self.listed[self.numbers[name]]) for trigger in kind.behaviours
+        }
+        return sum(w.REACTS << w.TRIGGERS[Trigger(trigger)] for trigger in triggers)
+
+    def paths_are_inert(self) -> bool:
+        """Whether going along a path changes nothing, and no way depends on where Chromates are."""
+        tests = tuple(kind.behaviours.get(trigger, ()) for kind in self.kinds for trigger in TESTS)
+        fires = any(kind.fires_on_paths for kind in self.kinds)
+        return not fires and _declared(tests).reads in _FIXED_ON_A_PATH
+
+    def reach_pruning_is_sound(self) -> bool:
+        """Whether Silver Chromates can go only where stock rules with ample momentum might take them."""
+        steered = any(
+            piece.has(Controllable) and piece.get(Chromate) == Chromate(SILVER) for piece in self.listed
+        )
+        return not steered and all(map(stays_within_reach, self._footprint.changes))
+
+    def tables(self) -> tuple[dict[str, Any], KernelProgram]:
+        pieces = self._catalogue.pieces
+        # A piece that is named but can never appear, as in `become` on a layer that stays empty, is nothing.
+        numbers = dict.fromkeys(pieces, 0) | self.numbers
+        program = KernelProgram(
+            numbers, {name: piece.layer for name, piece in pieces.items()}, self.field_numbers
+        )
+        entry = [
+            [
+                program.entry(self.kinds_of(piece), trigger, passing)
+                for trigger in w.TRIGGERS
+                for passing in (False, True)
+            ]
+            for piece in self.listed
+        ]
+        field = [(program.components[owner], kind.low, kind.high) for (owner, _), kind in self.fields.items()]
+        component_types = [self._catalogue.component_types[str(name)] for name in program.components]
+
+        def describe(piece: PieceType) -> tuple[int, ...]:
+            coloured = piece.get(Chromate) or piece.get(Circle)
+            colour = program.colours[coloured.colour if coloured else None]
+            return LAYERS[piece.layer], colour, piece.has(Controllable), piece.turns
+
+        return {
+            "form_ground": [
+                ground_of(piece, facing) | reactions
+                for piece in self.listed
+                for reactions in [self.reactions(piece.name)]
+                for facing in FACINGS
+            ],
+            "canonical": [self.form(piece.name, facing) for piece in self.listed for facing in FACINGS],
+            "piece": list(map(describe, self.listed)),
+            "entry": entry,
+            "has": [piece.has(kind.cls) for piece in self.listed for kind in component_types],
+            "can_hold": [
+                tile is not _NOTHING and can_hold(tile, piece)
+                for tile in self.listed
+                for piece in self.listed
+            ],
+            "template": [self.values(piece.name) for piece in self.listed],
+            "field": field,
+            "code": program.code,
+            "operand": list(program.operands),
+        }, program

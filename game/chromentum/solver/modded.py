@@ -1,0 +1,220 @@
+"""Compiling a level with YAML mods into the tables of the general kernel."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from components.chromentum.chromate import SILVER, Controllable
+from components.chromentum.circle import Circle
+from components.chromentum.level import Level, Placement
+from components.chromentum.pieces import Layer
+from components.core.catalogue import Catalogue
+from components.core.geometry import Position
+from game.chromentum.solver.budget import Budget
+from game.chromentum.solver.engine import SearchEngine, most_children
+from game.chromentum.solver.kernels import mod_expand, stock_board
+from game.chromentum.solver.kernels import mod_world as w
+from game.chromentum.solver.kernels.ground import ELEVATION_SHIFT, ground_of
+from game.chromentum.solver.kernels.store import MAX_TICKS, Rows
+from game.chromentum.solver.mod_domains import SCENERY, BoardDomains, PlaceDomain
+from game.chromentum.solver.mod_pieces import PieceTables
+from game.chromentum.solver.mod_program import LAYERS
+from game.chromentum.solver.stock import analysed_board
+from systems.core import limits
+
+# About the most effort that the systems count for one unit of the kernel's.
+_DEAREST = 32
+
+
+def _tile(position: Position) -> int:
+    return (position.y + w.MARGIN) * w.ROW + position.x + w.MARGIN
+
+
+class _KeyLayout:
+    """The layout of a key: which words of the kernel's memory it holds, and in which of its bits."""
+
+    def __init__(self, pieces: PieceTables) -> None:
+        self._pieces = pieces
+        self.parts: list[tuple[int, ...]] = []
+        self.choices: list[int] = []
+        self.bits = 0
+
+    def add_choice(self, address: int, values: Sequence[int]) -> None:
+        self._add(address, len(values) - 1, 0, len(self.choices))
+        self.choices += values
+
+    def add_piece(self, entity: int, domain: PlaceDomain, placed: Iterable[Placement], empties: bool) -> None:
+        """For a Chromate, which is entity 0, even the parts that take no bits are listed, to be unpacked."""
+        pieces = self._pieces
+        forms = [0] * empties + sorted(pieces.form(*form) for form in domain.forms)
+        if len(forms) > 1 or not entity:
+            self.add_choice(w.FORM + entity, forms or [0])
+        starts = [pieces.values(each.piece, each.settings) for each in placed]
+        starts += map(pieces.values, [*domain.made, *[""] * (empties or not starts)])
+        for number, (key, kind) in enumerate(pieces.fields.items()):
+            seen = (kind.low, kind.high) if key in domain.written else [values[number] for values in starts]
+            if min(seen) < max(seen) or not entity:
+                self._add(w.FIELDS + number * w.ENTITIES + entity, max(seen) - min(seen), min(seen), -1)
+
+    def _add(self, address: int, largest: int, least: int, first_choice: int) -> None:
+        self.parts.append((address, self.bits, largest.bit_length(), least, first_choice))
+        self.bits += largest.bit_length()
+
+
+class ModdedEngine(SearchEngine):
+    """A level on the general kernel. Making one raises `NeedsSystems` if the kernel cannot run some word."""
+
+    batch = 2048
+
+    def __init__(self, level: Level, catalogue: Catalogue, budget: Budget) -> None:
+        domains = BoardDomains(level, catalogue)
+        pieces = PieceTables(catalogue, {name for domain in domains.all() for name in domain.pieces})
+        tables, program = pieces.tables()
+        budget.load(mod_expand.expand)
+        self._world = world = w.WORLD.new()
+        world["pieces"], world["components"] = len(pieces.listed), len(program.components)
+        world["field_count"], world["round"] = len(pieces.fields), 1
+        for kind in level.actions:
+            world[f"can_{kind}"] = True
+        self._set_limits()
+        self._describe_board(level, domains, pieces)
+        tables |= self._lay_out_key(level, domains, pieces)
+        self._tables = {name: np.array(rows, np.int64) for name, rows in tables.items()}
+        self._memory = self._starting_memory(level, pieces)
+        self._depth = program.depth
+        world["paths_are_inert"], world["silver"] = pieces.paths_are_inert(), program.colours[SILVER]
+        if pieces.reach_pruning_is_sound():
+            budget.load(stock_board.analyse)
+            self._find_prospects(level, catalogue)
+        self.lane = self.new_lane()
+        self._opening = super().opening()  # only a new lane holds the level as it starts
+
+    def opening(self) -> Rows:
+        return self._opening.copy()
+
+    def new_lane(self) -> Any:
+        """A world of the thread's own, and the arrays that it points to."""
+        size = len(self._memory)
+        arrays = {name: np.zeros(size, np.int64) for name in ("before", "checkpoint", "stamp", "journal")}
+        arrays["memory"] = self._memory.copy()
+        arrays["signals"] = np.empty((w.SIGNAL_ROWS, 2), np.int32)
+        arrays["scope"] = np.zeros((2 * self._depth + 2, 2), np.int64)
+        world = self._world.copy()
+        for name, array in (self._tables | arrays).items():
+            world[name] = array.ctypes.data
+        return world, arrays
+
+    def expand(
+        self, lane: Any, nodes: Rows, first: int, last: int, out: Rows, room: int
+    ) -> tuple[int, int, int]:
+        expanded: tuple[int, int, int] = mod_expand.expand(lane[0], nodes, first, last, out, room)
+        if lane[0]["heavy"]:
+            self.heavy = True
+        return expanded
+
+    def set_pruning(self, pruned: bool) -> None:
+        self._world["pruned"] = self.lane[0]["pruned"] = pruned
+
+    def position(self, cell: int) -> Position:
+        y, x = divmod(cell, w.ROW)
+        return Position(x - w.MARGIN, y - w.MARGIN)
+
+    def _set_limits(self) -> None:
+        world = self._world
+        world["tick_effort"], world["chromate_effort"] = limits.TICK_EFFORT, limits.CHROMATE_EFFORT
+        world["rolling_effort"] = limits.ROLLING_EFFORT
+        # The kernel also counts each of its rounds, which the systems do not.
+        world["effort_limit"] = limits.EFFORT_LIMIT + MAX_TICKS
+        world["light_effort"] = limits.BURST_LIMIT // _DEAREST
+        world["light_ticks_effort"] = limits.EFFORT_LIMIT - limits.BURST_LIMIT
+
+    def _describe_board(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> None:
+        world = self._world
+        reactions = {piece.name: pieces.reactions(piece.name) for piece in pieces.listed}
+        linked, sites = defaultdict(list), defaultdict(list)
+        for number, (position, cell) in enumerate(level.cells(), 1):
+            tile, layers = _tile(position), domains.of(cell)
+            world["number"][tile], world["numbered"][number] = number, tile
+            world["elevation"][tile] = cell.elevation << ELEVATION_SHIFT
+            world["by_circles"] |= cell.circle is not None
+            if cell.link is not None:
+                linked[cell.link].append(tile)
+            if layers[Layer.CIRCLE].forms:
+                sites[w.CIRCLE_SITES].append(tile)
+            possible = {
+                reactions[name] for domain in (*layers.values(), domains.chromates) for name in domain.pieces
+            }
+            for trigger in (w.LEVEL_STARTS, w.TICK, w.ACTION_ENDS):
+                if any(each & w.REACTS << trigger for each in possible):
+                    sites[trigger].append(tile)
+        world["reacting"] = np.bitwise_or.reduce(list(reactions.values()))
+        for row, tiles in sites.items():
+            world["site_count"][row], world["sites"][row, : len(tiles)] = len(tiles), tiles
+        for tiles in linked.values():
+            if len(tiles) > 1:
+                world["first_link"][tiles], world["next_link"][tiles] = tiles[0], np.roll(tiles, -1)
+
+    def _find_prospects(self, level: Level, catalogue: Catalogue) -> None:
+        def word(placed: Placement) -> int:
+            piece = catalogue.pieces[placed.piece]
+            marks = stock_board.HOLDS_GOLD * piece.has(Controllable)
+            return (
+                ground_of(piece, placed.facing)
+                + marks
+                + stock_board.WANTS_SILVER * (piece.get(Circle) == Circle(SILVER))
+            )
+
+        tiles = [
+            sum(map(word, cell.placements)) + (cell.elevation << ELEVATION_SHIFT) for _, cell in level.cells()
+        ]
+        board, _ = analysed_board(level, tiles)
+        world, count = self._world, len(tiles)
+        world["prospects"][world["numbered"][1 : count + 1]] = board["prospects"][board["cell_of"][:count]]
+        world["all_prospects"] = np.bitwise_or.reduce(board["prospects"])
+
+    def _lay_out_key(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> dict[str, Any]:
+        world, layout = self._world, _KeyLayout(pieces)
+        for position, cell in level.cells():
+            for layer, domain in domains.of(cell).items():
+                if domain.size > 1:
+                    placed = filter(None, [cell.on(layer)])
+                    layout.add_piece(
+                        LAYERS[layer] * w.TILES + _tile(position), domain, placed, domain.empties
+                    )
+        world["scenery_parts"], world["first_ball_bit"] = len(layout.parts), layout.bits
+        chromates = [cell.chromate for _, cell in level.cells() if cell.chromate]
+        tiles, layout.bits = level.width * level.height, 0
+        if not domains.spawns_chromates:
+            layout.add_choice(w.PLACE, world["numbered"][: tiles + 1].tolist())
+        layout.add_piece(0, domains.chromates, chromates, empties=domains.spawns_chromates)
+        world["record_a_tile"] = domains.spawns_chromates
+        world["most_balls"] = tiles if domains.spawns_chromates else len(chromates)
+        world["ball_parts"], world["ball_bits"] = len(layout.parts) - world["scenery_parts"], layout.bits
+        self.words = world["key_words"] = (
+            int(world["first_ball_bit"] + world["most_balls"] * layout.bits) // 64 + 1
+        )
+        self.most_children = most_children(level, int(world["most_balls"]))
+        return {"parts": layout.parts, "choices": layout.choices}
+
+    def _starting_memory(self, level: Level, pieces: PieceTables) -> Rows:
+        memory = np.zeros(w.FIELDS + len(pieces.fields) * w.ENTITIES, np.int64)
+        fields = memory[w.FIELDS :].reshape(-1, w.ENTITIES)
+        fields.T[:] = pieces.values("")
+        for position, cell in level.cells():
+            tile = _tile(position)
+            memory[w.GROUND + tile] = self._world["elevation"][tile]
+            for layer in Layer:
+                if placed := cell.on(layer):
+                    form = pieces.form(placed.piece, placed.facing)
+                    if layer in SCENERY:
+                        entity = LAYERS[layer] * w.TILES + tile
+                        memory[w.GROUND + tile] |= self._tables["form_ground"][form]
+                    else:
+                        entity = w.FIRST_BALL + int(self._world["pool"])
+                        memory[w.PLACE + entity], memory[w.OCCUPANT + tile] = tile, entity
+                        self._world["pool"] += 1
+                    memory[w.FORM + entity] = form
+                    fields[:, entity] = pieces.values(placed.piece, placed.settings)
+        return memory

@@ -1,0 +1,56 @@
+"""What the solver reports. Importing this does not load numba."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from components.chromentum.actions import Action
+
+Solution = tuple[Action, ...]
+DEFAULT_MEMORY_LIMIT = 2048
+
+
+class Status(StrEnum):
+    """The way in which a search ended."""
+
+    OPTIMAL = "optimal"
+    UNSOLVABLE = "unsolvable"
+    LIMIT = "limit"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The answer for one position.
+
+    `lower_bound` is proved: no solution has fewer Actions. With the status `limit`, `limit` names the one
+    that was reached, and a `solution`, if there is one, has the fewest Actions but perhaps not the least
+    Work. `count` and `optima` are filled in only on request.
+    """
+
+    status: Status
+    engine: str
+    states: int
+    seconds: float
+    lower_bound: int = 0
+    solution: Solution | None = None
+    work: int | None = None
+    limit: str | None = None
+    count: int | None = None
+    optima: tuple[Solution, ...] = ()
+
+    @property
+    def actions(self) -> int | None:
+        return None if self.solution is None else len(self.solution)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """A report of how far a search has got. `compiling` is the first wait on a new installation."""
+
+    lower_bound: int = 0
+    states: int = 0
+    seconds: float = 0
+    compiling: bool = False
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,189 @@
+"""Checking levels, levelsets and mods with the game's own loaders."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from components.core.catalogue import Catalogue
+from components.core.faults import Fault, Faults
+from game.chromentum.catalogue import catalogue_for
+from game.chromentum.files.level import read_level
+from game.chromentum.replay import check_level, require_playable
+from game.chromentum.solver.claims import check_claim
+from game.commands.contents import is_manifest
+from game.elarel.commands import check_map
+from game.elarel.dialect import elarel_catalogue
+from game.elarel.files.map_files import maps_in
+from game.kit.themes import require_theme, theme_faults, theme_file
+from game.kit.warnings import LostText, level_warnings
+from game.mods.search import NeedsCode, is_mod, nearby_mods
+from game.mods.source import manifests_in, read_mod
+from game.storage.archives import is_archive
+from game.storage.downloads import unpacked
+from game.storage.level_files import is_prose, is_text_level, looks_like_map, noted_level
+from game.storage.levelset import (
+    is_levelset,
+    levels_past_limit,
+    manifest_of,
+    missing_levels,
+    read_levelset,
+    unlisted_levels,
+)
+from game.storage.names import as_spelt, is_clutter, yaml_stem
+from game.storage.yaml_document import read_document
+
+_MAX_FOLDER_DEPTH = 6
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`checked` is False where that would have meant running code that the user has not allowed."""
+
+    path: Path
+    remark: str = ""
+    faults: Sequence[Fault] = ()
+    checked: bool = True
+    warnings: Sequence[Fault] = ()
+
+
+def check_path(path: Path, mods: Sequence[Path] = ()) -> Iterator[Finding]:
+    """A level, a levelset, a mod, or a folder or zip of any of these."""
+    found = False
+    for finding in _check(path, mods, 0):
+        found = True
+        yield finding
+    if not found:
+        yield Finding(path, faults=[Fault("holds no level, levelset or mod", path)])
+
+
+def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
+    path = path.parent if is_manifest(path) else path
+    try:
+        if is_archive(path):
+            yield from _check_archive(path, mods, depth)
+        elif not path.is_dir() and (elarel := path if is_text_level(path) else noted_level(path)):
+            yield _finding(elarel, elarel, partial(check_map, elarel, mods))
+        elif not path.is_dir():
+            yield _finding(path, path, partial(_check_file, path, mods))
+        elif is_mod(path):
+            yield _finding(path, manifests_in(path)[0], partial(_check_mod, path, mods))
+            if (levels := as_spelt(path, "levels")).is_dir():
+                yield from _check(levels, mods, depth + 1)
+            for loose in _members(path):
+                if loose.is_file() and not is_manifest(loose):
+                    yield from _check(loose, mods, depth + 1)
+        elif is_levelset(path):
+            yield from _check_levelset(path, mods, depth)
+        elif depth < _MAX_FOLDER_DEPTH:
+            for member in _members(path):
+                yield from _check(member, mods, depth + 1)
+    except NeedsCode as needed:
+        yield Finding(path, needed.cause, checked=False)
+    except Fault as fault:
+        yield Finding(path, faults=fault.all)
+    except OSError as error:
+        yield Finding(path, faults=[Fault(f"cannot be read: {error.strerror}", path)])
+
+
+def _finding(path: Path, file: Path, check: Callable[[], str]) -> Finding:
+    """With the warnings about `file`. Text that is certainly lost is a fault, though the level opens."""
+    warnings = level_warnings(file)
+    lost = [each for each in warnings if isinstance(each, LostText)]
+    doubts = [each for each in warnings if each not in lost]
+    try:
+        return Finding(path, check(), lost, warnings=doubts)
+    except NeedsCode:
+        raise
+    except Fault as fault:
+        return Finding(path, faults=[*fault.all, *lost], warnings=doubts)
+
+
+def _check_archive(archive: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
+    """Its files are named as if the zip were a folder."""
+    folder = unpacked(archive)
+
+    def text(words: object) -> str:
+        return str(words).replace(str(folder.resolve()), str(archive)).replace(str(folder), str(archive))
+
+    def renamed(faults: Sequence[Fault]) -> list[Fault]:
+        return [Fault(text(each.cause), each.file and Path(text(each.file)), each.line) for each in faults]
+
+    for each in _check(folder, mods, depth):
+        shown = replace(each, path=Path(text(each.path)), remark=text(each.remark))
+        yield replace(shown, faults=renamed(each.faults), warnings=renamed(each.warnings))
+
+
+def _check_levelset(folder: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
+    levelset, sound = read_levelset(folder), True
+    missing = missing_levels(levelset)
+    levels = [each for each in levelset.paths if each.name not in missing]
+    maps = [each for each in maps_in(folder) if each not in levels and looks_like_map(each)]
+    for member in (*_members(as_spelt(folder, "mods")), *levels, *maps):
+        for finding in _check(member, mods, depth + 1):
+            sound &= not finding.faults
+            yield finding
+    whole = _finding(folder, manifest_of(folder), lambda: f"a levelset of {len(levelset.levels)}")
+    faults = [*missing.values(), *levels_past_limit(levelset), *whole.faults]
+    if sound or faults:
+        yield replace(whole, faults=faults, warnings=[*whole.warnings, *unlisted_levels(levelset)])
+
+
+def _members(folder: Path) -> list[Path]:
+    entries = sorted(folder.iterdir()) if folder.is_dir() else []
+    visible = (entry for entry in entries if not is_clutter(entry.name))
+    return [
+        entry for entry in visible if entry.is_dir() or entry.suffix.lower() == ".zip" or _is_level(entry)
+    ]
+
+
+def _is_level(path: Path) -> bool:
+    """A map's notes are checked with the map."""
+    if is_text_level(path):
+        return not is_prose(path)
+    return yaml_stem(path.name) is not None and noted_level(path) is None
+
+
+def _check_file(path: Path, mods: Sequence[Path]) -> str:
+    level, catalogue = read_level(path, mods)
+    with _at_key(path, "theme"):
+        if level.theme:
+            _require_named(level.theme, catalogue, path)
+            require_theme(level.theme, catalogue)
+    with _at_key(path, "board"):
+        require_playable(level, catalogue)
+    with _at_key(path, "solution"):
+        remark = check_level(level, catalogue)
+    with _at_key(path, "proved"):
+        return remark + check_claim(level, catalogue)
+
+
+def _require_named(theme: str, catalogue: Catalogue, path: Path) -> None:
+    """A mod that is not installed offers its themes only to the levels that name it."""
+    unnamed = theme_file(theme, [*filter(is_mod, path.absolute().parents[:2]), *nearby_mods(path)])
+    if unnamed and not theme_file(theme, [mod.folder for mod in catalogue.mods]):
+        raise Fault(f"this theme is in the mod {unnamed.parents[1].name}; name that under 'mods'")
+
+
+@contextmanager
+def _at_key(path: Path, key: str) -> Iterator[None]:
+    """Give a fault that has no file the line of the key that it is about."""
+    try:
+        yield
+    except Fault as fault:
+        if fault.file is not None:
+            raise
+        raise read_document(path).fault((key,), fault.cause) from None
+
+
+def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
+    info = read_mod(folder).info
+    name = info.name
+    same = [each for each in mods if read_mod(each).info.name != name or each.resolve() == folder.resolve()]
+    load = elarel_catalogue if info.game == "elarel" else catalogue_for
+    catalogue = load([name], manifests_in(folder.resolve())[0], same)
+    if faults := theme_faults(folder):
+        raise Faults(faults)
+    count = sum(piece.mod == name for piece in catalogue.pieces.values())
+    return f"a mod with {count} piece{'s' * (count != 1)}"

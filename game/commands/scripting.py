@@ -1,0 +1,203 @@
+"""The commands as functions, with paths and text in and plain data out. `chromentum` offers these."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Self
+
+from components.chromentum.actions import Tilt, parse_actions
+from components.core.faults import Fault
+from game.chromentum.files.level import read_level
+from game.chromentum.replay import board_text, replay_file, require_goal, summary
+from game.commands.checking import check_path
+from game.commands.contents import level_in, level_to_play, levels_in, levels_to_solve
+from game.commands.playable import read_playable
+from game.elarel.commands import replay_map
+from game.kit.replay import play_through
+from game.mods.search import folder_meant
+from game.storage.level_files import is_text_level
+from systems.chromentum.paths import legal_actions
+from systems.chromentum.rules import new_session
+
+PathLike = str | os.PathLike[str]
+Paths = PathLike | Iterable[PathLike]
+Actions = str | Iterable[str]
+
+
+def _paths(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(each) for each in paths]
+
+
+def _mods(mods: Paths) -> list[Path]:
+    return [folder_meant(each) for each in _paths(mods)]
+
+
+def _written(actions: Actions) -> str:
+    return actions if isinstance(actions, str) else " ".join(actions)
+
+
+def _require_positive(**numbers: float | None) -> None:
+    for name, number in numbers.items():
+        if number is not None and not number > 0:
+            raise Fault(f"{name} must be a number above 0, not {number}")
+
+
+class Game:
+    """A Chromentum level being played, with no window."""
+
+    def __init__(self, level: PathLike, *, mods: Paths = ()) -> None:
+        level = level_in(Path(level))
+        if is_text_level(level):
+            raise Fault("is an elarel level, and a Game is of Chromentum; replay takes both", level)
+        self._level, catalogue = read_level(level, _mods(mods))
+        require_goal(self._level, catalogue, level)
+        self._session = new_session(self._level, catalogue)
+        play_through(self._session, ())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._session.close()
+
+    @property
+    def result(self) -> dict[str, Any]:
+        """The position, with the keys of `replay --json`."""
+        return summary(self._session)
+
+    @property
+    def board(self) -> str:
+        """The position, drawn as in a level file."""
+        return board_text(self._level, self._session.world)
+
+    @property
+    def history(self) -> list[str]:
+        """The Actions that have counted so far."""
+        return [str(action) for action in self._session.history]
+
+    def legal_actions(self) -> list[str]:
+        session = self._session
+        if session.outcome != "playing":
+            return []
+        return [str(a) for a in legal_actions(session.world) if isinstance(a, Tilt) or session.path_of(a)]
+
+    def play(self, actions: Actions) -> None:
+        """Play one or more Actions to rest. An illegal one raises IllegalAction; those before it stand."""
+        play_through(self._session, parse_actions(_written(actions)))
+
+    def undo(self) -> bool:
+        return self._session.undo()
+
+    def redo(self) -> bool:
+        redone = self._session.redo()
+        play_through(self._session, ())
+        return redone
+
+
+def replay(level: PathLike, actions: Actions | None = None, *, mods: Paths = ()) -> dict[str, Any]:
+    """Play the Actions, or else the stored solution, and return what `replay --json` prints."""
+    path = level_in(Path(level))
+    replayer = replay_map if is_text_level(path) else replay_file
+    return replayer(path, None if actions is None else _written(actions), _mods(mods)).result
+
+
+def solve(
+    level: PathLike,
+    *,
+    after: Actions = "",
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    count: bool = False,
+    list_optima: int = 0,
+    write: bool = False,
+    threads: int | None = None,
+    mods: Paths = (),
+) -> dict[str, Any]:
+    """Find the optimum, and return what `solve --json` prints. Limits are in seconds and megabytes."""
+    from game.chromentum.solver.files import solve_file
+
+    _require_positive(
+        time_limit=time_limit, memory_limit=memory_limit, threads=threads, list_optima=list_optima or None
+    )
+    levels_to_solve(Path(level), write)
+    return solve_file(
+        level_in(Path(level)),
+        _mods(mods),
+        write=write,
+        after=parse_actions(_written(after)),
+        time_limit=time_limit,
+        memory_limit=memory_limit,
+        threads=threads,
+        count=count,
+        list_optima=list_optima,
+    )
+
+
+def generate(
+    folder: PathLike,
+    *,
+    seed: int,
+    count: int = 1,
+    size: str | int | tuple[int, int] | None = None,
+    difficulty: str | int | tuple[int, int] = "student",
+    actions: str | Iterable[str] = "move,shoot",
+    needs: Iterable[str] = (),
+    time_limit: float = 600,
+    jobs: int = 1,
+    mods: Paths = (),
+) -> list[Path]:
+    """Write new levels into a new folder, and return their paths.
+
+    More than one job starts processes, so the script then needs an `if __name__ == "__main__":` guard.
+    """
+    from game.chromentum.generator.files import generate_folder
+
+    def text(value: str | int | Iterable[object], between: str) -> str:
+        return str(value) if isinstance(value, str | int) else between.join(map(str, value))
+
+    _require_positive(time_limit=time_limit, jobs=jobs)
+    return generate_folder(
+        Path(folder),
+        seed=seed,
+        count=count,
+        size=None if size is None else text(size, "x"),
+        difficulty=text(difficulty, "-"),
+        actions=text(actions, ","),
+        needs=[needs] if isinstance(needs, str) else list(needs),
+        mods=_mods(mods),
+        time_limit=time_limit,
+        jobs=jobs,
+    )
+
+
+def play(level: PathLike, *, mods: Paths = ()) -> None:
+    """Open the level in a window, and return when that is closed. A win prints its Actions."""
+    path, folders = Path(level), _mods(mods)
+    first, *others = levels_in(level_to_play(path))
+    if not others:
+        read_playable(first, folders)
+    # In a process of its own: after `render` this one can show no window, and the game's workers would run
+    # the caller's script again.
+    start = [sys.executable, "-P", "-c", "from game.cli.main import main; main()"]
+    command = [*start, "play", *(f"--mod={each}" for each in folders), "--", str(path)]
+    played = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
+    if played.returncode:
+        raise Fault(played.stderr.strip() or f"the game ended with status {played.returncode}")
+    sys.stderr.write(played.stderr)
+
+
+def check(paths: Paths, *, mods: Paths = ()) -> list[Fault]:
+    """Every fault in these levels, levelsets and mods."""
+    findings = (finding for path in _paths(paths) for finding in check_path(path, _mods(mods)))
+    return list({str(fault): fault for finding in findings for fault in finding.faults}.values())
+
+
+def render(
+    level: PathLike, output: PathLike, *, size: tuple[int, int] | None = None, mods: Paths = ()
+) -> None:
+    """Write a .png of the level, or a .gif of its solution."""
+    from game.commands.render import render_levels
+
+    render_levels([Path(level)], Path(output), size, mods=_mods(mods))

@@ -1,0 +1,1 @@
+"""elarel's editor, without its screen."""

@@ -1,0 +1,1 @@
+"""elarel's files: maps, notes and saved games."""

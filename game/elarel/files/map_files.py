@@ -1,0 +1,258 @@
+"""A level on disk: its map, the YAML file beside it, and the folders that hold levels."""
+
+import filecmp
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from components.core.catalogue import Catalogue
+from components.core.faults import Fault
+from components.elarel.level import MAX_SIDE, Map, legend
+from components.elarel.moves import format_moves, parse_moves
+from game.elarel.dialect import elarel_catalogue
+from game.elarel.files.map_layout import layout_doubt
+from game.elarel.files.map_text import format_map, parse_map
+from game.mods.digests import rules_in_play
+from game.mods.search import MissingMod, installed_mods, nearby_mods
+from game.storage.archives import is_archive
+from game.storage.atomic import read_limited, write_atomically
+from game.storage.comments import rewrite_document
+from game.storage.downloads import FolderSearch
+from game.storage.level_files import (
+    NUMBERED,
+    holds_board,
+    is_prose,
+    is_text_level,
+    looks_like_map,
+    notes_file,
+)
+from game.storage.levelset import USER_SET, holds_levels
+from game.storage.models import FORMAT, Model, SplitWords, check_document
+from game.storage.names import as_spelt, entries_in
+from game.storage.paths import SHIPPED_LEVELS, user_levels
+from game.storage.proofs import known_optimum, record_optimum
+from game.storage.yaml_document import MAX_BYTES, Document, format_document, read_document
+
+SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
+MAX_NAME = 60
+MAX_INTRO = 300
+
+Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+
+
+class Notes(Model):
+    """What the map's format cannot hold."""
+
+    format: int = 1
+    name: str = Field(default="", max_length=MAX_NAME)
+    intro: str = Field(default="", max_length=MAX_INTRO)
+    mods: Annotated[tuple[str, ...], SplitWords] = ()
+    size: tuple[Side, Side] = (1, 1)
+    solution: str | None = None
+    proved: bool = False
+
+
+class LoadedMap(NamedTuple):
+    level: Map
+    catalogue: Catalogue
+
+
+def find_map(path: Path) -> Path:
+    """`level3` also finds level3.txt, and the other way round."""
+    other = path.with_suffix("" if path.suffix else ".txt") if NUMBERED.fullmatch(path.name) else path
+    other = as_spelt(other.parent, other.name) if other != path else path
+    return other if not os.path.lexists(path) and os.path.lexists(other) else path
+
+
+def read_notes(path: Path) -> tuple[Document, Notes]:
+    """Of the map at `path`. A Chromentum level of the same name is not its notes."""
+    file = notes_file(path)
+    document = read_document(file) if os.path.lexists(file) and not holds_board(file) else Document(None)
+    return document, Notes() if document.data is None else check_document(document, Notes)
+
+
+def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -> LoadedMap:
+    """`mods` are the `--mod` folders, which apply whether the level names them or not."""
+    path = find_map(path)
+    content = read_limited(path, MAX_BYTES)
+    if re.search(rb"(?im)^board: *\|", content):
+        raise Fault(f"is a Chromentum level, and .txt is for elarel maps; rename it {path.stem}.yaml", path)
+    if holds_board(notes_file(path)) and not looks_like_map(path):
+        raise Fault(f"is not an elarel map; for the level of this name, give {notes_file(path).name}", path)
+    document, notes = read_notes(path)
+    try:
+        catalogue = elarel_catalogue(notes.mods, path, mods)
+    except MissingMod as missing:
+        if missing.file:
+            raise
+        raise (
+            document.fault(("mods",), missing.cause) if notes.mods else Fault(missing.cause, path)
+        ) from None
+    advise = partial(_advice, path, notes.mods, mods)
+    level = parse_map(content, catalogue, path, notes.size, needs_player, advise)
+    try:
+        level = with_notes(level, notes)
+    except Fault as fault:
+        raise document.fault(("solution",), fault.cause) from None
+    return LoadedMap(with_proof(level, catalogue), catalogue)
+
+
+def _advice(path: Path, named: Sequence[str], given: Sequence[Path], glyph: str) -> str:
+    """How to get the mod that an unknown glyph belongs to."""
+    beside = notes_file(path).name
+    nearby = (folder.name for folder in nearby_mods(path))
+    installed = (mod.name for mod in installed_mods()[0] if mod.game == "elarel")
+    for name in (*nearby, *installed):
+        with suppress(Fault):
+            if glyph in legend(elarel_catalogue([*named, name], path, given)):
+                line = f"mods: [{', '.join([*named, name])}]"
+                return f"it belongs to the mod {name}, so write '{line}' in {beside} beside the map"
+    return f"if it is a mod's, name the mod under 'mods' in {beside} beside the map"
+
+
+def with_notes(level: Map, notes: Notes) -> Map:
+    solution = None if notes.solution is None else parse_moves(notes.solution)
+    noted = replace(
+        level,
+        name=notes.name.strip(),
+        intro=notes.intro.strip(),
+        mods=notes.mods,
+        solution=solution,
+    )
+    return noted.with_claim() if notes.proved and solution is not None else noted
+
+
+def with_proof(level: Map, catalogue: Catalogue) -> Map:
+    """The notes' `proved: true` is believed only if a search has said so too."""
+    solution = format_moves(level.solution or ())
+    backed = level.claimed and known_optimum(map_digest(level, catalogue), solution) == solution
+    return replace(level, proved=True) if backed else level
+
+
+def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
+    """Only what does not go without saying. It names each mod whose pieces the map holds."""
+    meanings = legend(catalogue)
+    used = (meanings[glyph].piece.mod for _, cell in level.cells() for glyph in "".join(cell))
+    margin = not any(any(row[-1]) for row in level.rows) or not any(map(any, level.rows[-1]))
+    # A size also says that the map is spaced as its author meant.
+    margin = margin or layout_doubt(format_map(level)) is not None
+    notes = {
+        "name": level.name,
+        "intro": level.intro,
+        "mods": tuple(dict.fromkeys(filter(None, (*level.mods, *used)))),
+        "size": (level.width, level.height) if margin else None,
+        "solution": format_moves(level.solution or ()),
+        "proved": (level.proved or level.claimed) and bool(level.solution),
+    }
+    return {key: value for key, value in notes.items() if value}
+
+
+def write_map(path: Path, level: Map, catalogue: Catalogue) -> None:
+    """The YAML file is written only if there is something to put in it, or to take out.
+
+    A map with no player yet is written too: the editor opens it, though it cannot be played.
+    """
+    text, notes = format_map(level), notes_of(level, catalogue)
+    try:
+        parse_map(text, catalogue, size=(level.width, level.height), needs_player=False)
+    except Fault as fault:
+        cause = fault.cause.partition(": ")[2]
+        raise Fault(f"was not saved, as it could not be opened again: {cause}", path) from fault
+    beside = notes_file(path)
+    if os.path.lexists(beside) and is_another_file(beside):
+        raise Fault(f"was not saved: {beside.name} beside it is not a map's notes; choose another name", path)
+    write_atomically(path, text)
+    if notes or os.path.lexists(beside):
+        rewrite_document(beside, format_document({"format": FORMAT, **notes}))
+    if level.proved and level.solution:
+        record_optimum(map_digest(level, catalogue), notes["solution"], notes["solution"])
+
+
+def is_another_file(path: Path) -> bool:
+    """A Chromentum level of the same name, say, which saving must not overwrite."""
+    try:
+        document = read_document(path)
+        if document.data is not None:
+            check_document(document, Notes)
+    except Fault:
+        return True
+    return False
+
+
+def title_of(level: Map | None, path: Path | None) -> str:
+    return (level and level.name) or (path.stem.encode(errors="replace").decode() if path else "Untitled")
+
+
+def map_digest(level: Map, catalogue: Catalogue) -> str:
+    """Records and saves follow what a level is, so renaming it keeps them and changing it starts afresh."""
+    meanings = legend(catalogue) if catalogue.mods else {}
+    used = {glyph for _, cell in level.cells() for glyph in "".join(cell)}
+    pieces = {glyph: meanings[glyph].piece for glyph in sorted(used & set(meanings))}
+    named = [f"{glyph} {piece.name}" for glyph, piece in pieces.items() if piece.mod]
+    return digest_with_mods(level, named + rules_in_play((each.name for each in pieces.values()), catalogue))
+
+
+def digest_with_mods(level: Map, mods: list[str]) -> str:
+    facts = (format_map(level), level.width, level.height, mods)
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]
+
+
+def user_maps() -> Path:
+    return user_levels() / USER_SET
+
+
+def original_folders(home: Path | None = None, platform: str = sys.platform) -> list[Path]:
+    """Where the original game keeps its user levels, as its FAQ lists them."""
+    home = home or Path.home()
+    support = Path("Library", "Application Support")
+    parents = {
+        "darwin": [home / support, home / "Library/Containers/com.campbelljc.elarel/Data" / support],
+        "win32": [home / "AppData" / "Roaming"],
+    }
+    return [parent / "elarel" / "levels" / "user" for parent in parents.get(platform, [])]
+
+
+def maps_in(folder: Path) -> list[Path]:
+    """By name, with level2 before level10."""
+
+    def natural(path: Path) -> list[str]:
+        return [part.zfill(12) for part in re.split(r"([0-9]+)", path.stem.casefold())]
+
+    maps = (
+        path
+        for path in entries_in(folder)
+        if is_text_level(path) and not path.is_dir() and not is_prose(path)
+    )
+    return sorted(maps, key=natural)
+
+
+def downloaded_maps() -> list[Path]:
+    """Those anywhere in the levels folder, zipped or not, other than the player's own and mods' samples."""
+    found = maps_in(user_levels())
+    # Zips last, so that one which has also been unzipped is known for a twin.
+    for entry in sorted(entries_in(user_levels()), key=is_archive):
+        search = FolderSearch(entry, lambda folder: folder.name.lower() == "mods")
+        for folder in search.folders:
+            maps = [] if folder == user_maps() else maps_in(folder)
+            maps = list(filter(looks_like_map, maps)) if maps and holds_levels(folder) else maps
+            found += [each for each in maps if not (search.archive_of(each) and _has_twin(each, found))]
+    return found
+
+
+def _has_twin(path: Path, others: list[Path]) -> bool:
+    return any(each.name == path.name and filecmp.cmp(each, path, shallow=False) for each in others)
+
+
+def next_unused(folder: Path) -> Path:
+    """levelN, one past the highest number there."""
+    matches = (NUMBERED.fullmatch(path.stem) for path in entries_in(folder))
+    return folder / f"level{max((int(match[1]) for match in matches if match), default=0) + 1}.txt"

@@ -1,0 +1,113 @@
+"""Lines of play that a load has replaced, kept so that the player can go back to them."""
+
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome
+from components.core.faults import Fault
+from components.elarel.level import Map
+from components.elarel.moves import Step, format_moves, parse_moves
+from game.elarel.files.map_files import map_digest
+from game.elarel.files.saves import MapRun, Origin, from_saved, to_saved
+
+
+@dataclass(frozen=True)
+class SavedRun:
+    """A game without its world, so any number can be kept."""
+
+    level: Map
+    catalogue: Catalogue
+    path: Path | None
+    origin: Origin | None
+    played: tuple[Step, ...]
+    undone: tuple[Step, ...]
+
+    @classmethod
+    def of(cls, game: MapRun) -> "SavedRun":
+        session = game.session
+        return cls(game.level, game.catalogue, game.path, game.origin, session.history, session.undone)
+
+    @classmethod
+    def from_stored(cls, stored: Any, like: MapRun) -> "SavedRun":
+        """A line of the level that `like` plays."""
+        if not isinstance(stored, dict):
+            raise Fault("is a damaged line of play")
+        played, undone = (parse_moves(str(stored.get(key, ""))) for key in ("played", "undone"))
+        origin = None
+        if "origin" in stored:
+            with closing(from_saved(stored["origin"], catalogue=like.catalogue)) as start:
+                origin, played = start.origin, start.session.history + played
+        return cls(like.level, like.catalogue, like.path, origin, played, undone)
+
+    @cached_property
+    def stored(self) -> dict[str, Any]:
+        """Just the moves, since a line is filed under its level."""
+        stored: dict[str, Any] = {"played": format_moves(self.played), "undone": format_moves(self.undone)}
+        if self.origin:
+            with closing(MapRun(self.level, self.catalogue, self.path, self.origin)) as start:
+                stored["origin"] = to_saved(start)
+        return stored
+
+    @cached_property
+    def key(self) -> str:
+        return map_digest(self.level, self.catalogue)
+
+    @property
+    def whole(self) -> tuple[Step, ...]:
+        return self.played + self.undone
+
+    def starts_like(self, other: "SavedRun") -> bool:
+        return self.key == other.key and self.origin == other.origin
+
+    def leads_to(self, other: "SavedRun") -> bool:
+        """Whether the other line makes all of this one's moves, and perhaps more."""
+        return other.whole[: len(self.whole)] == self.whole and self.starts_like(other)
+
+    def covers(self, other: "SavedRun") -> bool:
+        """Whether it is at the same position, with at least the other's Redo."""
+        return self.played == other.played and other.leads_to(self)
+
+    def open(self) -> MapRun:
+        game = MapRun(self.level, self.catalogue, self.path, self.origin)
+        session = game.session
+        for move in self.whole:
+            if session.outcome is Outcome.PLAYING:
+                session.play(move)
+        while session.actions > len(self.played):
+            session.undo()
+        return game
+
+
+def with_redo(loaded: MapRun, before: SavedRun) -> MapRun:
+    """If the loaded position lies on the line that was being played, Redo has the rest of that line."""
+    line = SavedRun.of(loaded)
+    if not (line.leads_to(before) and (rest := before.whole[len(line.played) :])):
+        return loaded
+    loaded.close()
+    return replace(line, undone=rest).open()
+
+
+class ReplacedRuns:
+    """The newest is last. None is ever dropped for another, so going back comes round to each in turn."""
+
+    def __init__(self) -> None:
+        self.lines: list[SavedRun] = []
+
+    def of_level(self, key: str) -> list[SavedRun]:
+        return [line for line in self.lines if line.key == key]
+
+    def drop(self, now: SavedRun) -> None:
+        self.lines = [line for line in self.lines if not now.covers(line)]
+
+    def keep(self, line: SavedRun, now: SavedRun, oldest: bool = False) -> bool:
+        """False if nothing would be lost: the line has no play, or is the one that is `now` in play."""
+
+        if not (line.whole or line.origin) or now.covers(line):
+            return False
+        others = [each for each in self.lines if not line.covers(each)]
+        self.lines = [line, *others] if oldest else [*others, line]
+        return True

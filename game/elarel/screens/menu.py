@@ -1,0 +1,238 @@
+"""elarel's level select."""
+
+import time
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from components.core.faults import Fault
+from game.elarel.commands import moves_text
+from game.elarel.editor.editing import has_player
+from game.elarel.files.deleting import delete_map
+from game.elarel.files.map_files import (
+    SHIPPED_MAPS,
+    LoadedMap,
+    downloaded_maps,
+    maps_in,
+    original_folders,
+    read_map,
+    title_of,
+    user_maps,
+)
+from game.elarel.pictures import map_picture
+from game.elarel.records import Records, resumed, star_for
+from game.elarel.screens.play import ElarelPlay
+from game.kit.stars import Star
+from game.mods.search import installed_mods
+from game.storage.paths import deleted_folder
+from game.ui.app import App
+from game.ui.page import Page, paint_star
+from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
+from systems.elarel.rendering.art.tilesets import Art, Tileset, find_tileset, picture
+
+CAPTION, TOOLS = 28, 30
+NARROWEST = 176  # of a card, so that the longest shipped name fits
+THUMBNAIL = 270, 200
+WORK_BUDGET = 0.01  # seconds of each frame, for reading levels and drawing their pictures
+
+
+@dataclass
+class _Entry:
+    path: Path
+    loaded: LoadedMap | None = None
+    fault: Fault | None = None
+    playable: bool = True
+    pictures: dict[Tileset, Image.Image] = field(default_factory=dict)
+
+    def read(self) -> None:
+        if self.loaded is None and self.fault is None:
+            try:
+                self.loaded = read_map(self.path, needs_player=False)
+                self.playable = has_player(*self.loaded)
+            except Fault as fault:
+                self.fault = fault
+
+
+def _collections() -> dict[str, list[Path]]:
+    mods = [mod.folder for mod in installed_mods()[0] if mod.game == "elarel"]
+    found = {
+        "Levels": maps_in(SHIPPED_MAPS),
+        "Mine": maps_in(user_maps()),
+        "Packs": downloaded_maps(),
+        "Original": [path for folder in original_folders() for path in maps_in(folder)],
+        "Mods": [path for folder in mods for each in (folder, folder / "levels") for path in maps_in(each)],
+    }
+    return {name: paths for name, paths in found.items() if paths or name in ("Levels", "Mine")}
+
+
+def _shown(text: str) -> str:
+    """A file's name need not be valid Unicode."""
+    return text.encode(errors="replace").decode()
+
+
+_TIPS = {
+    "Levels": "The levels that come with the game",
+    "Mine": "Levels that you have made, or put in your levels/user folder",
+    "Packs": "Levels in packs that you have added",
+    "Original": "Levels in the original game's user folder",
+    "Mods": "Levels that come with mods",
+}
+
+
+class ElarelMenu(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = "Levels"
+        self.tabs: dict[str, list[_Entry]] = {}
+
+    def on_show(self) -> None:
+        # Only the shipped levels cannot have changed meanwhile.
+        shipped = {entry.path: entry for entry in self.tabs.get("Levels", ())}
+        self.tabs = {
+            name: [shipped.get(p) or _Entry(p) for p in paths] for name, paths in _collections().items()
+        }
+        self.tab = self.tab if self.tab in self.tabs else "Levels"
+
+    @property
+    def tileset(self) -> Tileset:
+        return find_tileset(self.app.settings.elarel_tileset)
+
+    def update(self, seconds: float) -> None:
+        entries, tileset = self.tabs[self.tab], self.tileset
+        unread = [entry for entry in entries if not (entry.loaded or entry.fault)]
+        waiting = unread or [entry for entry in entries if entry.loaded and tileset not in entry.pictures]
+        deadline = time.perf_counter() + WORK_BUDGET
+        for entry in waiting:
+            if entry.loaded:
+                entry.pictures[tileset] = map_picture(*entry.loaded, tileset, THUMBNAIL, margin=0)
+            entry.read()
+            self.ui.refresh()
+            if time.perf_counter() > deadline:
+                return
+
+    def build(self, ui: UI) -> None:
+        strip, body = self.header("elarel")
+        entries = self.tabs[self.tab]
+        records = [Records(self.app.profile, *entry.loaded) if entry.loaded else None for entry in entries]
+        bests = [record.best if record else None for record in records]
+        self._tally(strip.place(136, strip.h, "right"), sum(best is not None for best in bests), len(entries))
+        bar, body = body.cut("top", 36, 10)
+        box, bar = bar.cut("right", 120)
+        ui.add(
+            Button(
+                box,
+                "Editor",
+                partial(self._edit, None),
+                icon="pencil",
+                size=15,
+                tip="Make a level of your own",
+            )
+        )
+        for name in self.tabs:
+            box, bar = bar.cut("left", 104, 6)
+            choose = partial(setattr, self, "tab", name)
+            ui.add(Button(box, name, choose, selected=name == self.tab, size=15, tip=_TIPS[name]))
+        if not entries:
+            text = f"Nothing here yet. Make a level in the editor, or put levels in\n{user_maps()}"
+            ui.add(Label(body, text, 16, style.MUTED, align="center", wrap=True, middle=True, shadow=True))
+        columns = int((body.w - 8) // (NARROWEST + 8))
+        unsolved = next((index for index, best in enumerate(bests) if best is None), 0)
+        mine = self.tab == "Mine"
+        with ui.scroll(body.inset(-4), key=self.tab) as inner:
+            height = inner.w / columns * 0.66 + CAPTION + TOOLS * mine
+            for index, box in enumerate(inner.stack(len(entries), height, 8, columns)):
+                if mine:
+                    row, box = box.cut("bottom", TOOLS - 3, 3)
+                    self._tools(row, index, entries[index])
+                self._card(box, index, entries[index], records[index], bests[index], index == unsolved)
+
+    def _tally(self, box: Box, solved: int, total: int) -> None:
+        self.ui.add(Panel(box, radius=22, tip="Levels solved. They earn no Star Points"))
+        mark, figure = box.inset(12, 0).cut("left", 28, 2)
+        chest = picture(self.tileset, Art("chest"), 64)
+        self.ui.add(Drawing(mark.place(28, 28), lambda painter, box: painter.image(box, chest)))
+        self.ui.add(Label(figure, f"{solved} / {total}", bold=True, align="center"))
+
+    def _card(
+        self, box: Box, index: int, entry: _Entry, records: Records | None, best: str | None, first: bool
+    ) -> None:
+        level = entry.loaded.level if entry.loaded else None
+        name = title_of(level, entry.path)
+        shortest = len(level.solution) if level and level.solution else None
+        star = star_for(level, best) if level else Star.NONE
+        begun = bool(records and records.begun)
+        lines = [
+            name,
+            str(entry.fault or ""),
+            f"Your best: {moves_text(len(best))}" if best is not None else "",
+            f"{'Shortest' if level and level.proved else 'Stored solution'}: {moves_text(shortest)}"
+            if shortest
+            else "",
+            "You are part of the way through" * begun,
+            "Right-click to edit" if entry.playable else "It needs a player. Click to edit",
+        ]
+
+        def face(painter: Painter, box: Box) -> None:
+            frame = box.inset(4).cut("bottom", CAPTION - 4, 0)[1]
+            if image := entry.pictures.get(self.tileset):
+                painter.image(frame, image, radius=7)
+            else:
+                painter.rect(frame, style.WELL, radius=7)
+            if entry.fault or not entry.playable:
+                painter.disc(frame.cx, frame.cy, 24, style.WELL)
+                painter.icon(frame.place(30, 30), "warning", style.RED)
+            mark = frame.inset(3).place(26, 26, "bottom right")
+            if star or begun:
+                painter.disc(mark.cx, mark.cy, 13, (6, 8, 22, 215))
+            if star:
+                paint_star(painter, mark.place(18, 18), star)
+            elif begun:
+                painter.icon(mark.place(14, 14), "pause", style.ACCENT)
+
+        self.ui.add(
+            Button(
+                box,
+                "",
+                partial(self._play if entry.playable else self._edit, entry.path),
+                on_right_click=partial(self._edit, entry.path),
+                draw=face,
+                tip="\n".join(filter(None, lines)),
+                key=f"{self.tab} {index + 1}",
+                default=first,
+                sound="open",
+            )
+        )
+        title = f"{index + 1}. {name if entry.loaded or entry.fault else ''}"
+        self.ui.add(Label(box.cut("bottom", CAPTION, 0)[0].inset(7, 0), title, 13, bold=True))
+
+    def _tools(self, row: Box, index: int, entry: _Entry) -> None:
+        tools = (
+            ("Edit", "pencil", partial(self._edit, entry.path), "Open this level in the editor"),
+            ("Delete", "trash", partial(self._delete, entry), "Move this level to the deleted folder"),
+        )
+        for box, (text, icon, run, tip) in zip(row.columns(2, 3), tools, strict=True):
+            self.ui.add(Button(box, text, run, icon=icon, size=13, tip=tip, key=f"{text} {index + 1}"))
+
+    def _delete(self, entry: _Entry) -> None:
+        name = title_of(entry.loaded.level if entry.loaded else None, entry.path)
+
+        def delete() -> None:
+            try:
+                moved = delete_map(entry.path)
+            finally:
+                self.on_show()
+            self.app.toast(_shown(f"“{name}” is deleted. Its file is now {moved}"))
+
+        text = f"“{name}” will leave this list. Its files are not destroyed, but moved to {deleted_folder()}"
+        self.app.confirm("Delete this level?", _shown(text), "Delete", delete)
+
+    def _play(self, path: Path) -> None:
+        game = resumed(self.app.profile, *read_map(path), path)
+        self.app.push(ElarelPlay(self.app, game, playlist=[entry.path for entry in self.tabs[self.tab]]))
+
+    def _edit(self, path: Path | None) -> None:
+        from game.elarel.screens.editor import ElarelEditor
+
+        self.app.push(ElarelEditor(self.app, path, keep_shipped=True))

@@ -1,0 +1,166 @@
+"""Theme files: the shipped ones, and those in the `themes` folder of any mod."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from components.core.catalogue import Catalogue
+from components.core.faults import Fault, unknown
+from components.core.theme import (
+    DEFAULT_THEME,
+    Finish,
+    Material,
+    SideMaterial,
+    Sky,
+    SkyPattern,
+    StarMotion,
+    Theme,
+    WallForm,
+)
+from game.mods.look_entries import Colour
+from game.mods.search import installed_folders
+from game.storage.models import Model, check_document
+from game.storage.names import as_spelt, entries_in, fold_name, yaml_stem
+from game.storage.paths import ASSETS
+from game.storage.yaml_document import read_document
+
+SHIPPED_THEMES = ASSETS / "themes"
+
+
+class _Colours(Model):
+    colour: Colour | None = None
+    trim: Colour | None = None
+    glow: float | None = Field(None, ge=0, le=1)
+
+
+class _Top(_Colours):
+    material: Material | None = None
+
+
+class _Side(_Colours):
+    material: SideMaterial | None = None
+
+
+class _Sky(Model):
+    pattern: SkyPattern | None = None
+    top: Colour | None = None
+    bottom: Colour | None = None
+    haze: Colour | None = None
+    shine: Colour | None = None
+    stars: Colour | None = None
+    motion: StarMotion | None = None
+
+
+class ThemeFile(Model):
+    """Whatever a file leaves out comes from its parent, which is a shipped theme."""
+
+    format: int = 1
+    parent: str = DEFAULT_THEME
+    title: str | None = Field(None, max_length=40)
+    accent: Colour | None = None
+    sun: Colour | None = None
+    shade: Colour | None = None
+    sky: _Sky | None = None
+    floor: _Top | None = None
+    side: _Side | None = None
+    wall: _Top | None = None
+    wall_side: SideMaterial | None = None
+    wall_form: WallForm | None = None
+    slide: Colour | None = None
+    ramp: Colour | None = None
+    rail: Colour | None = None
+    fence: Colour | None = None
+    cover: Colour | None = None
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    return {fold_name(stem): path for path in entries_in(folder) if (stem := yaml_stem(path.name))}
+
+
+def read_theme(path: Path) -> Theme:
+    """The theme is named after its file."""
+    document = read_document(path)
+    entry = check_document(document, ThemeFile)
+    values: dict[str, Any] = {}
+    if path != SHIPPED_THEMES / f"{DEFAULT_THEME}.yaml":
+        if entry.parent.lower() not in (shipped := _files(SHIPPED_THEMES)):
+            raise document.fault(("parent",), unknown("shipped theme", entry.parent, shipped))
+        values = asdict(_shipped(entry.parent.lower()))
+    stem = yaml_stem(path.name) or path.stem
+    values |= {"name": fold_name(stem), "title": stem.replace("-", " ").capitalize()}
+    for key, value in entry.model_dump(exclude_none=True, exclude={"format", "parent"}).items():
+        values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
+    for key, kind in (("floor", Finish), ("side", Finish), ("wall", Finish), ("sky", Sky)):
+        values[key] = kind(**values[key])
+    return Theme(**values)
+
+
+@lru_cache
+def _shipped(name: str) -> Theme:
+    return read_theme(SHIPPED_THEMES / f"{name}.yaml")
+
+
+def _mod_themes(folders: Iterable[Path]) -> dict[str, Path]:
+    return {name: path for folder in folders for name, path in _files(as_spelt(folder, "themes")).items()}
+
+
+def _added(catalogue: Catalogue | None) -> dict[str, Path]:
+    """A theme is only data, so an installed mod need not be enabled to offer one."""
+    used = [mod.folder for mod in catalogue.mods] if catalogue else []
+    return _mod_themes([*_providers(), *used])
+
+
+def _providers() -> list[Path]:
+    """The last to offer a name wins, so the shipped mods come first."""
+    return sorted(installed_folders(), key=lambda folder: not folder.is_relative_to(ASSETS))
+
+
+def theme_file(name: str, mods: Iterable[Path]) -> Path | None:
+    """The file that gives a level with these mods its theme, unless that is one of the game's own."""
+    key = fold_name(name.strip())
+    return None if key in _files(SHIPPED_THEMES) else _mod_themes([*_providers(), *mods]).get(key)
+
+
+def require_theme(name: str | None, catalogue: Catalogue | None = None) -> Theme:
+    """Raises a Fault if there is no such theme, or if its file is wrong."""
+    key, shipped = fold_name((name or DEFAULT_THEME).strip()), _files(SHIPPED_THEMES)
+    if key in shipped:
+        return _shipped(key)
+    if key not in (added := _added(catalogue)):
+        raise Fault(unknown("theme", name, [*shipped, *added]))
+    return read_theme(added[key])
+
+
+def find_theme(name: str | None, catalogue: Catalogue | None = None) -> Theme:
+    """The default stands in for a theme that is missing or wrong: the level plays the same."""
+    try:
+        return require_theme(name, catalogue)
+    except Fault:
+        return _shipped(DEFAULT_THEME)
+
+
+def all_themes(catalogue: Catalogue | None = None) -> dict[str, Theme]:
+    """Every theme that can be used, the default first."""
+    themes = {name: _shipped(name) for name in (DEFAULT_THEME, *_files(SHIPPED_THEMES))}
+    for name, path in _added(catalogue).items():
+        with suppress(Fault):
+            themes.setdefault(name, read_theme(path))
+    return themes
+
+
+def theme_faults(mod: Path) -> list[Fault]:
+    """What is wrong with the themes in one mod's folder."""
+    faults = []
+    for name, path in _mod_themes([mod]).items():
+        try:
+            read_theme(path)
+            if name in _files(SHIPPED_THEMES):
+                raise Fault(f"the game has a theme called '{name}' already; rename the file", path)
+        except Fault as fault:
+            faults += fault.all
+    return faults

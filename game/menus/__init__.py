@@ -1,0 +1,1 @@
+"""The menus that belong to no one game."""

@@ -1,0 +1,143 @@
+"""Choosing, creating, renaming and deleting players."""
+
+from functools import partial
+
+from components.core.faults import Fault
+from game.chromentum.screens.campaign import progress_of
+from game.storage.profiles import LONGEST_NAME, Profile
+from game.ui.app import App
+from game.ui.dialogs import Dialog, Prompt
+from game.ui.page import points_text, statistics
+from game.ui.widgets import UI, Box, Button, Label, TextField, style
+
+ROW = 46
+
+
+def create_player(app: App, name: str) -> str | None:
+    """Returns what is wrong with the name, if anything is."""
+    try:
+        app.sign_in(app.profiles.create(name))
+    except Fault as fault:
+        return str(fault)
+    return None
+
+
+class Welcome(Dialog):
+    """Shown until there is a player."""
+
+    about = "Each player has their own stars and unfinished levels"
+    name = ""
+    problem = ""
+
+    def build(self, ui: UI) -> None:
+        inside = self.frame("Welcome to Chromentum", 420, 190, closable=False)
+        question, entry, note, row = inside.rows((44, 46, 22, 44))
+        asking = "The Chromates have rolled a long way to meet you. What should they call you?"
+        ui.add(Label(question, asking, wrap=True))
+        ui.add(
+            TextField(
+                entry,
+                self.name,
+                partial(setattr, self, "name"),
+                on_submit=lambda _: self._start(),
+                placeholder="Type your name and press Enter",
+                limit=LONGEST_NAME,
+                size=19,
+                key="name",
+                tip="Your stars and unfinished levels are kept under this name",
+            )
+        )
+        ui.add(Label(note, self.problem, 14, style.RED))
+        start, leave = row.columns((2, 1))
+        ui.add(Button(start, "Start", self._start, icon="play", kind="primary", tip="Create this player"))
+        ui.add(Button(leave, "Exit", self.app.quit, tip="Leave the game"))
+
+    def _start(self) -> None:
+        self.problem = create_player(self.app, self.name) or ""
+        if self.problem:
+            self.ui.refresh(focus="name")
+        else:
+            self.close()
+
+    def back(self) -> None:
+        self.app.quit()
+
+
+class Players(Dialog):
+    about = "Point at a name to see how far that player has come"
+
+    def on_show(self) -> None:
+        if not self.app.profiles.all():
+            self.app.replace(self, Welcome(self.app))
+
+    def build(self, ui: UI) -> None:
+        players = self.app.profiles.all()
+        inside = self.frame("Who is playing?", 480, min(6, len(players)) * (ROW + 8) + 62)
+        new, listing = inside.cut("bottom", 44, 12)
+        with ui.scroll(listing.inset(-4)) as inner:
+            for box, player in zip(inner.stack(len(players), ROW), players, strict=True):
+                self._row(box, player)
+        ui.add(
+            Button(
+                new, "New player", self._create, icon="plus", tip="Start from the beginning under a new name"
+            )
+        )
+
+    def _row(self, box: Box, player: Profile) -> None:
+        player_progress, current = progress_of(self.app, player), self._is_current(player)
+        delete, box = box.cut("right", ROW, 6)
+        rename, box = box.cut("right", ROW, 6)
+        choose, tip = partial(self._choose, player), statistics(player_progress)
+        self.ui.add(Button(box, "", choose, selected=current, default=current, key=player.name, tip=tip))
+        points, name = box.inset(14, 0).cut("right", 64)
+        self.ui.add(Label(name, player.name, 17, bold=True))
+        self.ui.add(Label(points, f"{points_text(player_progress)} pts", 14, style.GOLD, align="right"))
+        self.ui.add(
+            Button(rename, "", partial(self._rename, player), icon="pencil", tip=f"Rename {player.name}")
+        )
+        self.ui.add(
+            Button(delete, "", partial(self._delete, player), icon="trash", tip=f"Delete {player.name}")
+        )
+
+    def _is_current(self, player: Profile) -> bool:
+        return self.app.profile is not None and self.app.profile.id == player.id
+
+    def _choose(self, player: Profile) -> None:
+        self.app.sign_in(player)
+        self.close()
+
+    def back(self) -> None:
+        if self.app.profile is None:
+            self.app.sign_in(next(iter(self.app.profiles.all()), None))
+        super().back()
+
+    def _create(self) -> None:
+        def accept(name: str) -> str | None:
+            problem = create_player(self.app, name)
+            if not problem:
+                self.close()
+            return problem
+
+        self.app.push(Prompt(self.app, "New player", accept, placeholder="Name", limit=LONGEST_NAME))
+
+    def _rename(self, player: Profile) -> None:
+        def accept(name: str) -> str | None:
+            try:
+                renamed = self.app.profiles.rename(player, name)
+            except Fault as fault:
+                return str(fault)
+            if self._is_current(player):
+                self.app.sign_in(renamed)
+            return None
+
+        self.app.push(Prompt(self.app, "Rename player", accept, text=player.name, limit=LONGEST_NAME))
+
+    def _delete(self, player: Profile) -> None:
+        def delete() -> None:
+            self.app.profiles.delete(player)
+            if self._is_current(player):
+                self.app.sign_in(None)
+            self.on_show()
+
+        warning = f"All of {player.name}'s stars, solutions and unfinished levels will be gone for good."
+        self.app.confirm("Delete this player?", warning, "Delete", delete)

@@ -1,0 +1,318 @@
+"""The application: a window, a stack of screens, the settings and the sound."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import pyglet
+
+from components.core.faults import Fault
+from game.kit.service import Service
+from game.storage.profiles import Profile, Profiles
+from game.storage.settings import changed, load_settings, store_settings
+from game.ui.dialogs import Answer, Letters, Question
+from game.ui.keyboard import Keyboard
+from game.ui.recovery import recover
+from game.ui.screen import Screen
+from game.ui.sky import Sky
+from game.ui.widgets import Box, TextField, style
+from game.ui.widgets.notices import Notices
+from game.ui.widgets.painter import UiResources
+from game.ui.window import Window
+from systems.audio.mixer import Mixer
+from systems.input.gamepad import Gamepad
+
+S = TypeVar("S", bound=Service)
+MUSIC_STARTS = 0.7  # seconds; synthesis does not compete with the first frames
+FADE_IN = 0.16  # seconds, for the widgets of a screen that has just come into view
+LONGEST_STEP = 0.1  # seconds; after a stall, animation slows down instead of jumping
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.screens: list[Screen] = []
+        self._news: list[str] = []  # for the player, as soon as there is a screen to say it over
+        self.settings = load_settings(self._news.append)
+        self._unstored: dict[str, Any] = {}
+        self.profile: Profile | None = None
+        self.age = 0.0  # seconds since the window opened
+        self.using_keys = False
+        self.idle = 0.0  # seconds since the last input
+        self.strict = False  # raise unexpected errors instead of recovering
+        self.showings = 0  # goes up whenever a screen comes to the top
+        # The launcher sets this, since it takes screens to open files.
+        self.open_dropped: Callable[[App, list[Path]], object] = lambda app, paths: None
+        self._quitting = False
+        self._due = True
+        self._arrival = 1.0  # how far the top screen has faded in
+        self._clipboard = ""
+        self.window = Window(*(size or (self.settings.window_width, self.settings.window_height)))
+        self.ctx = self.window.ctx
+        self.resources = UiResources(self.ctx)
+        self.notices = Notices(self)
+        self.mixer = Mixer()
+        self.sky = Sky(self.ctx, self.settings.theme)
+        self._services: dict[type, Service] = {}
+        self.keyboard = Keyboard(self, self.window)
+        self.gamepad = Gamepad(self.window.on_pad)
+        self.measure()
+        self.window.app = self
+        if self.settings.full_screen:
+            self.change(full_screen=True)
+
+    # The stack.
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.screen.ui.forget_pointer()
+            self._arrival = 0
+        self.screens.append(screen)
+        self._show()
+
+    def remove(self, screen: Screen) -> None:
+        """Take a screen off the stack. When none is left, the game ends."""
+        if screen in self.screens:
+            was_top = screen is self.screen
+            self.screens.remove(screen)
+            screen.on_close()
+            if was_top and self.screens:
+                self._arrival = 1 if screen.overlay else 0
+                self._show()
+
+    def replace(self, old: Screen, new: Screen) -> None:
+        """Swap screens without showing the one beneath in between."""
+        self.push(new)
+        self.remove(old)
+
+    def _show(self) -> None:
+        self.idle = 0
+        self.showings += 1
+        self.keyboard.forget_held()
+        for service in () if self.screen.overlay else self._services.values():
+            service.on_new_screen()
+        self.screen.ui.exploring = False
+        self.screen.ui.refresh()
+        self.screen.on_show()
+
+    def quit(self) -> None:
+        screens, self.screens = self.screens, []
+        for screen in reversed(screens):
+            for step in (screen.save_work, screen.on_close):
+                with self.guard():
+                    step()
+
+    def quit_soon(self) -> None:
+        """Quit before the next frame. Safe in a signal handler, and on another thread."""
+        self._quitting = True
+
+    def save_work(self) -> None:
+        """Put on disk what would be lost, without touching the window."""
+        for screen in reversed(self.screens):
+            with self.guard():
+                screen.save_work()
+        if self.profile:
+            self.profile.store.flush()
+
+    def finish(self) -> None:
+        """Quit, and store all that outlives the process."""
+        self.quit()
+        self.save_work()
+        if self.window.dragged_size:
+            self.change(window_width=self.window.dragged_size[0], window_height=self.window.dragged_size[1])
+
+    # Services for screens.
+
+    @property
+    def repeating(self) -> bool:
+        """The key or gamepad direction being handled is held, and not newly pressed."""
+        return self.keyboard.repeating or self.gamepad.repeating
+
+    def play_sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
+        self.mixer.play(name, volume * self._gain(self.settings.sound_volume), self.settings.cuteness, pitch)
+
+    def _gain(self, slider: float) -> float:
+        """Squared, so that equal steps of a slider sound about equal."""
+        return 0 if any(screen.silent() for screen in self._visible()) else slider**2
+
+    def toast(self, text: str) -> None:
+        self.notices.toast(text)
+
+    def tell(self, title: str, text: str) -> None:
+        self.push(Question(self, title, text))
+
+    def confirm(self, title: str, text: str, verb: str, then: Callable[[], object]) -> None:
+        """Ask before doing something that cannot be undone."""
+        self.push(Question(self, title, text, [Answer("Cancel"), Answer(verb, then, "danger")]))
+
+    def spell(self, field: TextField) -> None:
+        self.push(Letters(self, field.ui))
+
+    def change(self, **values: Any) -> None:
+        """Change settings, apply them and store them."""
+        if "full_screen" in values and not self.window.fill_screen(values["full_screen"]):
+            values["full_screen"] = False
+            self.toast("Full screen does not work on this display, so the game stays in a window.")
+        self.settings = changed(self.settings, values)
+        if values.keys() & {"window_width", "window_height", "full_screen"}:
+            self.window.resize(self.settings.window_width, self.settings.window_height)
+        self.measure()
+        failed_before = bool(self._unstored)
+        self._unstored |= values
+        try:
+            store_settings(self._unstored)
+            self._unstored = {}
+        except Fault as fault:
+            if not failed_before:
+                self.toast(f"The options hold until you quit, but are not saved. {fault}")
+
+    @cached_property
+    def profiles(self) -> Profiles:
+        return Profiles(self._news.append)
+
+    def service(self, kind: type[S]) -> S:
+        """The one of its kind, which is made when it is first asked for and lasts until the game ends."""
+        if kind not in self._services:
+            self._services[kind] = kind()
+        return cast(S, self._services[kind])
+
+    def files_changed(self) -> None:
+        """Levels or mods have been added, changed or enabled."""
+        for service in self._services.values():
+            service.on_files_changed()
+
+    def sign_in(self, profile: Profile | None) -> None:
+        self.profile = profile
+        self.change(player=profile.id if profile else "")
+
+    @property
+    def clipboard(self) -> str:
+        return self._clipboard if self.window.headless else str(self.window.get_clipboard_text())
+
+    @clipboard.setter
+    def clipboard(self, text: str) -> None:
+        self._clipboard = text
+        if not self.window.headless:
+            self.window.set_clipboard_text(text)
+
+    def draw_backdrop(self) -> None:
+        self.sky.draw(self.settings)
+
+    # Geometry.
+
+    def measure(self) -> None:
+        width, height = (max(1, side) for side in self.window.get_size())
+        self.points_per_unit = min(width / style.MIN_WIDTH, height / style.MIN_HEIGHT)
+        self.pixels_per_unit = self.points_per_unit * self.window.get_pixel_ratio()
+        self.bounds = Box(0, 0, width / self.points_per_unit, height / self.points_per_unit)
+        for ui in (self.notices.ui, *(screen.ui for screen in self.screens)):
+            ui.refresh()
+
+    def to_units(self, x: float, y: float) -> tuple[float, float]:
+        return x / self.points_per_unit, self.bounds.h - y / self.points_per_unit
+
+    def to_points(self, x: float, y: float) -> tuple[float, float]:
+        return x * self.points_per_unit, (self.bounds.h - y) * self.points_per_unit
+
+    # Frames.
+
+    def redraw(self) -> None:
+        self._due = True
+
+    def wake(self, keys: bool) -> None:
+        self.idle, self._due = 0, True
+        if keys != self.using_keys:
+            self.using_keys = keys
+            self.screen.ui.repaint()
+
+    def frame(self, seconds: float) -> None:
+        if self._quitting:
+            self.quit()
+        with self.guard(abandon=True):
+            self.update(seconds)
+            if self._arrival < 1:
+                self._arrival = (
+                    1 if self.settings.reduced_motion else min(1, self._arrival + seconds / FADE_IN)
+                )
+                self.redraw()
+            if self.screens and not self.window.minimised and (self._due or self.screen.wants_frame()):
+                self.draw(self._arrival)
+                self.window.flip()
+        if not self.screens:
+            pyglet.app.exit()
+
+    def update(self, seconds: float) -> None:
+        self.idle += seconds
+        self.age += seconds
+        self.mixer.update(self._gain(self.settings.music_volume) if self.age > MUSIC_STARTS else 0)
+        if self._news and self.screens:
+            self.tell("About your saved files", self._news.pop(0))
+        # A stall does not count: the release or the second click may be waiting behind it.
+        self.window.double_clicks.update(min(seconds, LONGEST_STEP))
+        with self.guard():
+            self.keyboard.update(min(seconds, LONGEST_STEP))
+        self.gamepad.update(seconds)
+        if self.sky.update(min(seconds, LONGEST_STEP), self.idle, self.settings):
+            self.redraw()
+        if sum(service.update(seconds) for service in list(self._services.values())):
+            for screen in self._visible():
+                screen.ui.refresh()
+        if self.screens:
+            self.screen.update(min(seconds, LONGEST_STEP))
+        if self.screens:
+            ui = self.screen.ui
+            focus = ui.focus if ui.exploring and not ui.typing else None
+            # After a click, a tooltip would only cover what the click has opened.
+            under = focus if self.using_keys else None if self.window.clicked else ui.hover
+            self.notices.update(seconds, ui, under, self.idle)
+
+    def _visible(self) -> list[Screen]:
+        first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        return self.screens[first:]
+
+    def draw(self, arrival: float = 1) -> None:
+        self.window.switch_to()
+        self.window.use()
+        self.window.clear(style.NIGHT)
+        self.sky.visible = False
+        visible = self._visible()
+        for screen, above in zip_longest(visible, visible[1:]):
+            screen.ui.settle()
+            screen.draw()
+            if not (above and above.alone):
+                screen.ui.draw(1 if above else arrival)
+        self.notices.ui.draw()
+        self._due = False
+
+    def run(self) -> None:
+        if not self.window.headless:
+            self.gamepad.connect()
+        pyglet.app.run(None)
+
+    def close(self) -> None:
+        self.finish()
+        self.mixer.close()
+        for service in self._services.values():
+            service.close()
+        self.window.close()
+
+    @contextmanager
+    def guard(self, abandon: bool = False) -> Iterator[None]:
+        """Show a Fault as a message. After any other error, save work and say where the log is.
+
+        With `abandon` the screen that failed is closed, since it would fail again on the next frame.
+        """
+        try:
+            yield
+        except Exception as error:
+            if self.strict and not isinstance(error, Fault):
+                raise
+            recover(self, error, abandon)

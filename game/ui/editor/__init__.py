@@ -1,0 +1,1 @@
+"""The frame and dialogs that every editor shares."""

@@ -1,0 +1,124 @@
+"""Opens the window, or says plainly what this machine lacks."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from components.core.faults import Fault
+from game.storage.log import log_error
+from game.ui.signals import ending_cleanly
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.screen import Screen
+
+# What pyglet's error mentions, and the Debian package that holds it.
+LIBRARIES = {
+    "xrender": "libxrender1",
+    "fontconfig": "libfontconfig1",
+    "freetype": "libfreetype6",
+    "egl": "libegl1",
+    "x11": "libx11-6",
+    '"gl"': "libgl1",
+}
+NO_DISPLAY = (
+    "There is no display to open a window on. Start the game from a desktop, or set DISPLAY. "
+    "On a server, install xvfb and xauth and put xvfb-run before the command."
+)
+NO_OPENGL = (
+    "The game needs OpenGL 3.3, which this display does not offer. Update the graphics driver; "
+    "on Debian or Ubuntu, install libgl1 and libgl1-mesa-dri, which also work without a graphics card."
+)
+
+
+@contextmanager
+def plain_graphics_errors() -> Iterator[None]:
+    """Turn the many ways in which importing arcade or opening a window fails into one Fault."""
+    try:
+        yield
+    except Exception as error:
+        kind, said = type(error).__name__, str(error).lower()
+        if kind == "NoSuchDisplayException":
+            raise Fault(NO_DISPLAY) from error
+        if kind in ("NoOpenGLException", "NoSuchConfigException", "ContextException", "ConfigException"):
+            raise Fault(NO_OPENGL) from error
+        package = next((package for word, package in LIBRARIES.items() if word in said), None)
+        if package and isinstance(error, ImportError | AttributeError | OSError):
+            raise Fault(
+                f"A system library is missing. On Debian or Ubuntu: sudo apt install {package}"
+            ) from error
+        raise
+
+
+@contextmanager
+def _muted_libraries() -> Iterator[None]:
+    """Importing arcade looks for an audio device, and ALSA prints a page of errors if there is none."""
+    if sys.platform != "linux":
+        yield
+        return
+    terminal = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+
+
+def import_arcade(headless: bool = False) -> None:
+    """Do this before anything else imports it. The first import settles whether windows can be seen."""
+    import pyglet
+
+    # Checking for an error after every OpenGL call doubles Python's share of a frame.
+    pyglet.options.debug_gl = False
+    asked = headless and "ARCADE_HEADLESS" not in os.environ
+    if asked:
+        os.environ["ARCADE_HEADLESS"] = "1"
+    try:
+        with _muted_libraries():
+            import arcade  # noqa: F401
+    finally:
+        # Or else no process that this one starts could show a window.
+        if asked:
+            del os.environ["ARCADE_HEADLESS"]
+
+
+def open_app() -> App:
+    with plain_graphics_errors():
+        import_arcade()
+        from game.ui.app import App
+
+        return App()
+
+
+def run(first: Callable[[App], Screen] | None = None) -> None:
+    """Play the game until its window closes. Given `first`, show only that screen, with no profile."""
+    try:
+        _play(first)
+    except Fault:
+        raise
+    except Exception as error:
+        raise Fault(f"The game met an unexpected error. {log_error(error)}") from error
+
+
+def _play(first: Callable[[App], Screen] | None) -> None:
+    app = open_app()
+    from game.menus.dropped import open_dropped
+
+    app.open_dropped = open_dropped
+    if first is None:
+        from game.menus.main_menu import MainMenu
+
+        first = MainMenu
+    with ending_cleanly(app.quit_soon):
+        try:
+            app.push(first(app))
+            app.run()
+        finally:
+            app.close()

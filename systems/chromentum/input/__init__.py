@@ -1,0 +1,1 @@
+"""Chromentum's aiming and camera."""

@@ -1,0 +1,1 @@
+"""Chromentum's board in 3D, and its animation."""

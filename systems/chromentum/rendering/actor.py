@@ -1,0 +1,181 @@
+"""One Chromate's part in the animation: where it rolls, how it jumps and the face that it pulls."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from components.core.geometry import STEPS, Direction, Position
+from systems.chromentum.rendering.scene import PieceVisual, Square, between, ground_point, resting_ball
+from systems.rendering.shapes import RADIUS, Point
+
+JUMP_TIME, JUMP_HEIGHT = 0.62, 1.25
+NUDGE_TIME, NUDGE_PEAK = 0.26, 0.14
+SQUASH_TIME = 0.3
+FADE_TIME = 0.28
+UPRIGHT = (0.0, 0.0, 0.0, 1.0)
+
+
+@dataclass(slots=True)
+class Glide:
+    """A roll along neighbouring tiles. `pace` gives the share of the way at each share of the time."""
+
+    path: Sequence[Position]
+    duration: float
+    pace: Callable[[float], float]
+    elapsed: float = 0
+
+
+class Actor:
+    """Each effect is a timer that counts down to 0."""
+
+    def __init__(self, figure: PieceVisual, position: Position, squares: Mapping[Position, Square]) -> None:
+        self.figure, self.position, self._squares = figure, position, squares
+        self.ball = resting_ball(figure, squares[position], position)
+        self.ground = ground_point(squares[position], position)
+        self.glide: Glide | None = None
+        self.mood = "calm"
+        self.leaving = False
+        self.awake = self._performing = True
+        self._offset = [0.0, 0.0, 0.0]
+        self._face, self._face_left = "", 0.0
+        self._jump_left, self._jump_height = 0.0, 0.0
+        self._nudge_left, self._nudge = 0.0, (0.0, 0.0)
+        self._squash_left = self._fade_left = self._flash_left = 0.0
+
+    @property
+    def gone(self) -> bool:
+        return self.leaving and self._fade_left <= 0
+
+    def dress(self, figure: PieceVisual) -> None:
+        if figure != self.figure:
+            self.figure, self._flash_left = figure, 0.4
+            self._begin()
+            self.ball.colour, self.ball.look = figure.colour or self.ball.colour, figure.look
+
+    def roll(self, glide: Glide) -> None:
+        if self.glide:
+            self.place(glide.path[0])
+        self.glide, self.position, self.awake = glide, glide.path[-1], True
+
+    def place(self, position: Position, smoothly: bool = True) -> None:
+        """Put it on a tile. Smoothly, it is drawn catching up."""
+        before, self.ground = self.ground, ground_point(self._squares[position], position)
+        parts = zip(self._offset, before, self.ground, strict=True)
+        self._offset = [(offset + old - new) * smoothly for offset, old, new in parts]
+        self.position, self.glide = position, None
+        self._begin()
+
+    def pull_face(self, face: str, seconds: float) -> None:
+        self._face, self._face_left = face, seconds
+        self._begin()
+
+    def blink(self) -> None:
+        if not self.awake:
+            self.pull_face("blink", 0.14)
+
+    def jump(self, height: float = JUMP_HEIGHT, delay: float = 0) -> None:
+        if self._jump_left <= 0:
+            self._jump_left, self._jump_height = JUMP_TIME + delay, height
+            self._begin()
+
+    def nudge(self, heading: Direction, distance: float) -> None:
+        """Lunge this far and come back, which closes the gap to whatever it hits."""
+        dx, dy = STEPS[heading]
+        self._nudge, self._nudge_left = (dx * distance, dy * distance), NUDGE_TIME
+        self._begin()
+
+    def squash(self, flash: bool = False) -> None:
+        self._squash_left, self._flash_left = SQUASH_TIME, 0.2 * flash
+        self._begin()
+
+    def fade(self, leaving: bool) -> None:
+        self._fade_left, self.leaving = FADE_TIME, leaving
+        self._begin()
+
+    def _begin(self) -> None:
+        self.awake = self._performing = True
+
+    def update(self, seconds: float) -> bool:
+        """True if it looks different now."""
+        if not self.awake:
+            return False
+        ball = self.ball
+        before = ball.centre, ball.face, ball.spin, ball.squash, ball.flash
+        x, y, z = self._travel(seconds)
+        ball.face = self.mood
+        if self._performing:
+            dx, dy, dz = self._perform(seconds)
+            x, y, z = x + dx, y + dy, z + dz
+        ball.centre = x, y, z + ball.radius
+        self.awake = self.glide is not None or self._performing or ball.spin != UPRIGHT
+        return before != (ball.centre, ball.face, ball.spin, ball.squash, ball.flash)
+
+    def _perform(self, seconds: float) -> Point:
+        """Run the effects' timers, and return how far they take it from the ground's point."""
+        ball = self.ball
+        self._face_left -= seconds
+        self._flash_left -= seconds
+        self._squash_left -= seconds
+        self._nudge_left -= seconds
+        self._fade_left -= seconds
+        ball.face = self._face if self._face_left > 0 else self.mood
+        ball.flash = min(max(self._flash_left * 4, 0), 1)
+        wobble = max(self._squash_left / SQUASH_TIME, 0)
+        ball.squash = 0.16 * wobble * math.sin((1 - wobble) * 9)
+        ball.lift = self._leap(seconds)
+        ball.covered &= ball.lift < 0.5
+        fading = max(self._fade_left / FADE_TIME, 0)
+        ball.radius = RADIUS * max(fading if self.leaving else 1 - fading**2, 0.01)
+        gone = min(1 - self._nudge_left / NUDGE_TIME, 1)
+        reach = gone / NUDGE_PEAK if gone < NUDGE_PEAK else ((1 - gone) / (1 - NUDGE_PEAK)) ** 2
+        keep = math.exp(-seconds * 20) if max(map(abs, self._offset)) > 0.004 else 0
+        self._offset = dx, dy, dz = [part * keep for part in self._offset]
+        timers = self._face_left, self._flash_left, self._squash_left, self._nudge_left, self._fade_left
+        self._performing = keep > 0 or max(*timers, self._jump_left) > 0
+        return dx + self._nudge[0] * reach, dy + self._nudge[1] * reach, dz + ball.lift
+
+    def _travel(self, seconds: float) -> Point:
+        glide, before, squares = self.glide, self.ground, self._squares
+        if glide is None:
+            self.ground = ground_point(squares[self.position], self.position)
+            self.ball.covered = squares[self.position].covered
+            self._right_itself(seconds)
+            return self.ground
+        glide.elapsed += seconds
+        path, time = glide.path, glide.elapsed / glide.duration
+        if time > 1 - 1e-9:
+            self.glide, time = None, 1
+        gone = glide.pace(time) * (len(path) - 1) if time > 0 else 0
+        index = min(int(gone), len(path) - 2)
+        self.ground = x, y, _ = between(squares, path[index], path[index + 1], gone - index)
+        self.ball.covered = squares[path[index + (gone - index > 0.5)]].covered
+        self._spin_by(x - before[0], y - before[1])
+        return self.ground
+
+    def _leap(self, seconds: float) -> float:
+        if self._jump_left <= 0:
+            return 0
+        self._jump_left -= seconds
+        if self._jump_left <= 0:
+            self.squash()
+        left = min(max(self._jump_left / JUMP_TIME, 0), 1)
+        return 4 * left * (1 - left) * self._jump_height
+
+    def _spin_by(self, dx: float, dy: float) -> None:
+        if distance := math.hypot(dx, dy):
+            half = distance / RADIUS / 2
+            a, b, c = -dy / distance * math.sin(half), dx / distance * math.sin(half), math.cos(half)
+            x, y, z, w = self.ball.spin
+            self.ball.spin = (
+                c * x + a * w + b * z,
+                c * y + b * w - a * z,
+                c * z + a * y - b * x,
+                c * w - a * x - b * y,
+            )
+
+    def _right_itself(self, seconds: float) -> None:
+        x, y, z, w = self.ball.spin
+        keep = math.copysign(math.exp(-seconds * 9), w)
+        x, y, z = x * keep, y * keep, z * keep
+        off = x * x + y * y + z * z
+        self.ball.spin = (x, y, z, math.sqrt(max(1 - off, 0))) if off > 1e-4 else UPRIGHT

@@ -1,0 +1,364 @@
+"""The animation system: plays a world's events on a board view, one beat at a time.
+
+A beat is one tick, or the travel that begins an Action. The world stands at the end of the beat on show, so
+it can be read at any moment, and no frame rate or speed can change a result.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from components.chromentum import events as ev
+from components.chromentum.chromate import Chromate
+from components.chromentum.circle import Circle
+from components.chromentum.pieces import Layer
+from components.chromentum.tiles import Elevation, Friction
+from components.core.common import Link, Outcome
+from components.core.events import (
+    Changed,
+    Event,
+    Fired,
+    Removed,
+    Restored,
+    Settled,
+    Sounded,
+    Spawned,
+    Teleported,
+)
+from components.core.geometry import STEPS, Position
+from systems.chromentum.rendering.actor import Actor, Glide
+from systems.chromentum.rendering.board_view import BoardView
+from systems.chromentum.rendering.marks import TileMark
+from systems.chromentum.rendering.scene import PieceVisual, Square, figure_of, ground_point, square_of
+from systems.chromentum.rendering.sparks import Sparks
+from systems.core.world import World
+from systems.rendering.shapes import RADIUS, Ball
+
+# A sound's name, volume and pitch.
+Sounder = Callable[[str, float, float], None]
+
+TOP_SPEED = 10.0
+CRAWL_TIME = 0.8
+TILT_ANGLE, TILT_TIME = 0.13, 0.2
+# How long a tick lasts in which something changes but nothing rolls.
+PAUSE = 0.1
+STILL_LAYERS = (Layer.TILE, Layer.EXTRA, Layer.CIRCLE)
+SPARK = (255, 236, 170)
+
+
+def speed(momentum: int) -> float:
+    """Tiles a second."""
+    return min(1.2 + 2.1 * math.sqrt(momentum), TOP_SPEED) if momentum > 0 else 0
+
+
+def _steady(start: float, end: float, time: float) -> float:
+    """Even acceleration between two speeds."""
+    first = 2 * start / (start + end)
+    return time * (first + (1 - first) * time)
+
+
+def _crawl(time: float) -> float:
+    """Out of momentum at the tile's edge, and then a slow creep to the middle."""
+    return 0.42 * (1 - (1 - min(time / 0.3, 1)) ** 2) + 0.58 * time * (1 + time - time * time)
+
+
+def _stroll(time: float) -> float:
+    return time * time * (3 - 2 * time)
+
+
+class Animation:
+    """`calm` leaves out sparks, hops and the board's tilt."""
+
+    def __init__(self, world: World, view: BoardView, sound: Sounder) -> None:
+        self.world, self.view, self._sound = world, view, sound
+        self.actors: dict[int, Actor] = {}
+        self.sparks = Sparks()
+        self.calm = False
+        self.remaining = 0.0
+        self._leaving: list[Actor] = []
+        self._cues: list[tuple[float, Callable[[], None]]] = []
+        self._lean = (0.0, 0.0)
+        self._stirred = True
+        self._revision = self._still_revision()
+        self._home: set[Actor] = set()
+        self.sync()
+
+    @property
+    def busy(self) -> bool:
+        """A beat is on show, or a Chromate is still running out."""
+        return self.remaining > 0 or any(actor.glide for actor in self.actors.values())
+
+    @property
+    def moving(self) -> bool:
+        """Whether the picture has changed since `drawn`."""
+        return self._stirred
+
+    def drawn(self) -> None:
+        self._stirred = False
+
+    @property
+    def balls(self) -> list[Ball]:
+        return [actor.ball for actor in (*self.actors.values(), *self._leaving)]
+
+    @property
+    def marks(self) -> list[TileMark]:
+        """A glow round each Chromate that rests in its own Circle."""
+        return [TileMark(a.position, a.ball.colour, "glow") for a in self.actors.values() if a in self._home]
+
+    def show(self, events: Sequence[Event]) -> None:
+        """Begin a beat. What precedes its movement happens now, and the rest on arrival."""
+        self.remaining = self._roll(events)
+        delay = 0.0
+        path: Sequence[Position] = ()
+        for event in events:
+            if isinstance(event, ev.Advanced | ev.Tilted):
+                delay = self.remaining
+            if isinstance(event, ev.Travelled):
+                delay, path = self.remaining, event.path
+            elif isinstance(event, Changed | Sounded) and event.position in path:
+                self._cue(delay * min((path.index(event.position) + 1) / (len(path) - 1), 1), event)
+            elif not isinstance(event, ev.Advanced | ev.Tilted | Fired):
+                self._cue(delay, event)
+        if not self.remaining and any(not isinstance(e, Settled | Restored | Fired) for e in events):
+            self.remaining = PAUSE
+        if self.world.catalogue.has_code:
+            # A mod's own systems need not report what they do.
+            self._cues.append((self.remaining, partial(self.sync, False)))
+        self.advance(0)
+
+    def advance(self, seconds: float) -> None:
+        self.remaining = self.remaining - seconds if self.remaining > seconds + 1e-9 else 0
+        self._stirred |= bool(self._cues or self.sparks)
+        for actor in (*self.actors.values(), *self._leaving):
+            self._stirred |= actor.update(seconds)
+        self._leaving = [actor for actor in self._leaving if not actor.gone]
+        self.sparks.update(seconds)
+        if self.view.tilt != self._lean:
+            keep = math.exp(-seconds * 13)
+            east, south = (
+                goal + (now - goal) * keep for now, goal in zip(self.view.tilt, self._lean, strict=True)
+            )
+            self.view.tilt = (east, south) if math.dist((east, south), self._lean) > 0.002 else self._lean
+        cues, self._cues = (
+            self._cues,
+            [(wait - seconds, cue) for wait, cue in self._cues if wait > seconds + 1e-9],
+        )
+        for wait, cue in cues:
+            if wait <= seconds + 1e-9:
+                cue()
+
+    def sync(self, cut: bool = True) -> None:
+        """Read the world afresh. With `cut`, drop the rest of the beat."""
+        world, self._stirred = self.world, True
+        if cut:
+            self.remaining, self._cues, self._lean = 0, [], (0.0, 0.0)
+        if self._revision != (revision := self._still_revision()):
+            self._revision = revision
+            self._read_squares(list(self.view.squares))
+        wanted = {entity: (at, self._figure(entity)) for entity, at, _ in world.placed(Chromate)}
+        # Like Chromates are interchangeable, so whichever stands in the right place stays there.
+        standing = {(actor.position, actor.figure): actor for actor in self.actors.values()}
+        cast = {entity: standing[role] for entity, role in wanted.items() if role in standing}
+        spare = {entity: actor for entity, actor in self.actors.items() if actor not in cast.values()}
+        for entity, (at, figure) in wanted.items():
+            if entity not in cast:
+                twin = next((other for other, actor in spare.items() if actor.figure == figure), entity)
+                source = entity if entity in spare else twin
+                cast[entity] = spare.pop(source) if source in spare else self._enter(at, figure)
+            if cut or cast[entity].position != at:
+                cast[entity].place(at, not self.calm)
+            cast[entity].dress(figure)
+        for actor in spare.values():
+            self._exit(actor)
+        self.actors = cast
+        self._home = {actor for entity, actor in cast.items() if self._is_home(entity, actor.position)}
+
+    def celebrate(self) -> None:
+        self._lean = (0.0, 0.0)
+        for index, (entity, actor) in enumerate(self.actors.items()):
+            actor.pull_face("glee", 3)
+            if self._is_home(entity, actor.position):
+                self._home.add(actor)
+                self._burst(actor.position, actor.ball.colour, 36, 3.4, 1.1)
+            if not self.calm:
+                actor.jump(0.8, 0.06 * (index % 6))
+
+    def _roll(self, events: Sequence[Event]) -> float:
+        """Set going whatever moves in this beat, and return how long the beat lasts."""
+        advances = []
+        for event in events:
+            if isinstance(event, ev.Advanced) and event.entity in self.actors:
+                advances.append(event)
+            elif isinstance(event, ev.Travelled) and event.entity in self.actors:
+                return self._travel(event)
+            elif isinstance(event, ev.Tilted):
+                dx, dy = STEPS[event.direction]
+                self._lean = (0.0, 0.0) if self.calm else (dx * TILT_ANGLE, dy * TILT_ANGLE)
+                self._sound("tilt", 1, 1)
+                return TILT_TIME
+        if not advances:
+            return 0
+        spent = {e.entity for e in events if isinstance(e, ev.Stopped) and e.cause == "spent"}
+        struck = {e.entity for e in events if isinstance(e, ev.Started) and e.cause == "strike"}
+        glides = {event.entity: self._glide(event, event.entity in spent) for event in advances}
+        # All that roll on must keep step. One that stops may take its time.
+        length = min(glide.duration for glide in glides.values())
+        for entity, glide in glides.items():
+            if entity not in spent:
+                glide.duration = length
+            if entity in struck:
+                glide.elapsed = -min(0.035, length / 3)
+                glide.duration += glide.elapsed
+            self._home.discard(self.actors[entity])
+            self.actors[entity].roll(glide)
+        self._rolling_sound(max(advances, key=lambda event: event.momentum))
+        return length
+
+    def _glide(self, event: ev.Advanced, spent: bool) -> Glide:
+        path = event.origin, event.position
+        if event.crawled and spent:
+            self.actors[event.entity].pull_face("strain", CRAWL_TIME)
+            return Glide(path, CRAWL_TIME, _crawl)
+        start, end = speed(event.momentum), 0 if spent else max(speed(event.new_momentum), 1)
+        start = start or 0.8
+        return Glide(path, min(2 / (start + end), 0.6), partial(_steady, start, end))
+
+    def _travel(self, event: ev.Travelled) -> float:
+        tiles, actor = len(event.path) - 1, self.actors[event.entity]
+        if event.shoot:
+            glide = Glide(event.path, 2 * tiles / (speed(2 * tiles) * 1.4), partial(_steady, 0.4, 1))
+        else:
+            glide = Glide(event.path, min(0.16 + 0.13 * math.sqrt(tiles) + 0.03 * tiles, 2), _stroll)
+            self._cues.append((glide.duration, partial(self._arrive, event.entity)))
+        self._home.discard(actor)
+        actor.roll(glide)
+        self._sound("shoot" if event.shoot else "move", 1, 1)
+        return glide.duration
+
+    def _rolling_sound(self, event: ev.Advanced) -> None:
+        square = self.view.squares[event.position]
+        friction = self.world.get(self.world.at(event.position, Layer.TILE), Friction)
+        flat = "roll" if friction and friction.cost else "slide"
+        name = "corner" if square.bends else "ramp" if square.slopes else flat
+        pace = speed(event.momentum) / TOP_SPEED
+        self._sound(name, 0.5 + 0.5 * pace, 0.8 + 0.4 * pace)
+
+    def _cue(self, delay: float, event: Event) -> None:
+        if (
+            isinstance(event, ev.Stopped)
+            and (actor := self.actors.get(event.entity))
+            and actor.glide
+            and delay
+        ):
+            delay = max(delay, actor.glide.duration - actor.glide.elapsed)
+        self._cues.append((delay, partial(self._react, event)))
+
+    def _react(self, event: Event) -> None:
+        actor = self.actors.get(getattr(event, "entity", -1))
+        match event:
+            case ev.Stopped() if actor:
+                self._stop(actor, event)
+            case ev.Struck():
+                for struck in filter(None, map(self.actors.get, event.line)):
+                    struck.pull_face("startled", 0.7)
+                    struck.squash(flash=not self.calm)
+            case Teleported() if actor:
+                self._home.discard(actor)
+                actor.place(event.position, smoothly=False)
+                actor.fade(leaving=False)
+                for end in (event.origin, event.position):
+                    self._burst(end, self.view.theme.accent, 12, 2)
+            case Changed() | Spawned() | Removed():
+                self._change(event, actor)
+            case Sounded():
+                self._sound(event.sound, 1, 1)
+            case Settled(outcome) if outcome is not Outcome.ENDLESS:
+                self._lean = (0.0, 0.0)
+                if self.world.catalogue.mods:
+                    self.sync(cut=False)
+            case Restored():
+                self.sync(cut=False)
+
+    def _stop(self, actor: Actor, event: ev.Stopped) -> None:
+        force = 0.45 + 0.55 * speed(event.momentum) / TOP_SPEED
+        if event.cause == "strike":
+            actor.nudge(event.heading, 1 - 2 * RADIUS)
+            actor.pull_face("wince", 0.4)
+            self._sound("strike", force, 1)
+            if not self.calm:
+                x, y, z = actor.ball.centre
+                dx, dy = STEPS[event.heading]
+                self.sparks.burst((x + dx * 0.6, y + dy * 0.6, z), SPARK, 9, 3.2 * force, 0.35)
+        elif event.cause in ("barred", "yielded"):
+            actor.nudge(event.heading, 0.5 - RADIUS)
+            actor.pull_face("wince", 0.5)
+            actor.squash()
+            self._sound("bump", force, 1)
+        else:
+            self._sound("stop", 0.6, 1)
+        self._arrive(event.entity)
+
+    def _arrive(self, entity: int) -> None:
+        actor = self.actors.get(entity)
+        if actor and not actor.glide and actor not in self._home and self._is_home(entity, actor.position):
+            self._home.add(actor)
+            actor.pull_face("glee", 0.9)
+            self._burst(actor.position, actor.ball.colour, 12, 1.8, 0.6)
+            self._sound("circle", 1, 1)
+
+    def _change(self, event: Changed | Spawned | Removed, actor: Actor | None) -> None:
+        is_chromate = bool(self.world.components(event.entity)) and self.world.has(event.entity, Chromate)
+        if actor and isinstance(event, Removed):
+            self._exit(self.actors.pop(event.entity))
+        elif actor and is_chromate:
+            actor.dress(self._figure(event.entity))
+        elif is_chromate:
+            self.actors[event.entity] = self._enter(event.position, self._figure(event.entity))
+        elif not actor:
+            before = self.view.squares[event.position]
+            self._read_squares([event.position])
+            if self.view.squares[event.position] != before:
+                self._burst(event.position, before.tile.colour or self.view.theme.accent, 6, 1.5)
+
+    def _enter(self, position: Position, figure: PieceVisual) -> Actor:
+        actor = Actor(figure, position, self.view.squares)
+        if self.actors:
+            actor.fade(leaving=False)
+        return actor
+
+    def _exit(self, actor: Actor) -> None:
+        actor.fade(leaving=True)
+        actor.pull_face("startled", 1)
+        self._leaving.append(actor)
+
+    def _burst(
+        self, at: Position, colour: tuple[int, int, int], count: int, pace: float, life: float = 0.5
+    ) -> None:
+        if not self.calm:
+            x, y, z = ground_point(self.view.squares[at], at)
+            self.sparks.burst((x, y, z + RADIUS), colour, count, pace, life)
+
+    def _is_home(self, entity: int, position: Position) -> bool:
+        world = self.world
+        circle = world.get(world.at(position, Layer.CIRCLE), Circle)
+        chromate = world.get(entity, Chromate) if circle and world.components(entity) else None
+        return circle is not None and chromate is not None and circle.colour == chromate.colour
+
+    def _figure(self, entity: int) -> PieceVisual:
+        return figure_of(self.world.components(entity), self.world.catalogue)
+
+    def _still_revision(self) -> int:
+        return sum(self.world.revisions[layer] for layer in STILL_LAYERS)
+
+    def _read_squares(self, positions: Iterable[Position]) -> None:
+        self.view.put({position: self._square(position) for position in positions})
+
+    def _square(self, position: Position) -> Square:
+        world = self.world
+        entities = {layer: world.at(position, layer) for layer in STILL_LAYERS}
+        elevation = world.get(entities[Layer.TILE], Elevation) or Elevation()
+        layers = {
+            str(layer): list(world.components(each)) for layer, each in entities.items() if each is not None
+        }
+        link = world.get(entities[Layer.TILE], Link)
+        return square_of(layers, elevation.height, link.label if link else None, world.catalogue)

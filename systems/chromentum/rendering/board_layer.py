@@ -1,0 +1,127 @@
+"""The picture of everything that stands still, kept between frames.
+
+Drawing the board is most of a frame's cost on software OpenGL, so it is drawn only where it has changed.
+Once it stops changing it is drawn a few times more, each shifted by part of a pixel, and the average has
+smooth edges at no lasting cost.
+"""
+
+import numpy as np
+from arcade.gl import Context, Framebuffer, Texture2D
+from pyglet import gl
+
+from components.core.theme import Theme
+from systems.chromentum.rendering.board_mesh import BoardMesh, overlapping
+from systems.chromentum.rendering.lighting import LightMap
+from systems.rendering.atlas import atlas_for
+from systems.rendering.gpu import UNITS, Quad, columns, drawing, program, uniforms, unit
+from systems.rendering.projection import Projection
+from systems.rendering.shapes import Floats
+
+JITTERS = ((0, 0), (0.36, 0.14), (-0.36, -0.14), (-0.14, 0.36), (0.14, -0.36), (0.3, 0.42), (-0.3, -0.42))
+
+
+def _target(ctx: Context, size: tuple[int, int]) -> tuple[Framebuffer, Texture2D, Texture2D]:
+    colour = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+    depth = ctx.depth_texture(size)
+    depth.compare_func = None
+    depth.filter = ctx.NEAREST, ctx.NEAREST
+    return ctx.framebuffer(color_attachments=colour, depth_attachment=depth), colour, depth
+
+
+def _union(first: Floats | None, second: Floats) -> Floats:
+    if first is None:
+        return second
+    return np.array([np.minimum(first[0], second[0]), np.maximum(first[1], second[1])])
+
+
+class BoardLayer:
+    """Regions are pairs of corners, in pixels."""
+
+    def __init__(self, ctx: Context, size: tuple[int, int]) -> None:
+        self._ctx, self.size = ctx, size
+        self._kept, self.colour, self.depth = _target(ctx, size)
+        self._scratch, self._sample, _ = _target(ctx, size)
+        self._quad = Quad(ctx)
+        self._stale: Floats | None = None
+        self._rough: Floats | None = None
+        self._extent: Floats = np.zeros((2, 2))
+        self._samples = 0
+        self.spoil()
+
+    @property
+    def finished(self) -> bool:
+        return self._stale is None and self._rough is None
+
+    def spoil(self, projection: Projection | None = None, points: Floats | None = None) -> None:
+        """Redraw round these board points, or everything."""
+        whole = np.array([(0, 0), self.size], float)
+        self._stale = _union(
+            self._stale, whole if projection is None or points is None else self._around(projection, points)
+        )
+
+    def advance(self, mesh: BoardMesh, projection: Projection, light: LightMap, theme: Theme) -> None:
+        """Do one frame's share of the drawing."""
+        if self.finished:
+            return
+        ctx = self._ctx
+        atlas_for(ctx).texture.use(UNITS["atlas"])
+        light.texture.use(UNITS["light_map"])
+        uniforms(
+            program(ctx, "board"),
+            matrix=columns(projection.matrix),
+            eye=tuple(projection.eye),
+            board_size=light.board_size,
+            sun_colour=unit(theme.sun),
+            shade_colour=unit(theme.shade),
+        )
+        if self._stale is not None:
+            self._draw(self._kept, mesh, projection, self._stale, JITTERS[0])
+            self._extent = self._around(projection, mesh.boxes)
+            self._rough = np.clip(_union(self._rough, self._stale), *self._extent)
+            self._stale, self._samples = None, 1
+        elif self._rough is not None:
+            self._draw(self._scratch, mesh, projection, self._rough, JITTERS[self._samples])
+            self._samples += 1
+            with self._kept.activate(), drawing(ctx, ctx.BLEND):
+                gl.glBlendColor(0, 0, 0, 1 / self._samples)
+                ctx.blend_func = gl.GL_CONSTANT_ALPHA, gl.GL_ONE_MINUS_CONSTANT_ALPHA
+                self._kept.scissor = None
+                self._copy(self._sample, self._rough, (0, 0))
+            if self._samples == len(JITTERS):
+                self._rough = None
+
+    def show(self, origin: tuple[int, int]) -> None:
+        with drawing(self._ctx, self._ctx.BLEND):
+            self._copy(self.colour, self._extent, origin)
+
+    def _around(self, projection: Projection, points: Floats) -> Floats:
+        pixels = projection.project(points).reshape(-1, 2) * np.divide(self.size, projection.size)
+        return np.asarray(np.clip([pixels.min(axis=0) - 2, pixels.max(axis=0) + 2], 0, self.size).round())
+
+    def _copy(self, source: Texture2D, region: Floats, origin: tuple[int, int]) -> None:
+        source.use(UNITS["source"])
+        box = tuple((region / self.size * 2 - 1).flat)
+        self._quad.draw(uniforms(program(self._ctx, "copy"), box=box, viewport=(*origin, *self.size)))
+
+    def _draw(
+        self,
+        target: Framebuffer,
+        mesh: BoardMesh,
+        projection: Projection,
+        region: Floats,
+        jitter: tuple[float, float],
+    ) -> None:
+        ctx = self._ctx
+        (left, bottom), (right, top) = region.astype(int).tolist()
+        box = left, bottom, right - left, top - bottom
+        chosen = overlapping(projection.project(mesh.boxes) * np.divide(self.size, projection.size), *region)
+        shader = uniforms(program(ctx, "board"), jitter=tuple(np.divide(jitter, self.size) * 2))
+        with target.activate(), drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
+            target.scissor = None
+            target.clear(color=(0, 0, 0, 0), viewport=None if box == (0, 0, *self.size) else box)
+            target.scissor = box
+            mesh.draw(shader, chosen)
+            ctx.enable(ctx.BLEND)
+            target.depth_mask = False
+            mesh.draw(shader, chosen, clear=True)
+            target.depth_mask = True

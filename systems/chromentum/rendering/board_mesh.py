@@ -1,0 +1,71 @@
+"""The board's faces, in patches of tiles, so that changing one tile rebuilds and redraws little."""
+
+from collections.abc import Iterable, Mapping
+from itertools import product
+
+import numpy as np
+from arcade.gl import Context, Program
+
+from components.core.geometry import DIRECTIONS, Position
+from systems.chromentum.rendering.mesh import Mesh
+from systems.chromentum.rendering.scene import Square
+from systems.chromentum.rendering.tiles import VARIANTS, Faces, TileMaker, covered_to
+from systems.rendering.projection import box_corners
+from systems.rendering.shapes import Floats
+
+CHUNK = 5
+UNDERSIDE = -0.65
+# Above the highest thing that stands on a tile.
+HEADROOM = 1.05
+
+
+class _Chunk:
+    def __init__(self, ctx: Context) -> None:
+        self.faces: dict[Position, Faces] = {}
+        self.meshes = Mesh(ctx), Mesh(ctx)
+
+
+class BoardMesh:
+    """`boxes` holds the corners of each chunk, in the order that `draw` takes its choice of them."""
+
+    def __init__(self, ctx: Context, maker: TileMaker, width: int, height: int) -> None:
+        self._maker = maker
+        keys = list(product(range(0, height, CHUNK), range(0, width, CHUNK)))
+        self._chunks = {key: _Chunk(ctx) for key in keys}
+        self._low = np.array([(x - 0.55, y - 0.55, UNDERSIDE) for y, x in keys])
+        self._high = np.array(
+            [(min(x + CHUNK, width) - 0.45, min(y + CHUNK, height) - 0.45, 0) for y, x in keys]
+        )
+        self.boxes = box_corners(self._low, self._high)
+
+    def update(self, squares: Mapping[Position, Square], changed: Iterable[Position]) -> None:
+        """A neighbour's cliffs depend on a tile too."""
+        touched = set()
+        around = {near for at in changed for near in (at, *map(at.step, DIRECTIONS))}
+        for at in around & squares.keys():
+            beside = tuple(covered_to(squares.get(at.step(side))) for side in DIRECTIONS)
+            # Odd and even make a chequer, and the rest breaks up the pattern.
+            variant = (at.x + at.y) % 2 + 2 * (hash(at) >> 7) % VARIANTS
+            solid, clear = (part.copy() for part in self._maker.faces(squares[at], variant, beside))
+            solid[:, :2] += at
+            clear[:, :2] += at
+            key = at.y - at.y % CHUNK, at.x - at.x % CHUNK
+            self._chunks[key].faces[at] = solid, clear
+            touched.add(key)
+        for index, (key, chunk) in enumerate(self._chunks.items()):
+            if key in touched:
+                order = sorted(chunk.faces)
+                for part, mesh in enumerate(chunk.meshes):
+                    mesh.load(np.concatenate([chunk.faces[at][part] for at in order]))
+                self._high[index, 2] = max(squares[at].height() for at in order) + HEADROOM
+        self.boxes = box_corners(self._low, self._high)
+
+    def draw(self, shader: Program, chosen: Iterable[bool], clear: bool = False) -> None:
+        for chunk, wanted in zip(self._chunks.values(), chosen, strict=True):
+            if wanted:
+                chunk.meshes[clear].draw(shader)
+
+
+def overlapping(corners: Floats, low: Floats, high: Floats) -> list[bool]:
+    """Which groups of flat points reach into a rectangle."""
+    return list(((corners.max(axis=1) >= low) & (corners.min(axis=1) <= high)).all(axis=1))

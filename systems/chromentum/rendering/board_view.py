@@ -1,0 +1,208 @@
+"""One board in 3D: what the play screen, the editor and pictures all draw with."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+from arcade.gl import Context
+
+from components.chromentum.level import Level
+from components.core.camera import Camera
+from components.core.catalogue import Catalogue
+from components.core.geometry import Position
+from components.core.theme import Theme
+from systems.chromentum.rendering.board_layer import JITTERS, BoardLayer
+from systems.chromentum.rendering.board_mesh import HEADROOM, UNDERSIDE, BoardMesh
+from systems.chromentum.rendering.lighting import SHADOW_FALL, SPREAD, LightMap
+from systems.chromentum.rendering.marks import Mark, mark_faces
+from systems.chromentum.rendering.mesh import Mesh
+from systems.chromentum.rendering.picking import HeightField
+from systems.chromentum.rendering.scene import Square, outline, read_cell, resting_ball
+from systems.chromentum.rendering.tiles import TileMaker
+from systems.rendering.atlas import atlas_for
+from systems.rendering.backdrop import Backdrop
+from systems.rendering.balls import BallPainter, lens_uniforms
+from systems.rendering.gpu import UNITS, Sprites, drawing, is_software, program, uniforms
+from systems.rendering.projection import Frame, Projection, box_corners, frame_points
+from systems.rendering.shapes import Ball, Floats
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    """The options that change the picture."""
+
+    backdrop: bool = True
+    starfield: bool = True
+    cuteness: bool = True
+    balls_3d: bool = True
+
+    @classmethod
+    def of(cls, settings: object) -> "Effects":
+        """From anything with attributes of these names."""
+        return cls(*(getattr(settings, option.name) for option in fields(cls)))
+
+
+class BoardView:
+    """Set `theme`, `camera`, `tilt` and `effects` at any time. Window points count from the bottom left.
+
+    With `grid`, Empty tiles are outlined and can be picked, and the framing ignores what is on the board.
+    """
+
+    def __init__(self, ctx: Context, theme: Theme, grid: bool = False) -> None:
+        self.theme = theme
+        self.camera = Camera()
+        self.tilt = (0.0, 0.0)
+        self.effects = Effects()
+        self.squares: dict[Position, Square] = {}
+        self.balls: dict[Position, Ball] = {}
+        self.painter = BallPainter(ctx)
+        self._ctx, self._grid = ctx, grid
+        self._backdrop = Backdrop(ctx)
+        # A graphics card has time to smooth the edges even while the camera moves.
+        self._passes = 1 if is_software(ctx) else 3
+        self._marks = Mesh(ctx)
+        self._marked: tuple[Mark, ...] | None = None
+        self._sparks = Sprites(ctx, "in_place", "in_colour")
+        self._size: tuple[float, float] = (1, 1)
+        self._frame: Frame | None = None
+        self._board_size = (0, 0)
+        self._shown: tuple[Level, Catalogue] | None = None
+        self._changed: dict[Position, float] = {}
+        self._outline: Floats = np.zeros((1, 3))
+        self._projection: tuple[object, Projection] | None = None
+        self._built: tuple[Theme, BoardMesh, LightMap] | None = None
+        self._layer: BoardLayer | None = None
+        self._drawn_with: Projection | None = None
+
+    def layout(self, size: tuple[float, float], frame: Frame | None = None) -> None:
+        """The window's size in points, and the part of it that the board should fill."""
+        self._size, self._frame = (max(size[0], 1), max(size[1], 1)), frame
+
+    def show_level(self, level: Level, catalogue: Catalogue) -> None:
+        """Cheap when little differs from the level last shown."""
+        resized = (level.width, level.height) != self._board_size
+        before = self._shown[0] if self._shown and self._shown[1] is catalogue and not resized else None
+        if before is None:
+            self.balls = {}
+        squares = {}
+        for y, row in enumerate(level.rows):
+            if before and before.rows[y] == row:
+                continue
+            for x, cell in enumerate(row):
+                at = Position(x, y)
+                squares[at], chromate = read_cell(cell, catalogue)
+                self.balls.pop(at, None)
+                if chromate:
+                    self.balls[at] = resting_ball(chromate, squares[at], at)
+        if resized:
+            self._board_size = level.width, level.height
+            self._height_field = HeightField(*self._board_size)
+            self.squares, self._changed, self._built = {}, {}, None
+        self.put(squares)
+        self._shown = level, catalogue
+        if resized or not self._grid:
+            self._outline, self._projection = outline(self.squares, whole=self._grid), None
+
+    def put(self, squares: Mapping[Position, Square]) -> None:
+        """Change some tiles of the level on show."""
+        for at, square in squares.items():
+            old = self.squares.get(at, square)
+            if at not in self.squares or old != square:
+                self._changed[at] = max(old.height(), square.height(), self._changed.get(at, 0))
+                self.squares[at] = square
+                self._height_field.put(at, square)
+                self._shown = self._marked = None
+
+    @property
+    def projection(self) -> Projection:
+        key = self.camera, self._size, self._frame, self.tilt
+        if self._projection is None or self._projection[0] != key:
+            self._projection = key, frame_points(self._outline, *key)
+        return self._projection[1]
+
+    @property
+    def settled(self) -> bool:
+        """False while another frame would improve the picture."""
+        current = self._built and self._built[0] == self.theme and self._drawn_with is self.projection
+        return bool(current and not self._changed and self._layer and self._layer.finished)
+
+    def pick(self, x: float, y: float) -> Position | None:
+        """The tile, or the tile of the Chromate, under a window point."""
+        return self._height_field.pick(self.projection, x, y, self.balls, self._grid)
+
+    def locate(self, position: Position, above: float = 0) -> tuple[float, float]:
+        """The window point of a tile's centre, or of a point above it."""
+        return self.projection.locate((position.x, position.y, self.squares[position].top + above))
+
+    def draw(
+        self,
+        seconds: float = 0,
+        marks: Iterable[Mark] = (),
+        balls: Sequence[Ball] | None = None,
+        sparks: Floats | None = None,
+        smooth: bool = False,
+        sky: bool = True,
+    ) -> None:
+        """Fill the active viewport. `balls` replaces the level's own; `smooth` finishes the edges at once."""
+        ctx, projection, effects = self._ctx, self.projection, self.effects
+        shared = lens_uniforms(projection)
+        left, bottom, width, height = shared["viewport"]
+        mesh, light, layer = self._catch_up((max(width, 1), max(height, 1)))
+        for _ in range(len(JITTERS) if smooth else self._passes):
+            layer.advance(mesh, projection, light, self.theme)
+
+        if sky:
+            self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield)
+        layer.show((left, bottom))
+        light.texture.use(UNITS["light_map"])
+        layer.colour.use(UNITS["board_colour"])
+        layer.depth.use(UNITS["board_depth"])
+        self._draw_marks(tuple(marks), shared)
+        shown = list(self.balls.values()) if balls is None else balls
+        self.painter.draw(
+            projection, shown, self.theme, effects.cuteness, not effects.balls_3d, self._board_size
+        )
+        if sparks is not None and len(sparks):
+            self._sparks.load(sparks)
+            with drawing(ctx, ctx.BLEND):
+                self._sparks.draw(uniforms(program(ctx, "motes", "SPARKS"), **shared))
+
+    def release(self) -> None:
+        """Give back the window-sized pictures now: the garbage collector may be a long time coming."""
+        self._layer = self._built = None
+
+    def _draw_marks(self, marks: tuple[Mark, ...], shared: Mapping[str, object]) -> None:
+        ctx, atlas = self._ctx, atlas_for(self._ctx)
+        if not marks:
+            return
+        if marks != self._marked:
+            self._marks.load(mark_faces(marks, self.squares, atlas))
+            self._marked = marks
+        atlas.texture.use(UNITS["atlas"])
+        with drawing(ctx, ctx.BLEND):
+            self._marks.draw(uniforms(program(ctx, "board", "MARKS"), **shared))
+
+    def _catch_up(self, pixels: tuple[int, int]) -> tuple[BoardMesh, LightMap, BoardLayer]:
+        """Bring the mesh and the light up to date, and note what of the kept picture that spoils."""
+        ctx, projection = self._ctx, self.projection
+        if self._layer is None or self._layer.size != pixels:
+            self._layer = BoardLayer(ctx, pixels)
+        if self._built is None or self._built[0] != self.theme:
+            mesh = BoardMesh(ctx, TileMaker(self.theme, atlas_for(ctx), self._grid), *self._board_size)
+            light = LightMap(ctx, *self._board_size)
+            mesh.update(self.squares, self.squares)
+            light.mend(mesh, np.full(2, -1.5), np.add(self._board_size, 0.5))
+            self._built, self._changed, self._drawn_with = (self.theme, mesh, light), {}, None
+        _, mesh, light = self._built
+        if self._changed:
+            mesh.update(self.squares, self._changed)
+            places, top = np.array(list(self._changed)), max(self._changed.values()) + HEADROOM
+            low = places.min(axis=0) - 0.5 - SPREAD
+            high = places.max(axis=0) + 0.5 + SPREAD + SHADOW_FALL * (top - UNDERSIDE)
+            light.mend(mesh, low, high)
+            self._layer.spoil(projection, box_corners(np.append(low, UNDERSIDE), np.append(high, top)))
+            self._changed = {}
+        if self._drawn_with is not projection:
+            self._layer.spoil()
+            self._drawn_with = projection
+        return mesh, light, self._layer

@@ -1,0 +1,122 @@
+"""Overlays on the board: highlighted tiles, and the lines of Moves, Shoots and hints."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+import numpy as np
+
+from components.core.geometry import Position
+from components.core.theme import Colour
+from systems.chromentum.rendering.mesh import NOTHING, Builder, Paint, laid
+from systems.chromentum.rendering.scene import Square, between, ground_point
+from systems.rendering.atlas import Atlas
+from systems.rendering.shapes import Floats, Point
+
+GREEN = (110, 255, 150)
+RED = (255, 62, 70)
+WHITE = (255, 255, 255)
+HOVER = 0.03
+LINE_HOVER = 0.085
+LINE_WIDTH = 0.22
+
+
+@dataclass(frozen=True, slots=True)
+class TileMark:
+    """`style` is `outline`, `fill`, `ring`, `halo`, `glow` or the name of an icon."""
+
+    position: Position
+    colour: Colour = WHITE
+    style: str = "outline"
+    opacity: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class PathMark:
+    """A line through the tiles' middles. Between neighbours it follows the ground."""
+
+    path: tuple[Position, ...]
+    colour: Colour = GREEN
+    end: Literal["ring", "arrow", "none"] = "ring"
+    opacity: float = 1
+
+
+Mark = TileMark | PathMark
+
+
+def action_line(path: tuple[Position, ...], shoot: bool) -> PathMark:
+    """Red with an arrowhead for a Shoot; green with a ring for a Move."""
+    return PathMark(path, RED, "arrow") if shoot else PathMark(path, GREEN, "ring")
+
+
+def mark_faces(marks: Sequence[Mark], squares: Mapping[Position, Square], atlas: Atlas) -> Floats:
+    parts = [NOTHING]
+    for mark in marks:
+        if isinstance(mark, PathMark):
+            if len(mark.path) > 1 and all(at in squares for at in mark.path):
+                parts.append(_line(mark, squares, atlas))
+        elif square := squares.get(mark.position):
+            framing = mark.style in ("outline", "fill")
+            marking = framing or mark.style in ("ring", "halo", "glow")
+            patch = atlas.marking(mark.style) if marking else atlas.icon(mark.style)
+            paint = Paint(patch, mark.colour, mark.colour, opacity=mark.opacity)
+            half = 0.5 if framing else 0.56 if marking else 0.3
+            faces = _sheet(paint, half, square.top + HOVER, square.rise).copy()
+            faces[:, :2] += mark.position if framing else ground_point(square, mark.position)[:2]
+            parts.append(faces)
+    return np.concatenate(parts)
+
+
+@lru_cache(maxsize=256)
+def _sheet(paint: Paint, half: float, height: float, rise: tuple[float, float]) -> Floats:
+    builder = Builder()
+    builder.sheet(half, 0, paint)
+    return laid(builder.array(), height, rise)
+
+
+def _course(path: Sequence[Position], squares: Mapping[Position, Square]) -> Floats:
+    points: list[Point] = [ground_point(squares[path[0]], path[0])]
+    for start, end in pairwise(path):
+        if abs(start.x - end.x) + abs(start.y - end.y) == 1:
+            points += [between(squares, start, end, along) for along in np.arange(1, 7) / 6]
+        else:
+            points.append(ground_point(squares[end], end))
+    course = np.array(points)
+    # Easing each point towards its neighbours rounds the turns. Heights stay, to keep it above Ramps.
+    for _ in range(2 if len(course) == 6 * len(path) - 5 else 0):
+        course[1:-1, :2] = (course[:-2, :2] + course[2:, :2]) / 4 + course[1:-1, :2] / 2
+    course[:, 2] += LINE_HOVER
+    return course
+
+
+def _line(mark: PathMark, squares: Mapping[Position, Square], atlas: Atlas) -> Floats:
+    course = _course(mark.path, squares)
+    tip, last = course[-1].copy(), course[-1] - course[-2]
+    ahead = last / (math.hypot(*last[:2]) or 1)
+    if mark.end != "none":
+        course = course[:-1] if len(course) > 2 else np.array([course[0], tip - ahead * 0.2])
+    tangents = np.gradient(course[:, :2], axis=0)
+    across = tangents[:, ::-1] * (-1, 1) / np.maximum(np.hypot(*tangents.T), 1e-6)[:, None]
+    offsets = np.pad(across, ((0, 0), (0, 1))) * LINE_WIDTH / 2
+    builder = Builder()
+
+    def paint(patch: tuple[float, float, float, float]) -> Paint:
+        return Paint(patch, mark.colour, mark.colour, opacity=mark.opacity)
+
+    ribbon = paint(atlas.marking("ribbon"))
+    edges = zip((course - offsets).tolist(), (course + offsets).tolist(), strict=True)
+    for (near_left, near_right), (far_left, far_right) in pairwise(edges):
+        builder.face(
+            [far_left, far_right, near_right, near_left], ribbon, ((0, 0.5), (1, 0.5), (1, 0.5), (0, 0.5))
+        )
+    if mark.end != "none":
+        side = np.array([-ahead[1], ahead[0], 0])
+        corners = [tip + (side * x + ahead * y) * 0.36 for x, y in ((-1, 1), (1, 1), (1, -1), (-1, -1))]
+        builder.face(
+            [tuple(corner) for corner in corners],
+            paint(atlas.icon("triangle" if mark.end == "arrow" else "ring")),
+        )
+    return builder.array()

@@ -1,0 +1,234 @@
+"""The model of each shape that a look can name, made facing north on flat ground."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+
+from components.core.look import Look
+from components.core.theme import Colour, Theme
+from systems.chromentum.rendering.mesh import UP, Builder, Paint, blend
+from systems.chromentum.rendering.scene import STEP, WALL_HEIGHT
+from systems.rendering.atlas import Atlas
+
+WHITE = (255, 255, 255)
+BLACK = (8, 8, 16)
+# Markings float this far above what they lie on.
+FILM = 0.006
+BANK_HEIGHT = 0.3
+
+_WALLS = {
+    "block": ([(0.48, 0), (0.48, 0.86), (0.42, 1)], 0.14, 1),
+    "round": ([(0.46, 0), (0.49, 0.6), (0.44, 0.9), (0.33, 1.04)], 0.42, 2),
+    "crystal": ([(0.44, 0), (0.49, 0.68), (0.27, 1.08)], 0.4, 1),
+    "stepped": ([(0.49, 0), (0.49, 0.72), (0.4, 0.74), (0.38, 1)], 0.05, 1),
+}
+
+
+def brightness(colour: Colour) -> float:
+    return (0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]) / 255
+
+
+class Model:
+    """One piece's faces: `solid` ones cast shadows, and `clear` ones are blended over them."""
+
+    def __init__(self, theme: Theme, atlas: Atlas, colour: Colour | None) -> None:
+        self.theme, self.atlas, self.colour = theme, atlas, colour
+        self.solid, self.clear = Builder(), Builder()
+
+    def plain(self, colour: Colour, gloss: float = 0.5) -> Paint:
+        return Paint(self.atlas.marking("blank"), colour, gloss=gloss)
+
+    def lit(self, marking: str, colour: Colour, glow: float = 0.8, opacity: float = 1) -> Paint:
+        return Paint(self.atlas.marking(marking), colour, colour, glow, 0, opacity)
+
+    def striped(self, colour: Colour, trim: Colour, glow: float = 0) -> Paint:
+        """For a long thin face, which takes a thin slice of the painting so as not to blur it."""
+        left, top, width, height = self.atlas.marking("stripes")
+        return Paint((left, top + height * 0.43, width, height * 0.14), colour, trim, glow)
+
+    def badge(self, look: Look, half: float, z: float, ground: Colour, ink: Colour | None = None) -> None:
+        """The look's image or icon, the icon in whichever of light and dark stands out."""
+        if look.image and (patch := self.atlas.image(look.image)):
+            self.clear.sheet(min(half * 1.25, 0.48), z + 2 * FILM, Paint(patch, picture=True))
+        elif look.icon:
+            dark = brightness(ground) > 0.62 or look.icon == "crack"
+            ink = ink or blend(ground, BLACK if dark else WHITE, 0.72 if dark else 0.9)
+            halo = blend(ground, WHITE, 0.5) if dark else ground
+            paint = Paint(self.atlas.icon(look.icon), halo, ink, 0 if dark else 0.7, 0, 1)
+            self.clear.sheet(0.48 if look.icon in ("crack", "grain") else half, z + 2 * FILM, paint)
+
+
+def wall(model: Model, look: Look) -> None:
+    theme, finish = model.theme, model.theme.wall
+    profile, roundness, steps = _WALLS[theme.wall_form]
+    profile = [(half, z * WALL_HEIGHT) for half, z in profile]
+    colour = model.colour or finish.colour
+    top = Paint(model.atlas.top(finish.material), colour, finish.trim, finish.glow, 0.3)
+    side = replace(top, patch=model.atlas.side(theme.wall_side))
+    soft = theme.wall_form == "round"
+    shoulder = top if soft else model.plain(blend(colour, WHITE, 0.12))
+    model.solid.tower(profile, side, top, roundness, steps, smooth=soft, shoulder=shoulder)
+    model.badge(look, profile[-1][0] * 0.85, profile[-1][1], colour)
+
+
+def block(model: Model, look: Look) -> None:
+    colour = model.colour or model.theme.rail
+    paint = model.plain(colour)
+    model.solid.tower([(0.42, 0), (0.42, 0.42), (0.36, WALL_HEIGHT)], paint, paint, 0.2, 2)
+    model.badge(look, 0.32, WALL_HEIGHT, colour)
+
+
+def dome(model: Model, look: Look) -> None:
+    colour = model.colour or model.theme.accent
+    paint = model.plain(colour, 0.9)
+    profile = [(0.42, 0), (0.41, 0.12), (0.35, 0.24), (0.22, 0.32)]
+    model.solid.tower(profile, paint, paint, 1, 5, smooth=True)
+    model.badge(look, 0.21, 0.32, colour)
+
+
+def pad(model: Model, look: Look) -> None:
+    colour = model.colour or model.theme.accent
+    rim, face = model.plain(blend(model.theme.rail, BLACK, 0.55)), model.plain(colour)
+    model.solid.tower([(0.44, 0), (0.42, 0.025)], rim, rim, 0.45, 3)
+    model.solid.tower([(0.37, 0.025), (0.34, 0.06)], face, face, 0.42, 3)
+    model.badge(look, 0.29, 0.06, colour)
+
+
+def ring(model: Model, look: Look) -> None:
+    colour = model.colour or model.theme.accent
+    hoop = model.lit("trim", colour, 0.55)
+    model.solid.tower([(0.46, 0), (0.44, 0.06), (0.38, 0.06), (0.36, 0)], hoop, None, 1, 6)
+    model.solid.tower([(0.37, 0), (0.36, FILM / 2)], hoop, model.plain(blend(colour, BLACK, 0.75)), 1, 6)
+    model.clear.sheet(0.46, FILM, model.lit("halo", colour, 1, 0.8))
+    model.badge(look, 0.32, FILM, blend(colour, BLACK, 0.4))
+
+
+def belt(model: Model, look: Look) -> None:
+    colour = model.colour or model.theme.accent
+    model.clear.sheet(0.5, FILM, Paint(model.atlas.marking("belt"), (96, 100, 116), colour, 0.3))
+    shown = look if look.icon or look.image else replace(look, icon="chevrons")
+    model.badge(shown, 0.36, FILM, BLACK, blend(colour, WHITE, 0.35))
+
+
+def pit(model: Model, look: Look) -> None:
+    """A shaft with a lip. It is the whole top of a tile."""
+    colour = model.colour or blend(model.theme.side.colour, BLACK, 0.5)
+    lip = model.striped(blend(BLACK, WHITE, 0.12), (240, 190, 60))
+    for quarter in range(4):
+        c, s = round(math.cos(quarter * math.pi / 2)), round(math.sin(quarter * math.pi / 2))
+        for (outer, high), (inner, low), paint in (
+            ((0.5, 0), (0.42, 0), lip),
+            ((0.42, 0), (0.4, -0.28), model.plain(colour, 0)),
+        ):
+            corners = [
+                (-outer, -outer, high),
+                (outer, -outer, high),
+                (inner, -inner, low),
+                (-inner, -inner, low),
+            ]
+            model.solid.face([(x * c - y * s, x * s + y * c, z) for x, y, z in corners], paint)
+    model.solid.sheet(0.4, -0.28, model.plain(BLACK, 0))
+    model.badge(look, 0.26, -0.28, BLACK)
+
+
+def gate(model: Model, look: Look) -> None:
+    """A cage of bars, which closes the tile from every side."""
+    colour = model.colour or model.theme.fence
+    frame, rod = model.plain(colour), model.lit("trim", blend(colour, WHITE, 0.35), 0.5)
+    spots = (-0.4, -0.135, 0.135, 0.4)
+    for x in spots:
+        for y in spots:
+            if 0.4 in (abs(x), abs(y)):
+                half, paint = (0.055, frame) if abs(x) == abs(y) else (0.028, rod)
+                model.solid.bar((x - half, y - half, 0), (x + half, y + half, 0.44), paint)
+    model.solid.tower([(0.46, 0.42), (0.46, 0.5), (0.34, 0.5), (0.34, 0.42)], frame, None)
+    for spot in spots[1:3]:
+        model.solid.bar((spot - 0.025, -0.36, 0.44), (spot + 0.025, 0.36, 0.48), rod)
+    model.badge(look, 0.28, 0.5, colour)
+
+
+def fence(model: Model, look: Look) -> None:
+    """Along the north side, standing clearly inside its own tile."""
+    colour = model.colour or model.theme.fence
+    post, glow = model.plain(blend(colour, BLACK, 0.35)), model.lit("trim", colour, 0.55)
+    rail = model.striped(WHITE, colour, 0.75)
+    for x in (-0.43, 0.43):
+        model.solid.tower(
+            [(0.065, 0), (0.065, 0.42), (0.04, 0.46)], post, glow, 0.5, at=(x, -0.43), shoulder=glow
+        )
+    model.solid.bar((-0.4, -0.48, 0.24), (0.4, -0.38, 0.38), rail)
+    model.solid.bar((-0.4, -0.46, 0.07), (0.4, -0.4, 0.14), glow)
+    model.badge(look, 0.22, 0, colour)
+
+
+def cover(model: Model, look: Look) -> None:
+    """A glasshouse with eight sides."""
+    colour = model.colour or model.theme.cover
+    rim = model.lit("trim", colour, 0.45)
+    model.solid.tower([(0.485, 0), (0.475, 0.05), (0.44, 0.05), (0.44, 0)], rim, None, 0.42)
+    pane = Paint(model.atlas.marking("pane"), colour, blend(colour, WHITE, 0.35), 0.8, 1.2, 0.9)
+    roof = replace(pane, patch=model.atlas.marking("skylight"))
+    model.clear.tower([(0.46, 0.05), (0.44, 0.5), (0.27, 0.76)], pane, roof, 0.42, panes=True)
+    model.badge(look, 0.2, 0.76, colour)
+
+
+def circle(model: Model, look: Look) -> None:
+    colour = model.colour or WHITE
+    model.clear.sheet(0.45, 2 * FILM, model.lit("rayed circle" if look.icon == "star" else "circle", colour))
+    model.badge(look, 0.23, 2 * FILM, BLACK, colour)
+
+
+def ball(model: Model, look: Look) -> None:
+    """A ball that is no Chromate, and so stands still."""
+    paint = model.plain(model.colour or model.theme.rail, 1)
+    profile = [(0.3 * math.cos(a), 0.3 + 0.3 * math.sin(a)) for a in (-1.2, -0.6, 0, 0.5, 0.9, 1.2)]
+    model.solid.tower(profile, paint, paint, 1, 4, smooth=True)
+    model.badge(look, 0.16, 0.6, paint.colour)
+
+
+def bank(model: Model) -> None:
+    """The curved wall of a Corner that is open to the north and the east."""
+    rail = model.theme.rail
+    top, edge = model.plain(rail, 0.3), model.lit("trim", model.theme.accent, 0.6)
+    side = model.plain(blend(rail, BLACK, 0.15))
+    angles = [step * math.pi / 12 for step in range(7)]
+    # Each rib: a point on the inner curve, the way that the curve faces there, and one on the tile's edge.
+    ribs = [((-0.42, -0.5), (1.0, 0.0), (-0.5, -0.5))]
+    for step, angle in enumerate(angles):
+        nx, ny = math.cos(angle), -math.sin(angle)
+        outer = (-0.5, -0.34 + 0.28 * step) if step <= 3 else (-0.5 + 0.28 * (step - 3), 0.5)
+        ribs.append(((0.34 - 0.76 * nx, -0.34 - 0.76 * ny), (nx, ny), outer))
+    ribs.append(((0.5, 0.42), (0.0, -1.0), (0.5, 0.5)))
+    high = BANK_HEIGHT
+    for (a, an, ao), (b, bn, bo) in pairwise(ribs):
+        al, bl = ((p[0] - n[0] * 0.045, p[1] - n[1] * 0.045, high) for p, n in ((a, an), (b, bn)))
+        facing = [(*bn, 0.0), (*an, 0.0), (*an, 0.0), (*bn, 0.0)]
+        model.solid.face([(*b, high - 0.03), (*a, high - 0.03), (*a, 0), (*b, 0)], side, normals=facing)
+        model.solid.face([bl, al, (*a, high - 0.03), (*b, high - 0.03)], edge)
+        model.solid.face([(*bo, high), (*ao, high), al, bl], top, normals=[UP] * 4)
+    outline = [(0.5, 0.42), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (-0.42, -0.5)]
+    for a, b in pairwise(outline):
+        model.solid.face([(*b, high), (*a, high), (*a, 0), (*b, 0)], side)
+    model.clear.sheet(0.5, FILM, model.lit("lane", blend(model.theme.accent, WHITE, 0.55), 0.6, 0.9))
+
+
+def kerb(model: Model) -> None:
+    """A low wall along a closed north side."""
+    model.solid.bar((-0.5, -0.5, 0), (0.5, -0.43, STEP / 4), model.plain(model.theme.rail))
+
+
+ORNAMENTS: dict[str, Callable[[Model, Look], None]] = {
+    "wall": wall,
+    "block": block,
+    "dome": dome,
+    "pad": pad,
+    "ring": ring,
+    "belt": belt,
+    "pit": pit,
+    "gate": gate,
+    "fence": fence,
+    "cover": cover,
+    "circle": circle,
+    "ball": ball,
+}

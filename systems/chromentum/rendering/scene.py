@@ -1,0 +1,208 @@
+"""What is to be drawn, as plain values read from a level or from a world's components."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from components.chromentum.chromate import SILVER, Chromate
+from components.chromentum.circle import Circle
+from components.chromentum.fence import Fence
+from components.chromentum.level import Cell
+from components.chromentum.pieces import Layer
+from components.chromentum.tiles import Bend, Slope, Surface
+from components.core.catalogue import Catalogue
+from components.core.common import Piece
+from components.core.geometry import DIRECTIONS, STEPS, Direction, Facing, Position
+from components.core.look import Look
+from components.core.theme import Colour
+from systems.rendering.projection import box_corners
+from systems.rendering.shapes import METALS, RADIUS, Ball, Floats, Point, metal
+
+# A tile is one unit wide and centred on its Position; x is east, y is south and z is up.
+STEP = 0.42
+WALL_HEIGHT = 0.5
+# A Chromate rounds a Corner on an arc, whose middle is this far from the tile's middle on each axis.
+BEND_OFFSET = 0.1
+
+TALL = ("wall", "block", "gate")
+
+LINK_ICONS = ("dot", "triangle", "square", "diamond", "plus", "heart", "cross")
+LINK_COLOURS = (
+    (255, 240, 110),
+    (120, 255, 150),
+    (255, 150, 225),
+    (130, 230, 255),
+    (255, 170, 100),
+    (255, 255, 255),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class PieceVisual:
+    """One piece as it looks now. `sides` are a tile's open sides, or those that a Fence closes."""
+
+    look: Look
+    facing: Facing = Facing()
+    sides: frozenset[Direction] = frozenset()
+    colour: Colour | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    """Everything on one tile that stands still."""
+
+    tile: PieceVisual
+    elevation: int = 0
+    bends: bool = False
+    slopes: bool = False
+    extra: PieceVisual | None = None
+    circle: PieceVisual | None = None
+    link: str | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return self.tile.look.shape == "none"
+
+    @property
+    def covered(self) -> bool:
+        return self.extra is not None and self.extra.look.shape == "cover"
+
+    @property
+    def rise(self) -> tuple[float, float]:
+        """The height gained for each unit east and south."""
+        if not self.slopes:
+            return 0, 0
+        dx, dy = STEPS[self.tile.facing.direction]
+        return -dx * STEP, -dy * STEP
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        """Where a Chromate rests, from the tile's centre."""
+        if not self.bends:
+            return 0, 0
+        steps = [STEPS[side] for side in self.tile.sides]
+        return sum(dx for dx, _ in steps) * BEND_OFFSET, sum(dy for _, dy in steps) * BEND_OFFSET
+
+    def height(self, dx: float = 0, dy: float = 0) -> float:
+        """Of the ground, at an offset from the tile's centre."""
+        east, south = self.rise
+        return (self.elevation + self.slopes / 2) * STEP + east * dx + south * dy
+
+    @property
+    def top(self) -> float:
+        """Of whatever a pointer would touch at the tile's centre."""
+        tall = self.tile.look.shape in TALL or (self.extra is not None and self.extra.look.shape in TALL)
+        return self.height() + WALL_HEIGHT * tall
+
+
+def link_badge(label: str) -> tuple[str, Colour]:
+    """The icon and colour that tiles with one link share. Neighbouring letters and numbers all differ."""
+    number = sum(map(ord, label))
+    return LINK_ICONS[number % len(LINK_ICONS)], LINK_COLOURS[number % len(LINK_COLOURS)]
+
+
+def figure_of(components: Iterable[Any], catalogue: Catalogue) -> PieceVisual:
+    held = {type(component): component for component in components}
+    look = catalogue.pieces[held[Piece].name].look.given(held.values())
+    facing = held.get(Facing, Facing())
+    sided, coloured = held.get(Surface) or held.get(Fence), held.get(Chromate) or held.get(Circle)
+    sides = frozenset(map(facing.towards, sided.sides)) if sided else frozenset()
+    return PieceVisual(look, facing, sides, look.colour or (metal(coloured.colour) if coloured else None))
+
+
+def square_of(
+    layers: Mapping[str, list[Any]], elevation: int, link: str | None, catalogue: Catalogue
+) -> Square:
+    """`layers` gives the components of the piece in each occupied layer."""
+    figures = {layer: figure_of(components, catalogue) for layer, components in layers.items()}
+    kinds = set(map(type, layers.get(Layer.TILE, ())))
+    return Square(
+        figures.get(Layer.TILE, PieceVisual(Look("none"))),
+        elevation,
+        Bend in kinds,
+        Slope in kinds,
+        figures.get(Layer.EXTRA),
+        figures.get(Layer.CIRCLE),
+        link,
+    )
+
+
+@lru_cache(maxsize=2048)
+def read_cell(cell: Cell, catalogue: Catalogue) -> tuple[Square, PieceVisual | None]:
+    """A level's cell as its Square and its Chromate."""
+    layers: dict[str, list[Any]] = {
+        layer: catalogue.pieces[placed.piece].build(placed.facing, placed.settings)
+        for layer in Layer
+        if (placed := cell.on(layer))
+    }
+    chromate = layers.pop(Layer.CHROMATE, None)
+    return square_of(layers, cell.elevation, cell.link, catalogue), figure_of(
+        chromate, catalogue
+    ) if chromate else None
+
+
+def ground_point(square: Square, position: Position) -> Point:
+    dx, dy = square.middle
+    return position.x + dx, position.y + dy, square.height(dx, dy)
+
+
+def resting_ball(figure: PieceVisual, square: Square, position: Position) -> Ball:
+    x, y, z = ground_point(square, position)
+    return Ball((x, y, z + RADIUS), figure.colour or METALS[SILVER], figure.look, covered=square.covered)
+
+
+def half_way(square: Square, position: Position, side: Direction, along: float) -> Point:
+    """The ground under a Chromate that is `along` of the way from a tile's middle to one of its sides."""
+    sx, sy = STEPS[side]
+    mx, my = square.middle
+    # A quadratic curve whose handle lies on the tile's centre line, so that it leaves square to the side.
+    handle = 2 * BEND_OFFSET if square.bends else 0.25
+    near, pull, far = (1 - along) ** 2, 2 * along * (1 - along), along**2
+    reach = pull * handle + far * 0.5
+    dx, dy = near * mx + reach * sx, near * my + reach * sy
+    return position.x + dx, position.y + dy, square.height(dx, dy)
+
+
+def between(squares: Mapping[Position, Square], start: Position, end: Position, along: float) -> Point:
+    """The ground `along` of the way from one tile's middle to its neighbour's."""
+    first, second = squares[start], squares[end]
+    if not (first.bends or first.slopes or second.bends or second.slopes):
+        return (
+            start.x + (end.x - start.x) * along,
+            start.y + (end.y - start.y) * along,
+            second.elevation * STEP,
+        )
+    side = start.direction_to(end)
+    if side is None:
+        return ground_point(second, end)
+    if along < 0.5:
+        return half_way(first, start, side, along * 2)
+    return half_way(second, end, side.opposite, 2 - along * 2)
+
+
+def compass(yaw: float, on_screen: Direction) -> Direction:
+    """The board's direction that points most nearly this way on the screen."""
+    return on_screen.turned(math.floor(yaw / 90 + 0.5))
+
+
+def outline(squares: Mapping[Position, Square], whole: bool = False) -> Floats:
+    """The points that the camera keeps in view. The `whole` board's do not depend on what is on it."""
+    solid = {at: square for at, square in squares.items() if not square.is_empty}
+    if whole or not solid:
+        return box_corners(np.array([-0.5, -0.5, -0.3]), np.append(np.add(max(squares), 0.5), 1.4))
+    # A tile with neighbours all round that are at least as high cannot reach the edge of the picture.
+    tops = np.array(
+        [
+            (*at, square.height() + 0.6)
+            for at, square in solid.items()
+            if not all(
+                near in solid and solid[near].height() >= square.height() for near in map(at.step, DIRECTIONS)
+            )
+        ]
+    )
+    low = np.column_stack([tops[:, :2] - 0.5, np.full(len(tops), -0.4)])
+    return box_corners(low, tops + np.array([0.5, 0.5, 0])).reshape(-1, 3)

@@ -1,0 +1,46 @@
+"""Sparks that fly from strikes, Circles and wins."""
+
+import numpy as np
+
+from components.core.theme import Colour
+from systems.rendering.shapes import Floats, Point
+
+MOST = 500
+GRAVITY = 5.0
+
+
+class Sparks:
+    """A row for each: position, size, colour, life left from 1 to 0, velocity and how fast it ages."""
+
+    def __init__(self) -> None:
+        self._random = np.random.default_rng(2004)
+        self._rows = np.zeros((0, 12))
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @property
+    def drawn(self) -> Floats:
+        return self._rows[:, :8]
+
+    def burst(self, point: Point, colour: Colour, count: int, speed: float, life: float = 0.5) -> None:
+        count = min(count, MOST - len(self))
+        random, rows = self._random, np.empty((count, 12))
+        angle, pace = random.uniform(0, 2 * np.pi, count), random.uniform(0.4, 1, count) * speed
+        rows[:, :3], rows[:, 3] = point, random.uniform(0.1, 0.24, count)
+        rows[:, 4:7], rows[:, 7] = np.divide(colour, 255), 1
+        rows[:, 8], rows[:, 9] = np.cos(angle) * pace, np.sin(angle) * pace
+        rows[:, 10], rows[:, 11] = (
+            random.uniform(0.3, 1.4, count) * speed,
+            random.uniform(0.8, 1.4, count) / life,
+        )
+        self._rows = np.concatenate([self._rows, rows])
+
+    def update(self, seconds: float) -> None:
+        if len(self):
+            rows = self._rows
+            rows[:, :3] += rows[:, 8:11] * seconds
+            rows[:, 8:11] *= np.exp(-1.6 * seconds)
+            rows[:, 10] -= GRAVITY * seconds
+            rows[:, 7] -= rows[:, 11] * seconds
+            self._rows = rows[rows[:, 7] > 0]

@@ -1,0 +1,183 @@
+"""Assembles the mesh of one tile from its ground, its cliffs and the models that stand on it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from components.core.geometry import DIRECTIONS, Direction
+from components.core.theme import Colour, Theme
+from systems.chromentum.rendering import models
+from systems.chromentum.rendering.mesh import NOTHING, Builder, Paint, blend, laid, turned
+from systems.chromentum.rendering.models import BLACK, FILM, ORNAMENTS, WHITE, Model
+from systems.chromentum.rendering.picking import SLAB
+from systems.chromentum.rendering.scene import STEP, PieceVisual, Square, link_badge
+from systems.rendering.atlas import Atlas
+from systems.rendering.shapes import Floats
+
+# The solid faces and the clear ones.
+Faces = tuple[Floats, Floats]
+VARIANTS = 4
+LIP = 0.07
+
+
+def covered_to(neighbour: Square | None) -> int:
+    """How many steps of a cliff a neighbour hides; -1 leaves the edge of the slab open too."""
+    return -1 if neighbour is None or neighbour.is_empty else neighbour.elevation
+
+
+class TileMaker:
+    """Meshes are centred on the origin and remembered, because a board repeats a few of them."""
+
+    def __init__(self, theme: Theme, atlas: Atlas, grid: bool) -> None:
+        self._theme, self._atlas, self._grid = theme, atlas, grid
+        self.faces = lru_cache(maxsize=2048)(self._faces)
+        self._piece = lru_cache(maxsize=512)(self._make_piece)
+        self._cliff = lru_cache(maxsize=512)(self._make_cliff)
+        self._fitting = lru_cache(maxsize=4)(self._make_fitting)
+
+    def _faces(self, square: Square, variant: int, beside: tuple[int, ...]) -> Faces:
+        """`beside` is covered_to() of the neighbours, clockwise from north."""
+        if square.is_empty:
+            return NOTHING, self._ghost(square) if self._grid else NOTHING
+        top = self._ground(square, variant)
+        parts = [self._surface(square, top), *self._fittings(square)]
+        for figure in (square.tile, square.circle, square.extra):
+            if figure:
+                parts += self._placed(figure, square, top.colour)
+        if square.link is not None:
+            parts.append(self._link_tag(square.link, square.top - square.height()))
+        solid, clear = (
+            laid(np.concatenate(group), square.height(), square.rise) for group in zip(*parts, strict=True)
+        )
+        cliffs = [
+            self._cliff(side, *self._edge(square, side), beside[side], top.colour) for side in DIRECTIONS
+        ]
+        return np.concatenate([solid, *cliffs]), clear
+
+    def _ground(self, square: Square, variant: int) -> Paint:
+        theme, look = self._theme, square.tile.look
+        floor = theme.floor
+        tint = look.colour if look.shape in ("floor", "slide") else None
+        if square.slopes:
+            paint = Paint(self._atlas.top("plain"), tint or theme.ramp, gloss=0.5)
+        elif look.shape == "slide":
+            paint = Paint(self._atlas.top("slide"), tint or theme.slide, gloss=0.8)
+        elif tint:
+            paint = Paint(self._atlas.top("plain"), tint)
+        else:
+            colour = blend(floor.colour, BLACK, 0.07 * (variant % 2))
+            paint = Paint(self._atlas.top(floor.material, variant), colour, floor.trim, floor.glow)
+        # Higher ground is paler, which tells elevations apart even from straight above.
+        return replace(paint, colour=blend(paint.colour, WHITE, 0.045 * square.elevation))
+
+    def _surface(self, square: Square, top: Paint) -> Faces:
+        builder = Builder()
+        if square.tile.look.shape != "pit":
+            builder.sheet(0.5, 0, top)
+        return builder.array(), NOTHING
+
+    def _fittings(self, square: Square) -> list[Faces]:
+        """What shows a tile's open sides and its slope."""
+        sides, tile = square.tile.sides, square.tile
+        first = next((side for side in sides if side.turned(1) in sides), None)
+        if square.bends and len(sides) == 2 and first is not None:
+            return [_turn(self._fitting(models.bank), first)]
+        parts = [
+            _turn(self._fitting(models.kerb), side) for side in DIRECTIONS if sides and side not in sides
+        ]
+        if square.slopes and not (tile.look.icon or tile.look.image):
+            parts.append(_turn(self._fitting(_downhill), tile.facing.direction))
+        return parts
+
+    def _make_fitting(self, make: Callable[[Model], None]) -> Faces:
+        model = Model(self._theme, self._atlas, None)
+        make(model)
+        return model.solid.array(), model.clear.array()
+
+    def _placed(self, figure: PieceVisual, square: Square, ground: Colour) -> list[Faces]:
+        shape = figure.look.shape
+        faces = self._piece(figure, figure is square.tile, None if shape in ORNAMENTS else ground)
+        if shape == "fence" and figure is square.extra and figure.sides:
+            return [_turn(faces, side) for side in figure.sides]
+        faces = _turn(faces, figure.facing.direction, figure.facing.mirrored)
+        if shape == "circle" and square.bends:
+            faces = faces[0], faces[1].copy()
+            faces[1][:, :2] = faces[1][:, :2] * 0.88 + square.middle
+        return [faces]
+
+    def _make_piece(self, figure: PieceVisual, is_tile: bool, ground: Colour | None) -> Faces:
+        look = figure.look
+        model = Model(self._theme, self._atlas, figure.colour)
+        if look.shape == "pit" and not is_tile:
+            model.clear.sheet(0.44, FILM, model.lit("fill", figure.colour or BLACK, 0))
+        elif ground is None:
+            ORNAMENTS[look.shape](model, look)
+        else:
+            if not is_tile and look.shape != "none":
+                ground = figure.colour or self._theme.slide
+                model.clear.sheet(0.42, FILM, model.lit("fill", ground, 0, 0.85))
+            model.badge(look, 0.36, FILM, ground, figure.colour if look.shape == "none" else None)
+        return model.solid.array(), model.clear.array()
+
+    def _link_tag(self, label: str, height: float) -> Faces:
+        """In a corner, where a Chromate does not hide it."""
+        icon, colour = link_badge(label)
+        tag = Builder()
+        tag.sheet(0.3, height + 0.07, Paint(self._atlas.icon("dot"), BLACK, BLACK, 1), 0.34, 0.34)
+        tag.sheet(0.1, height + 0.075, Paint(self._atlas.icon(icon), colour, colour, 1), 0.34, 0.34)
+        return NOTHING, tag.array()
+
+    def _ghost(self, square: Square) -> Floats:
+        model = Model(self._theme, self._atlas, None)
+        model.clear.sheet(0.5, square.height(), model.lit("ghost", WHITE, 1, 0.3))
+        return model.clear.array()
+
+    @staticmethod
+    def _edge(square: Square, side: Direction) -> tuple[int, int]:
+        """The elevations of a side's left and right ends, as seen from outside."""
+        if not square.slopes:
+            return square.elevation, square.elevation
+        uphill = square.tile.facing.direction.opposite
+        left, right = (square.elevation + (uphill in (side, side.turned(turn))) for turn in (1, -1))
+        return left, right
+
+    def _make_cliff(self, side: Direction, left: int, right: int, hidden: int, top: Colour) -> Floats:
+        if max(left, right) <= hidden:
+            return NOTHING
+        finish, builder = self._theme.side, Builder()
+        rock = Paint(self._atlas.side(finish.material), finish.colour, finish.trim, finish.glow, 0.1)
+        blank = self._atlas.marking("blank")
+
+        def band(high: tuple[float, float], low: tuple[float, float], paint: Paint, y: float = -0.5) -> None:
+            builder.face([(0.5, y, high[0]), (-0.5, y, high[1]), (-0.5, y, low[1]), (0.5, y, low[0])], paint)
+
+        level = min(left, right)
+        if left != right:
+            band((left * STEP, right * STEP), (level * STEP,) * 2, replace(rock, patch=blank))
+        for step in range(max(hidden, 0), level):
+            band(((step + 1) * STEP,) * 2, (step * STEP,) * 2, rock)
+        if hidden < 0:
+            band((0, 0), (-SLAB, -SLAB), rock)
+            self._keel(builder, Paint(blank, blend(finish.colour, BLACK, 0.35), gloss=0))
+        edge = left * STEP, right * STEP
+        band(edge, (edge[0] - LIP, edge[1] - LIP), Paint(blank, blend(top, BLACK, 0.1)), -0.503)
+        return turned(builder.array(), side)
+
+    @staticmethod
+    def _keel(builder: Builder, paint: Paint) -> None:
+        """The board's underside tapers away, so that it floats."""
+        low, half = -SLAB - 0.3, 0.5 - 0.3 * math.tan(0.35)
+        builder.face(
+            [(0.5, -0.5, -SLAB), (-0.5, -0.5, -SLAB), (-half, -half, low), (half, -half, low)], paint
+        )
+
+
+def _downhill(model: Model) -> None:
+    model.clear.sheet(0.5, FILM, model.lit("downhill", WHITE, 0.5, 0.92))
+
+
+def _turn(faces: Faces, quarters: int, mirrored: bool = False) -> Faces:
+    return turned(faces[0], quarters, mirrored), turned(faces[1], quarters, mirrored)

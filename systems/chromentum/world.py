@@ -1,0 +1,166 @@
+"""Chromentum's world, with the questions that all its systems ask."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from components.chromentum.chromate import Rolling
+from components.chromentum.events import Started, Stopped
+from components.chromentum.pieces import Layer
+from components.core.behaviour import TESTS, Trigger
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome, Piece
+from components.core.geometry import Direction, Facing, Position
+from systems.chromentum.ground import Ground, read_ground
+from systems.core import limits
+from systems.core.behaviours import Firing, Interpreter
+from systems.core.traits import Traits
+from systems.core.world import World
+
+# Looking a member up in its enum costs more than the rest of these hot questions.
+_TILE, _EXTRA, _CHROMATE = Layer.TILE, Layer.EXTRA, Layer.CHROMATE
+
+
+class Motion(NamedTuple):
+    """A Chromate, where it was, and how it was rolling."""
+
+    entity: int
+    position: Position
+    heading: Direction
+    momentum: int
+
+    @property
+    def ahead(self) -> Position:
+        return self.position.step(self.heading)
+
+    @property
+    def priority(self) -> tuple[int, int]:
+        """The greater wins: momentum first, then north, east, south, west."""
+        return self.momentum, -self.heading
+
+
+@dataclass(slots=True)
+class TickNotes:
+    """The notes that one system of a tick leaves for a later one. None of them outlives the tick."""
+
+    strikes: list[Motion] = field(default_factory=list)
+    bumps: list[Motion] = field(default_factory=list)
+    advances: list[Motion] = field(default_factory=list)
+    stopped: dict[int, Motion] = field(default_factory=dict)
+
+
+class ChromentumWorld(World):
+    """The world of one Chromentum level."""
+
+    behaviours: Interpreter[Any]
+    _unnoted_layers = frozenset({_CHROMATE})
+
+    def __init__(self, catalogue: Catalogue, width: int, height: int, allowed: frozenset[str]) -> None:
+        super().__init__(catalogue, width, height)
+        self.allowed = allowed
+        self.notes = TickNotes()
+        self._ground: dict[Position, Ground] = {}
+        self._chromates = self.layers[_CHROMATE]
+        self._tested = any(TESTS & kind.behaviours.keys() for kind in catalogue.component_types.values())
+
+    def ground(self, position: Position) -> Ground:
+        if (known := self._ground.get(position)) is None:
+            tile, extra = self.at(position, _TILE), self.at(position, _EXTRA)
+            known = read_ground(
+                self.components(tile) if tile else (), self.components(extra) if extra else ()
+            )
+            self._ground[position] = known
+        return known
+
+    def _note(self, entity: int, traits: Traits, position: Position, present: bool) -> None:
+        if traits.layer != _CHROMATE:
+            self.revisions[traits.layer] += 1
+            self._ground.pop(position, None)
+
+    def chromate_at(self, position: Position) -> int | None:
+        return self._chromates.get(position)
+
+    def resting_at(self, position: Position) -> int | None:
+        entity = self._chromates.get(position)
+        return None if entity in self.having[Rolling] else entity
+
+    def rolling(self) -> list[Motion]:
+        """In reading order."""
+        traits, where = self.traits, self.where
+        order = sorted([(*where[entity][::-1], entity) for entity in self.having[Rolling]])
+        return [Motion(e, where[e], (roll := traits[e][Rolling]).heading, roll.momentum) for _, _, e in order]
+
+    def joined(self, position: Position, heading: Direction) -> bool:
+        height = self.ground(position).heights[heading]
+        return height is not None and height == self.ground(position.step(heading)).heights[heading ^ 2]
+
+    def passable(
+        self,
+        position: Position,
+        heading: Direction,
+        chromate: int | None = None,
+        momentum: int = 0,
+        travelling: bool = False,
+    ) -> bool:
+        """Joined, with no Fence between, and with no behaviour that blocks this Chromate."""
+        ahead = position.step(heading)
+        here, there = self.ground(position), self.ground(ahead)
+        height, back = here.heights[heading], heading ^ 2
+        if height is None or height != there.heights[back] or heading in here.fenced or back in there.fenced:
+            return False
+        if not self._tested:
+            return True
+        try:
+            return not any(
+                self.behaviours.blocks(
+                    Firing(self, test, at, chromate, heading, momentum, travelling=travelling)
+                )
+                for test, at in ((Trigger.LEAVING, position), (Trigger.ENTERING, ahead))
+            )
+        except limits.OutOfEffort:
+            if self.resolving:
+                raise
+            # The way is offered, and the Action that takes it pays for the question.
+            return True
+
+    def can_advance(self, motion: Motion) -> bool:
+        return self.passable(motion.position, motion.heading, motion.entity, motion.momentum)
+
+    def roll(
+        self,
+        entity: int,
+        heading: Direction,
+        momentum: int,
+        cause: Literal["shoot", "tilt", "gravity", "strike", "behaviour"] = "behaviour",
+    ) -> None:
+        """Set a Chromate rolling, whether it was or not."""
+        if not self.has(entity, Rolling):
+            self.emit(Started(entity, self.need(entity, Position), heading, momentum, cause))
+        self.put(entity, Rolling(heading, momentum))
+
+    def stop(
+        self, entity: int, cause: Literal["spent", "strike", "barred", "yielded", "behaviour"] = "behaviour"
+    ) -> None:
+        if roll := self.get(entity, Rolling):
+            motion = Motion(entity, self.need(entity, Position), roll.heading, roll.momentum)
+            self.remove(entity, Rolling)
+            self.notes.stopped[entity] = motion
+            self.emit(Stopped(*motion, cause))
+
+    def add_piece(self, name: str, position: Position, facing: Facing = Facing()) -> int | None:
+        return self.behaviours.spawn(name, position, facing)
+
+    def remove_piece(self, entity: int) -> None:
+        if self.need(entity, Piece).layer == Layer.TILE:
+            raise ValueError("a tile cannot be removed; let it become another, such as empty")
+        self.behaviours.remove(entity)
+
+    def become(self, entity: int, name: str) -> None:
+        if self.catalogue.pieces[name].layer != self.need(entity, Piece).layer:
+            raise ValueError(f"{name} belongs in another layer")
+        self.behaviours.become(entity, name, self.need(entity, Facing))
+
+    def teleport(self, entity: int, position: Position) -> None:
+        self.behaviours.teleport(entity, position)
+
+    def lose(self) -> None:
+        self.finish(Outcome.LOST)

@@ -1,0 +1,1 @@
+"""elarel's walking by mouse."""

@@ -1,0 +1,1 @@
+"""elarel's map as flat sprites, and its animation."""

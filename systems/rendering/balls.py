@@ -1,0 +1,98 @@
+"""Draws Chromates, on a board or standing free."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from arcade.gl import Context
+
+from components.core.theme import Theme
+from systems.rendering.art.faces import FACES
+from systems.rendering.atlas import atlas_for
+from systems.rendering.gpu import UNITS, Sprites, columns, drawing, pixel_viewport, program, uniforms, unit
+from systems.rendering.projection import Projection
+from systems.rendering.shapes import Ball
+
+# A face looks a little below the camera, which leaves room for the emblem on its brow.
+_NOD = np.array([[1, 0, 0], [0, 0.978, 0.208], [0, -0.208, 0.978]])
+
+
+@lru_cache(maxsize=2)
+def _packed(projection: Projection) -> dict[str, Any]:
+    return {
+        "matrix": columns(projection.matrix),
+        "inverse_matrix": columns(projection.inverse),
+        "eye": tuple(projection.eye.tolist()),
+        "axes": columns(projection.axes.T),
+        "upright": columns((_NOD @ projection.axes).T),
+    }
+
+
+def lens_uniforms(projection: Projection) -> dict[str, Any]:
+    return {**_packed(projection), "viewport": pixel_viewport()}
+
+
+class BallPainter:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._atlas = atlas_for(ctx)
+        names = ("in_ball", "in_metal", "in_spin", "in_state", "in_patches", "in_shape")
+        self._sprites = Sprites(ctx, *names)
+        self._unpainted = list(FACES)
+        self._nothing = ctx.texture((1, 1), data=bytes(4))
+        self._far = ctx.texture((1, 1), data=bytes([255] * 4))
+
+    def draw(
+        self,
+        projection: Projection,
+        balls: Sequence[Ball],
+        theme: Theme,
+        cute: bool = True,
+        sprites: bool = False,
+        board_size: tuple[int, int] | None = None,
+    ) -> None:
+        """With `board_size`, the board's light map, picture and depths are bound, and take the shadows."""
+        if not balls:
+            return
+        ctx = self._ctx
+        if cute and self._unpainted:
+            # One a frame, so that neither the first frame nor a strike waits for them all.
+            self._atlas.face(self._unpainted.pop(0))
+        rows = np.array([self._row(ball, sprites) for ball in balls], np.float32)
+        self._sprites.load(rows[np.argsort(rows[:, :3] @ projection.axes[2])])
+        self._atlas.texture.use(UNITS["atlas"])
+        shared = lens_uniforms(projection)
+        with drawing(ctx, ctx.BLEND):
+            if board_size:
+                mirror = 0 if sprites else 0.16
+                shadow = program(ctx, "shadow")
+                self._sprites.draw(uniforms(shadow, mirror=mirror, **shared))
+            else:
+                self._nothing.use(UNITS["light_map"])
+                self._nothing.use(UNITS["board_colour"])
+                self._far.use(UNITS["board_depth"])
+            shader = uniforms(
+                program(ctx, "chromate", "SPRITE" if sprites else "MIRROR"),
+                board_size=board_size or (1, 1),
+                patch_size=self._atlas.face("calm")[2],
+                faces=float(cute),
+                sky_colour=unit(theme.sky.shine),
+                ground_colour=unit(theme.sky.haze),
+                cover_colour=unit(theme.cover),
+                **shared,
+            )
+            self._sprites.draw(shader)
+
+    def _row(self, ball: Ball, sprite: bool) -> tuple[float, ...]:
+        face = emblem = self._atlas.face(ball.face)
+        kind = 0
+        if ball.look.image and (picture := self._atlas.image(ball.look.image)):
+            emblem, kind = picture, 2
+        elif ball.look.icon:
+            emblem, kind = self._atlas.icon(ball.look.icon), 1
+        return (
+            *ball.centre, ball.radius, *unit(ball.colour), ball.opacity,
+            *((0, 0, 0, 1) if sprite else ball.spin), ball.flash, ball.covered, kind, 0,
+            *face[:2], *emblem[:2], ball.squash, ball.lift, 0, 0,
+        )  # fmt: skip

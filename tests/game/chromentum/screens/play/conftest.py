@@ -1,0 +1,54 @@
+import pytest
+
+from components.chromentum.actions import format_actions
+from components.core.geometry import Position
+from game.ui.play.attempt import Hooks
+from tests.boards import load, tiles
+
+
+class Seat:
+    """A player in front of a play screen, who names tiles as the rules do."""
+
+    def __init__(self, player, level, catalogue, **options):
+        from game.chromentum.screens.play.screen import PlayScreen
+
+        self.player = player
+        self.told = {"won": [], "finished": [], "changed": []}
+        hooks = {
+            name: lambda _, attempt, calls=calls: calls.append(attempt) for name, calls in self.told.items()
+        }
+        self.screen = player.show(PlayScreen(player.app, level, catalogue, Hooks(**hooks), **options))
+        player.wait(0.05)
+
+    @property
+    def controller(self):
+        return self.screen.controller
+
+    @property
+    def history(self):
+        return format_actions(self.controller.session.history)
+
+    def at(self, name):
+        self.screen.ui.settle()
+        return self.controller.view.locate(Position(ord(name[0]) - ord("a"), int(name[1:]) - 1))
+
+    def tiles(self, colour):
+        return tiles(self.controller.session, colour)
+
+    def drawn(self):
+        """The tile that each Chromate is drawn over."""
+        balls = self.controller.playback.animation.balls
+        return sorted(Position(round(ball.centre[0]), round(ball.centre[1])).name for ball in balls)
+
+    def rest(self):
+        self.player.until(lambda: not self.controller.playback.rolling)
+        self.player.wait(0.05)
+
+
+@pytest.fixture
+def sit(player):
+    def open_level(board, actions="move, shoot", mods=(), more="", **options):
+        loaded = load(board, actions, mods, more) if isinstance(board, str) else board
+        return Seat(player, *loaded, mods=mods, **options)
+
+    return open_level

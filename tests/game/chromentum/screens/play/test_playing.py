@@ -1,0 +1,308 @@
+import pytest
+from PIL import ImageChops
+
+from components.chromentum.actions import parse_actions
+from components.core.common import Outcome
+from game.ui.play.attempt import Attempt
+from systems.chromentum.rendering.marks import GREEN, RED, PathMark
+from tests.boards import load
+
+UP_AND_BACK = ".G . . . .S . .s <"
+YARD = """
+    .G . . .
+    .  # . .
+    .G . . .g
+"""
+LOOP = """
+    ~F ~ ~ ~7 _
+    ~  _ _ ~G _
+    ~L ~ ~ ~J .s
+"""
+SHIFT = 1
+
+
+def lines(seat):
+    return [
+        (mark.colour, len(mark.path) - 1)
+        for mark in seat.screen.annotations.marks()
+        if isinstance(mark, PathMark)
+    ]
+
+
+def badges(seat):
+    return [badge.text for badge in seat.screen.annotations.badges()]
+
+
+def test_a_right_click_shoots_and_the_win_is_told_once_before_the_celebration(sit, player):
+    seat = sit(UP_AND_BACK)
+    player.right_click(seat.at("d2"))
+    player.until(lambda: seat.told["won"])
+    assert not seat.told["finished"]
+    player.wait(5)
+    assert seat.told["won"] == seat.told["finished"] == [Attempt(parse_actions("a2:d2"), work=3)]
+    assert seat.drawn() == ["d2", "g2"]
+    assert {"shoot", "strike", "roll", "ramp", "win"} <= set(player.sounds)
+
+
+def test_clicking_selects_and_makes_any_chromate_jump(sit, player):
+    seat = sit(YARD.replace(".g", ".Sg"))
+    assert seat.controller.aiming.origin is None
+    for name in ("a3", "d3"):
+        player.click(seat.at(name))
+        player.wait(0.3)
+        assert max(ball.lift for ball in seat.controller.playback.animation.balls) > 1
+        assert seat.controller.aiming.origin.name == "a3"
+        player.wait(1)
+    assert seat.history == ""
+
+
+@pytest.mark.parametrize("delay", [0.05, 0.15, 0.3, 0.5])
+def test_a_jumping_chromate_does_not_take_a_click_meant_for_the_tile_behind(sit, player, delay):
+    seat = sit(YARD)
+    player.click(seat.at("a3"))
+    player.wait(delay)
+    player.click(seat.at("a2"))
+    seat.rest()
+    assert seat.history == "a3-a2"
+
+
+@pytest.mark.parametrize(
+    ("actions", "straight", "bent"),
+    [
+        ("move, shoot", [(RED, 3)], [(GREEN, 4)]),
+        ("move", [(GREEN, 3)], [(GREEN, 4)]),
+        ("shoot", [(RED, 3)], []),
+    ],
+)
+def test_the_line_shows_what_can_be_done_and_how_long_it_is(sit, player, actions, straight, bent):
+    seat = sit(YARD.replace(".G", ".G*", 1), actions)
+    player.hover(seat.at("d1"))
+    assert (lines(seat), badges(seat)) == (straight, ["3"])
+    player.hover(seat.at("d2"))
+    assert lines(seat) == bent
+    player.right_click(seat.at("d2"))
+    assert (seat.history, player.sounds[-1]) == ("", "refuse")
+
+
+def test_a_touchpad_shoots_with_shift_and_orbits_by_dragging(sit, player):
+    seat = sit(UP_AND_BACK)
+    x, y = seat.at("c2")
+    player.drag((x, y), (x + 120, y - 30))
+    player.wait(0.1)
+    assert seat.history == ""
+    assert seat.controller.view.camera.yaw > 20
+    player.click(seat.at("c2"), modifiers=SHIFT)
+    assert seat.history == "a2:c2"
+
+
+def test_the_keyboard_alone_wins_and_follows_a_turned_camera(sit, player):
+    seat = sit(YARD, more="camera: {yaw: 90}")
+    player.press("tab", "tab", "up", "up", "up", "enter")
+    seat.rest()
+    assert (seat.history, seat.controller.session.outcome) == ("a3-d3", Outcome.WON)
+
+
+def test_a_gamepad_alone_wins(sit, player):
+    seat = sit(UP_AND_BACK)
+    player.pad("right", "a")
+    seat.rest()
+    player.pad("b", "right", "right", "x")
+    seat.rest()
+    assert (seat.history, seat.controller.session.outcome) == ("a2:d2", Outcome.WON)
+
+
+def test_a_changed_key_replaces_the_old_one(sit, player):
+    player.app.change(keys={"shoot": "Z", "undo": "J"})
+    seat = sit(UP_AND_BACK)
+    player.press("right", "space")
+    assert seat.history == ""
+    player.press("z")
+    assert seat.history == "a2:b2"
+    player.press("j")
+    assert seat.history == ""
+
+
+@pytest.mark.parametrize(("yaw", "tilts"), [(0, "E N"), (90, "S E"), (200, "W S"), (-80, "N W")])
+def test_tilts_follow_the_screen_and_lower_that_edge(sit, player, yaw, tilts):
+    seat = sit(". . .\n. .G .\n. . .\n_ _ _\n_ .s _", "tilt", more=f"camera: {{yaw: {yaw}}}")
+    view = seat.controller.view
+    middle, across = seat.at("b2"), max(map(seat.at, ("a2", "c2", "b1", "b3")))
+    name = next(name for name in ("a2", "c2", "b1", "b3") if seat.at(name) == across)
+    player.click("right")
+    player.wait(0.15)
+    assert seat.at(name)[1] - seat.at("b2")[1] < across[1] - middle[1] - 3
+    seat.rest()
+    player.press("up")
+    seat.rest()
+    player.wait(1)
+    assert (seat.history, view.tilt) == (tilts, (0, 0))
+
+
+def test_undo_while_rolling_takes_back_one_action_and_redo_plays_it_again(sit, player):
+    seat = sit(".G . . . . . . . .g .")
+    player.click(seat.at("b2"))
+    seat.rest()
+    player.right_click(seat.at("e2"))
+    player.wait(0.6)
+    assert seat.controller.playback.rolling
+    assert seat.screen.pointer.faded
+    player.click(seat.at("a2"))
+    player.click("undo")
+    player.wait(1)
+    assert (seat.history, seat.drawn(), seat.screen.pointer.faded) == ("a2-b2", ["b2"], False)
+    player.press("y")
+    seat.rest()
+    assert (seat.history, seat.drawn()) == ("a2-b2 b2:e2", ["h2"])
+    assert seat.told["changed"][-1].work == 4
+
+
+def test_right_clicking_undo_offers_restart_or_continue(sit, player):
+    seat = sit(UP_AND_BACK)
+    player.click(seat.at("b2"))
+    seat.rest()
+    for answer, history in (("Continue", "a2-b2"), ("Restart", "")):
+        player.right_click("undo")
+        player.click(answer)
+        assert (player.app.screen, seat.history) == (seat.screen, history)
+
+
+def test_pausing_steps_tick_by_tick_and_shows_momentum(sit, player):
+    seat = sit(".G . ~ . . . .g")
+    player.press("p")
+    player.right_click(seat.at("c2"))
+    seen = []
+    for _ in range(2):
+        player.wait(2)
+        seen.append((seat.drawn(), badges(seat)))
+        player.press("period")
+    assert seen == [(["c2"], ["2"]), (["d2"], ["1½"])]
+    player.press("p")
+    seat.rest()
+    assert seat.drawn() == ["f2"]
+
+
+def test_faster_animation_and_skipping_reach_the_same_rest_sooner(sit, player):
+    seat = sit(".G . . . . . . . . . .g")
+
+    def frames_to_rest(*keys):
+        player.right_click(seat.at("e2"))
+        player.press(*keys)
+        frames = 0
+        while seat.controller.playback.rolling:
+            player.wait(0.05)
+            frames += 1
+        player.wait(1)
+        assert seat.drawn() == seat.tiles("gold") == ["i2"]
+        player.press("z", *keys)
+        return frames
+
+    plain = frames_to_rest()
+    assert frames_to_rest("n") <= 1 < frames_to_rest("f") < plain / 2
+    player.app.change(animation_speed=2)
+    assert frames_to_rest() < plain * 0.6
+
+
+def test_an_endless_loop_says_so_and_rolls_until_undone(sit, player):
+    seat = sit(LOOP)
+    player.right_click(seat.at("d3"))
+    player.until(lambda: "endless loop" in player.texts)
+    places = set()
+    for _ in range(12):
+        player.wait(0.25)
+        places.update(seat.drawn())
+    assert len(places) > 5
+    player.click("notice undo")
+    player.wait(1)
+    assert (seat.drawn(), "endless" in player.texts) == (["d2"], False)
+
+
+def test_the_score_stands_beside_the_optimum_unless_switched_off(sit, player):
+    seat = sit(UP_AND_BACK, more="solution: a2:d2")
+    player.click(seat.at("c2"))
+    seat.rest()
+    assert (player.find("Actions").text, player.find("Work").text) == ("1 (1)", "2 (3)")
+    player.app.change(actions_work=False)
+    assert "Work" not in player.texts
+
+
+def test_the_tile_pointed_at_can_be_named(sit, player):
+    seat = sit(".G2 >1 .1s")
+    player.hover(seat.at("b2"))
+    assert seat.screen.annotations.card() == ()
+    player.press("i")
+    assert [title for title, _ in seat.screen.annotations.card()] == ["b2  ·  elevation 1 to 2", "Ramp"]
+
+
+def test_a_level_that_plays_itself_waits_for_its_introduction(sit, player):
+    seat = sit(">S .s .", more="intro: Sit back.\nmessages: [{text: Watch this, x: 0.5, y: 0.2}]")
+    player.wait(3)
+    assert ("Sit back." in player.texts, seat.tiles("silver")) == (True, ["a2"])
+    player.press("enter")
+    player.until(lambda: seat.told["finished"])
+    assert seat.told["won"] == [Attempt()]
+    assert "Watch this" in player.texts
+
+
+def test_an_attempt_resumes_with_its_undo_and_redo(sit, player):
+    seat = sit(UP_AND_BACK, resume=Attempt(parse_actions("a2-b2 b2-c2"), parse_actions("c2-a2 a2:d2")))
+    player.wait(1)
+    assert (seat.drawn(), seat.told["won"]) == (["c2", "e2"], [])
+    player.press("z", "y", "y", "y")
+    seat.rest()
+    assert [len(attempt.actions) for attempt in seat.told["won"]] == [4]
+
+
+def test_the_preview_shows_where_a_shoot_ends_and_changes_nothing(sit, player):
+    player.app.change(shoot_preview=True)
+    seat = sit(UP_AND_BACK)
+    player.hover(seat.at("d2"))
+    assert sorted(ghost.centre[0] for ghost in seat.screen.annotations.preview.ghosts) == [3, 6]
+    assert badges(seat) == ["3  wins"]
+    player.wait(1)
+    assert (seat.history, seat.drawn(), seat.told["won"]) == ("", ["a2", "e2"], [])
+
+
+def test_a_still_board_stops_drawing_and_each_option_changes_the_picture(sit, player):
+    player.app.change(reduced_motion=True)
+    seat = sit(UP_AND_BACK)
+    frames = 0
+    for _ in range(100):
+        player.wait(0.1)
+        if seat.screen.wants_frame():
+            player.app.draw()
+            frames += 1
+    assert 0 < frames < 12
+    plain = player.screenshot()
+    for option in ("backdrop", "starfield", "cuteness", "balls_3d"):
+        player.app.change(**{option: False})
+        assert ImageChops.difference(plain, player.screenshot()).getbbox(), option
+        player.app.change(**{option: True})
+    assert not ImageChops.difference(plain, player.screenshot()).getbbox()
+
+
+def test_every_button_has_a_tooltip(sit, player):
+    seat = sit(UP_AND_BACK, "tilt")
+    for prepare in (lambda: None, lambda: player.press("p"), lambda: seat.screen.replay(parse_actions("E"))):
+        prepare()
+        player.wait(0.05)
+        assert all(widget.tip for widget in player.widgets if widget.solid)
+
+
+def test_a_message_that_just_overflows_a_line_is_split_evenly(sit, player):
+    text = "No Moves here. Point along a straight line, and right click (or Shift+click) to Shoot."
+    seat = sit(UP_AND_BACK, more=f"messages: [{{text: '{text}', x: 0.5, y: 0.2}}]")
+    label = player.find(text)
+    first, last = seat.screen.ui.painter.wrap(text, label.box.w, label.size, False)
+    assert len(last) > len(first) / 2
+
+
+@pytest.mark.parametrize(("proved", "praise"), [("true", "Optimum!"), ("false", "The best known.")])
+def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
+    from game.chromentum.screens.play.screen import PlayScreen
+
+    screen = player.show(
+        PlayScreen(player.app, *load(UP_AND_BACK, more=f"solution: a2:d2\nproved: {proved}"))
+    )
+    screen.replay(screen.level.solution)
+    player.until(lambda: "Level complete" in player.texts)
+    assert f"Work 3. {praise}" in player.texts

@@ -1,0 +1,80 @@
+from random import Random
+
+import pytest
+
+from game.chromentum.dialect import chromentum_dialect
+from game.chromentum.files.level import read_level
+from game.chromentum.solver.results import Status
+from game.chromentum.solver.solving import solve
+from game.kit.replay import play_through
+from game.storage.paths import SHIPPED_MODS
+from systems.chromentum.rules import new_session
+from tests.boards import load
+from tests.game.chromentum.solver.chance import assert_rules_agree
+from tests.game.chromentum.solver.random_mods import random_modded_level, write_random_mod
+from tests.game.mods.footprint_audit import FootprintAudit
+from tests.game.mods.random_behaviours import MOST_MODS, every_word
+
+EXAMPLES = sorted(
+    path for path in SHIPPED_MODS.glob("*/levels/*.yaml") if not path.with_suffix(".txt").exists()
+)
+
+
+def levels(random, folder, count, **kind):
+    mod = write_random_mod(random, folder, **kind)
+    return [random_modded_level(random, mod) for _ in range(count)]
+
+
+@pytest.mark.parametrize(("table", "name"), every_word(chromentum_dialect))
+def test_compiled_rules_equal_the_systems_and_footprints_are_true(table, name, tmp_path, monkeypatch):
+    audit, random, compared = FootprintAudit(monkeypatch), Random(f"{table} {name}"), 0
+    word = getattr(chromentum_dialect(), table)[name]
+    for number in range(MOST_MODS):
+        for loaded in levels(random, tmp_path / f"mod{number}", 4, featured=(table, name)):
+            compared += assert_rules_agree(loaded, random, states=3)
+        if compared > 20 and not audit.gaps(word):
+            return
+    pytest.fail(f"the random mods do not cover the word: {compared} Actions, lacking {audit.gaps(word)}")
+
+
+def test_pruning_changes_neither_the_optimum_nor_the_count_with_any_word(tmp_path):
+    solved = saved = 0
+    for table, name in every_word(chromentum_dialect):
+        folder, random = tmp_path / f"{table}-{name}", Random(f"{table} {name}")
+        for loaded in levels(random, folder, 4, featured=(table, name), gentle_share=0.7):
+            pruned, whole = (
+                solve(*loaded, prune=prune, count=True, state_limit=500) for prune in (True, False)
+            )
+            if whole.status is not Status.LIMIT:
+                assert (pruned.status, pruned.actions, pruned.work) == (
+                    whole.status,
+                    whole.actions,
+                    whole.work,
+                )
+                assert pruned.count == whole.count
+                solved += whole.status is Status.OPTIMAL
+                saved += whole.states - pruned.states
+    assert solved > 10
+    assert saved > 0
+
+
+def test_a_chromate_that_only_a_mod_can_free_is_not_given_up():
+    """With stock rules a Silver Chromate in a corner is lost. Here a belt carries it out."""
+    board = """
+        .S . .s
+        .  . .
+        .G . .
+    """
+    assert solve(*load(board)).status is Status.UNSOLVABLE
+    belts = board.replace(".S . .s", "K(e)S K(e) .s")
+    assert solve(*load(belts, mods=[SHIPPED_MODS / "conveyor"])).actions == 0
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_example_levels_solve_to_their_stored_optima(path):
+    level, catalogue = read_level(path, [path.parent.parent])
+    result = solve(level, catalogue)
+    assert result.engine == ("systems" if catalogue.has_code else "compiled")
+    with new_session(level, catalogue) as session:
+        play_through(session, level.solution)
+        assert (result.actions, result.work) == (session.actions, session.work)

@@ -1,0 +1,179 @@
+"""Loading, saving, the mouse and winning."""
+
+import pytest
+
+from components.core.common import Outcome
+from game.elarel.claims import settle_claim
+from game.elarel.files import map_files
+from game.elarel.files.saves import MapRun, saves_folder, write_saved
+from game.kit.stars import Star
+from tests.game.elarel.screens.test_elarel_screens import KEYS, menu, play, point
+from tests.maps import text_of
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "room.txt").write_text(text_of("@ , , , H; F , , , ,"))
+    (tmp_path / "room.yaml").write_text("solution: RRRR\nproved: true")
+    settle_claim(*map_files.read_map(tmp_path / "room.txt"))
+    return tmp_path / "room.txt"
+
+
+def walk(player, moves):
+    player.press(*(KEYS[move] for move in moves))
+
+
+def line(screen):
+    return "".join(screen.game.moves), "".join(screen.game.session.undone)
+
+
+def load(player, path):
+    player.press("l")
+    player.type(str(path))
+    player.press("enter")
+
+
+def test_a_quick_load_leaves_the_later_moves_to_redo(player, path):
+    screen = play(player, path)
+    player.press("right", "q", "right", "down", "e")
+    assert "Redo has the next 2 moves" in player.texts
+    player.press("y", "y")
+    assert line(screen) == ("RRD", "")
+
+
+def test_going_back_comes_round_to_every_line_that_a_load_replaced(player, path):
+    screen = play(player, path)
+    assert not player.find("Go back").enabled
+    player.press("right", "q", "right", "right", "z", "e", "down", "e", "e", "left")
+    assert "Go back (B)" in player.texts
+    seen = []
+    for _ in range(4):
+        player.click("Go back")
+        seen.append(line(screen))
+    assert seen == [("RD", ""), ("RR", "R"), ("RL", ""), ("RD", "")]
+
+
+@pytest.mark.parametrize("how", ["level", "other level", "solution"])
+def test_nothing_else_that_replaces_the_game_loses_it(player, path, how):
+    player.app.change(solutions=True)
+    path.with_name("other.txt").write_text("@ c")
+    screen = play(player, path)
+    walk(player, "RDR")
+    if how == "solution":
+        player.press("h")
+    else:
+        load(player, path if how == "level" else path.with_name("other.txt"))
+    assert screen.game.moves == ()
+    player.press("b")
+    assert (line(screen), screen.title, screen.watched) == (("RDR", ""), "room", False)
+
+
+@pytest.mark.parametrize(("ending", "keys"), [(".txt", ""), (".elarel", "bb")])
+def test_loading_another_level_keeps_the_position_left_in_it(player, path, ending, keys):
+    player.app.sign_in(player.app.profiles.create("A"))
+    write_saved(path.with_suffix(".elarel"), MapRun(*map_files.read_map(path), path))
+    path.with_name("other.txt").write_text("@   c")
+    screen = play(player, path)
+    walk(player, "RD")
+    player.app.quit()
+    screen = play(player, path.with_name("other.txt"))
+    walk(player, "R")
+    load(player, path.with_suffix(ending))
+    player.press(*keys)
+    assert (screen.title, line(screen)) == ("room", ("RD", ""))
+
+
+@pytest.mark.parametrize(("moves", "why"), [("DL", "you are dead"), ("RRR", "the level is won")])
+def test_a_game_that_is_over_is_not_saved(player, path, moves, why):
+    screen = play(player, path)
+    player.press("right", "q")
+    walk(player, moves)
+    player.press("q", "v")
+    assert (player.app.screen, f"Not saved: {why}" in player.texts) == (screen, True)
+    player.press("r", "e")
+    assert (line(screen)[0], screen.game.session.outcome) == ("R", Outcome.PLAYING)
+    assert len(list(saves_folder().iterdir())) == 1
+
+
+def test_a_level_is_won_by_mouse_alone(player, path):
+    screen = play(player, path)
+    player.click(point(player, 4, 1))
+    player.wait(2)
+    assert len(screen.game.moves) == 5
+    player.click("Step left")
+    player.click(point(player, 3, 0))
+    player.click("Step right")
+    player.wait(3)
+    assert line(screen)[0][5:] == "LUR"
+    assert "Silver Star!" in player.texts
+    player.click("Again")
+    assert (player.app.screen, screen.game.moves) == (screen, ())
+
+
+@pytest.mark.parametrize("stop", ["key", "button"])
+def test_a_walk_gives_way_to_the_player(player, path, stop):
+    screen = play(player, path)
+    player.click(point(player, 3, 0))
+    player.press("t") if stop == "key" else player.click("Undo")
+    player.wait(2)
+    assert line(screen)[0] == ("R" if stop == "key" else "")
+
+
+def test_a_walk_says_why_it_stopped_short_of_a_death(player, tmp_path):
+    (tmp_path / "a.txt").write_text(text_of("@ , F H"))
+    screen = play(player, tmp_path / "a.txt")
+    for _ in range(2):
+        player.click(point(player, 3, 0))
+        player.wait(1)
+    assert (line(screen)[0], "would kill you" in player.texts) == ("R", True)
+
+
+@pytest.mark.parametrize(("moves", "star"), [("RRRR", Star.GOLD), ("RDRURR", Star.SILVER)])
+def test_a_win_shows_its_star_and_can_be_undone(player, path, moves, star):
+    screen = play(player, path)
+    walk(player, moves)
+    player.wait(4)
+    assert (player.find("Moves").text, player.find("Shortest").text) == (str(len(moves)), "4")
+    assert f"{star.name.title()} Star!" in player.texts
+    assert star.name.lower() in player.sounds
+    player.press("z")
+    player.wait(2)
+    assert (player.app.screen, line(screen)) == (screen, (moves[:-1], "R"))
+
+
+def test_a_watched_solution_earns_no_star(player, path):
+    player.app.change(solutions=True)
+    play(player, path)
+    player.press("h")
+    player.wait(4)
+    assert "No star" in player.texts
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_medal_is_still_under_reduced_motion(player, path, calm):
+    player.app.change(reduced_motion=calm)
+    screen = play(player, path)
+    walk(player, "RRRR")
+    player.until(lambda: player.app.screen is not screen)
+    first = player.screenshot()
+    player.wait(1.2)
+    assert (player.screenshot() == first) == calm
+
+
+def test_a_gamepad_goes_on_to_the_next_playable_level_and_back_to_the_list(player):
+    map_files.user_maps().mkdir(parents=True)
+    for number, text in enumerate(("@ c", "O c", "@ c c"), 1):
+        (map_files.user_maps() / f"level{number}.txt").write_text(text)
+    levels = menu(player)
+    player.click("Mine")
+    player.click("Mine 1")
+    player.pad("right")
+    player.wait(2)
+    assert player.app.screen.stars == [Star.GOLD, Star.NONE, Star.NONE]
+    player.pad("a")
+    assert player.app.screen.title == "3. level3"
+    player.pad("right", "right")
+    player.wait(2)
+    assert "Next" not in player.texts
+    player.pad("b")
+    assert player.app.screen is levels

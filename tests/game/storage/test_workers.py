@@ -1,0 +1,79 @@
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from components.core.faults import Fault
+from game.storage import workers
+from game.storage.workers import Worker, WorkerError
+from tests.game.storage import jobs
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return value
+
+
+def finished(job):
+    until(lambda: job.done)
+    return job
+
+
+@pytest.fixture(scope="module")
+def worker():
+    with Worker() as worker:
+        yield worker
+
+
+def test_a_new_job_cancels_the_last_and_the_process_lives_on(worker):
+    first = worker.submit(jobs.count_for_ever)
+    process = until(lambda: first.progress)
+    assert finished(worker.submit("tests.game.storage.jobs:process_id")).result == process
+    assert first.cancelled
+    assert not first.done
+
+
+def test_a_job_that_ignores_its_cancellation_loses_its_process(worker, monkeypatch):
+    monkeypatch.setattr(workers, "GRACE_SECONDS", 0.05)
+    stuck = worker.submit(jobs.hang)
+    process = until(lambda: stuck.progress)
+    assert finished(worker.submit(jobs.process_id)).result not in (process, None)
+
+
+@pytest.mark.parametrize(
+    ("how", "kind", "text"),
+    [
+        ("fault", Fault, "mod.yaml:3: is broken"),
+        ("bug", WorkerError, "KeyError"),
+        ("exit", WorkerError, "ended"),
+    ],
+)
+def test_a_failure_is_reported_and_the_next_job_runs(worker, home, how, kind, text):
+    error = finished(worker.submit(jobs.fail, how)).error
+    assert isinstance(error, kind)
+    assert text in str(error)
+    logged = [log.read_text() for log in home.glob("errors.log")]
+    assert [str(error) in log for log in logged] == [True] * (kind is WorkerError)
+    assert finished(worker.submit(jobs.process_id)).result
+
+
+def test_the_process_ends_when_its_parent_is_killed():
+    script = (
+        "import time; from game.storage.workers import Worker\n"
+        "job = Worker().submit('tests.game.storage.jobs:hang')\n"
+        "while not job.progress: time.sleep(0.01)\n"
+        "print('running', flush=True); time.sleep(600)"
+    )
+    root = Path(__file__).parents[3]
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=root, stdout=subprocess.PIPE, text=True
+    ) as parent:
+        assert parent.stdout.readline() == "running\n"
+        parent.kill()
+        # The worker holds the same pipe, which closes only once it has gone too.
+        assert parent.communicate(timeout=30)[0] == ""
