@@ -24,11 +24,11 @@ def measure(folder: Path) -> bool:
 
     app = open_app()
     from components.core.geometry import Position
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
     (folder / "level.yaml").write_text(busy_level("move, shoot"))
     app.strict = True
-    app.push(editor := EditorScreen(app, folder / "level.yaml"))
+    app.push(editor := ChromentumEditor(app, folder / "level.yaml"))
     window, view, chance = app.window, editor.canvas.view, random.Random(6)
 
     def frame(event: Callable[[], object] = lambda: None) -> float:

@@ -45,8 +45,8 @@ def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
             from game.elarel.screens.editor import ElarelEditor
 
             return ElarelEditor(app, level, folders)
-        from game.chromentum.screens.editor.screen import EditorScreen
+        from game.chromentum.screens.editor.screen import ChromentumEditor
 
-        return EditorScreen(app, level, folders)
+        return ChromentumEditor(app, level, folders)
 
     run(screen)

@@ -39,7 +39,7 @@ MODES = (
     (
         "Editor",
         "pencil",
-        "game.chromentum.screens.editor.screen:EditorScreen",
+        "game.chromentum.screens.editor.screen:ChromentumEditor",
         "Build levels and Levelsets of your own",
     ),
     (

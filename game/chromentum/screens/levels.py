@@ -159,9 +159,9 @@ class Levels(Page):
 
     def _offer_editor(self, place: LevelRef) -> None:
         def edit() -> None:
-            from game.chromentum.screens.editor.screen import EditorScreen
+            from game.chromentum.screens.editor.screen import ChromentumEditor
 
-            self.app.push(EditorScreen(self.app, place.path))
+            self.app.push(ChromentumEditor(self.app, place.path))
             self._editing = True
 
         name = self.app.service(LevelIndex).summary(place.path).name

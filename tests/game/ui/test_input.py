@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from arcade import key
 
-from game.chromentum.screens.editor.screen import EditorScreen
+from game.chromentum.screens.editor.screen import ChromentumEditor
 from game.elarel.screens.editor import ElarelEditor
 from game.ui.backends.win32 import Win32
 from game.ui.dialogs import Question
@@ -114,10 +114,10 @@ def test_a_repeat_ends_with_the_focus_or_the_screen(player, seen):
     assert seen == ["ctrl+z", "ctrl+y"]
 
 
-@pytest.mark.parametrize("kind", [EditorScreen, ElarelEditor])
+@pytest.mark.parametrize("kind", [ChromentumEditor, ElarelEditor])
 def test_held_undo_and_redo_repeat_in_the_editors(player, kind):
     editor = player.show(kind(player.app))
-    holder = editor.bench if kind is EditorScreen else editor.desk
+    holder = editor.bench if kind is ChromentumEditor else editor.desk
     first = holder.level
     for name in "abcdef":
         editor.rename()

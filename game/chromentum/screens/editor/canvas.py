@@ -25,7 +25,7 @@ from systems.chromentum.rendering.marks import Mark, PathMark, TileMark
 from systems.rendering.projection import orbited, panned, zoomed
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
 WORKING_CAMERA = Camera(pitch=60)
 CTRL = key.MOD_CTRL | key.MOD_COMMAND
@@ -53,7 +53,7 @@ def _area_marks(area: Area, pivot: Position, colour: style.Color) -> Iterator[Ma
 class Canvas:
     """It has UIs of its own, so that following the pointer never rebuilds the panels."""
 
-    def __init__(self, editor: EditorScreen) -> None:
+    def __init__(self, editor: ChromentumEditor) -> None:
         self.editor, self.app = editor, editor.app
         self.view = BoardView(self.app.ctx, find_theme(None), grid=True)
         self.view.camera = WORKING_CAMERA

@@ -12,7 +12,7 @@ from game.chromentum.screens.editor.tools import Tool
 from systems.chromentum.rendering.scene import compass
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
 ENTER = {key.ENTER, key.NUM_ENTER}
 MOST_PANS = 50  # of half a tile each, which crosses the largest board
@@ -21,7 +21,7 @@ MOST_PANS = 50  # of half a tile each, which crosses the largest board
 class Cursor:
     """It is the canvas's `hover`, so the mouse and the keys can take turns."""
 
-    def __init__(self, editor: EditorScreen) -> None:
+    def __init__(self, editor: ChromentumEditor) -> None:
         self.editor, self.canvas = editor, editor.canvas
         self._last: Position | None = None  # where it comes back, after the pointer has left the board
         self._corner: Position | None = None  # of the area that the arrows are stretching

@@ -19,11 +19,11 @@ from game.ui.dialogs import Answer
 from game.ui.editor.unsaved import Then, ask_unsaved, greet, save_asking
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
 
 class Files:
-    def __init__(self, editor: EditorScreen) -> None:
+    def __init__(self, editor: ChromentumEditor) -> None:
         self.editor, self.app = editor, editor.app
         self.folder = Path.home()  # where the file dialog opens
         self._clipboard: Entry | None = None

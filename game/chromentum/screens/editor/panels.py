@@ -13,13 +13,13 @@ from game.ui.editor.parts import SIZE, heading, stepper
 from game.ui.widgets import UI, Box, Button, Painter, Panel, style
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
 ROW, GAP = 30, 4
 FLAGS_TIP = "The Actions allowed: M S is Move and Shoot, M only Move, S only Shoot, and TIP a Tipple level"
 
 
-def top_bar(editor: EditorScreen, ui: UI, box: Box) -> None:
+def top_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     history, files = editor.bench.history, editor.files
     roomy = box.w > 720  # otherwise the name needs the room that icons would take
     for icon, act, tip, enabled in (
@@ -46,7 +46,7 @@ def top_bar(editor: EditorScreen, ui: UI, box: Box) -> None:
     ui.add(Button(box.inset(2, 0), name, editor.rename, icon="pencil", size=15, key="Level Name", tip=tip))
 
 
-def level_panel(editor: EditorScreen, ui: UI, box: Box) -> None:
+def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     bench, level, slot = editor.bench, editor.bench.level, editor.desk.slot
     ui.add(Panel(box, tip="The level's settings"))
     room = box.inset(8)
@@ -79,7 +79,7 @@ def level_panel(editor: EditorScreen, ui: UI, box: Box) -> None:
     _thumbnail(editor, ui, room.place(room.w, min(room.h - 4, 140), "bottom"))
 
 
-def _solution(editor: EditorScreen, ui: UI, box: Box) -> None:
+def _solution(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     findings, remove = editor.analyst.findings, " Click to remove it."
     if editor.bench.level.solution is None:
         text, icon, colour, tip = (
@@ -104,7 +104,7 @@ def _solution(editor: EditorScreen, ui: UI, box: Box) -> None:
     )
 
 
-def _messages(editor: EditorScreen, ui: UI, box: Box) -> None:
+def _messages(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     index = editor.message_index
     text = editor.bench.message(index).text
     following, edit = box.cut("right", 24, 2)
@@ -125,7 +125,7 @@ def _messages(editor: EditorScreen, ui: UI, box: Box) -> None:
     ui.add(Button(following, "", editor.next_message, icon="right", key="Message +1", tip=tip))
 
 
-def _thumbnail(editor: EditorScreen, ui: UI, box: Box) -> None:
+def _thumbnail(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     slot = editor.desk.slot
 
     def face(painter: Painter, inside: Box) -> None:
@@ -144,7 +144,7 @@ def _thumbnail(editor: EditorScreen, ui: UI, box: Box) -> None:
     ui.add(Button(box, on_click=editor.files.manage, draw=face, key="Thumbnail", tip=tip))
 
 
-def view_buttons(editor: EditorScreen, ui: UI, box: Box) -> None:
+def view_buttons(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     canvas = editor.canvas
     numbers = partial(setattr, canvas, "shows_elevations", not canvas.shows_elevations)
     buttons: tuple[tuple[str, Callable[[], object], str], ...] = (

@@ -37,7 +37,7 @@ BRUSH_KEYS = {getattr(key, name): name for name in KEYS}
 ARROWS = dict(zip((key.UP, key.RIGHT, key.DOWN, key.LEFT), Direction, strict=True))
 
 
-class EditorScreen(Screen):
+class ChromentumEditor(Screen):
     """Shows a Desk, and turns input into calls on its Bench. `mods` are the `--mod` folders."""
 
     menu = False

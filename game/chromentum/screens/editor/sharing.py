@@ -18,17 +18,17 @@ from game.ui.editor.file_dialog import FileDialog
 from game.ui.widgets import UI, Button, Label, ProgressBar, style
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
 
-def copy_code(editor: EditorScreen) -> None:
+def copy_code(editor: ChromentumEditor) -> None:
     editor.app.clipboard = code = editor.desk.code()
     mods = ", ".join(editor.desk.playable().level.mods)
     needs = f" Whoever pastes it needs these mods: {mods}." * bool(mods)
     editor.app.toast(f"The level's code is on the clipboard: {len(code):,} characters.{needs}")
 
 
-def paste_code(editor: EditorScreen) -> None:
+def paste_code(editor: ChromentumEditor) -> None:
     try:
         editor.desk.paste(editor.app.clipboard)
     except Fault as fault:
@@ -37,7 +37,7 @@ def paste_code(editor: EditorScreen) -> None:
         editor.app.toast(f"Pasted “{editor.bench.level.name}” over this level. Undo brings yours back.")
 
 
-def _ask_where(editor: EditorScreen, title: str, ending: str, accept: Callable[[Path], object]) -> None:
+def _ask_where(editor: ChromentumEditor, title: str, ending: str, accept: Callable[[Path], object]) -> None:
     def write(path: Path) -> None:
         accept(path)
         editor.files.folder = path.parent
@@ -46,7 +46,7 @@ def _ask_where(editor: EditorScreen, title: str, ending: str, accept: Callable[[
     editor.app.push(FileDialog(editor.app, title, editor.files.folder, [ending], write, name=name))
 
 
-def save_copy(editor: EditorScreen) -> None:
+def save_copy(editor: ChromentumEditor) -> None:
     def write(path: Path) -> None:
         if editor.desk.is_own_file(path):
             editor.files.save()
@@ -59,7 +59,7 @@ def save_copy(editor: EditorScreen) -> None:
 
 
 class Share(Dialog):
-    def __init__(self, editor: EditorScreen) -> None:
+    def __init__(self, editor: ChromentumEditor) -> None:
         super().__init__(editor.app)
         self.editor = editor
 

@@ -14,12 +14,12 @@ from game.kit.replay import Score
 from game.ui.play.attempt import Attempt, Hooks
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
 WAY_BACK = "Back to the editor"
 
 
-def test(editor: EditorScreen) -> None:
+def test(editor: ChromentumEditor) -> None:
     """A level with no Circle can be tested too: that is how a mechanism is tried out."""
     desk = editor.desk
     with suppress(Fault):  # A full disk is no reason not to play.
@@ -52,7 +52,7 @@ def test(editor: EditorScreen) -> None:
     )
 
 
-def watch(editor: EditorScreen) -> None:
+def watch(editor: ChromentumEditor) -> None:
     findings = editor.analyst.findings
     if findings and findings.result:
         level, catalogue = editor.desk.playable()

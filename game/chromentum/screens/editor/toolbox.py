@@ -20,7 +20,7 @@ from game.ui.editor.parts import heading, tool
 from game.ui.widgets import UI, Box, Button, Label, Painter, Panel, style
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
 ICON_PIXELS = 128
 TOOLS = (
@@ -65,7 +65,7 @@ class BrushPictures:
 
 
 class Toolbox:
-    def __init__(self, editor: EditorScreen) -> None:
+    def __init__(self, editor: ChromentumEditor) -> None:
         self.editor = editor
         self.pictures = BrushPictures()
 

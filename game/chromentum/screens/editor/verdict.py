@@ -14,7 +14,7 @@ from game.ui.editor.parts import tool
 from game.ui.widgets import UI, Box, Icon, Label, Panel, style
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.editor.screen import EditorScreen
+    from game.chromentum.screens.editor.screen import ChromentumEditor
 
 WARNING = SURVEY_COLOURS[Request.HEATS]
 ICONS = {Request.SPARE: "cut", Request.HEATS: "swap", Request.REACH: "search"}
@@ -101,7 +101,7 @@ def _surveyed(request: Request, survey: Survey) -> Verdict:
     return Verdict("tick", style.GREEN, "No dead heat matters", "Turned or flipped, the result is the same.")
 
 
-def analysis_bar(editor: EditorScreen, ui: UI, box: Box) -> None:
+def analysis_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     analyst = editor.analyst
     findings, said = analyst.findings or Findings(), verdict(analyst)
     ui.add(Panel(box, edge=style.fade(said.colour, 0.45), tip=f"{said.headline}\n{said.detail}".strip()))

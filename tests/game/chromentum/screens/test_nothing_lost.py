@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from arcade import key
 
-from game.chromentum.screens.editor.screen import EditorScreen
+from game.chromentum.screens.editor.screen import ChromentumEditor
 from game.elarel.editor.map_document import MapDocument as MapDesk
 from game.elarel.files import map_files
 from game.elarel.files.saves import from_saved, to_saved
@@ -170,7 +170,7 @@ def test_both_editors_point_at_a_name_that_a_comment_cuts_short(player, path, ga
         editor = edit(player, path)
     else:
         path.with_name("a.yaml").write_text(level_text(".G . .g", more="name: Puzzle #3"))
-        editor = player.show(EditorScreen(player.app, path.with_name("a.yaml")))
+        editor = player.show(ChromentumEditor(player.app, path.with_name("a.yaml")))
     assert "column 14: # starts a comment, so '#3' is left out" in player.texts
     player.click("OK")
     assert player.app.screen is editor
@@ -178,7 +178,7 @@ def test_both_editors_point_at_a_name_that_a_comment_cuts_short(player, path, ga
 
 def test_the_manager_shows_a_long_set_a_page_at_a_time(player):
     levelset = make_set([f"n{number:02}" for number in range(25)])
-    editor = player.show(EditorScreen(player.app, levelset.paths[0]))
+    editor = player.show(ChromentumEditor(player.app, levelset.paths[0]))
     editor.files.manage()
     player.click("Page +1")
     player.click("level 25")

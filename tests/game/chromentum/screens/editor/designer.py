@@ -4,7 +4,7 @@ from arcade import key
 
 from components.core.geometry import Position
 from game.chromentum.files.board_text import Legend, write_board
-from game.chromentum.screens.editor.screen import EditorScreen
+from game.chromentum.screens.editor.screen import ChromentumEditor
 from tests.boards import level_text
 
 
@@ -19,7 +19,7 @@ class Designer:
     @classmethod
     def of(cls, player, path, board, more=""):
         path.write_text(level_text(board.replace("/", "\n"), more=more))
-        return cls(player, player.show(EditorScreen(player.app, path)))
+        return cls(player, player.show(ChromentumEditor(player.app, path)))
 
     @property
     def level(self):

@@ -5,7 +5,7 @@ from arcade import key
 
 from game.chromentum.editor.areas import Area
 from game.chromentum.files.level import read_level
-from game.chromentum.screens.editor.screen import EditorScreen
+from game.chromentum.screens.editor.screen import ChromentumEditor
 from game.ui.widgets import Button
 from tests.game.chromentum.screens.editor.designer import Designer, position
 from tests.reach import unreachable
@@ -92,7 +92,7 @@ def test_the_cursor_follows_the_screen_and_the_view_follows_it(me, player):
 
 @pytest.mark.parametrize("opener", ["", "Help", "Share", "Camera"])
 def test_the_d_pad_reaches_every_button(player, opener):
-    player.show(EditorScreen(player.app))
+    player.show(ChromentumEditor(player.app))
     if opener:
         player.click(opener)
     player.pad("back")

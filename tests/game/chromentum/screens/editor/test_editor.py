@@ -10,7 +10,7 @@ from game.chromentum.editor.analyst import Request
 from game.chromentum.editor.level_document import DRAFT_KIND
 from game.chromentum.editor.sets import user_set
 from game.chromentum.files.level import read_level
-from game.chromentum.screens.editor.screen import EditorScreen
+from game.chromentum.screens.editor.screen import ChromentumEditor
 from game.chromentum.screens.editor.verdict import _surveyed
 from game.kit.drafts import find_drafts
 from game.storage.levelset import find_levelsets
@@ -91,7 +91,7 @@ def test_leaving_asks_and_closing_the_window_keeps_a_draft(player, path):
     assert read_level(path).level != me.level
 
     player.show(Screen(player.app))
-    again = Designer(player, player.show(EditorScreen(player.app)))
+    again = Designer(player, player.show(ChromentumEditor(player.app)))
     player.click("Recover")
     assert again.level == me.level
     player.click("Exit")
@@ -243,7 +243,7 @@ def test_sharing_a_code_a_picture_and_a_gif(player, tmp_path):
 
 
 def test_the_manager(player, tmp_path):
-    me = Designer(player, player.show(EditorScreen(player.app)))
+    me = Designer(player, player.show(ChromentumEditor(player.app)))
     player.click("Thumbnail")
     player.click("apply 1")
     player.click("Create")
@@ -280,7 +280,7 @@ def test_the_manager(player, tmp_path):
 
 @pytest.mark.parametrize("opener", ["", "Help", "Share", "Thumbnail", "Camera"])
 def test_everything_has_a_tooltip_and_fits_the_narrowest_window(player, opener, monkeypatch):
-    player.show(EditorScreen(player.app))
+    player.show(ChromentumEditor(player.app))
     if opener:
         player.click(opener)
     cut_short = []
@@ -317,7 +317,7 @@ def test_the_edit_command_in_a_real_window(desktop, path):
 
 def test_deleting_a_levelset_asks_first_and_says_where_it_went(player, home):
     mine = install(user_levels() / "mine", (1, 2))
-    editor = player.show(EditorScreen(player.app, mine.paths[1]))
+    editor = player.show(ChromentumEditor(player.app, mine.paths[1]))
     for step in ("Thumbnail", "Delete set", "Cancel"):
         player.click(step)
     assert mine.folder.exists()
@@ -331,10 +331,10 @@ def test_deleting_a_levelset_asks_first_and_says_where_it_went(player, home):
 def test_the_editor_reopens_on_the_level_last_edited(player, path):
     def reopened():
         player.app.quit()
-        return player.show(EditorScreen(player.app)).desk.slot.path
+        return player.show(ChromentumEditor(player.app)).desk.slot.path
 
     mine = install(user_levels() / "mine", (1, 2))
-    player.show(EditorScreen(player.app, mine.paths[0]))
+    player.show(ChromentumEditor(player.app, mine.paths[0]))
     player.click("ID 01")
     assert reopened() == mine.paths[1]
     player.app.quit()
