@@ -16,3 +16,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CHROMENTUM_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def tiny_game():
+    """The tiny game's definition, in the list of games as its one line there would put it."""
+    from game.games import GAMES
+    from tests.tiny_game.definition import TINY
+
+    GAMES.append(TINY)
+    yield TINY
+    GAMES.remove(TINY)
