@@ -46,7 +46,7 @@ def measure(folder: Path) -> bool:
 
     def paint(x: int, y: int, first: bool) -> float | None:
         """None if the tile was what the brush is already."""
-        (across, up), level = view.locate(Position(x, y)), editor.bench.level
+        (across, up), level = view.locate(Position(x, y)), editor.level_editor.level
         at = round(across), round(up)
         # The pointer's outline comes first, so that only paint can change these pixels.
         frame(lambda: editor.on_mouse_motion(*at))
@@ -55,7 +55,7 @@ def measure(folder: Path) -> bool:
             cost = frame(lambda: window.on_mouse_press(*at, LEFT_BUTTON, 0))
         else:
             cost = frame(lambda: window.on_mouse_drag(*at, 0, 0, LEFT_BUTTON, 0))
-        if editor.bench.level is level:
+        if editor.level_editor.level is level:
             return None
         shown.append(pixels(*at) != before)
         return cost
@@ -65,7 +65,9 @@ def measure(folder: Path) -> bool:
     presses: list[float] = []
     drags: list[float] = []
     for stroke in range(STROKES):
-        editor.bench.choose(editor.bench.catalogue.pieces[("slide", "wall", "empty")[stroke % 3]])
+        editor.level_editor.choose(
+            editor.level_editor.catalogue.pieces[("slide", "wall", "empty")[stroke % 3]]
+        )
         frame()
         while editor.wants_frame():
             frame()

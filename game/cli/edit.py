@@ -42,7 +42,7 @@ def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
 
     def screen(app: "App") -> "Screen":
         if elarel:
-            from game.elarel.screens.editor import ElarelEditor
+            from game.elarel.screens.editor.screen import ElarelEditor
 
             return ElarelEditor(app, level, folders)
         from game.chromentum.screens.editor.screen import ChromentumEditor

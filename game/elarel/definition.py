@@ -20,7 +20,7 @@ class ElarelDefinition(GameDefinition[Map, Step]):
 
     name, title = "elarel", "elarel"
     play_mode = "game.elarel.screens.play:ElarelPlay"
-    editor = "game.elarel.screens.editor:ElarelEditor"
+    editor = "game.elarel.screens.editor.screen:ElarelEditor"
 
     def recognises(self, path: Path) -> bool:
         return is_text_level(path)

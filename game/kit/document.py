@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import ClassVar, Generic, TypeVar
 
 from components.core.faults import Fault
-from game.kit.drafts import Draft, DraftKeeper, drafts_for, find_drafts
+from game.kit.drafts import Draft, DraftWriter, drafts_for, find_drafts
 from game.kit.history import History
 from game.kit.warnings import level_warnings
 from game.storage.atomic import cause_of, check_name, read_limited
@@ -56,7 +56,7 @@ class EditedDocument(ABC, Generic[T]):
 
     draft_kind: ClassVar[str]
     history: History[T]
-    keeper: DraftKeeper
+    draft_writer: DraftWriter
     _seen: tuple[str, ...] = ()
 
     @property
@@ -101,7 +101,9 @@ class EditedDocument(ABC, Generic[T]):
 
     def _begin(self, history: History[T]) -> None:
         self.history = history
-        self.keeper = DraftKeeper(self.draft_kind, self.target, history, self._draft_text, lambda: self.seen)
+        self.draft_writer = DraftWriter(
+            self.draft_kind, self.target, history, self._draft_text, lambda: self.seen
+        )
 
     def changed_on_disk(self) -> Path | None:
         """A file that something else has written since. One that has gone holds nothing to lose."""
@@ -127,8 +129,8 @@ class EditedDocument(ABC, Generic[T]):
 
     def _mark_saved(self) -> None:
         self.history.mark_saved()
-        self.keeper.target = self.target
-        self.keeper.flush()
+        self.draft_writer.target = self.target
+        self.draft_writer.flush()
 
     def doubts(self) -> list[Fault]:
         """Where the file may not say what its author meant."""
@@ -141,12 +143,12 @@ class EditedDocument(ABC, Generic[T]):
         """Others' unsaved work on this document, newest first; with `anywhere`, then that on any other."""
         own = drafts_for(self.draft_kind, self.target)
         rest = [draft for draft in find_drafts(self.draft_kind) if draft not in own] if anywhere else []
-        return [draft for draft in (*own, *rest) if not self.keeper.wrote(draft)]
+        return [draft for draft in (*own, *rest) if not self.draft_writer.wrote(draft)]
 
     def recover(self, draft: Draft) -> None:
         """If the files have changed since the draft was begun, saving will ask first."""
         self._restore(draft)
         if draft.based_on is not None and draft.is_for(self.target) and self.history.dirty:
             self.seen = draft.based_on
-        self.keeper.flush()
+        self.draft_writer.flush()
         draft.discard()

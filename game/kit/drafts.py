@@ -90,7 +90,7 @@ def draft_for(kind: str, target: Path | None) -> Draft | None:
     return next(iter(drafts_for(kind, target)), None)
 
 
-class DraftKeeper:
+class DraftWriter:
     """A mirror of a history's unsaved value in a draft, which it removes once there is no such value.
 
     Its draft is its own: it never replaces or removes another, so that waits until the user decides on it.

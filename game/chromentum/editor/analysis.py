@@ -1,4 +1,4 @@
-"""What the solver can tell a designer. These run in the worker process, and report through `progress`."""
+"""What the solver can tell an author. These run in the worker process, and report through `progress`."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -37,7 +37,7 @@ Report = Callable[[Any], object]
 
 @dataclass(frozen=True)
 class Findings:
-    """`own` is the score of the designer's solution if that wins. `result` is None until the search ends."""
+    """`own` is the score of the author's solution if that wins. `result` is None until the search ends."""
 
     problem: str = ""
     own: Score | None = None

@@ -116,8 +116,8 @@ class LevelDocument(EditedDocument[Level]):
         self._unnamed = False
         self._look()
         level = self._read()
-        self.bench = LevelEditor(level, self._brush_catalogue(level))
-        self._begin(self.bench.history)
+        self.level_editor = LevelEditor(level, self._brush_catalogue(level))
+        self._begin(self.level_editor.history)
 
     @property
     def files(self) -> Sequence[Path]:
@@ -129,10 +129,10 @@ class LevelDocument(EditedDocument[Level]):
 
     @property
     def title(self) -> str:
-        return self.bench.level.name
+        return self.level_editor.level.name
 
     def _draft_text(self, value: Level) -> str:
-        return format_level(value, self.bench.catalogue)
+        return format_level(value, self.level_editor.catalogue)
 
     def draft_title(self, draft: Draft) -> str:
         return Entry(draft.text.encode(), draft.target or Path(UNTITLED)).name
@@ -165,18 +165,18 @@ class LevelDocument(EditedDocument[Level]):
 
     def _adopt(self, level: Level, name: str) -> None:
         if not set(level.mods) <= set(self._mods):
-            self.bench.catalogue = self._brush_catalogue(level)
-        self.bench.area = None
-        self.bench.history.record(level, name)
+            self.level_editor.catalogue = self._brush_catalogue(level)
+        self.level_editor.area = None
+        self.level_editor.history.record(level, name)
 
     def playable(self) -> LoadedLevel:
         """The level with just the mods that its file will name, which is how players will meet it."""
-        level = complete_for_saving(self.bench.level, self.bench.catalogue)
+        level = complete_for_saving(self.level_editor.level, self.level_editor.catalogue)
         level = replace(level, messages=tuple(message for message in level.messages if message.text))
         return LoadedLevel(level, catalogue_for(level.mods, self.slot.near, self.given))
 
     def solution_wins(self) -> bool:
-        return score_of(*self.playable(), self.bench.level.solution) is not None
+        return score_of(*self.playable(), self.level_editor.level.solution) is not None
 
     def _publishable(self, proved: bool | None = None) -> Level:
         """A solution that no longer wins is left out."""
@@ -193,7 +193,7 @@ class LevelDocument(EditedDocument[Level]):
         self._mark_saved()
 
     def code(self) -> str:
-        return level_code(self._publishable(), self.bench.catalogue)
+        return level_code(self._publishable(), self.level_editor.catalogue)
 
     def paste(self, code: str) -> None:
         try:
@@ -201,7 +201,7 @@ class LevelDocument(EditedDocument[Level]):
         except Fault as fault:
             raise fault if fault.line is None else Fault(f"In the code's level: {fault.cause}") from None
         self._adopt(
-            replace(level, name=level.name or self.bench.level.name, proved=False, claim=None), "Paste"
+            replace(level, name=level.name or self.level_editor.level.name, proved=False, claim=None), "Paste"
         )
 
     def save(self, proved: bool | None = None, overwrite: bool = False) -> Path:
@@ -214,7 +214,7 @@ class LevelDocument(EditedDocument[Level]):
                 slot = self._save_under_new_name(_as_it_is(slot.levelset), path, level)
                 self._unnamed = level.name == UNTITLED
             elif path:
-                write_level(path, level, self.bench.catalogue)
+                write_level(path, level, self.level_editor.catalogue)
                 slot = _listed(slot.levelset, path) if slot.levelset else slot
             self.slot = slot
             if slot.path:
@@ -245,7 +245,7 @@ class LevelDocument(EditedDocument[Level]):
             if self.slot.path:
                 copy.write_bytes(read_entry(self.slot.path).content)
             try:
-                write_level(copy, level, self.bench.catalogue)
+                write_level(copy, level, self.level_editor.catalogue)
             except Fault as fault:
                 raise Fault(f"The level {fault.cause}") from fault
             return copy.read_bytes()

@@ -33,7 +33,7 @@ DRAFT_KIND = "levelset"
 USUAL_SIZE = 24  # a page of levels, and the size of each shipped set
 
 
-class Command(StrEnum):
+class ClipboardCommand(StrEnum):
     COPY = "Copy"
     DELETE = "Delete"
     INSERT = "Insert"
@@ -42,17 +42,17 @@ class Command(StrEnum):
 
 
 @dataclass(frozen=True)
-class State:
+class ManagerState:
     __pydantic_config__ = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     content: Content
     clipboard: Entry | None = None
 
 
-class _States(History[State]):
+class _ManagerHistory(History[ManagerState]):
     """Only the levelset on show can be unsaved: the clipboard is never stored."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: ManagerState) -> None:
         super().__init__(state)
         self.stored: dict[Path, Content] = {}
 
@@ -61,20 +61,20 @@ class _States(History[State]):
         return self.present.content != self.stored.get(self.present.content.levelset.folder)
 
 
-class Manager(EditedDocument[State]):
+class Manager(EditedDocument[ManagerState]):
     """The levelset that is open in the Manager. A refused operation raises a Fault and changes nothing."""
 
     draft_kind = DRAFT_KIND
-    history: _States
+    history: _ManagerHistory
 
     def __init__(self, levelset: Levelset, clipboard: Entry | None = None) -> None:
-        self.command = Command.COPY
+        self.command = ClipboardCommand.COPY
         self._writer = SetWriter()
         self._planned: list[Path] = []  # folders of new sets, which undo may yet bring back
         self._moved: dict[Path, Path] = {}  # where each deleted set's folder went
         self._versions: dict[Path, tuple[str, ...]] = {}  # of each set, when it was last read or written
-        self.history = _States(State(Content(levelset)))
-        self.history.present = self.history.saved = State(self._read(levelset), clipboard)
+        self.history = _ManagerHistory(ManagerState(Content(levelset)))
+        self.history.present = self.history.saved = ManagerState(self._read(levelset), clipboard)
         self._begin(self.history)
 
     @property
@@ -100,8 +100,8 @@ class Manager(EditedDocument[State]):
     def seen(self, versions: tuple[str, ...]) -> None:
         self._versions[self.content.levelset.folder] = versions
 
-    def _draft_text(self, value: State) -> str:
-        return TypeAdapter(State).dump_json(value).decode()
+    def _draft_text(self, value: ManagerState) -> str:
+        return TypeAdapter(ManagerState).dump_json(value).decode()
 
     def draft_title(self, draft: Draft) -> str:
         try:
@@ -141,7 +141,7 @@ class Manager(EditedDocument[State]):
 
     def _show(self, content: Content, name: str) -> None:
         self._planned.append(content.levelset.folder)
-        self.history.record(State(content, self.clipboard), name)
+        self.history.record(ManagerState(content, self.clipboard), name)
 
     def _editable(self) -> Content:
         return own_copy(self.content, self._planned)
@@ -191,7 +191,7 @@ class Manager(EditedDocument[State]):
         self.history.stored.pop(folder, None)
         self._planned.append(folder)
         self._show(self._read(following or user_set()), "Delete Levelset")
-        self.keeper.flush()
+        self.draft_writer.flush()
         return place
 
     def _with_origins(self, content: Content) -> Content:
@@ -251,33 +251,33 @@ class Manager(EditedDocument[State]):
             self._show(self._editable().changed(unsolved_allowed=number), "Unsolved levels allowed")
 
     def cycle(self, by: int) -> None:
-        commands = list(Command)
+        commands = list(ClipboardCommand)
         self.command = commands[(commands.index(self.command) + by) % len(commands)]
 
     def apply(self, index: int) -> None:
         """Carry out the clipboard's command on a level. Past the last level, inserting adds to the end."""
         entries, held, command = list(self.content.entries), self.clipboard, self.command
-        inserting = command in (Command.INSERT, Command.INSERT_LAST)
+        inserting = command in (ClipboardCommand.INSERT, ClipboardCommand.INSERT_LAST)
         if not inserting and index >= len(entries):
             raise Fault(f"There is no level here to {command.lower()}.")
-        if command in (Command.COPY, Command.SWAP) and not entries[index].content:
+        if command in (ClipboardCommand.COPY, ClipboardCommand.SWAP) and not entries[index].content:
             raise Fault("That level's file cannot be read.")
-        if command is Command.COPY:
-            self.history.record(State(self.content, entries[index]), command)
+        if command is ClipboardCommand.COPY:
+            self.history.record(ManagerState(self.content, entries[index]), command)
             return
-        if command is Command.DELETE:
+        if command is ClipboardCommand.DELETE:
             del entries[index]
         elif held is None:
             raise Fault("The clipboard is empty. Copy a level first.")
-        elif command is Command.SWAP:
+        elif command is ClipboardCommand.SWAP:
             entries[index], held = held, entries[index]
         elif len(entries) >= MAX_LEVELS:
             raise Fault(f"A Levelset holds at most {MAX_LEVELS} levels.")
         else:
-            entries.insert(index if command is Command.INSERT else len(entries), held)
+            entries.insert(index if command is ClipboardCommand.INSERT else len(entries), held)
         content = replace(self._editable(), entries=tuple(entries))
         self._planned.append(content.levelset.folder)
-        self.history.record(State(content, held), command)
+        self.history.record(ManagerState(content, held), command)
 
 
 def _version_of(folder: Path) -> tuple[str]:
@@ -294,7 +294,7 @@ def _version_of(folder: Path) -> tuple[str]:
 
 def _content_in(draft: Draft) -> Content:
     try:
-        return TypeAdapter(State).validate_json(draft.text).content
+        return TypeAdapter(ManagerState).validate_json(draft.text).content
     except ValidationError:
         raise Fault("is a damaged draft", draft.file) from None
 

@@ -233,6 +233,6 @@ class ElarelMenu(Page):
         self.app.push(ElarelPlay(self.app, game, playlist=[entry.path for entry in self.tabs[self.tab]]))
 
     def _edit(self, path: Path | None) -> None:
-        from game.elarel.screens.editor import ElarelEditor
+        from game.elarel.screens.editor.screen import ElarelEditor
 
         self.app.push(ElarelEditor(self.app, path, keep_shipped=True))

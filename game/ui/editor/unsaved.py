@@ -23,7 +23,7 @@ def ask_unsaved(app: App, document: EditedDocument[Any], save: Callable[[Then], 
     """Call `then` once no unsaved change stands in its way. `save(then)` calls it only if it did save."""
 
     def discard() -> None:
-        document.keeper.discard()
+        document.draft_writer.discard()
         then()
 
     if not document.history.dirty:

@@ -56,11 +56,11 @@ def names_in(folder):
 
 def test_deleting_moves_a_level_s_files_over_nothing(home):
     for name in ("First", "Second"):
-        desk = MapDocument()
-        desk.history.record(replace(desk.level, name=name))
-        path = desk.save()
-        desk.history.record(replace(desk.level, intro="Unsaved"))
-        desk.keeper.flush()
+        document = MapDocument()
+        document.history.record(replace(document.level, name=name))
+        path = document.save()
+        document.history.record(replace(document.level, intro="Unsaved"))
+        document.draft_writer.flush()
         delete_map(path)
     assert (names_in(map_files.user_maps()), draft_for(KIND, path)) == ([], None)
     kept = [map_files.read_map(each).level.name for each in map_files.maps_in(deleted_folder())]

@@ -6,7 +6,7 @@ import pytest
 from arcade import key
 
 from game.chromentum.screens.editor.screen import ChromentumEditor
-from game.elarel.screens.editor import ElarelEditor
+from game.elarel.screens.editor.screen import ElarelEditor
 from game.ui.backends.win32 import Win32
 from game.ui.dialogs import Question
 from game.ui.editor.file_dialog import FileDialog
@@ -117,7 +117,7 @@ def test_a_repeat_ends_with_the_focus_or_the_screen(player, seen):
 @pytest.mark.parametrize("kind", [ChromentumEditor, ElarelEditor])
 def test_held_undo_and_redo_repeat_in_the_editors(player, kind):
     editor = player.show(kind(player.app))
-    holder = editor.bench if kind is ChromentumEditor else editor.desk
+    holder = editor.level_editor if kind is ChromentumEditor else editor.document
     first = holder.level
     for name in "abcdef":
         editor.rename()

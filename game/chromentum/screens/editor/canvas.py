@@ -14,7 +14,7 @@ from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 from components.chromentum.level import Level
 from components.core.camera import Camera
 from components.core.geometry import Position
-from game.chromentum.editor.analyst import Request
+from game.chromentum.editor.analyser import SurveyKind
 from game.chromentum.editor.areas import Area
 from game.chromentum.editor.ramps import loose_ramps
 from game.chromentum.screens.editor.tools import Tool, hint, press_hint
@@ -34,9 +34,9 @@ CTRL_KEYS = {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}
 ALT_KEYS = {key.LALT, key.RALT, key.LOPTION, key.ROPTION}
 VIOLET = (214, 150, 255, 255)
 SURVEY_COLOURS = {
-    Request.SPARE: (255, 110, 220, 255),
-    Request.HEATS: (255, 150, 60, 255),
-    Request.REACH: style.GREEN,
+    SurveyKind.SPARE: (255, 110, 220, 255),
+    SurveyKind.HEATS: (255, 150, 60, 255),
+    SurveyKind.REACH: style.GREEN,
 }
 BETWEEN = "  ·  "
 LEGIBLE_TILE = 24  # units; on smaller tiles, elevations are not written
@@ -91,14 +91,14 @@ class Canvas:
 
     def follow(self) -> None:
         """Show the present level."""
-        bench, before = self.editor.bench, self._level
-        level = self._level = bench.level
+        level_editor, before = self.editor.level_editor, self._level
+        level = self._level = level_editor.level
         if level is before:
             return
         if before is None or level.theme != before.theme or level.mods != before.mods:
-            self.view.theme = find_theme(level.theme, bench.catalogue)
-        self.view.show_level(level, bench.catalogue)
-        self.loose = loose_ramps(level, bench.catalogue)
+            self.view.theme = find_theme(level.theme, level_editor.catalogue)
+        self.view.show_level(level, level_editor.catalogue)
+        self.loose = loose_ramps(level, level_editor.catalogue)
         self._links = defaultdict(list)
         for y, row in enumerate(level.rows):
             for x, label in [(x, cell.link) for x, cell in enumerate(row) if cell.link]:
@@ -107,7 +107,7 @@ class Canvas:
 
     def mode(self, modifiers: int = 0) -> Tool:
         """The tool, or what a held key turns it into."""
-        held, area = self.app.window.held, self.editor.bench.area
+        held, area = self.app.window.held, self.editor.level_editor.area
         if modifiers & key.MOD_SHIFT:
             return Tool.SELECT
         if area and (modifiers & ALT or held & ALT_KEYS):
@@ -130,12 +130,12 @@ class Canvas:
         self.click(self.point(x, y), button, modifiers)
 
     def click(self, at: Position | None, button: int, modifiers: int) -> None:
-        editor, bench, mode = self.editor, self.editor.bench, self.mode(modifiers)
+        editor, level_editor, mode = self.editor, self.editor.level_editor, self.mode(modifiers)
         self._drag = None
         if button == MOUSE_BUTTON_RIGHT or (button == MOUSE_BUTTON_LEFT and mode is Tool.PICK):
-            bench.area, self.tool = None, Tool.PAINT
+            level_editor.area, self.tool = None, Tool.PAINT
             if at:
-                bench.pick_up(at)
+                level_editor.pick_up(at)
                 self.app.play_sound("toggle")
         elif button != MOUSE_BUTTON_LEFT or mode is Tool.PAN:
             self._drag = (
@@ -146,26 +146,26 @@ class Canvas:
         elif at is None:
             return
         elif mode in (Tool.COPY, Tool.COPY_ROTATE):
-            editor.attempt(bench.copy, at, mode is Tool.COPY_ROTATE)
+            editor.attempt(level_editor.copy, at, mode is Tool.COPY_ROTATE)
             self.tool = Tool.PAINT
         elif mode is Tool.INSPECT:
             editor.inspect(at)
         elif mode is Tool.LINK:
             if self._first:
-                editor.attempt(bench.link, self._first, at)
+                editor.attempt(level_editor.link, self._first, at)
             self._first = None if self._first else at
         else:
             self._start_painting(at, self.keeping(modifiers))
 
     def _start_painting(self, at: Position, ctrl: bool) -> None:
-        bench, last = self.editor.bench, [at]
+        level_editor, last = self.editor.level_editor, [at]
 
         def extend(dx: float, dy: float, modifiers: int) -> None:
             if self.hover:
                 start, last[0] = last[0], self.hover
-                self.editor.attempt(bench.drag, start, self.hover, ctrl)
+                self.editor.attempt(level_editor.drag, start, self.hover, ctrl)
 
-        self.editor.attempt(bench.paint, at, ctrl)
+        self.editor.attempt(level_editor.paint, at, ctrl)
         self._drag = extend
 
     def _start_selecting(self, at: Position | None) -> None:
@@ -174,7 +174,7 @@ class Canvas:
 
         def extend(dx: float = 0, dy: float = 0, modifiers: int = 0) -> None:
             corners[1:] = [self.hover] if self.hover else corners[1:]
-            self.editor.bench.area = Area.between(corners[0], corners[-1]) if corners else None
+            self.editor.level_editor.area = Area.between(corners[0], corners[-1]) if corners else None
 
         extend()
         self._drag = extend
@@ -183,7 +183,7 @@ class Canvas:
         self.orbit(dx * 0.35, -dy * 0.35)
 
     def _pan(self, dx: float, dy: float, modifiers: int) -> None:
-        level = self.editor.bench.level
+        level = self.editor.level_editor.level
         tiles = max(level.width, level.height) / (
             self.box.h * self.app.points_per_unit * self.view.camera.zoom
         )
@@ -200,15 +200,15 @@ class Canvas:
 
     def release(self) -> None:
         self._drag = None
-        self.editor.bench.history.end_stroke()
+        self.editor.level_editor.history.end_stroke()
 
     def scroll(self, x: float, y: float, notches: float) -> None:
         # The tile last pointed at, so that one that rises past the pointer goes on rising.
-        bench, at = self.editor.bench, self.hover or self.point(x, y)
-        if self.app.window.held & CTRL_KEYS or not (at or bench.area):
+        level_editor, at = self.editor.level_editor, self.hover or self.point(x, y)
+        if self.app.window.held & CTRL_KEYS or not (at or level_editor.area):
             self.zoom(1.15**notches)
             return
-        self.editor.attempt(bench.lift, int(notches), at)
+        self.editor.attempt(level_editor.lift, int(notches), at)
 
     # The working camera, which is not the level's.
 
@@ -219,7 +219,7 @@ class Canvas:
         self.view.camera = zoomed(self.view.camera, factor)
 
     def pan(self, right: float, up: float) -> None:
-        level = self.editor.bench.level
+        level = self.editor.level_editor.level
         self.view.camera = panned(self.view.camera, right, up, max(level.width, level.height) / 2)
 
     def next_pitch(self) -> None:
@@ -235,14 +235,21 @@ class Canvas:
 
     def draw(self) -> None:
         self.follow()
-        view, bench = self.view, self.editor.bench
+        view, level_editor = self.view, self.editor.level_editor
         window = self.box, self.app.pixels_per_unit
-        words = bench.brush.piece, self.device
-        marked = bench.level, self.hover, bench.area, self.mode(), self._first, self.editor.analyst.survey
+        words = level_editor.brush.piece, self.device
+        marked = (
+            level_editor.level,
+            self.hover,
+            level_editor.area,
+            self.mode(),
+            self._first,
+            self.editor.analyser.survey,
+        )
         if (marked, words, window) != self._marked:
             self._marked, self._marks = (marked, words, window), list(self._find_marks())
             self._readout.refresh()
-        start = [bench.level.selected] if bench.level.selected else []
+        start = [level_editor.level.selected] if level_editor.level.selected else []
         tops = [view.squares[at].top for at in chain(self.loose, *self._links.values(), start)]
         if (
             badged := (self.loose, self._links, start, tops, self._elevations(), view.projection, window)
@@ -265,11 +272,11 @@ class Canvas:
         return [(at, square.elevation, square.top) for at, square in view.squares.items() if square.elevation]
 
     def _find_marks(self) -> Iterator[Mark]:
-        area, mode, analyst = self.editor.bench.area, self.mode(), self.editor.analyst
-        if request := analyst.request:
+        area, mode, analyser = self.editor.level_editor.area, self.mode(), self.editor.analyser
+        if request := analyser.request:
             for look, opacity in (("fill", 0.45), ("outline", 1)):
                 colour = SURVEY_COLOURS[request][:3]
-                yield from (TileMark(at, colour, look, opacity) for at, _ in analyst.survey.notes)
+                yield from (TileMark(at, colour, look, opacity) for at, _ in analyser.survey.notes)
         for at in self.loose:
             yield TileMark(at, style.RED[:3])
         for tiles in self._links.values():
@@ -285,18 +292,18 @@ class Canvas:
             yield TileMark(self._first, VIOLET[:3], "fill")
 
     def readout(self) -> str:
-        bench, at = self.editor.bench, self.hover
-        size = " Area {} × {}.".format(*bench.area.size) if bench.area else ""
+        level_editor, at = self.editor.level_editor, self.hover
+        size = " Area {} × {}.".format(*level_editor.area.size) if level_editor.area else ""
         if at is None:
-            return hint(self.mode(), bench, self.device) + size
-        cell = bench.level[at]
-        names = ", ".join(bench.catalogue.pieces[each.piece].title for each in cell.placements)
-        notes = [note for place, note in self.editor.analyst.survey.notes if place == at]
+            return hint(self.mode(), level_editor, self.device) + size
+        cell = level_editor.level[at]
+        names = ", ".join(level_editor.catalogue.pieces[each.piece].title for each in cell.placements)
+        notes = [note for place, note in self.editor.analyser.survey.notes if place == at]
         notes += [f"link {cell.link}"] * bool(cell.link) + ["selected at the start"] * (
-            at == bench.level.selected
+            at == level_editor.level.selected
         )
         notes += [self.loose[at]] if at in self.loose else []
-        notes += [] if self.device == "mouse" else [press_hint(self.mode(), bench, self.device)]
+        notes += [] if self.device == "mouse" else [press_hint(self.mode(), level_editor, self.device)]
         return BETWEEN.join((at.name, names, f"elevation {cell.elevation}", *notes))
 
     def _build_badges(self, ui: UI) -> None:
@@ -336,7 +343,7 @@ class Canvas:
             for box in (over(at, 0.1, 16).place(width, 16) for at in tiles):
                 painter.rect(box, (70, 30, 110, 235), radius=8, edge=VIOLET)
                 painter.text(box, label, 11, bold=True, align="center")
-        if start := self.editor.bench.level.selected:
+        if start := self.editor.level_editor.level.selected:
             box = over(start, 0.9, 20).moved(0, -10)
             painter.icon(box.inset(-2), "star", (40, 20, 0, 200))
             painter.icon(box, "star", style.GOLD, style.DEEP_GOLD)

@@ -30,30 +30,30 @@ class Cursor:
 
     @property
     def _stretching(self) -> bool:
-        return self._corner is not None and self.editor.bench.area is self._stretched
+        return self._corner is not None and self.editor.level_editor.area is self._stretched
 
     def _appear(self) -> Position:
-        canvas, bench = self.canvas, self.editor.bench
+        canvas, level_editor = self.canvas, self.editor.level_editor
         canvas.follow()
-        middle = Position(bench.level.width // 2, bench.level.height // 2)
-        places = canvas.hover, bench.area and bench.area.pivot, self._last, middle
-        at = canvas.hover = self._last = next(at for at in places if at and at in bench.level)
+        middle = Position(level_editor.level.width // 2, level_editor.level.height // 2)
+        places = canvas.hover, level_editor.area and level_editor.area.pivot, self._last, middle
+        at = canvas.hover = self._last = next(at for at in places if at and at in level_editor.level)
         return at
 
     def step(self, on_screen: Direction, modifiers: int) -> None:
-        canvas, bench, mode = self.canvas, self.editor.bench, self.canvas.mode(modifiers)
+        canvas, level_editor, mode = self.canvas, self.editor.level_editor, self.canvas.mode(modifiers)
         if mode is Tool.PAN:
             right, down = STEPS[on_screen]
             canvas.pan(right, -down)
             return
-        hidden, at, area = canvas.hover is None, self._appear(), bench.area
+        hidden, at, area = canvas.hover is None, self._appear(), level_editor.area
         to = at.step(compass(canvas.view.camera.yaw, on_screen))
-        to = to if to in bench.level else at
+        to = to if to in level_editor.level else at
         if modifiers & key.MOD_SHIFT or (self._latched and self._stretching):
             self._stretch(at, to)
         elif area and mode is Tool.PAINT:
             self.editor.nudge(on_screen)
-            to = at if bench.area == area else to
+            to = at if level_editor.area == area else to
         elif hidden:
             to = at
         canvas.hover = self._last = to
@@ -64,7 +64,7 @@ class Cursor:
     def _stretch(self, start: Position, to: Position) -> None:
         if self._corner is None or not self._stretching:
             self._corner, self._latched = start, False
-        self._stretched = self.editor.bench.area = Area.between(self._corner, to)
+        self._stretched = self.editor.level_editor.area = Area.between(self._corner, to)
 
     def press(self, modifiers: int) -> None:
         """A click, or with Shift a right click. A cursor that cannot be seen only appears."""

@@ -22,17 +22,17 @@ Row = Callable[[Box], object]
 class Inspector(Dialog):
     """Changes apply at once, and are one step to undo."""
 
-    def __init__(self, app: App, bench: LevelEditor, at: Position) -> None:
+    def __init__(self, app: App, level_editor: LevelEditor, at: Position) -> None:
         super().__init__(app)
-        self.bench, self.at, self.problem = bench, at, ""
-        bench.history.end_stroke()
+        self.level_editor, self.at, self.problem = level_editor, at, ""
+        level_editor.history.end_stroke()
 
     @property
     def cell(self) -> Cell:
-        return self.bench.level[self.at]
+        return self.level_editor.level[self.at]
 
     def on_close(self) -> None:
-        self.bench.history.end_stroke()
+        self.level_editor.history.end_stroke()
 
     def build(self, ui: UI) -> None:
         rows = list(self._rows(ui))
@@ -52,8 +52,8 @@ class Inspector(Dialog):
         tip = "Tiles with the same word are linked. Leave it empty for no link"
         yield partial(self._typed, "Link", cell.link or "", self._set_link, tip)
         for placement in cell.placements:
-            piece = self.bench.catalogue.pieces[placement.piece]
-            fields, facing = self.bench.catalogue.fields_of(piece), placement.facing
+            piece = self.level_editor.catalogue.pieces[placement.piece]
+            fields, facing = self.level_editor.catalogue.fields_of(piece), placement.facing
             if piece.turns or piece.handed or fields:
                 yield lambda box, p=piece: ui.add(
                     Label(box, p.title, 16, style.GOLD, bold=True, tip=p.tooltip)
@@ -102,7 +102,7 @@ class Inspector(Dialog):
             self.close()
 
     def _set(self, **fields: Any) -> None:
-        self.bench.set_cell(self.at, replace(self.cell, **fields))
+        self.level_editor.set_cell(self.at, replace(self.cell, **fields))
 
     def _set_link(self, text: str) -> None:
         valid = re.fullmatch(r"[\w-]*", text.strip())
@@ -125,7 +125,7 @@ class Inspector(Dialog):
         chosen = {(o, name): v for o, name, v in placement.settings} | {(owner, kind.name): value}
         settings = tuple(
             (o, each.name, chosen[o, each.name])
-            for o, each, usual in self.bench.catalogue.fields_of(piece)
+            for o, each, usual in self.level_editor.catalogue.fields_of(piece)
             if chosen.get((o, each.name), usual) != usual
         )
         self._set(**{piece.layer: replace(placement, settings=settings)})

@@ -8,7 +8,7 @@ from arcade import key
 from PIL import Image
 
 from components.core.faults import Fault
-from game.chromentum.editor.manager import USUAL_SIZE, Command, Manager
+from game.chromentum.editor.manager import USUAL_SIZE, ClipboardCommand, Manager
 from game.chromentum.editor.sets import MAX_SET_NAME, Entry, read_entry
 from game.chromentum.files.bundle import write_bundle
 from game.chromentum.files.level import parse_level
@@ -29,11 +29,11 @@ from game.ui.widgets import UI, Box, Button, Label, Painter, Panel, TextField, s
 
 PICTURE = 320, 180
 COMMANDS = {
-    Command.COPY: ("copy", "Copy this level to the clipboard"),
-    Command.DELETE: ("trash", "Remove this level from the Levelset"),
-    Command.INSERT: ("paste", "Insert the clipboard's level here"),
-    Command.INSERT_LAST: ("import", "Add the clipboard's level at the end"),
-    Command.SWAP: ("swap", "Swap this level with the clipboard's"),
+    ClipboardCommand.COPY: ("copy", "Copy this level to the clipboard"),
+    ClipboardCommand.DELETE: ("trash", "Remove this level from the Levelset"),
+    ClipboardCommand.INSERT: ("paste", "Insert the clipboard's level here"),
+    ClipboardCommand.INSERT_LAST: ("import", "Add the clipboard's level at the end"),
+    ClipboardCommand.SWAP: ("swap", "Swap this level with the clipboard's"),
 }
 
 
@@ -68,10 +68,10 @@ class ManagerScreen(Screen):
             )
 
     def save_work(self) -> None:
-        self.manager.keeper.flush()
+        self.manager.draft_writer.flush()
 
     def update(self, seconds: float) -> None:
-        self.manager.keeper.update(seconds)
+        self.manager.draft_writer.update(seconds)
         wanted = (self.manager.clipboard, *self._page_entries())
         if entry := next((each for each in wanted if each and each not in self._pictures), None):
             self._pictures[entry] = _picture_of(entry)
@@ -162,7 +162,7 @@ class ManagerScreen(Screen):
             )
         )
         command, name = words.inset(0, 6).rows(2, 0)
-        colour = style.RED if manager.command is Command.DELETE else style.GOLD
+        colour = style.RED if manager.command is ClipboardCommand.DELETE else style.GOLD
         ui.add(Label(command, manager.command.value, 17, colour, bold=True))
         ui.add(Label(name, held.name if held else "Empty clipboard", 12, style.MUTED))
 
@@ -226,9 +226,9 @@ class ManagerScreen(Screen):
         )
         add_name(ui, box, caption, name)
         ui.add(Label(box.inset(10, 8).place(40, 18, "top left"), str(index + 1), 15, bold=True, shadow=True))
-        if entry or command in (Command.INSERT, Command.INSERT_LAST):
+        if entry or command in (ClipboardCommand.INSERT, ClipboardCommand.INSERT_LAST):
             icon, tip = COMMANDS[command]
-            kind = "danger" if command is Command.DELETE else "normal"
+            kind = "danger" if command is ClipboardCommand.DELETE else "normal"
             corner = box.inset(6).place(26, 26, "top right")
             ui.add(
                 Button(

@@ -20,7 +20,7 @@ FLAGS_TIP = "The Actions allowed: M S is Move and Shoot, M only Move, S only Sho
 
 
 def top_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    history, files = editor.bench.history, editor.files
+    history, files = editor.level_editor.history, editor.files
     roomy = box.w > 720  # otherwise the name needs the room that icons would take
     for icon, act, tip, enabled in (
         ("close", editor.leave, "Exit the editor (Esc)", True),
@@ -41,13 +41,13 @@ def top_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     ):
         corner, box = box.cut("right", ui.text_width(text, SIZE, True) + (40 if roomy else 18), GAP)
         ui.add(Button(corner, text, act, icon=icon if roomy else "", kind=kind, size=SIZE, tip=tip))
-    name = editor.bench.level.name
+    name = editor.level_editor.level.name
     tip = f"{name}\nClick to rename the level (F2)"
     ui.add(Button(box.inset(2, 0), name, editor.rename, icon="pencil", size=15, key="Level Name", tip=tip))
 
 
 def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    bench, level, slot = editor.bench, editor.bench.level, editor.desk.slot
+    level_editor, level, slot = editor.level_editor, editor.level_editor.level, editor.document.slot
     ui.add(Panel(box, tip="The level's settings"))
     room = box.inset(8)
 
@@ -70,7 +70,9 @@ def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     tip = "Click to add, right-click to remove, on alternate sides. From 3 to 25"
     stepper(ui, row(), f"Width {level.width:02}", partial(editor.resize, False), tip, "Width", signs=True)
     stepper(ui, row(), f"Height {level.height:02}", partial(editor.resize, True), tip, "Height", signs=True)
-    stepper(ui, row("Play"), ACTION_FLAGS[level.actions], bench.cycle_actions, FLAGS_TIP, "Action flags")
+    stepper(
+        ui, row("Play"), ACTION_FLAGS[level.actions], level_editor.cycle_actions, FLAGS_TIP, "Action flags"
+    )
     _solution(editor, ui, row())
     stepper(ui, row("Look"), editor.canvas.view.theme.title, editor.cycle_theme, "The graphic theme", "Theme")
     tip = "Choose where players first see the level from"
@@ -80,8 +82,8 @@ def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
 
 
 def _solution(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    findings, remove = editor.analyst.findings, " Click to remove it."
-    if editor.bench.level.solution is None:
+    findings, remove = editor.analyser.findings, " Click to remove it."
+    if editor.level_editor.level.solution is None:
         text, icon, colour, tip = (
             "No solution",
             "minus",
@@ -106,7 +108,7 @@ def _solution(editor: ChromentumEditor, ui: UI, box: Box) -> None:
 
 def _messages(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     index = editor.message_index
-    text = editor.bench.message(index).text
+    text = editor.level_editor.message(index).text
     following, edit = box.cut("right", 24, 2)
     ui.add(
         Button(
@@ -126,7 +128,7 @@ def _messages(editor: ChromentumEditor, ui: UI, box: Box) -> None:
 
 
 def _thumbnail(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    slot = editor.desk.slot
+    slot = editor.document.slot
 
     def face(painter: Painter, inside: Box) -> None:
         words, picture = inside.inset(4).cut("bottom", 34, 2)

@@ -9,7 +9,7 @@ from arcade import key
 
 from components.core.faults import Fault
 from components.core.geometry import Direction, Position
-from game.chromentum.editor.analyst import Analyst
+from game.chromentum.editor.analyser import LevelAnalyser
 from game.chromentum.editor.areas import Area
 from game.chromentum.editor.bookmark import keep_bookmark
 from game.chromentum.editor.brushes import KEYS
@@ -17,15 +17,15 @@ from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.level_editor import MESSAGE_NAMES, LevelEditor
 from game.chromentum.files.level_model import MAX_NAME
 from game.chromentum.screens.editor import panels, staging, testing
+from game.chromentum.screens.editor.analysis_bar import analysis_bar, summary_of
 from game.chromentum.screens.editor.canvas import CTRL, Canvas
 from game.chromentum.screens.editor.cursor import ENTER, Cursor
-from game.chromentum.screens.editor.files import Files, first_desk
+from game.chromentum.screens.editor.files import Files, first_document
 from game.chromentum.screens.editor.help import Help
 from game.chromentum.screens.editor.inspector import Inspector
 from game.chromentum.screens.editor.sharing import Share, copy_code, paste_code
 from game.chromentum.screens.editor.toolbox import Toolbox
 from game.chromentum.screens.editor.tools import Tool
-from game.chromentum.screens.editor.verdict import analysis_bar, verdict
 from game.kit.themes import all_themes
 from game.ui.app import App
 from game.ui.dialogs import Prompt
@@ -45,8 +45,8 @@ class ChromentumEditor(Screen):
     def __init__(self, app: App, path: Path | None = None, mods: Sequence[Path] = ()) -> None:
         super().__init__(app)
         self._news: list[str] = []
-        self.desk = first_desk(path, tuple(mods), self._news)
-        self.analyst = Analyst(self.desk)
+        self.document = first_document(path, tuple(mods), self._news)
+        self.analyser = LevelAnalyser(self.document)
         self.canvas, self.toolbox, self.files = Canvas(self), Toolbox(self), Files(self)
         self.cursor = Cursor(self)
         self.message_index = 0
@@ -55,14 +55,17 @@ class ChromentumEditor(Screen):
         self._panels: object = None
 
     @property
-    def bench(self) -> LevelEditor:
-        return self.desk.bench
+    def level_editor(self) -> LevelEditor:
+        return self.document.level_editor
 
-    def sit_at(self, desk: LevelDocument) -> None:
-        if self.bench.brush.piece in desk.bench.catalogue.pieces and not self.bench.brush.settings:
-            desk.bench.brush = self.bench.brush
-        keep_bookmark(self.desk.slot)
-        self.desk = self.analyst.desk = desk
+    def sit_at(self, document: LevelDocument) -> None:
+        if (
+            self.level_editor.brush.piece in document.level_editor.catalogue.pieces
+            and not self.level_editor.brush.settings
+        ):
+            document.level_editor.brush = self.level_editor.brush
+        keep_bookmark(self.document.slot)
+        self.document = self.analyser.document = document
         self.canvas.reset_view()
         self.ui.refresh()
 
@@ -72,23 +75,23 @@ class ChromentumEditor(Screen):
         self.canvas.release()  # A dialog may have taken the release of the key that began a stroke.
         if self._opening is not None:
             anywhere, self._opening = self._opening, None
-            for text in (*self._news[:1], *self.desk.warnings):
+            for text in (*self._news[:1], *self.document.warnings):
                 self.app.toast(text)
             self.files.offer_recovery(anywhere)
 
     def on_close(self) -> None:
-        keep_bookmark(self.desk.slot)
-        self.analyst.close()
+        keep_bookmark(self.document.slot)
+        self.analyser.close()
         self.canvas.view.release()
 
     def save_work(self) -> None:
-        self.desk.keeper.flush()
+        self.document.draft_writer.flush()
 
     def update(self, seconds: float) -> None:
         # Nothing that can wait competes with a stroke.
         if not self.canvas.dragging:
-            self.desk.keeper.update(seconds)
-            self.analyst.update(seconds)
+            self.document.draft_writer.update(seconds)
+            self.analyser.update(seconds)
             if self.toolbox.pictures.wanted:
                 self.toolbox.pictures.draw_next()
                 self.ui.repaint()
@@ -103,10 +106,17 @@ class ChromentumEditor(Screen):
 
     def _outline(self) -> object:
         """What the panels show that can change with no button pressed. Few strokes change any of it."""
-        bench, history, findings = self.bench, self.bench.history, self.analyst.findings
+        level_editor, history, findings = self.level_editor, self.level_editor.history, self.analyser.findings
         return (
-            *(bench.brush, bench.area, self.canvas.tool, history.undo_name, history.redo_name, history.dirty),
-            *(verdict(self.analyst), findings and findings.own, findings is None),
+            *(
+                level_editor.brush,
+                level_editor.area,
+                self.canvas.tool,
+                history.undo_name,
+                history.redo_name,
+                history.dirty,
+            ),
+            *(summary_of(self.analyser), findings and findings.own, findings is None),
         )
 
     def build(self, ui: UI) -> None:
@@ -145,67 +155,69 @@ class ChromentumEditor(Screen):
             self.refuse(fault.cause)
 
     def undo(self) -> None:
-        self.attempt(self.bench.undo)
+        self.attempt(self.level_editor.undo)
 
     def redo(self) -> None:
-        self.attempt(self.bench.redo)
+        self.attempt(self.level_editor.redo)
 
     def brush_chosen(self) -> None:
         self.canvas.tool = Tool.PAINT
 
     def next_brush(self, by: int = 1) -> None:
-        self.bench.cycle_brush(by)
+        self.level_editor.cycle_brush(by)
         self.brush_chosen()
 
     def deselect(self) -> None:
-        self.bench.area, self.canvas.tool = None, Tool.PAINT
+        self.level_editor.area, self.canvas.tool = None, Tool.PAINT
 
     def fill(self) -> None:
-        self.attempt(self.bench.fill, self.canvas.keeping())
+        self.attempt(self.level_editor.fill, self.canvas.keeping())
 
     def nudge(self, on_screen: Direction) -> None:
-        self.attempt(self.bench.nudge, compass(self.canvas.view.camera.yaw, on_screen))
+        self.attempt(self.level_editor.nudge, compass(self.canvas.view.camera.yaw, on_screen))
 
     def flip(self, vertically: bool) -> None:
         axis = compass(self.canvas.view.camera.yaw, Direction.NORTH if vertically else Direction.EAST)
-        self.attempt(self.bench.flip, axis in (Direction.NORTH, Direction.SOUTH))
+        self.attempt(self.level_editor.flip, axis in (Direction.NORTH, Direction.SOUTH))
 
     def resize(self, height: bool, by: int) -> None:
-        if not self.bench.resize(by * (not height), by * height):
+        if not self.level_editor.resize(by * (not height), by * height):
             self.refuse("A board is 3 to 25 tiles each way.")
 
     def cycle_theme(self, by: int) -> None:
-        names, shown = list(all_themes(self.bench.catalogue)), self.canvas.view.theme.name
-        self.bench.set("Theme", theme=names[(names.index(shown) + by) % len(names)])
+        names, shown = list(all_themes(self.level_editor.catalogue)), self.canvas.view.theme.name
+        self.level_editor.set("Theme", theme=names[(names.index(shown) + by) % len(names)])
 
     def rename(self) -> None:
         def accept(text: str) -> str | None:
             if not text.strip():
                 return "A level needs a name."
-            self.bench.set("Rename", name=text.strip())
+            self.level_editor.set("Rename", name=text.strip())
             return None
 
-        self.app.push(Prompt(self.app, "Level name", accept, text=self.bench.level.name, limit=MAX_NAME))
+        self.app.push(
+            Prompt(self.app, "Level name", accept, text=self.level_editor.level.name, limit=MAX_NAME)
+        )
 
     def next_message(self) -> None:
         self.message_index = (self.message_index + 1) % len(MESSAGE_NAMES)
 
     def edit_message(self) -> None:
-        staging.edit_message(self.app, self.desk, self.message_index)
+        staging.edit_message(self.app, self.document, self.message_index)
 
     def set_up_camera(self) -> None:
-        self.app.push(staging.CameraSetUp(self.app, self.desk))
+        self.app.push(staging.CameraSetUp(self.app, self.document))
 
     def inspect(self, at: Position) -> None:
-        self.app.push(Inspector(self.app, self.bench, at))
+        self.app.push(Inspector(self.app, self.level_editor, at))
 
     def remove_solution(self) -> None:
-        removed = self.bench.set("Remove solution", solution=None)
+        removed = self.level_editor.set("Remove solution", solution=None)
         self.app.toast("The solution is removed. " * removed + "Win the level in Test to record one.")
 
     def adopt(self) -> None:
-        if (findings := self.analyst.findings) and findings.result:
-            self.bench.set("Adopt solution", solution=findings.result.solution)
+        if (findings := self.analyser.findings) and findings.result:
+            self.level_editor.set("Adopt solution", solution=findings.result.solution)
 
     def test(self) -> None:
         testing.test(self)
@@ -223,7 +235,7 @@ class ChromentumEditor(Screen):
         self.files.when_safe(self.close)
 
     def back(self) -> None:
-        if self.bench.area or self.canvas.tool is not Tool.PAINT:
+        if self.level_editor.area or self.canvas.tool is not Tool.PAINT:
             self.deselect()
         else:
             self.leave()
@@ -231,7 +243,7 @@ class ChromentumEditor(Screen):
     # Input.
 
     def _shortcuts(self, modifiers: int) -> dict[int, Callable[[], object]]:
-        canvas, bench = self.canvas, self.bench
+        canvas, level_editor = self.canvas, self.level_editor
         if modifiers & CTRL:
             return {
                 key.Z: self.redo if modifiers & key.MOD_SHIFT else self.undo,
@@ -239,7 +251,7 @@ class ChromentumEditor(Screen):
                 key.S: self.files.save,
                 key.C: partial(copy_code, self),
                 key.V: partial(paste_code, self),
-                key.A: partial(setattr, bench, "area", Area.whole(bench.level)),
+                key.A: partial(setattr, level_editor, "area", Area.whole(level_editor.level)),
             }
         return {
             key.F1: self.help,
@@ -247,8 +259,8 @@ class ChromentumEditor(Screen):
             key.F5: self.test,
             key.I: partial(self.inspect, canvas.hover) if canvas.hover else partial(canvas.use, Tool.INSPECT),
             key.L: partial(canvas.use, Tool.LINK),
-            key.PAGEUP: partial(self.attempt, bench.lift, 1, canvas.hover),
-            key.PAGEDOWN: partial(self.attempt, bench.lift, -1, canvas.hover),
+            key.PAGEUP: partial(self.attempt, level_editor.lift, 1, canvas.hover),
+            key.PAGEDOWN: partial(self.attempt, level_editor.lift, -1, canvas.hover),
             key.HOME: canvas.reset_view,
             **dict.fromkeys((key.EQUAL, key.PLUS, key.NUM_ADD), partial(canvas.zoom, 1.3)),
             **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), partial(canvas.zoom, 1 / 1.3)),
@@ -259,7 +271,7 @@ class ChromentumEditor(Screen):
         if command := self._shortcuts(modifiers).get(symbol):
             self.ui.call(command)
         elif symbol in BRUSH_KEYS and not modifiers & CTRL:
-            self.bench.press_brush_key(BRUSH_KEYS[symbol], again)
+            self.level_editor.press_brush_key(BRUSH_KEYS[symbol], again)
             self.brush_chosen()
             self._last_key = symbol
         elif symbol in ARROWS or symbol in ENTER:

@@ -22,19 +22,21 @@ if TYPE_CHECKING:
 
 
 def copy_code(editor: ChromentumEditor) -> None:
-    editor.app.clipboard = code = editor.desk.code()
-    mods = ", ".join(editor.desk.playable().level.mods)
+    editor.app.clipboard = code = editor.document.code()
+    mods = ", ".join(editor.document.playable().level.mods)
     needs = f" Whoever pastes it needs these mods: {mods}." * bool(mods)
     editor.app.toast(f"The level's code is on the clipboard: {len(code):,} characters.{needs}")
 
 
 def paste_code(editor: ChromentumEditor) -> None:
     try:
-        editor.desk.paste(editor.app.clipboard)
+        editor.document.paste(editor.app.clipboard)
     except Fault as fault:
         editor.refuse(fault.cause)
     else:
-        editor.app.toast(f"Pasted “{editor.bench.level.name}” over this level. Undo brings yours back.")
+        editor.app.toast(
+            f"Pasted “{editor.level_editor.level.name}” over this level. Undo brings yours back."
+        )
 
 
 def _ask_where(editor: ChromentumEditor, title: str, ending: str, accept: Callable[[Path], object]) -> None:
@@ -42,16 +44,16 @@ def _ask_where(editor: ChromentumEditor, title: str, ending: str, accept: Callab
         accept(path)
         editor.files.folder = path.parent
 
-    name = slug(editor.bench.level.name, "level") + ending
+    name = slug(editor.level_editor.level.name, "level") + ending
     editor.app.push(FileDialog(editor.app, title, editor.files.folder, [ending], write, name=name))
 
 
 def save_copy(editor: ChromentumEditor) -> None:
     def write(path: Path) -> None:
-        if editor.desk.is_own_file(path):
+        if editor.document.is_own_file(path):
             editor.files.save()
             return
-        editor.desk.save_copy(path)
+        editor.document.save_copy(path)
         editor.app.files_changed()
         editor.app.toast(f"Wrote {path}")
 
@@ -101,9 +103,9 @@ class Share(Dialog):
         self.app.push(FileDialog(self.app, "Open a level", files.folder, LEVEL_ENDINGS, files.open_file))
 
     def _picture(self, ending: str) -> None:
-        desk, findings = self.editor.desk, self.editor.analyst.findings
-        level, catalogue = desk.playable()
-        if ending == ".gif" and not desk.solution_wins():
+        document, findings = self.editor.document, self.editor.analyser.findings
+        level, catalogue = document.playable()
+        if ending == ".gif" and not document.solution_wins():
             level = replace(
                 level, solution=findings.result.solution if findings and findings.result else None
             )

@@ -49,10 +49,10 @@ class Stage(Screen):
 
     menu = False
 
-    def __init__(self, app: App, desk: LevelDocument) -> None:
+    def __init__(self, app: App, document: LevelDocument) -> None:
         super().__init__(app)
-        self.bench = desk.bench
-        self.preview = PlayScreen(app, *desk.playable())
+        self.level_editor = document.level_editor
+        self.preview = PlayScreen(app, *document.playable())
         self.view = self.preview.controller.view
 
     def on_close(self) -> None:
@@ -93,8 +93,8 @@ class _Window(Button):
 
 
 class CameraSetUp(Stage):
-    def __init__(self, app: App, desk: LevelDocument) -> None:
-        super().__init__(app, desk)
+    def __init__(self, app: App, document: LevelDocument) -> None:
+        super().__init__(app, document)
         self.corner, self.grip = (12.0, 66.0), (0.0, 0.0)
         self.fine = False
         self._held_for = 0.0
@@ -135,7 +135,7 @@ class CameraSetUp(Stage):
         if fine or self.fine or self.app.window.held & {key.LSHIFT, key.RSHIFT}:
             amount *= FINE
         yaw, pitch, right, forward, zoom = (amount * each for each in STEERING[symbol])
-        level, camera = self.bench.level, orbited(self.view.camera, 5 * yaw, 5 * pitch)
+        level, camera = self.level_editor.level, orbited(self.view.camera, 5 * yaw, 5 * pitch)
         camera = panned(camera, right / 4, forward / 4, max(level.width, level.height) / 2)
         self.view.camera = zoomed(camera, 1.05**zoom)
 
@@ -146,8 +146,8 @@ class CameraSetUp(Stage):
         old = self.view.camera
         yaw = round((old.yaw + 180) % 360 - 180, 1)
         camera = Camera(yaw, round(old.pitch, 1), round(old.zoom, 2), round(old.x, 2), round(old.y, 2))
-        if old != (self.bench.level.camera or Camera()):
-            self.bench.set("Camera", camera=None if camera == Camera() else camera)
+        if old != (self.level_editor.level.camera or Camera()):
+            self.level_editor.set("Camera", camera=None if camera == Camera() else camera)
         self.close()
 
     def update(self, seconds: float) -> None:
@@ -179,15 +179,15 @@ class CameraSetUp(Stage):
 class MessagePlacing(Stage):
     """The message follows the pointer. However this ends, the text that was typed is kept."""
 
-    def __init__(self, app: App, desk: LevelDocument, index: int, message: Message) -> None:
-        super().__init__(app, desk)
+    def __init__(self, app: App, document: LevelDocument, index: int, message: Message) -> None:
+        super().__init__(app, document)
         self.index, self.first = index, message
         self._move(message.x, message.y)
 
     def _move(self, x: float, y: float) -> None:
         x, y = (round(min(max(each, 0), 1), 3) for each in (x, y))
         self.message = replace(self.first, x=x, y=y)
-        others = (self.bench.message(each) for each in range(MAX_MESSAGES) if each != self.index)
+        others = (self.level_editor.message(each) for each in range(MAX_MESSAGES) if each != self.index)
         table = self.preview.controller
         table.level = replace(table.level, messages=(*(each for each in others if each.text), self.message))
         self.preview.ui.refresh()
@@ -206,14 +206,14 @@ class MessagePlacing(Stage):
         ui.add(Drawing(box, paint))
 
     def _finish(self, message: Message) -> None:
-        self.bench.set_message(self.index, message)
+        self.level_editor.set_message(self.index, message)
         self.close()
 
     def back(self) -> None:
         self._finish(self.first)
 
     def save_work(self) -> None:
-        self.bench.set_message(self.index, self.message)
+        self.level_editor.set_message(self.index, self.message)
 
     def on_mouse_motion(self, x: float, y: float) -> None:
         (across, down), bounds = self.app.to_units(x, y), self.app.bounds
@@ -246,16 +246,16 @@ class _MessagePrompt(Prompt):
         ui.add(Button(box, "New line", new_line, size=12.5, tip="Start a new line (Ctrl+Enter)"))
 
 
-def edit_message(app: App, desk: LevelDocument, index: int) -> None:
-    bench = desk.bench
-    old = bench.message(index)
+def edit_message(app: App, document: LevelDocument, index: int) -> None:
+    level_editor = document.level_editor
+    old = level_editor.message(index)
 
     def accept(text: str) -> None:
         message = replace(old, text=text.strip())
         if index < MAX_MESSAGES and message.text:
-            app.push(MessagePlacing(app, desk, index, message))
+            app.push(MessagePlacing(app, document, index, message))
         else:
-            bench.set_message(index, message)
+            level_editor.set_message(index, message)
 
     when = ("during play", "before play begins", "when the level is won")[max(0, index - MAX_MESSAGES + 1)]
     note = f"Shown {when}. Ctrl+Enter starts a new line. Delete all the text to remove the message."

@@ -21,10 +21,10 @@ WAY_BACK = "Back to the editor"
 
 def test(editor: ChromentumEditor) -> None:
     """A level with no Circle can be tested too: that is how a mechanism is tried out."""
-    desk = editor.desk
+    document = editor.document
     with suppress(Fault):  # A full disk is no reason not to play.
-        desk.keeper.flush()
-    level, catalogue = desk.playable()
+        document.draft_writer.flush()
+    level, catalogue = document.playable()
     best = score_of(level, catalogue, level.solution)
     if best is None:
         level = replace(level, solution=None, proved=False)
@@ -37,9 +37,9 @@ def test(editor: ChromentumEditor) -> None:
         if best is not None and best <= score:
             return
         best, screen.level = score, replace(screen.level, solution=attempt.actions, proved=False)
-        editor.bench.set("Record solution", solution=attempt.actions)
+        editor.level_editor.set("Record solution", solution=attempt.actions)
         news = f"Recorded your solution: {score_text(*score)}."
-        if desk.slot.makes_copy:
+        if document.slot.makes_copy:
             editor.app.toast(f"{news} Save to keep it in a copy of this Levelset.")
             return
         try:
@@ -53,9 +53,9 @@ def test(editor: ChromentumEditor) -> None:
 
 
 def watch(editor: ChromentumEditor) -> None:
-    findings = editor.analyst.findings
+    findings = editor.analyser.findings
     if findings and findings.result:
-        level, catalogue = editor.desk.playable()
+        level, catalogue = editor.document.playable()
         solution = findings.result.solution
         level = replace(level, intro="", messages=(), solution=solution, proved=findings.proved)
         subtitle = "The cook" if findings.cooked else "The solver's solution"

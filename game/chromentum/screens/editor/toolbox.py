@@ -77,26 +77,28 @@ class Toolbox:
         tools, room = room.cut("bottom", 18 + 2 * 36 + 3, 6)
         self._palette(ui, room)
         self._tools(ui, heading(ui, tools, "Tools"))
-        area = self.editor.bench.area
+        area = self.editor.level_editor.area
         self._pad(ui, heading(ui, pad, "Area {} × {}".format(*area.size) if area else "Whole level"))
 
     def _face(self, brush: Placement, painter: Painter, box: Box) -> None:
-        piece = self.editor.bench.catalogue.pieces[brush.piece]
+        piece = self.editor.level_editor.catalogue.pieces[brush.piece]
         side = min(box.w, box.h) - 2
         if piece.layer == Layer.TILE and piece.look.shape == "none":
             painter.icon(box.place(side * 0.6, side * 0.6), "select", style.MUTED)
-        elif picture := self.pictures.get(brush, self.editor.bench.catalogue, self.editor.canvas.view.theme):
+        elif picture := self.pictures.get(
+            brush, self.editor.level_editor.catalogue, self.editor.canvas.view.theme
+        ):
             painter.image(box.place(side, side), picture)
 
     def _brush(self, ui: UI, box: Box) -> None:
-        bench = self.editor.bench
-        piece, (picture, words) = bench.piece, box.inset(3).cut("left", 68, 2)
+        level_editor = self.editor.level_editor
+        piece, (picture, words) = level_editor.piece, box.inset(3).cut("left", 68, 2)
         ui.add(
             Button(
                 box,
                 on_click=self.editor.next_brush,
                 on_right_click=partial(self.editor.next_brush, -1),
-                draw=lambda painter, _: self._face(bench.brush, painter, picture),
+                draw=lambda painter, _: self._face(level_editor.brush, painter, picture),
                 key="Brush",
                 tip=f"{_tip(piece)}\nClick for the next brush, right-click for the one before.",
             )
@@ -107,13 +109,13 @@ class Toolbox:
 
     def _choose(self, piece: PieceType) -> None:
         """Choosing the brush again turns it."""
-        bench = self.editor.bench
-        bench.turn_brush() if piece is bench.piece else bench.choose(piece)
+        level_editor = self.editor.level_editor
+        level_editor.turn_brush() if piece is level_editor.piece else level_editor.choose(piece)
         self.editor.brush_chosen()
 
     def _palette(self, ui: UI, box: Box) -> None:
-        bench = self.editor.bench
-        pieces = brushes(bench.catalogue)
+        level_editor = self.editor.level_editor
+        pieces = brushes(level_editor.catalogue)
 
         def add(room: Box, across: int, height: float) -> None:
             for cell, piece in zip(room.stack(len(pieces), height, 3, across), pieces, strict=True):
@@ -122,8 +124,8 @@ class Toolbox:
                         cell,
                         on_click=partial(self._choose, piece),
                         draw=partial(self._face, new_brush(piece)),
-                        selected=piece is bench.piece,
-                        default=piece is bench.piece,
+                        selected=piece is level_editor.piece,
+                        default=piece is level_editor.piece,
                         key=f"brush {piece.name}",
                         tip=_tip(piece),
                     )
@@ -153,8 +155,8 @@ class Toolbox:
         )
 
     def _pad(self, ui: UI, room: Box) -> None:
-        editor, bench, canvas = self.editor, self.editor.bench, self.editor.canvas
-        what, has_area = "the area" if bench.area else "the whole level", bench.area is not None
+        editor, level_editor, canvas = self.editor, self.editor.level_editor, self.editor.canvas
+        what, has_area = "the area" if level_editor.area else "the whole level", level_editor.area is not None
         raise_, up, lower, left, fill, right, flip, down, flip_down, copy, rotate, drop = room.stack(
             12, 35, 3, 3
         )
@@ -176,7 +178,7 @@ class Toolbox:
                 raise_,
                 "raise",
                 "Raise",
-                partial(editor.attempt, bench.lift, 1),
+                partial(editor.attempt, level_editor.lift, 1),
                 "Raise the area (wheel forwards)",
                 None,
             ),
@@ -184,7 +186,7 @@ class Toolbox:
                 lower,
                 "lower",
                 "Lower",
-                partial(editor.attempt, bench.lift, -1),
+                partial(editor.attempt, level_editor.lift, -1),
                 "Lower the area (wheel back)",
                 None,
             ),

@@ -40,29 +40,29 @@ _PRESSES = {
 _CONTROLS = {"keys": ("Arrows", "Enter", "F6"), "pad": ("D-pad", "A", "Back")}
 
 
-def _erases(bench: LevelEditor) -> bool:
-    return bench.brush.piece == EMPTY.tile.piece
+def _erases(level_editor: LevelEditor) -> bool:
+    return level_editor.brush.piece == EMPTY.tile.piece
 
 
-def press_hint(tool: Tool, bench: LevelEditor, device: str) -> str:
+def press_hint(tool: Tool, level_editor: LevelEditor, device: str) -> str:
     """What the cursor's key would do just now."""
     arrows, enter, _ = _CONTROLS[device]
     if tool is Tool.PAN:
         return f"{arrows}: slide the view"
-    if tool is Tool.PAINT and bench.area:
+    if tool is Tool.PAINT and level_editor.area:
         return f"{arrows}: move the area"
-    painting = "erases" if _erases(bench) else f"paints {bench.piece.title}"
+    painting = "erases" if _erases(level_editor) else f"paints {level_editor.piece.title}"
     return f"{enter} {_PRESSES.get(tool, painting)}"
 
 
-def hint(tool: Tool, bench: LevelEditor, device: str) -> str:
+def hint(tool: Tool, level_editor: LevelEditor, device: str) -> str:
     """For when no tile is pointed at."""
     if device in _CONTROLS:
         arrows, _, buttons = _CONTROLS[device]
-        pointing = f"{arrows}: point. " * (tool is not Tool.PAN and not bench.area)
-        return f"{pointing}{press_hint(tool, bench, device)}. {buttons} reaches the buttons."
+        pointing = f"{arrows}: point. " * (tool is not Tool.PAN and not level_editor.area)
+        return f"{pointing}{press_hint(tool, level_editor, device)}. {buttons} reaches the buttons."
     if tool is not Tool.PAINT:
         return _CLICKS[tool]
-    if _erases(bench):
+    if _erases(level_editor):
         return "The Empty brush erases. To paint, choose another on the right."
-    return f"Click to paint {bench.piece.title}. Right-click picks up, the wheel raises."
+    return f"Click to paint {level_editor.piece.title}. Right-click picks up, the wheel raises."

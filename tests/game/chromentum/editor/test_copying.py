@@ -167,14 +167,14 @@ def test_save_as_takes_a_map_s_mod_and_comments_along(tmp_path):
 
 
 def test_a_map_saved_beside_another_mod_of_that_name_goes_on_with_its_own(tmp_path):
-    desk = MapDocument(burrow_map(tmp_path / "here", "  extra: {parent: chest, glyph: '?'}\n"))
+    document = MapDocument(burrow_map(tmp_path / "here", "  extra: {parent: chest, glyph: '?'}\n"))
     theirs = burrow_map(tmp_path / "there")
-    copy = desk.save(tmp_path / "there/b.txt")
+    copy = document.save(tmp_path / "there/b.txt")
     shutil.rmtree(tmp_path / "here")
-    desk.history.record(replace(desk.level, name="Again"))
-    desk.keeper.flush()
+    document.history.record(replace(document.level, name="Again"))
+    document.draft_writer.flush()
     recovered = MapDocument(copy)
     recovered.recover(recovered.drafts()[0])
-    desk.save()
+    document.save()
     catalogues = (read_map(copy).catalogue, recovered.catalogue, read_map(theirs).catalogue)
     assert ["extra" in each.pieces for each in catalogues] == [True, True, False]

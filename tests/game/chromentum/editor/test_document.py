@@ -55,7 +55,7 @@ def test_another_window_s_save_is_not_overwritten_unasked(opener):
 
 def test_two_windows_each_keep_their_draft(opener):
     for name in ("One", "Two"):
-        renamed(opener(), name).keeper.flush()
+        renamed(opener(), name).draft_writer.flush()
     third = opener()
     left = {third.draft_title(draft): draft for draft in third.drafts()}
     assert sorted(left) == ["One", "Two"]
@@ -67,14 +67,14 @@ def test_two_windows_each_keep_their_draft(opener):
 
 def test_a_draft_that_another_window_discards_is_written_again(opener):
     first = renamed(opener(), "One")
-    first.keeper.flush()
+    first.draft_writer.flush()
     opener().drafts()[0].discard()
-    first.keeper.update(2)
+    first.draft_writer.update(2)
     assert len(opener().drafts()) == 1
 
 
 def test_a_draft_from_before_a_later_save_asks_before_it_overwrites_that(opener):
-    renamed(opener(), "Old").keeper.flush()
+    renamed(opener(), "Old").draft_writer.flush()
     renamed(opener(), "Newer").save()
     document = opener()
     document.recover(document.drafts()[0])
@@ -86,7 +86,7 @@ def test_a_draft_stays_if_its_successor_cannot_be_written(opener, monkeypatch):
     def full(path, content):
         raise Fault("cannot be written", path)
 
-    renamed(opener(), "One").keeper.flush()
+    renamed(opener(), "One").draft_writer.flush()
     document = opener()
     monkeypatch.setattr(drafts, "write_atomically", full)
     with pytest.raises(Fault):
@@ -98,18 +98,18 @@ def test_a_draft_in_the_first_format_is_offered_and_saved(home, tmp_path):
     stored = json.loads((Path(__file__).parents[3] / "formats/1/editor-draft.json").read_text())
     path = tmp_path / "a.yaml"
     put(home / "drafts/level-0123456789abcdef.json", json.dumps(stored | {"target": str(path)}))
-    desk = LevelDocument(Slot.of(path))
-    desk.recover(desk.drafts()[0])
-    assert (read_level(desk.save()).level.name, files_in(home / "drafts")) == ("Up and Back", [])
+    document = LevelDocument(Slot.of(path))
+    document.recover(document.drafts()[0])
+    assert (read_level(document.save()).level.name, files_in(home / "drafts")) == ("Up and Back", [])
 
 
 @pytest.mark.parametrize(("name", "text"), [("cave.txt", "@ c c"), ("cave.yaml", "intro: Theirs")])
 def test_either_file_of_a_map_is_guarded_even_under_save_as(tmp_path, name, text):
-    desk = renamed(MapDocument(path := put(tmp_path / "cave.txt", "@ c")), "Ours")
+    document = renamed(MapDocument(path := put(tmp_path / "cave.txt", "@ c")), "Ours")
     put(tmp_path / name, text)
     for target in (None, path):
         with pytest.raises(ChangedOnDisk, match=name):
-            desk.save(target)
+            document.save(target)
     assert (tmp_path / name).read_text() == text
 
 
@@ -124,12 +124,12 @@ def test_half_a_save_is_not_taken_for_another_program_s(tmp_path, monkeypatch):
     def refuse(path, text):
         raise Fault("cannot be written", path)
 
-    desk = renamed(MapDocument(put(tmp_path / "cave.txt", "@ c   ")), "Ours")
+    document = renamed(MapDocument(put(tmp_path / "cave.txt", "@ c   ")), "Ours")
     with monkeypatch.context() as patch:
         patch.setattr(map_files, "rewrite_document", refuse)
         with pytest.raises(Fault, match="cannot be written"):
-            desk.save()
-    assert map_files.read_map(desk.save()).level.name == "Ours"
+            document.save()
+    assert map_files.read_map(document.save()).level.name == "Ours"
 
 
 def test_a_deleted_level_is_kept_and_undo_takes_it_back():
@@ -165,10 +165,10 @@ def test_undoing_the_deletion_of_a_set_brings_back_all_that_it_held():
 @pytest.mark.parametrize("whole_set", [False, True])
 def test_a_level_that_another_window_deleted_is_listed_again_when_saved(whole_set):
     levelset = make_set("ab")
-    desk, manager = renamed(LevelDocument(Slot(levelset, 0)), "Ours"), Manager(levelset)
+    document, manager = renamed(LevelDocument(Slot(levelset, 0)), "Ours"), Manager(levelset)
     do(manager, ("Delete", 0))
     shutil.rmtree(levelset.folder) if whole_set else manager.save()
-    assert desk.save() in read_levelset(levelset.folder).paths
+    assert document.save() in read_levelset(levelset.folder).paths
 
 
 def test_a_long_set_is_imported_edited_and_added_to(tmp_path):
@@ -176,5 +176,5 @@ def test_a_long_set_is_imported_edited_and_added_to(tmp_path):
     manager = Manager(user_set())
     manager.import_bundle(tmp_path / "long.zip")
     do(manager, ("Copy", 29), ("Insert", 26))
-    desk = renamed(LevelDocument(Slot(manager.save(), 31)), "Last")
-    assert (desk.save().name, len(desk.slot.levelset.levels)) == ("32-last.yaml", 32)
+    document = renamed(LevelDocument(Slot(manager.save(), 31)), "Last")
+    assert (document.save().name, len(document.slot.levelset.levels)) == ("32-last.yaml", 32)

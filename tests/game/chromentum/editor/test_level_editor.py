@@ -25,25 +25,25 @@ def at(name):
     return Position(ord(name[0]) - ord("a"), int(name[1:]) - 1)
 
 
-def bench_of(board, brush=None, area=None, **more):
-    bench = LevelEditor(*load(board.replace("/", "\n"), **more))
+def editor_of(board, brush=None, area=None, **more):
+    editor = LevelEditor(*load(board.replace("/", "\n"), **more))
     if brush:
-        bench.choose(bench.catalogue.pieces[brush])
+        editor.choose(editor.catalogue.pieces[brush])
     if area:
-        bench.area = Area.between(*map(at, area.split()))
-    return bench
+        editor.area = Area.between(*map(at, area.split()))
+    return editor
 
 
-def drawn(bench):
-    text = write_board(bench.level.rows, Legend(bench.catalogue), bench.level.selected)
+def drawn(editor):
+    text = write_board(editor.level.rows, Legend(editor.catalogue), editor.level.selected)
     return " / ".join(" ".join(row.split()) for row in text.splitlines())
 
 
 def test_the_brushes_cycle_from_empty_in_the_manuals_order():
-    bench, seen = bench_of(". . ."), []
+    editor, seen = editor_of(". . ."), []
     for _ in range(13):
-        bench.cycle_brush(1)
-        seen.append(bench.piece.title)
+        editor.cycle_brush(1)
+        seen.append(editor.piece.title)
     assert ", ".join(seen) == (
         "Floor, Corner, Slide, Slide Corner, Wall, Ramp, Gold Chromate, Gold Circle, "
         "Silver Chromate, Silver Circle, Fence, Cover, Empty"
@@ -79,35 +79,35 @@ def test_the_brushes_cycle_from_empty_in_the_manuals_order():
     ],
 )
 def test_one_click(before, brush, ctrl, after):
-    bench = bench_of(f"{before} . .", brush)
-    bench.paint(at("a2"), ctrl)
-    assert drawn(bench).split(" / ")[1] == f"{after} . ."
+    editor = editor_of(f"{before} . .", brush)
+    editor.paint(at("a2"), ctrl)
+    assert drawn(editor).split(" / ")[1] == f"{after} . ."
 
 
 @pytest.mark.parametrize(
     ("tile", "brush"), [("_", "silver-chromate"), ("_", "fence"), ("<", "gold-circle"), ("<", "cover")]
 )
 def test_pieces_that_cannot_cohabit_are_refused(tile, brush):
-    bench = bench_of(f"{tile} . .", brush)
+    editor = editor_of(f"{tile} . .", brush)
     with pytest.raises(Fault, match="cannot hold"):
-        bench.paint(at("a2"))
-    assert bench.history.undo_name is None
+        editor.paint(at("a2"))
+    assert editor.history.undo_name is None
 
 
 def test_a_fast_drag_leaves_no_gap_and_is_one_step():
-    bench = bench_of("_ _ _ _ _", "wall")
-    bench.paint(at("a2"))
-    bench.drag(at("a2"), at("e2"))
-    assert "# # # # #" in drawn(bench)
-    bench.undo()
-    assert "#" not in drawn(bench)
+    editor = editor_of("_ _ _ _ _", "wall")
+    editor.paint(at("a2"))
+    editor.drag(at("a2"), at("e2"))
+    assert "# # # # #" in drawn(editor)
+    editor.undo()
+    assert "#" not in drawn(editor)
 
 
 def test_picking_up_goes_down_through_a_tile():
-    bench, picked = bench_of("~Gs|e . ."), []
+    editor, picked = editor_of("~Gs|e . ."), []
     for _ in range(5):
-        bench.pick_up(at("a2"))
-        picked.append(bench.brush.piece)
+        editor.pick_up(at("a2"))
+        picked.append(editor.brush.piece)
     assert picked == ["gold-chromate", "silver-circle", "fence", "slide", "gold-chromate"]
 
 
@@ -128,63 +128,63 @@ PATTERN = "L .|n _ _ / > .G* _ _ / _ _ _ _"
     ],
 )
 def test_area_edits(edit, after):
-    bench = bench_of(PATTERN, area="a1 b2")
-    edit(bench)
-    assert drawn(bench) == after
+    editor = editor_of(PATTERN, area="a1 b2")
+    edit(editor)
+    assert drawn(editor) == after
 
 
 def test_an_area_uncovers_what_it_moves_across():
-    bench = bench_of(".G # ~ _", area="a2 a2")
+    editor = editor_of(".G # ~ _", area="a2 a2")
     for _ in range(3):
-        bench.nudge(Direction.EAST)
-    assert "_ # ~ .G" in drawn(bench)
+        editor.nudge(Direction.EAST)
+    assert "_ # ~ .G" in drawn(editor)
     with pytest.raises(Fault, match="edge"):
-        bench.nudge(Direction.EAST)
+        editor.nudge(Direction.EAST)
 
 
 def test_fill_paints_and_then_turns():
-    bench = bench_of("v .1 _", "ramp", "a2 c2")
-    bench.fill()
-    assert "v v1 v" in drawn(bench)
-    bench.fill()
-    assert "< <1 <" in drawn(bench)
+    editor = editor_of("v .1 _", "ramp", "a2 c2")
+    editor.fill()
+    assert "v v1 v" in drawn(editor)
+    editor.fill()
+    assert "< <1 <" in drawn(editor)
 
 
 def test_sizes_change_on_alternate_sides_within_the_limits():
-    bench = bench_of(". ~ # L")
+    editor = editor_of(". ~ # L")
     rows = []
     for by in (1, 1, -1, -1, -1, -1):
-        bench.resize(wider=by)
-        rows.append(drawn(bench).split(" / ")[1])
+        editor.resize(wider=by)
+        rows.append(drawn(editor).split(" / ")[1])
     assert rows == [". ~ # L _", "_ . ~ # L _", ". ~ # L _", ". ~ # L", "~ # L", "~ # L"]
-    while bench.resize(taller=1):
+    while editor.resize(taller=1):
         pass
-    assert bench.level.height == 25
+    assert editor.level.height == 25
 
 
 def test_the_solution_follows_the_whole_level_but_its_proof_does_not():
-    bench = bench_of(".G . . . .S . .s <", more="solution: a2:d2\nproved: true")
-    bench.set("Rename", name="Other")
-    assert bench.level.proved
+    editor = editor_of(".G . . . .S . .s <", more="solution: a2:d2\nproved: true")
+    editor.set("Rename", name="Other")
+    assert editor.level.proved
     (
-        bench.resize(wider=1),
-        bench.resize(wider=1),
-        bench.nudge(Direction.NORTH),
-        bench.flip(True),
-        bench.flip(False),
+        editor.resize(wider=1),
+        editor.resize(wider=1),
+        editor.nudge(Direction.NORTH),
+        editor.flip(True),
+        editor.flip(False),
     )
-    assert format_actions(bench.level.solution) == "i3:f3"
-    assert check_level(bench.level, bench.catalogue) == "won in 1 Action, Work 3"
-    assert not bench.level.proved
+    assert format_actions(editor.level.solution) == "i3:f3"
+    assert check_level(editor.level, editor.catalogue) == "won in 1 Action, Work 3"
+    assert not editor.level.proved
 
 
 def test_messages_keep_their_numbers():
-    bench = bench_of(". . .")
-    bench.set_message(3, Message("Three", 0.2, 0.3))
-    bench.set_message(6, Message(" Bye "))
-    assert [bench.message(index).text for index in range(7)] == ["", "", "", "Three", "", "", "Bye"]
-    bench.set_message(3, Message(" "))
-    assert bench.level.messages == ()
+    editor = editor_of(". . .")
+    editor.set_message(3, Message("Three", 0.2, 0.3))
+    editor.set_message(6, Message(" Bye "))
+    assert [editor.message(index).text for index in range(7)] == ["", "", "", "Three", "", "", "Bye"]
+    editor.set_message(3, Message(" "))
+    assert editor.level.messages == ()
 
 
 @pytest.mark.parametrize(
@@ -206,35 +206,35 @@ def test_history_names_its_steps_and_knows_what_is_saved():
     assert history.redo_name == "One"
 
 
-def random_edit(bench, chance):
+def random_edit(editor, chance):
     def tile():
-        return Position(chance.randrange(bench.level.width), chance.randrange(bench.level.height))
+        return Position(chance.randrange(editor.level.width), chance.randrange(editor.level.height))
 
     def coin():
         return chance.random() < 0.5
 
-    bench.choose(chance.choice(brushes(bench.catalogue)))
-    bench.area = Area.between(tile(), tile()) if coin() else None
+    editor.choose(chance.choice(brushes(editor.catalogue)))
+    editor.area = Area.between(tile(), tile()) if coin() else None
     edits = [
-        *[lambda: bench.paint(tile(), coin())] * 4,
-        lambda: bench.drag(tile(), tile(), coin()),
-        lambda: bench.fill(coin()),
-        lambda: bench.lift(chance.choice((-1, 1)), tile()),
-        lambda: bench.nudge(chance.choice(list(Direction))),
-        lambda: bench.flip(coin()),
-        lambda: bench.copy(tile(), coin()),
-        lambda: bench.resize(chance.randint(-1, 1), chance.randint(-1, 1)),
-        lambda: bench.link(tile(), tile()),
-        lambda: bench.cycle_actions(1),
-        lambda: bench.set_message(chance.randrange(7), Message(chance.choice(("", "a: b\n# c")))),
-        bench.undo,
-        bench.redo,
+        *[lambda: editor.paint(tile(), coin())] * 4,
+        lambda: editor.drag(tile(), tile(), coin()),
+        lambda: editor.fill(coin()),
+        lambda: editor.lift(chance.choice((-1, 1)), tile()),
+        lambda: editor.nudge(chance.choice(list(Direction))),
+        lambda: editor.flip(coin()),
+        lambda: editor.copy(tile(), coin()),
+        lambda: editor.resize(chance.randint(-1, 1), chance.randint(-1, 1)),
+        lambda: editor.link(tile(), tile()),
+        lambda: editor.cycle_actions(1),
+        lambda: editor.set_message(chance.randrange(7), Message(chance.choice(("", "a: b\n# c")))),
+        editor.undo,
+        editor.redo,
     ]
-    before = bench.level
+    before = editor.level
     try:
         chance.choice(edits)()
     except Fault:
-        assert bench.level is before
+        assert editor.level is before
 
 
 @settings(max_examples=25)
@@ -242,22 +242,22 @@ def random_edit(bench, chance):
 def test_any_edits_can_be_saved_undone_and_redone(seed):
 
     mods = [SHIPPED_MODS / name for name in ("conveyor", "teleporter", "one-way")]
-    bench = bench_of(".G* ~ L .s / >1 .S|e # _2 / . . .x .", mods=mods, more="solution: a1-b1")
-    start, chance = bench.level, random.Random(seed)
+    editor = editor_of(".G* ~ L .s / >1 .S|e # _2 / . . .x .", mods=mods, more="solution: a1-b1")
+    start, chance = editor.level, random.Random(seed)
     for _ in range(60):
-        random_edit(bench, chance)
-    end = bench.level
-    reopened = parse_level(format_level(end, bench.catalogue), mods).level
+        random_edit(editor, chance)
+    end = editor.level
+    reopened = parse_level(format_level(end, editor.catalogue), mods).level
     assert replace(reopened, mods=(), glyphs=()) == end
-    steps = sum(iter(bench.undo, False))
-    assert bench.level == start
-    assert all(bench.redo() for _ in range(steps)) and bench.level == end
+    steps = sum(iter(editor.undo, False))
+    assert editor.level == start
+    assert all(editor.redo() for _ in range(steps)) and editor.level == end
 
 
 def test_undo_selects_again_what_was_copied():
-    bench = bench_of(PATTERN, area="a1 b2")
-    source = bench.area
-    bench.copy(at("c2"))
-    assert bench.area == source.moved(2, 1)
-    bench.undo()
-    assert bench.area == source
+    editor = editor_of(PATTERN, area="a1 b2")
+    source = editor.area
+    editor.copy(at("c2"))
+    assert editor.area == source.moved(2, 1)
+    editor.undo()
+    assert editor.area == source

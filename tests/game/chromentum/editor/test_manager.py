@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from components.core.faults import Fault
-from game.chromentum.editor.manager import DRAFT_KIND, Command, Manager
+from game.chromentum.editor.manager import DRAFT_KIND, ClipboardCommand, Manager
 from game.chromentum.editor.sets import read_content, user_set
 from game.chromentum.files.level import read_level
 from game.kit.document import ChangedOnDisk
@@ -27,7 +27,7 @@ def make_set(names, folder="mine", more=""):
 
 def do(manager, *steps):
     for command, index in steps:
-        manager.command = Command(command)
+        manager.command = ClipboardCommand(command)
         manager.apply(index)
     return "".join(entry.name for entry in manager.content.entries)
 
@@ -79,7 +79,7 @@ def test_any_operations_all_undone_give_the_start(seed):
     manager, chance = Manager(make_set("abcd")), random.Random(seed)
     start = manager.history.present
     operations = [
-        *[lambda: do(manager, (chance.choice(list(Command)), chance.randrange(5)))] * 6,
+        *[lambda: do(manager, (chance.choice(list(ClipboardCommand)), chance.randrange(5)))] * 6,
         lambda: manager.rename(chance.choice("xyz")),
         lambda: manager.create(chance.choice("xyz")),
         lambda: manager.allow_unsolved(chance.choice((-1, 1))),
@@ -146,7 +146,7 @@ def test_saving_refuses_to_drop_a_level_that_another_window_added():
 def test_unsaved_changes_are_recovered_after_a_crash():
     crashed = Manager(make_set("abc"))
     do(crashed, ("Delete", 1))
-    crashed.keeper.update(2)
+    crashed.draft_writer.update(2)
     manager = Manager(user_set())
     manager.recover(draft_for(DRAFT_KIND, None))
     assert manager.save().levels == ("a.yaml", "c.yaml")

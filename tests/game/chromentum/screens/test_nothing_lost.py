@@ -8,7 +8,7 @@ import pytest
 from arcade import key
 
 from game.chromentum.screens.editor.screen import ChromentumEditor
-from game.elarel.editor.map_document import MapDocument as MapDesk
+from game.elarel.editor.map_document import MapDocument
 from game.elarel.files import map_files
 from game.elarel.files.saves import from_saved, to_saved
 from game.elarel.records import POSITION, Records, resumed
@@ -138,7 +138,7 @@ def test_a_test_from_the_editor_leaves_no_position(player, path, home):
 @pytest.mark.parametrize("keys", [["ctrl+s"], ["escape", "enter"]])
 def test_elarel_s_editor_asks_before_it_overwrites(player, path, keys):
     editor = edit(player, path)
-    editor.canvas.record(replace(editor.desk.level, name="Ours"), "Rename")
+    editor.canvas.record(replace(editor.document.level, name="Ours"), "Rename")
     path.with_suffix(".yaml").write_text("name: Theirs")
     player.press(*keys)
     assert "room.yaml has been changed" in player.texts
@@ -152,15 +152,15 @@ def test_elarel_s_editor_asks_before_it_overwrites(player, path, keys):
 
 def test_each_draft_is_offered_in_turn_even_if_its_file_is_broken(player, path):
     for name in ("One", "Two"):
-        desk = MapDesk(path)
-        desk.history.record(replace(desk.level, name=name))
-        desk.keeper.flush()
+        document = MapDocument(path)
+        document.history.record(replace(document.level, name=name))
+        document.draft_writer.flush()
     path.write_text("@ ? ?")
     editor = edit(player)
     other = "Two" if "“One”" in player.texts else "One"
     player.click("Later")
     player.click("Recover")
-    assert (editor.desk.title, len(editor.desk.drafts(anywhere=True))) == (other, 1)
+    assert (editor.document.title, len(editor.document.drafts(anywhere=True))) == (other, 1)
 
 
 @pytest.mark.parametrize("game", ["chromentum", "elarel"])
@@ -182,4 +182,4 @@ def test_the_manager_shows_a_long_set_a_page_at_a_time(player):
     editor.files.manage()
     player.click("Page +1")
     player.click("level 25")
-    assert (player.app.screen, editor.desk.title) == (editor, "n24")
+    assert (player.app.screen, editor.document.title) == (editor, "n24")

@@ -30,7 +30,7 @@ def play(player, path):
 
 
 def edit(player, path=None):
-    from game.elarel.screens.editor import ElarelEditor
+    from game.elarel.screens.editor.screen import ElarelEditor
 
     editor = player.show(ElarelEditor(player.app, path))
     assert player.widgets
@@ -171,7 +171,7 @@ def test_a_level_is_built_connected_tested_and_saved(player):
     player.click("Test")
     player.press("down", "right", "right", "escape", "ctrl+s")
     level = map_files.read_map(map_files.user_maps() / "level1.txt").level
-    assert level == editor.desk.level
+    assert level == editor.document.level
     assert level.cell(Position(1, 1)) == Cell("@", "i")
     assert level.groups == ((Terminal(Position(1, 2), True), Terminal(Position(2, 1), True)),)
     assert "".join(level.solution) == "DRR"
@@ -183,27 +183,27 @@ def test_a_level_is_built_connected_tested_and_saved(player):
 
 def test_every_edit_can_be_undone(player):
     editor = edit(player)
-    start = editor.desk.level
+    start = editor.document.level
     player.drag(point(player, 2, 2), point(player, 5, 4), modifiers=2)
-    assert sum(cell.board == "O" for _, cell in editor.desk.level.cells()) == 44 + 12
+    assert sum(cell.board == "O" for _, cell in editor.document.level.cells()) == 44 + 12
     player.click("brush @")
     player.click(point(player, 8, 6))
-    assert editor.desk.level.cell(Position(1, 1)) == Cell()
+    assert editor.document.level.cell(Position(1, 1)) == Cell()
     player.click("Width -1")
     player.drag(point(player, 0, 0), point(player, 6, 0), button=4)
-    assert editor.desk.level.rows[0][:7] == (Cell(),) * 7
+    assert editor.document.level.rows[0][:7] == (Cell(),) * 7
     player.press(*["ctrl+z"] * 4)
-    assert (editor.desk.level, editor.desk.history.undo_name) == (start, None)
+    assert (editor.document.level, editor.document.history.undo_name) == (start, None)
 
 
 def test_unsaved_work_survives_a_closed_window_even_without_a_player(player, path):
     editor = edit(player, path)
     player.right_click(point(player, 1, 0))
-    unsaved = editor.desk.level
+    unsaved = editor.document.level
     player.app.quit()
     editor = edit(player, path)
     player.click("Recover")
-    assert editor.desk.level == unsaved
+    assert editor.document.level == unsaved
     player.press("escape")
     assert "Save your changes?" in player.texts
 
@@ -228,14 +228,14 @@ def test_a_level_with_no_player_is_saved_and_reopened_from_the_list(player):
     menu(player)
     player.click("Editor")
     player.right_click(point(player, 1, 1))
-    unfinished = player.app.screen.desk.level
+    unfinished = player.app.screen.document.level
     player.press("ctrl+s")
     assert "Saved as level1.txt. It needs a player" in player.texts
     player.press("escape")
     player.click("Mine")
     player.until(lambda: "It needs a player" in player.find("Mine 1").tip)
     player.click("Mine 1")
-    assert player.app.screen.desk.level == unfinished
+    assert player.app.screen.document.level == unfinished
     player.click("Test")
     player.click(point(player, 3, 3))
     player.click("Test")
@@ -245,8 +245,8 @@ def test_a_level_with_no_player_is_saved_and_reopened_from_the_list(player):
 @pytest.mark.parametrize("name", ["", "Moat"])
 def test_a_draft_is_offered_by_the_name_that_the_editor_showed(player, name):
     editor = edit(player)
-    editor.canvas.record(replace(editor.desk.level, name=name, intro="Hello"), "Rename")
-    shown = editor.desk.title
+    editor.canvas.record(replace(editor.document.level, name=name, intro="Hello"), "Rename")
+    shown = editor.document.title
     player.app.quit()
     edit(player)
     assert f"“{shown}”" in player.texts
@@ -289,7 +289,7 @@ def test_solve_stores_the_shortest_solution(player, path):
     editor = edit(player, path)
     player.click("Solve")
     player.until(lambda: editor.job is None, 90)
-    assert ("".join(editor.desk.level.solution), editor.desk.level.proved) == ("RRRR", True)
+    assert ("".join(editor.document.level.solution), editor.document.level.proved) == ("RRRR", True)
 
 
 def test_play_prints_the_solution_from_a_real_window(desktop, path):

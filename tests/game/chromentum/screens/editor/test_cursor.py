@@ -7,7 +7,7 @@ from game.chromentum.editor.areas import Area
 from game.chromentum.files.level import read_level
 from game.chromentum.screens.editor.screen import ChromentumEditor
 from game.ui.widgets import Button
-from tests.game.chromentum.screens.editor.designer import Designer, position
+from tests.game.chromentum.screens.editor.editor_user import EditorUser, position
 from tests.reach import unreachable
 
 BOARD = ". . . . . / . . . . . / . . . . ."
@@ -15,7 +15,7 @@ BOARD = ". . . . . / . . . . . / . . . . ."
 
 @pytest.fixture
 def me(player, tmp_path):
-    return Designer.of(player, tmp_path / "level.yaml", BOARD)
+    return EditorUser.of(player, tmp_path / "level.yaml", BOARD)
 
 
 def press_button(player, name):
@@ -39,7 +39,7 @@ def test_a_level_is_built_tested_and_saved_by_keyboard(me, player):
     player.press("right", "right", "enter")
     player.until(lambda: "Level complete" in player.texts)
     player.press("enter")
-    assert player.app.screen is me.editor and read_level(me.editor.desk.slot.path).level.solution
+    assert player.app.screen is me.editor and read_level(me.editor.document.slot.path).level.solution
 
 
 def test_holding_enter_drags_one_stroke(me, player):
@@ -55,7 +55,7 @@ def test_holding_enter_drags_one_stroke(me, player):
 
 def test_areas_by_keyboard(me, player):
     player.press("w", "up", "enter", "shift+left", "shift+left", "shift+right")
-    assert me.editor.bench.area == Area.between(position("b2"), position("c2"))
+    assert me.editor.level_editor.area == Area.between(position("b2"), position("c2"))
     player.press("up", "up")
     assert me.rows[:2] == [". . # . .", ". _ _ . ."], "the arrows still move an area"
     player.press("ctrl+down", "ctrl+down", "ctrl+enter")

@@ -5,19 +5,19 @@ from PIL import Image, ImageChops
 from components.chromentum.actions import format_actions
 from components.chromentum.level import Message
 from components.core.camera import Camera
+from game.chromentum.editor.analyser import SurveyKind
 from game.chromentum.editor.analysis import Survey
-from game.chromentum.editor.analyst import Request
 from game.chromentum.editor.level_document import DRAFT_KIND
 from game.chromentum.editor.sets import user_set
 from game.chromentum.files.level import read_level
+from game.chromentum.screens.editor.analysis_bar import _surveyed
 from game.chromentum.screens.editor.screen import ChromentumEditor
-from game.chromentum.screens.editor.verdict import _surveyed
 from game.kit.drafts import find_drafts
 from game.storage.levelset import find_levelsets
 from game.storage.paths import user_levels
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Label, Painter, style
-from tests.game.chromentum.screens.editor.designer import Designer, position
+from tests.game.chromentum.screens.editor.editor_user import EditorUser, position
 from tests.levelsets import install
 
 RIGHT = 4
@@ -30,7 +30,7 @@ def path(tmp_path):
 
 
 def test_brush_keys_dragging_and_undo(player, path):
-    me = Designer.of(player, path, ROW)
+    me = EditorUser.of(player, path, ROW)
     for keys, title in (("f", "Floor"), ("f", "Corner"), ("ss", "Slide Corner"), ("gg", "Gold Circle")):
         player.press(*keys)
         assert me.brush == title
@@ -73,7 +73,7 @@ def test_every_modifier_function_has_a_button(player, tmp_path):
 
     results = []
     for way in (with_keys, with_buttons):
-        me = Designer.of(player, tmp_path / f"{way.__name__}.yaml", board)
+        me = EditorUser.of(player, tmp_path / f"{way.__name__}.yaml", board)
         way(me)
         results.append(me.rows)
     assert results[0] == results[1]
@@ -82,7 +82,7 @@ def test_every_modifier_function_has_a_button(player, tmp_path):
 
 def test_leaving_asks_and_closing_the_window_keeps_a_draft(player, path):
     player.show(Screen(player.app))
-    me = Designer.of(player, path, ROW)
+    me = EditorUser.of(player, path, ROW)
     me.click("b2")
     player.press("escape")
     assert "not saved" in player.texts
@@ -91,7 +91,7 @@ def test_leaving_asks_and_closing_the_window_keeps_a_draft(player, path):
     assert read_level(path).level != me.level
 
     player.show(Screen(player.app))
-    again = Designer(player, player.show(ChromentumEditor(player.app)))
+    again = EditorUser(player, player.show(ChromentumEditor(player.app)))
     player.click("Recover")
     assert again.level == me.level
     player.click("Exit")
@@ -101,7 +101,7 @@ def test_leaving_asks_and_closing_the_window_keeps_a_draft(player, path):
 
 
 def test_a_draft_and_its_history_survive_test_where_ticks_can_be_stepped(player, path):
-    me = Designer.of(player, path, ROW)
+    me = EditorUser.of(player, path, ROW)
     player.press("f")
     me.click("a1")
     player.press("f5")
@@ -122,7 +122,7 @@ def test_a_draft_and_its_history_survive_test_where_ticks_can_be_stepped(player,
 
 
 def test_live_analysis_the_cook_and_the_stale_tick(player, path):
-    me = Designer.of(player, path, ".G . .g . .", more="solution: a2-b2 b2-c2")
+    me = EditorUser.of(player, path, ".G . .g . .", more="solution: a2-b2 b2-c2")
     player.until(lambda: "Cooked: 1 Action, Work 1" in player.texts, 120)
     assert player.find("Solution").icon == "tick" and "1 optimal solution" in player.texts
     player.click("Cook")
@@ -156,7 +156,7 @@ def test_live_analysis_the_cook_and_the_stale_tick(player, path):
 
 
 def test_flags_theme_camera_and_messages(player, path):
-    me = Designer.of(player, path, ROW)
+    me = EditorUser.of(player, path, ROW)
     for flags in ("M S", "M", "S"):
         player.click(flags)
     player.click("Theme")
@@ -203,7 +203,7 @@ def test_flags_theme_camera_and_messages(player, path):
 
 def test_mod_pieces_are_brushes_with_fields_and_links(player, path):
     player.app.change(mods=("booster", "teleporter"))
-    me = Designer.of(player, path, ".G . . . .g")
+    me = EditorUser.of(player, path, ".G . . . .g")
     player.click("brush booster")
     me.click("b2")
     player.click("Inspect")
@@ -226,9 +226,9 @@ def test_mod_pieces_are_brushes_with_fields_and_links(player, path):
 
 
 def test_sharing_a_code_a_picture_and_a_gif(player, tmp_path):
-    me = Designer.of(player, tmp_path / "one.yaml", ".G .g .", more="solution: a2-b2")
+    me = EditorUser.of(player, tmp_path / "one.yaml", ".G .g .", more="solution: a2-b2")
     player.press("ctrl+c")
-    other = Designer.of(player, tmp_path / "two.yaml", ". . .")
+    other = EditorUser.of(player, tmp_path / "two.yaml", ". . .")
     player.click("Share")
     player.click("Paste code")
     assert other.level == me.level
@@ -243,7 +243,7 @@ def test_sharing_a_code_a_picture_and_a_gif(player, tmp_path):
 
 
 def test_the_manager(player, tmp_path):
-    me = Designer(player, player.show(ChromentumEditor(player.app)))
+    me = EditorUser(player, player.show(ChromentumEditor(player.app)))
     player.click("Thumbnail")
     player.click("apply 1")
     player.click("Create")
@@ -268,14 +268,14 @@ def test_the_manager(player, tmp_path):
     player.click("level 2")
     mine = [(s.name, len(s.levels), s.unsolved_allowed) for s in find_levelsets()[0] if not s.shipped]
     assert mine == [("Мои игры", 1, 5), ("Мои игры 2", 1, 5)]
-    assert "ID 02" in player.texts and me.editor.desk.slot.levelset.name == "Мои игры 2"
+    assert "ID 02" in player.texts and me.editor.document.slot.levelset.name == "Мои игры 2"
 
     player.click("Thumbnail")
     player.click("Clipboard")
     player.right_click("level 1")
     player.click("Exit")
     player.click("Discard")
-    assert len(me.editor.desk.slot.levelset.levels) == 1 and len(user_set().levels) == 1
+    assert len(me.editor.document.slot.levelset.levels) == 1 and len(user_set().levels) == 1
 
 
 @pytest.mark.parametrize("opener", ["", "Help", "Share", "Thumbnail", "Camera"])
@@ -296,7 +296,7 @@ def test_everything_has_a_tooltip_and_fits_the_narrowest_window(player, opener, 
 
 
 def test_holding_ctrl_shows_where_the_copy_will_go(player, path):
-    me = Designer.of(player, path, ROW)
+    me = EditorUser.of(player, path, ROW)
     me.select("a2", "b2")
     player.hover(me.tile("e1"))
     before = player.screenshot()
@@ -325,20 +325,20 @@ def test_deleting_a_levelset_asks_first_and_says_where_it_went(player, home):
     player.click("Delete")
     assert str(home / "deleted" / "mine") in player.texts and not player.find("Delete set").enabled
     player.click("Exit")
-    assert player.app.screen is editor and editor.desk.slot.path == user_set().paths[0]
+    assert player.app.screen is editor and editor.document.slot.path == user_set().paths[0]
 
 
 def test_the_editor_reopens_on_the_level_last_edited(player, path):
     def reopened():
         player.app.quit()
-        return player.show(ChromentumEditor(player.app)).desk.slot.path
+        return player.show(ChromentumEditor(player.app)).document.slot.path
 
     mine = install(user_levels() / "mine", (1, 2))
     player.show(ChromentumEditor(player.app, mine.paths[0]))
     player.click("ID 01")
     assert reopened() == mine.paths[1]
     player.app.quit()
-    Designer.of(player, path, ROW)
+    EditorUser.of(player, path, ROW)
     assert reopened() == mine.paths[1], "a file on its own is not remembered"
     player.app.quit()
     mine.paths[1].write_text("board: [")
@@ -346,7 +346,7 @@ def test_the_editor_reopens_on_the_level_last_edited(player, path):
 
 
 def test_the_hint_line_says_what_the_brush_will_do_and_toasts_keep_off_it(player, path):
-    canvas = Designer.of(player, path, ROW).editor.canvas
+    canvas = EditorUser.of(player, path, ROW).editor.canvas
     assert "erases" in canvas.readout()
     player.press("w", "ctrl+c")
     assert "paint Wall" in canvas.readout()
@@ -360,7 +360,7 @@ def test_the_hint_line_says_what_the_brush_will_do_and_toasts_keep_off_it(player
 
 
 def test_test_shows_the_end_message_and_the_way_back(player, path):
-    me = Designer.of(player, path, ".G . .g", more="ending: Bravo, maestro.")
+    me = EditorUser.of(player, path, ".G . .g", more="ending: Bravo, maestro.")
     player.click("Test")
     screen = player.app.screen
     player.until(lambda: screen.controller.in_control)
@@ -374,6 +374,6 @@ def test_test_shows_the_end_message_and_the_way_back(player, path):
 def test_one_spare_piece_is_spoken_of_in_the_singular():
     notes = (position("a1"), "could go"), (position("b1"), "could go")
     one, two = (
-        _surveyed(Request.SPARE, Survey(done=2, total=2, notes=notes[:count])).detail for count in (1, 2)
+        _surveyed(SurveyKind.SPARE, Survey(done=2, total=2, notes=notes[:count])).detail for count in (1, 2)
     )
     assert one.endswith("without it.") and two.endswith("without any one of them.")

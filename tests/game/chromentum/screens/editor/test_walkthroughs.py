@@ -6,7 +6,7 @@ from game.chromentum.files.level import read_level
 from game.chromentum.replay import check_level
 from game.chromentum.screens.thumbnails import Thumbnails
 from game.menus.main_menu import MainMenu
-from tests.game.chromentum.screens.editor.designer import Designer
+from tests.game.chromentum.screens.editor.editor_user import EditorUser
 
 RIGHT = 4
 
@@ -15,7 +15,7 @@ def first_walkthrough(player):
     player.app.sign_in(player.app.profiles.create("Ada"))
     player.show(MainMenu(player.app))
     player.click("Editor")
-    me = Designer(player, player.app.screen)
+    me = EditorUser(player, player.app.screen)
 
     player.click("ID 01")
     assert "ID 02" in player.texts and me.rows == ["_ _ _ _ _ _ _ _"] * 8

@@ -12,7 +12,7 @@ def position(name):
     return Position(ord(name[0]) - ord("a"), int(name[1:]) - 1)
 
 
-class Designer:
+class EditorUser:
     def __init__(self, player, editor):
         self.player, self.editor = player, editor
 
@@ -23,15 +23,15 @@ class Designer:
 
     @property
     def level(self):
-        return self.editor.bench.level
+        return self.editor.level_editor.level
 
     @property
     def brush(self):
-        return self.editor.bench.piece.title
+        return self.editor.level_editor.piece.title
 
     @property
     def rows(self):
-        text = write_board(self.level.rows, Legend(self.editor.bench.catalogue), self.level.selected)
+        text = write_board(self.level.rows, Legend(self.editor.level_editor.catalogue), self.level.selected)
         return [" ".join(row.split()) for row in text.splitlines()]
 
     def tile(self, name):

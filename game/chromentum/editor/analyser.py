@@ -18,61 +18,61 @@ PAUSE = 0.25  # seconds without an edit before the solver starts
 NO_GOAL = "add a Circle for a Chromate to rest on"
 
 
-class Request(StrEnum):
+class SurveyKind(StrEnum):
     SPARE = "Spare"
     HEATS = "Heats"
     REACH = "Reach"
 
 
-_SURVEYS: dict[Request, Callable[..., Survey]] = {
-    Request.SPARE: analysis.spare_pieces,
-    Request.HEATS: analysis.dead_heats,
-    Request.REACH: analysis.reach,
+_SURVEYS: dict[SurveyKind, Callable[..., Survey]] = {
+    SurveyKind.SPARE: analysis.spare_pieces,
+    SurveyKind.HEATS: analysis.dead_heats,
+    SurveyKind.REACH: analysis.reach,
 }
 
 
-class Analyst:
-    """What it holds is always about the desk's present level: an edit wipes it before anyone can look."""
+class LevelAnalyser:
+    """What it holds is always about the document's present level: an edit wipes it before anyone can look."""
 
-    def __init__(self, desk: LevelDocument) -> None:
-        self.desk = desk
+    def __init__(self, document: LevelDocument) -> None:
+        self.document = document
         self.worker = Worker()
         self._level: Level | None = None
         self._job: Job | None = None
         self._findings: Findings | None = None
-        self._request: Request | None = None
+        self._request: SurveyKind | None = None
         self._follow()
 
     def close(self) -> None:
         self.worker.close()
 
     def _follow(self) -> None:
-        level, before = self.desk.bench.level, self._level
+        level, before = self.document.level_editor.level, self._level
         self._level = level
         if level is before:
             return
         if before and same_puzzle(level, before):
             if level.solution == before.solution:
                 return
-            # Only the designer's solution differs, and the search need not be made again for that.
+            # Only the author's solution differs, and the search need not be made again for that.
             if self._findings and self._findings.result and not self._request:
-                own = score_of(*self.desk.playable(), level.solution)
+                own = score_of(*self.document.playable(), level.solution)
                 self._findings = replace(self._findings, own=own)
                 return
         self.worker.cancel()
         self._job, self._due = None, PAUSE
-        has_goal = analysis.has_goal(level, self.desk.bench.catalogue)
+        has_goal = analysis.has_goal(level, self.document.level_editor.catalogue)
         self._findings = None if has_goal else Findings(NO_GOAL)
         self._request, self._survey = None, Survey(0, 0)
 
     @property
     def findings(self) -> Findings | None:
-        """None until even the designer's solution has been looked at."""
+        """None until even the author's solution has been looked at."""
         self._follow()
         return self._findings
 
     @property
-    def request(self) -> Request | None:
+    def request(self) -> SurveyKind | None:
         """The survey that is being made or shown."""
         self._follow()
         return self._request
@@ -87,15 +87,15 @@ class Analyst:
         self._follow()
         return self._job is not None or self._findings is None
 
-    def can_ask(self, request: Request) -> bool:
+    def can_ask(self, request: SurveyKind) -> bool:
         findings = self.findings
         if not (findings and findings.result):
             return False
-        if request is Request.REACH:
+        if request is SurveyKind.REACH:
             return findings.result.status is Status.UNSOLVABLE and findings.stock and not findings.shortage
-        return findings.proved or request is Request.HEATS
+        return findings.proved or request is SurveyKind.HEATS
 
-    def ask(self, request: Request) -> None:
+    def ask(self, request: SurveyKind) -> None:
         """Asking for the survey on show dismisses it."""
         if not self.can_ask(request):
             return
@@ -103,7 +103,7 @@ class Analyst:
         self._job, self._survey = None, Survey(0, 0)
         self._request = None if request is self._request else request
         if self._request:
-            self._job = self.worker.submit(_SURVEYS[request], *self.desk.playable(), self._findings)
+            self._job = self.worker.submit(_SURVEYS[request], *self.document.playable(), self._findings)
 
     def update(self, seconds: float) -> None:
         self._follow()
@@ -124,7 +124,7 @@ class Analyst:
 
     def _start(self) -> None:
         try:
-            level, catalogue = self.desk.playable()
+            level, catalogue = self.document.playable()
         except Fault as fault:
             self._findings = Findings(fault.cause)
             return

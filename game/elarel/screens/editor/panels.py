@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from components.elarel.level import Cell, Map, Meaning, legend
 from game.elarel.screens.controls import next_tileset
-from game.elarel.screens.editor_canvas import CONNECT, ERASE
+from game.elarel.screens.editor.canvas import CONNECT, ERASE
 from game.ui.editor.parts import heading, stepper, tool
 from game.ui.widgets import UI, Box, Button, Label, Painter, Panel, style
 from systems.elarel.rendering.art.tilesets import Art, picture
 from systems.elarel.rendering.scene import Scene, show_edit
 
 if TYPE_CHECKING:
-    from game.elarel.screens.editor import ElarelEditor
+    from game.elarel.screens.editor.screen import ElarelEditor
 
 COLUMNS, BRUSH = 7, 31
 _HELP = {
@@ -38,7 +38,7 @@ def build_panels(ui: UI, editor: ElarelEditor) -> Box:
 
 
 def _toolbar(ui: UI, editor: ElarelEditor, bar: Box) -> None:
-    history = editor.desk.history
+    history = editor.document.history
     searching = editor.job is not None
     tools = [
         ("left", "Back", editor.back, "Leave the editor (Esc)"),
@@ -63,12 +63,12 @@ def _toolbar(ui: UI, editor: ElarelEditor, bar: Box) -> None:
         box, bar = bar.cut("left", 51, 3)
         kind = "go" if caption == "Test" else "normal"
         tool(ui, box, icon, caption, run, tip, enabled=enabled.get(caption, True), kind=kind)
-    title = editor.desk.title + " •" * history.dirty
+    title = editor.document.title + " •" * history.dirty
     ui.add(Label(bar.inset(8, 0), title, 17, style.GOLD, bold=True, align="right"))
 
 
 def _palette(ui: UI, editor: ElarelEditor, side: Box) -> None:
-    level = editor.desk.level
+    level = editor.document.level
     ui.add(Panel(side, radius=12, tip="Choose what to paint"))
     row, rest = side.inset(6).cut("top", 30, 4)
     erase, connect = row.columns(2, 4)
@@ -94,7 +94,7 @@ def _palette(ui: UI, editor: ElarelEditor, side: Box) -> None:
     )
     for box, (icon, run, tip) in zip(row.columns(len(views), 2), views, strict=True):
         ui.add(Button(box, "", run, icon=icon, tip=tip))
-    meanings = legend(editor.desk.catalogue)
+    meanings = legend(editor.document.catalogue)
     with ui.scroll(rest.inset(-2)) as inner:
         for title, on_board in (("On the board", True), ("On the ground", False)):
             glyphs = [glyph for glyph, meaning in meanings.items() if meaning.on_board == on_board]
@@ -120,7 +120,7 @@ def _brush(ui: UI, editor: ElarelEditor, box: Box, glyph: str, meaning: Meaning)
 
 def _art_of(editor: ElarelEditor, glyph: str, meaning: Meaning) -> Art:
     if glyph not in editor.canvas.brush_art:
-        scene = Scene(editor.desk.catalogue, 1, 1)
+        scene = Scene(editor.document.catalogue, 1, 1)
         show_edit(scene, Map(((Cell(glyph) if meaning.on_board else Cell("", glyph),),)), None)
         editor.canvas.brush_art[glyph] = scene.cards(next(iter(scene.actors)))[0].art
     return editor.canvas.brush_art[glyph]

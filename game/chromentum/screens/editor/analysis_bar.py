@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.chromentum.editor.analyser import LevelAnalyser, SurveyKind
 from game.chromentum.editor.analysis import Findings, Survey
-from game.chromentum.editor.analyst import Analyst, Request
 from game.chromentum.replay import score_text
 from game.chromentum.screens.editor.canvas import SURVEY_COLOURS
 from game.chromentum.solver.results import Result, Status
@@ -16,21 +16,21 @@ from game.ui.widgets import UI, Box, Icon, Label, Panel, style
 if TYPE_CHECKING:
     from game.chromentum.screens.editor.screen import ChromentumEditor
 
-WARNING = SURVEY_COLOURS[Request.HEATS]
-ICONS = {Request.SPARE: "cut", Request.HEATS: "swap", Request.REACH: "search"}
+WARNING = SURVEY_COLOURS[SurveyKind.HEATS]
+ICONS = {SurveyKind.SPARE: "cut", SurveyKind.HEATS: "swap", SurveyKind.REACH: "search"}
 TIPS = {
-    Request.SPARE: "Mark the pieces that could go without changing the optimum",
-    Request.HEATS: "Mark dead heats that make the level depend on its orientation",
-    Request.REACH: "Mark the tiles where a Chromate can come to rest: good places for a Circle",
+    SurveyKind.SPARE: "Mark the pieces that could go without changing the optimum",
+    SurveyKind.HEATS: "Mark dead heats that make the level depend on its orientation",
+    SurveyKind.REACH: "Mark the tiles where a Chromate can come to rest: good places for a Circle",
 }
 DOING = {
-    Request.SPARE: "Trying without each piece…",
-    Request.HEATS: "Trying every orientation…",
-    Request.REACH: "Trying every Action…",
+    SurveyKind.SPARE: "Trying without each piece…",
+    SurveyKind.HEATS: "Trying every orientation…",
+    SurveyKind.REACH: "Trying every Action…",
 }
 
 
-class Verdict(NamedTuple):
+class AnalysisSummary(NamedTuple):
     icon: str
     colour: style.Color
     headline: str
@@ -45,48 +45,50 @@ def _sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
-def verdict(analyst: Analyst) -> Verdict:
-    findings, request, survey = analyst.findings or Findings(), analyst.request, analyst.survey
-    if request and analyst.busy:
+def summary_of(analyser: LevelAnalyser) -> AnalysisSummary:
+    findings, request, survey = analyser.findings or Findings(), analyser.request, analyser.survey
+    if request and analyser.busy:
         so_far = f"{survey.done} of {survey.total}" if survey.total else ""
-        return Verdict("clock", style.MUTED, DOING[request], so_far)
+        return AnalysisSummary("clock", style.MUTED, DOING[request], so_far)
     if request:
         return _surveyed(request, survey)
     if findings.problem:
-        return Verdict("info", style.MUTED, "Not playable yet", _sentence(findings.problem))
+        return AnalysisSummary("info", style.MUTED, "Not playable yet", _sentence(findings.problem))
     if findings.result:
         return _solved(findings, findings.result)
     detail = f"It takes at least {findings.lower_bound} Actions." if findings.lower_bound > 2 else ""
     if findings.compiling:
         detail = "Preparing the solver, once only."
-    return Verdict("clock", style.MUTED, "Analysing…", detail)
+    return AnalysisSummary("clock", style.MUTED, "Analysing…", detail)
 
 
-def _solved(findings: Findings, result: Result) -> Verdict:
+def _solved(findings: Findings, result: Result) -> AnalysisSummary:
     if result.status is Status.UNSOLVABLE:
-        return Verdict("close", style.RED, "Unsolvable", findings.shortage or "No sequence of Actions wins.")
+        return AnalysisSummary(
+            "close", style.RED, "Unsolvable", findings.shortage or "No sequence of Actions wins."
+        )
     own = f"Yours takes {score_text(*findings.own)}." if findings.own else ""
     if findings.best is None:
         bound = f"It takes at least {_counted(result.lower_bound, 'Action')}."
         headline = "Solvable" if own else "Too large to decide"
-        return Verdict("help", style.GOLD, headline, f"{bound} {own}".strip())
+        return AnalysisSummary("help", style.GOLD, headline, f"{bound} {own}".strip())
     best = score_text(*findings.best)
     count = f"{_counted(result.count, 'optimal solution')}." if result.count else ""
     if findings.cooked:
-        return Verdict("warning", WARNING, f"Cooked: {best}", f"{own} {count}")
+        return AnalysisSummary("warning", WARNING, f"Cooked: {best}", f"{own} {count}")
     if not findings.proved:
-        return Verdict("help", style.GOLD, f"Solvable: {best}", f"Less Work may do. {own}".strip())
-    return Verdict("tick", style.GREEN, f"Solvable: {best}", count + " Yours is optimal." * bool(own))
+        return AnalysisSummary("help", style.GOLD, f"Solvable: {best}", f"Less Work may do. {own}".strip())
+    return AnalysisSummary("tick", style.GREEN, f"Solvable: {best}", count + " Yours is optimal." * bool(own))
 
 
-def _surveyed(request: Request, survey: Survey) -> Verdict:
-    said = partial(Verdict, ICONS[request], SURVEY_COLOURS[request])
+def _surveyed(request: SurveyKind, survey: Survey) -> AnalysisSummary:
+    said = partial(AnalysisSummary, ICONS[request], SURVEY_COLOURS[request])
     tiles = list(dict.fromkeys(at.name for at, _ in survey.notes))
     unsure = f" {survey.undecided} took too long to decide." * bool(survey.undecided)
-    if request is Request.REACH:
+    if request is SurveyKind.REACH:
         more = " There may be more." * bool(survey.undecided)
         return said(f"{_counted(len(tiles), 'tile')} within reach", _sentence(survey.notes[0][1]) + more)
-    if tiles and request is Request.SPARE:
+    if tiles and request is SurveyKind.SPARE:
         headline = f"{_counted(len(survey.notes), 'piece')} could go"
         which = "it" if len(survey.notes) == 1 else "any one of them"
         return said(headline, f"The optimum is the same without {which}.{unsure}")
@@ -95,15 +97,17 @@ def _surveyed(request: Request, survey: Survey) -> Verdict:
             f"Dead heat at {', '.join(tiles)}", _sentence(survey.notes[0][1].removeprefix("dead heat "))
         )
     if unsure:
-        return Verdict("help", style.GOLD, "None found", unsure.strip())
-    if request is Request.SPARE:
-        return Verdict("tick", style.GREEN, "Succinct", "The optimum depends on every piece.")
-    return Verdict("tick", style.GREEN, "No dead heat matters", "Turned or flipped, the result is the same.")
+        return AnalysisSummary("help", style.GOLD, "None found", unsure.strip())
+    if request is SurveyKind.SPARE:
+        return AnalysisSummary("tick", style.GREEN, "Succinct", "The optimum depends on every piece.")
+    return AnalysisSummary(
+        "tick", style.GREEN, "No dead heat matters", "Turned or flipped, the result is the same."
+    )
 
 
 def analysis_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    analyst = editor.analyst
-    findings, said = analyst.findings or Findings(), verdict(analyst)
+    analyser = editor.analyser
+    findings, said = analyser.findings or Findings(), summary_of(analyser)
     ui.add(Panel(box, edge=style.fade(said.colour, 0.45), tip=f"{said.headline}\n{said.detail}".strip()))
     buttons, room = box.inset(8, 7).cut("right", 4 * 44 + 9, 6)
     height = min(room.h, 21 + ui.text_height(said.detail, room.w - 4, 12.5) * bool(said.detail))
@@ -122,7 +126,7 @@ def analysis_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     better = solved and (findings.cooked or not findings.own)
     tool(ui, adopt, "flag", "Adopt", editor.adopt, f"Record {what} as the level's", enabled=better)
     # With no optimum nothing can be spare, and the question is rather where a Circle could go.
-    first = Request.REACH if analyst.can_ask(Request.REACH) else Request.SPARE
-    for cell, request in zip(others, (first, Request.HEATS), strict=True):
-        state = {"enabled": analyst.can_ask(request), "selected": analyst.request is request}
-        tool(ui, cell, ICONS[request], request.value, partial(analyst.ask, request), TIPS[request], **state)
+    first = SurveyKind.REACH if analyser.can_ask(SurveyKind.REACH) else SurveyKind.SPARE
+    for cell, request in zip(others, (first, SurveyKind.HEATS), strict=True):
+        state = {"enabled": analyser.can_ask(request), "selected": analyser.request is request}
+        tool(ui, cell, ICONS[request], request.value, partial(analyser.ask, request), TIPS[request], **state)

@@ -16,8 +16,8 @@ from game.elarel.editor.map_document import MapDocument
 from game.elarel.files.map_files import MAX_INTRO, MAX_NAME, next_unused, user_maps
 from game.elarel.files.saves import MapRun
 from game.elarel.screens.controls import ARROWS, COMMAND_KEY, TOOLTIP_AFTER, ZOOM_KEYS, next_tileset
-from game.elarel.screens.editor_canvas import CONNECT, ERASE, PLAYER, MapCanvas
-from game.elarel.screens.editor_panels import build_panels
+from game.elarel.screens.editor.canvas import CONNECT, ERASE, PLAYER, MapCanvas
+from game.elarel.screens.editor.panels import build_panels
 from game.elarel.screens.play import ElarelPlay
 from game.elarel.screens.saving import map_places
 from game.elarel.screens.view import MapView
@@ -47,12 +47,12 @@ class ElarelEditor(Screen):
         self._take(MapDocument(path, mods, keep_shipped))
         self._any_draft = path is None  # whether to offer the drafts of other levels too
 
-    def _take(self, desk: MapDocument) -> None:
-        self.desk, self._greeted, self._any_draft = desk, False, False
+    def _take(self, document: MapDocument) -> None:
+        self.document, self._greeted, self._any_draft = document, False, False
         self._new_canvas()
 
     def _new_canvas(self) -> None:
-        self.canvas = MapCanvas(self.app, self.desk, self._changed)
+        self.canvas = MapCanvas(self.app, self.document, self._changed)
         self.canvas.sync()
 
     @property
@@ -65,8 +65,8 @@ class ElarelEditor(Screen):
         self.ui.refresh()
 
     def _summary(self) -> str:
-        level = self.desk.level
-        if not editing.has_player(level, self.desk.catalogue):
+        level = self.document.level
+        if not editing.has_player(level, self.document.catalogue):
             return "The level needs a player."
         if level.solution is None:
             return "No solution is stored. Win it in Test, or press Solve."
@@ -83,21 +83,21 @@ class ElarelEditor(Screen):
     def on_show(self) -> None:
         if not self._greeted:
             self._greeted = True
-            greet(self.app, self.desk, self._recover, self._any_draft)
+            greet(self.app, self.document, self._recover, self._any_draft)
 
     def _recover(self, draft: Draft) -> None:
-        desk = self.desk
-        if not draft.is_for(desk.target):
+        document = self.document
+        if not draft.is_for(document.target):
             try:
-                desk = MapDocument(draft.target, self.mods, keep_shipped=False)
+                document = MapDocument(draft.target, self.mods, keep_shipped=False)
             except Fault as fault:
                 self.app.toast(f"The work is now a new level. {fault.all[0]}")
-        desk.recover(draft)
-        self.desk = desk
+        document.recover(draft)
+        self.document = document
         self._new_canvas()
 
     def update(self, seconds: float) -> None:
-        self.desk.keeper.update(seconds)
+        self.document.draft_writer.update(seconds)
         self.canvas.update()
         self._poll_search()
         tooltip = bool(self.canvas.cursor) and self.app.idle >= 2 * TOOLTIP_AFTER and not self.canvas.painting
@@ -111,10 +111,10 @@ class ElarelEditor(Screen):
     # Files.
 
     def _leaving(self, then: Callable[[], object]) -> None:
-        ask_unsaved(self.app, self.desk, partial(self.save, None), then)
+        ask_unsaved(self.app, self.document, partial(self.save, None), then)
 
-    def _open(self, desk: MapDocument) -> None:
-        self._take(desk)
+    def _open(self, document: MapDocument) -> None:
+        self._take(document)
         self.on_show()
 
     def back(self) -> None:
@@ -151,9 +151,9 @@ class ElarelEditor(Screen):
         save_asking(self.app, partial(self._save, path, then), save_as)
 
     def _save(self, path: Path | None, then: Then | None, overwrite: bool) -> None:
-        saved = self.desk.save(path, overwrite)
+        saved = self.document.save(path, overwrite)
         self.app.play_sound("save")
-        ready = editing.has_player(self.desk.level, self.desk.catalogue)
+        ready = editing.has_player(self.document.level, self.document.catalogue)
         lack = "" if ready else " It needs a player before it can be played."
         self.app.toast(f"Saved as {saved.name}.{lack}".encode(errors="replace").decode())
         self.ui.refresh()
@@ -161,7 +161,7 @@ class ElarelEditor(Screen):
             then()
 
     def save_as(self) -> None:
-        path = self.desk.path or next_unused(user_maps())
+        path = self.document.path or next_unused(user_maps())
         places = {"Mine": user_maps()}
         self.app.push(
             FileDialog(
@@ -177,7 +177,7 @@ class ElarelEditor(Screen):
         )
 
     def save_work(self) -> None:
-        self.desk.keeper.flush()
+        self.document.draft_writer.flush()
 
     def on_close(self) -> None:
         self.view.close()
@@ -187,22 +187,24 @@ class ElarelEditor(Screen):
     # The level as a whole.
 
     def resize(self, dx: int, dy: int, by: int) -> None:
-        level = self.desk.level
+        level = self.document.level
         self.canvas.record(editing.resize(level, level.width + dx * by, level.height + dy * by), "Resize")
-        if editing.count_pieces(self.desk.level) < editing.count_pieces(level):
+        if editing.count_pieces(self.document.level) < editing.count_pieces(level):
             self.app.toast("Some pieces went with those cells. Undo brings them back.")
 
     def rename(self) -> None:
         def accept(text: str) -> None:
-            self.canvas.record(replace(self.desk.level, name=text.strip()), "Rename")
+            self.canvas.record(replace(self.document.level, name=text.strip()), "Rename")
 
-        self.app.push(Prompt(self.app, "The level's name", accept, text=self.desk.level.name, limit=MAX_NAME))
+        self.app.push(
+            Prompt(self.app, "The level's name", accept, text=self.document.level.name, limit=MAX_NAME)
+        )
 
     def introduce(self) -> None:
         def accept(text: str) -> None:
-            self.canvas.record(replace(self.desk.level, intro=" ".join(text.split())), "Intro")
+            self.canvas.record(replace(self.document.level, intro=" ".join(text.split())), "Intro")
 
-        level = self.desk.level
+        level = self.document.level
         self.app.push(
             Prompt(
                 self.app, "A line for the player", accept, text=level.intro, multiline=True, limit=MAX_INTRO
@@ -210,12 +212,12 @@ class ElarelEditor(Screen):
         )
 
     def _playable(self) -> Map | None:
-        if not editing.has_player(self.desk.level, self.desk.catalogue):
+        if not editing.has_player(self.document.level, self.document.catalogue):
             self.canvas.choose(PLAYER)
             self.app.play_sound("refuse")
             self.app.toast("The level needs a player. Its brush is chosen: click where it starts.")
             return None
-        return editing.without_stale_solution(self.desk.level, self.desk.catalogue)
+        return editing.without_stale_solution(self.document.level, self.document.catalogue)
 
     def test(self) -> None:
         if (level := self._playable()) is None:
@@ -223,17 +225,17 @@ class ElarelEditor(Screen):
         self._stop_search()
 
         def won(game: MapRun) -> None:
-            known = editing.without_stale_solution(self.desk.level, self.desk.catalogue).solution
+            known = editing.without_stale_solution(self.document.level, self.document.catalogue).solution
             if game.level == level and (known is None or len(game.moves) < len(known)):
                 self._store_solution(game.moves, proved=False)
 
-        game = MapRun(level, self.desk.catalogue, self.desk.path)
+        game = MapRun(level, self.document.catalogue, self.document.path)
         self.app.push(ElarelPlay(self.app, game, self.mods, won=won, testing=True))
-        self.desk.keeper.flush()
+        self.document.draft_writer.flush()
 
     def _store_solution(self, moves: tuple[Step, ...], proved: bool) -> None:
-        self.desk.history.record(
-            replace(self.desk.level, solution=moves, proved=proved), "Store the solution"
+        self.document.history.record(
+            replace(self.document.level, solution=moves, proved=proved), "Store the solution"
         )
         self.canvas.sync()
 
@@ -245,7 +247,7 @@ class ElarelEditor(Screen):
         if (level := self._playable()) is None:
             return
         self.worker = self.worker or Worker()
-        self.job, self.status = self.worker.submit(shortest, level, self.desk.catalogue), "Searching…"
+        self.job, self.status = self.worker.submit(shortest, level, self.document.catalogue), "Searching…"
 
     def _stop_search(self) -> None:
         if self.job:
@@ -307,7 +309,7 @@ class ElarelEditor(Screen):
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         self.canvas.release()
-        history, shifted = self.desk.history, modifiers & key.MOD_SHIFT
+        history, shifted = self.document.history, modifiers & key.MOD_SHIFT
         commands: dict[int, Callable[[], object]]
         if modifiers & COMMAND_KEY:
             commands = {

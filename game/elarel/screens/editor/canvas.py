@@ -38,8 +38,8 @@ class _Stroke:
 class MapCanvas:
     """`brush` is a glyph, CONNECT or ERASE. `source` is the piece at which a connection has been begun."""
 
-    def __init__(self, app: App, desk: MapDocument, changed: Callable[[], object]) -> None:
-        self.app, self.desk, self._changed = app, desk, changed
+    def __init__(self, app: App, document: MapDocument, changed: Callable[[], object]) -> None:
+        self.app, self.document, self._changed = app, document, changed
         self.brush = "O"
         self.brush_art: dict[str, Art] = {}
         self.cursor: Position | None = None
@@ -56,11 +56,11 @@ class MapCanvas:
 
     def sync(self) -> None:
         """Show the history's present value, whatever changed it."""
-        level, before = self.desk.level, self._shown
+        level, before = self.document.level, self._shown
         if level is before:
             return
         if before is None or (level.width, level.height) != (before.width, before.height):
-            scene = Scene(self.desk.catalogue, level.width, level.height)
+            scene = Scene(self.document.catalogue, level.width, level.height)
             self.view, before, self.cursor = MapView(self.app, scene, always_whole=True), None, None
         show_edit(self.view.scene, level, before)
         self._shown, self._traced = level, False
@@ -75,7 +75,7 @@ class MapCanvas:
         if not self._traced and not self.painting:
             scene, self._traced = self.view.scene, True
             lit = scene.having(pieces.Laser)
-            scene.beams = scene_of(self.desk.level, self.desk.catalogue).beams if lit else {}
+            scene.beams = scene_of(self.document.level, self.document.catalogue).beams if lit else {}
             self.app.redraw()
 
     def draw(self) -> None:
@@ -90,13 +90,13 @@ class MapCanvas:
         self.view.draw(effects)
 
     def record(self, level: Map, name: str, join: bool = False) -> None:
-        if self.desk.history.record(level, name, join=join):
+        if self.document.history.record(level, name, join=join):
             self.app.play_sound("erase" if name == "Erase" else "place")
         self.sync()
 
     def press(self, erasing: bool, modifiers: int) -> None:
         """Use the brush at the cursor."""
-        level, catalogue, cell = self.desk.level, self.desk.catalogue, self.cursor
+        level, catalogue, cell = self.document.level, self.document.catalogue, self.cursor
         if cell is None:
             return
         if modifiers & key.MOD_ALT:
@@ -123,7 +123,7 @@ class MapCanvas:
 
     def release(self, cell: Position | None = None) -> None:
         self._stroke = None
-        self.desk.history.end_stroke()
+        self.document.history.end_stroke()
         if self.source and cell and cell != self.source.position:
             self._connect(cell)
 
@@ -134,12 +134,12 @@ class MapCanvas:
     def move_cursor(self, step: Step) -> None:
         assert step.direction is not None
         there = self.cursor.step(step.direction) if self.cursor else Position(0, 0)
-        if self.desk.level.contains(there):
+        if self.document.level.contains(there):
             self.cursor = there
             self.view.follow(there)
 
     def _painted(self, glyph: str, stack: bool, level: Map, cells: list[Position]) -> Map:
-        return editing.paint(level, self.desk.catalogue, cells, glyph, stack)
+        return editing.paint(level, self.document.catalogue, cells, glyph, stack)
 
     def _extend(self, cell: Position) -> None:
         if (stroke := self._stroke) is None:
@@ -154,12 +154,16 @@ class MapCanvas:
                 Position(round(x0 + (x1 - x0) * i / steps), round(y0 + (y1 - y0) * i / steps))
                 for i in range(steps + 1)
             ]
-            level = stroke.apply(self.desk.level, line)
+            level = stroke.apply(self.document.level, line)
         stroke.last = cell
         self.record(level, stroke.name, join=True)
 
     def _connect(self, cell: Position) -> None:
-        level, source, self.source = self.desk.level, self.source, None
-        target = editing.terminal_at(level, self.desk.catalogue, cell)
-        if source and target and editing.terminal_at(level, self.desk.catalogue, source.position) == source:
+        level, source, self.source = self.document.level, self.source, None
+        target = editing.terminal_at(level, self.document.catalogue, cell)
+        if (
+            source
+            and target
+            and editing.terminal_at(level, self.document.catalogue, source.position) == source
+        ):
             self.record(editing.connect(level, source, target), "Connect")

@@ -1,0 +1,1 @@
+"""elarel's level editor: its screen, canvas and panels."""
