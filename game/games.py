@@ -1,5 +1,6 @@
 """The list of games. No other module outside a game imports that game."""
 
+from pathlib import Path
 from typing import Any
 
 from game.chromentum.definition import CHROMENTUM
@@ -7,3 +8,8 @@ from game.elarel.definition import ELAREL
 from game.kit.definition import GameDefinition
 
 GAMES: list[GameDefinition[Any, Any]] = [CHROMENTUM, ELAREL]
+
+
+def game_of(path: Path) -> GameDefinition[Any, Any]:
+    """The game that recognises this file. The first game reads any other, and says what is wrong with it."""
+    return next((game for game in GAMES if game.recognises(path)), GAMES[0])

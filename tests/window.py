@@ -144,9 +144,10 @@ class Player:
 
 def open_player(width=800, height=600):
     """A headless window cannot be resized, so each size needs its own. Close it with `player.app.close()`."""
+    from game.menus.start import connect
     from game.ui.app import App
 
-    app = App(size=(width, height))
+    app = connect(App(size=(width, height)))
     app.strict = True
     return Player(app)
 

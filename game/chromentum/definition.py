@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from components.chromentum.actions import Action, parse_actions
 from components.chromentum.level import Level
@@ -10,6 +11,7 @@ from game.chromentum.files.level import read_level
 from game.chromentum.files.level_digest import level_digest
 from game.chromentum.solver.claims import settle_claim
 from game.kit.definition import GameDefinition
+from game.kit.document import EditedDocument
 from game.storage.names import yaml_stem
 from systems.chromentum.rules import ChromentumRules, new_session
 from systems.core.rule_set import RuleSet
@@ -40,6 +42,11 @@ class ChromentumDefinition(GameDefinition[Level, Action]):
 
     def parse_actions(self, text: str) -> tuple[Action, ...]:
         return parse_actions(text)
+
+    def open_document(self, path: Path, mods: Sequence[Path] = ()) -> EditedDocument[Any]:
+        from game.chromentum.editor.level_document import LevelDocument, Slot
+
+        return LevelDocument(Slot.of(path), tuple(mods))
 
     def settle_claim(
         self, level: Level, catalogue: Catalogue, progress: Callable[..., object] | None = None

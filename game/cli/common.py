@@ -37,9 +37,9 @@ UNEXPECTED = 3
 
 
 def print_warnings(level: Path) -> None:
-    from game.kit.warnings import level_warnings
+    from game.games import game_of
 
-    for warning in level_warnings(level):
+    for warning in game_of(level).warnings(level):
         print(as_warning(warning), file=sys.stderr)
 
 

@@ -23,8 +23,8 @@ LevelToEdit = Annotated[
 def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
     """Open the editor. Ctrl+S saves to LEVEL; with none, it opens the level last edited."""
     from game.chromentum.editor.level_document import LevelDocument, Slot
+    from game.menus.start import run
     from game.storage.archives import is_archive
-    from game.ui import run
 
     if level and is_archive(level):
         raise Fault("cannot be edited as it is; unzip it, or use Import in the Levelset Manager", level)
@@ -49,4 +49,4 @@ def edit(level: LevelToEdit = None, mods: ModOption = None) -> None:
 
         return ChromentumEditor(app, level, folders)
 
-    run(screen)
+    run(lambda app: app.push(screen(app)))

@@ -39,7 +39,7 @@ def _open_game(
         print(version("chromentum"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from game.ui import run
+        from game.menus.start import run
 
         run()
 

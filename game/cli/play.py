@@ -22,7 +22,7 @@ def play(level: LevelToPlay, mods: ModOption = None) -> None:
     """Open straight into one level, or a list of several. A win prints its Actions as one line."""
     from game.commands.contents import level_to_play, levels_in
     from game.commands.playable import read_playable
-    from game.ui import run
+    from game.menus.start import run
 
     paths, folders, won = levels_in(level_to_play(level)), mods or [], partial(print, flush=True)
     # One level that cannot be played is reported before any window opens.
@@ -37,4 +37,4 @@ def play(level: LevelToPlay, mods: ModOption = None) -> None:
             return play_screen(app, only, folders, won)
         return LooseLevels(app, level.resolve().stem.encode(errors="replace").decode(), paths, folders, won)
 
-    run(first)
+    run(lambda app: app.push(first(app)))

@@ -16,8 +16,9 @@ from game.commands.contents import is_manifest
 from game.elarel.commands import check_map
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_files import maps_in
+from game.games import game_of
 from game.kit.themes import require_theme, theme_faults, theme_file
-from game.kit.warnings import LostText, level_warnings
+from game.kit.warnings import LostText
 from game.mods.search import NeedsCode, is_mod, nearby_mods
 from game.mods.source import manifests_in, read_mod
 from game.storage.archives import is_archive
@@ -89,7 +90,7 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
 
 def _finding(path: Path, file: Path, check: Callable[[], str]) -> Finding:
     """With the warnings about `file`. Text that is certainly lost is a fault, though the level opens."""
-    warnings = level_warnings(file)
+    warnings = game_of(file).warnings(file)
     lost = [each for each in warnings if isinstance(each, LostText)]
     doubts = [each for each in warnings if each not in lost]
     try:

@@ -3,12 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from components.core.catalogue import Catalogue
+from components.core.faults import Fault
 from game.kit.routes import Route
+from game.kit.warnings import level_warnings
 from systems.core.rule_set import RuleSet
 from systems.core.session import Session
+
+if TYPE_CHECKING:
+    from game.kit.document import EditedDocument
 
 A = TypeVar("A")
 
@@ -61,6 +66,14 @@ class GameDefinition(ABC, Generic[L, A]):
 
     @abstractmethod
     def parse_actions(self, text: str) -> tuple[A, ...]: ...
+
+    @abstractmethod
+    def open_document(self, path: Path, mods: Sequence[Path] = ()) -> "EditedDocument[Any]":
+        """The level as the editor holds it. Its file need not exist yet."""
+
+    def warnings(self, path: Path) -> list[Fault]:
+        """Where a file that opens may not say what its author meant."""
+        return level_warnings(path)
 
     def format_actions(self, actions: Iterable[A]) -> str:
         return " ".join(map(str, actions))

@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from components.core.faults import Fault, quoted
-from game.elarel.files.map_layout import layout_doubt
-from game.storage.atomic import read_limited
 from game.storage.comments import Trailing, trailing_comments
 from game.storage.level_files import is_text_level, notes_file
-from game.storage.yaml_document import MAX_BYTES, Document, fold_key, read_document
+from game.storage.yaml_document import Document, fold_key, read_document
 
 _PROSE_KEYS = ("name", "intro", "ending", "messages", "text", "title", "description", "tooltip")
 
@@ -20,24 +17,11 @@ class LostText(Fault):
 
 
 def level_warnings(path: Path) -> list[Fault]:
-    """For a level, a map, its notes or a manifest. A file that cannot be read has faults and no warnings."""
-    warnings: list[Fault] = []
-    with suppress(Fault):
-        warnings += _lost_to_comments(read_document(notes_file(path) if is_text_level(path) else path))
-    with suppress(Fault):
-        warnings += _spacing(path) if is_text_level(path) else []
-    return warnings
-
-
-def _spacing(path: Path) -> Iterator[Fault]:
-    from game.elarel.dialect import elarel_catalogue
-    from game.elarel.files.map_files import read_notes
-    from game.elarel.files.map_text import board_glyphs
-
-    text = read_limited(path, MAX_BYTES).decode("utf-8-sig", errors="replace")
-    if read_notes(path)[1].size == (1, 1) and (doubt := layout_doubt(text, board_glyphs(elarel_catalogue()))):
-        how = f"delete the spacing, or keep it by giving 'size: [WIDTH, HEIGHT]' in {notes_file(path).name}"
-        yield Fault(f"column 1: {doubt[1]}; {how}", path, doubt[0])
+    """For a YAML file, or a text level's notes. A file that cannot be read has faults and no warnings."""
+    try:
+        return list(_lost_to_comments(read_document(notes_file(path) if is_text_level(path) else path)))
+    except Fault:
+        return []
 
 
 def _lost_to_comments(document: Document) -> Iterator[Fault]:

@@ -18,7 +18,7 @@ from game.commands.installing import (
 from game.commands.playable import read_playable
 from game.elarel.files.map_files import maps_in
 from game.elarel.files.saves import ENDING, read_saved
-from game.kit.warnings import level_warnings
+from game.games import game_of
 from game.menus.loose import LooseLevels, play_screen
 from game.mods.source import read_mod
 from game.storage.downloads import FolderSearch
@@ -83,7 +83,7 @@ class DropHandler:
             app.push(LooseLevels(app, "Dropped levels", levels))
         elif levels:
             app.push(play_screen(app, read_playable(levels[0]), way_back="Back"))
-            for warning in level_warnings(levels[0])[:1]:
+            for warning in game_of(levels[0]).warnings(levels[0])[:1]:
                 app.toast(f"Line {warning.line}, {warning.cause}")
 
     def install(self, place: Path) -> None:

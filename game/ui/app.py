@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import pkgutil
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import zip_longest
@@ -12,6 +13,7 @@ from typing import Any, TypeVar, cast
 import pyglet
 
 from components.core.faults import Fault
+from game.kit.routes import Route
 from game.kit.service import Service
 from game.storage.profiles import Profile, Profiles
 from game.storage.settings import changed, load_settings, store_settings
@@ -34,6 +36,8 @@ LONGEST_STEP = 0.1  # seconds; after a stall, animation slows down instead of ju
 
 
 class App:
+    """The running application. Screens reach the window, the sound and each other through it."""
+
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.screens: list[Screen] = []
         self._news: list[str] = []  # for the player, as soon as there is a screen to say it over
@@ -45,7 +49,8 @@ class App:
         self.idle = 0.0  # seconds since the last input
         self.strict = False  # raise unexpected errors instead of recovering
         self.showings = 0  # goes up whenever a screen comes to the top
-        # The launcher sets this, since it takes screens to open files.
+        # `game.menus.start` sets these two, since they take knowledge of every screen and game.
+        self.routes: Callable[[], Sequence[Route]] = list
         self.open_dropped: Callable[[App, list[Path]], object] = lambda app, paths: None
         self._quitting = False
         self._due = True
@@ -70,6 +75,13 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    def open(self, name: str, *arguments: Any, **options: Any) -> Screen:
+        """Push the screen of this route, made with the App and whatever else is given."""
+        route = {each.name: each for each in self.routes()}[name]
+        screen: Screen = pkgutil.resolve_name(route.screen)(self, *arguments, **options)
+        self.push(screen)
+        return screen
 
     def push(self, screen: Screen) -> None:
         if self.screens:

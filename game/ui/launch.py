@@ -15,7 +15,6 @@ from game.ui.signals import ending_cleanly
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.screen import Screen
 
 # What pyglet's error mentions, and the Debian package that holds it.
 LIBRARIES = {
@@ -97,28 +96,17 @@ def open_app() -> App:
         return App()
 
 
-def run(first: Callable[[App], Screen] | None = None) -> None:
-    """Play the game until its window closes. Given `first`, show only that screen, with no profile."""
+def run(first: Callable[[App], object]) -> None:
+    """Open the window, let `first` open its first screen, and return when the window closes."""
     try:
-        _play(first)
+        app = open_app()
+        with ending_cleanly(app.quit_soon):
+            try:
+                first(app)
+                app.run()
+            finally:
+                app.close()
     except Fault:
         raise
     except Exception as error:
         raise Fault(f"The game met an unexpected error. {log_error(error)}") from error
-
-
-def _play(first: Callable[[App], Screen] | None) -> None:
-    app = open_app()
-    from game.menus.dropped import open_dropped
-
-    app.open_dropped = open_dropped
-    if first is None:
-        from game.menus.main_menu import MainMenu
-
-        first = MainMenu
-    with ending_cleanly(app.quit_soon):
-        try:
-            app.push(first(app))
-            app.run()
-        finally:
-            app.close()

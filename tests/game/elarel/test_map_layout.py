@@ -8,7 +8,7 @@ from components.core.faults import Fault
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_files import SHIPPED_MAPS, maps_in, read_map, write_map
 from game.elarel.files.map_text import parse_map
-from game.kit.warnings import level_warnings
+from game.elarel.files.map_warnings import map_warnings
 from tests.packs import LEVEL, MAP
 
 WIRED = MAP + "{b(2, 1), b(4, 1)}\n"
@@ -40,9 +40,9 @@ def test_spacing_that_may_be_meant_is_kept_with_a_warning_until_it_is_saved(tmp_
     (path := tmp_path / "m.txt").write_text(text)
     level, catalogue = read_map(path)
     assert (level.width, level.height) == size
-    assert "empty cell" in level_warnings(path)[0].cause
+    assert "empty cell" in map_warnings(path)[0].cause
     write_map(path, level, catalogue)
-    assert (read_map(path).level, level_warnings(path)) == (level, [])
+    assert (read_map(path).level, map_warnings(path)) == (level, [])
 
 
 def test_a_first_column_of_ground_is_no_indent():
@@ -61,4 +61,4 @@ def test_a_level_saved_as_text_is_called_that(tmp_path):
 
 
 def test_no_shipped_map_has_a_warning():
-    assert {path.name: found for path in maps_in(SHIPPED_MAPS) if (found := level_warnings(path))} == {}
+    assert {path.name: found for path in maps_in(SHIPPED_MAPS) if (found := map_warnings(path))} == {}

@@ -4,7 +4,7 @@ import pytest
 
 from game.chromentum.screens.levelsets import Levelsets
 from game.elarel.files.map_files import downloaded_maps
-from game.menus.dropped import open_dropped
+from game.menus.start import open_dropped
 from game.storage.levelset import find_levelsets
 from game.storage.paths import deleted_folder, user_levels, user_mods
 from game.storage.settings import read_settings, settings_file

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from components.core.faults import Fault
-from game.ui import run
+from game.menus.start import run
 
 WITHOUT_LIBRARY = """
 import sys, pyglet.lib

@@ -14,7 +14,7 @@ SCRIPT = """
 from game.ui import launch
 launch.import_arcade()
 from tests.game.ui.recorder import Printer
-launch.run(Printer)
+launch.run(lambda app: app.push(Printer(app)))
 """
 TELLING = """
 from game.ui import launch
