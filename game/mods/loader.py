@@ -16,6 +16,7 @@ from game.mods.footprint import RemovesPiece
 from game.mods.nodes import behaviours_of, footprints, walk
 from game.mods.pieces import PieceBuilder, with_orientation
 from game.mods.python_mods import ModRegistry, run_code
+from game.mods.restyling import restyled
 from game.mods.source import FaultList, ModSource, Node, gathering, outline_mod, read_mod
 from game.storage.atomic import read_limited
 from game.storage.yaml_document import MAX_BYTES
@@ -51,6 +52,7 @@ def _assemble(mods: tuple[ModSource, ...], game: DialectSource) -> Catalogue:
         builder = PieceBuilder(dialect, registry.types, faults)
         for mod in sources:
             builder.add(mod)
+        builder.pieces = restyled(builder.pieces, builder.nodes, mods, registry.types, faults)
         # What failed is reported already. A stand-in keeps its name from being reported again as unknown.
         named = {name: builder.pieces.get(name) or _stand_in(name, dialect) for name in builder.nodes}
         for mod, name, body in bodies:

@@ -50,3 +50,12 @@ class StateEntry(Appearance):
 class LookEntry(Appearance):
     states: tuple[StateEntry, ...] | None = None
     """Changes to the look for given values of fields. The last that fits is used."""
+
+
+class RestyleEntry(LookEntry):
+    """An entry under a mod's `looks`: the keys of a look, and the words that players see."""
+
+    title: str | None = None
+    """The name shown to players."""
+    tooltip: str | None = None
+    """What the piece does, in a sentence."""

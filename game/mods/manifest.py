@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, SkipValidation
 
-from game.mods.look_entries import LookEntry
+from game.mods.look_entries import LookEntry, RestyleEntry
 from game.storage.models import AnyCase, Model, Name, as_list
 
 MAX_DEFINITIONS = 200
@@ -57,3 +57,5 @@ class ModFile(Model):
     # Each is checked as it is built, so that a fault in one hides none in the rest of the mod.
     pieces: dict[str, SkipValidation[PieceEntry]] = Field({}, max_length=MAX_DEFINITIONS)
     """New pieces, made of components."""
+    looks: dict[str, SkipValidation[RestyleEntry]] = Field({}, max_length=MAX_DEFINITIONS)
+    """Another look, title and tooltip for pieces that exist already, in the levels that use this mod."""
