@@ -7,13 +7,14 @@ from itertools import count
 from pathlib import Path
 
 from components.core.faults import Fault
-from game.chromentum.files.bundle import Files, files_in, levelset_files
+from game.chromentum.files.bundle import levelset_files
 from game.elarel.files.map_files import downloaded_maps, maps_in, user_maps
 from game.mods.search import installed_folders, is_mod, nearby_mods
 from game.mods.source import read_mod
 from game.storage.archives import write_folder
 from game.storage.atomic import cause_of
 from game.storage.downloads import FolderSearch
+from game.storage.folder_files import FolderFiles, files_in
 from game.storage.level_files import looks_like_map
 from game.storage.levelset import (
     MANIFEST,
@@ -93,7 +94,7 @@ def install_levelset(folder: Path) -> tuple[Levelset, list[str], bool]:
     return read_levelset(target), lacking, True
 
 
-def _holds(installed: Levelset, levelset: Levelset, files: Files) -> bool:
+def _holds(installed: Levelset, levelset: Levelset, files: FolderFiles) -> bool:
     return installed.levels == levelset.levels and files.items() <= files_in(installed.folder).items()
 
 

@@ -1,4 +1,4 @@
-"""The mods that go along when a level of either game is copied to another folder.
+"""The mods that go along when a level of any game is copied to another folder.
 
 The copy plays by the same rules as the original, and so does every level that was there before. Where a
 mod's name means something else in the new folder, the mod goes under another name, which the copy then uses.
@@ -10,30 +10,42 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from components.core.faults import Fault, quoted
-from game.chromentum.files.level_model import LevelFile
 from game.mods.search import MissingMod, NeedsCode, find_mods
 from game.mods.source import ModSource, manifests_in, read_mod
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.comments import with_entries
-from game.storage.models import check_document
-from game.storage.names import fold_name, is_yaml_named, name_before_download, yaml_stem
+from game.storage.folder_files import FolderFiles, files_in
+from game.storage.models import as_list
+from game.storage.names import fold_name, is_yaml_named, name_before_download
 from game.storage.paths import SHIPPED_MODS, user_mods
-from game.storage.yaml_document import fold_key, format_document, parse_document
+from game.storage.yaml_document import MAX_BYTES, fold_key, format_document, parse_document
 
-CARRIED = (".yaml", ".yml", ".png", ".wav")
-MAX_FILE = 16 << 20
 
-Files = dict[str, bytes]  # by their place in a mod's folder
+class _LevelNeeds(BaseModel):
+    """The keys of a level's YAML, in any game, that name something outside the file."""
+
+    mods: Annotated[tuple[str, ...], BeforeValidator(as_list)] = ()
+    theme: str | None = None
+
+
+def _needs_of(content: bytes) -> _LevelNeeds:
+    """A file that cannot be read needs nothing, since it could not be opened where it was, either."""
+    with suppress(Fault, ValidationError):
+        if isinstance(data := parse_document(content).data, dict):
+            return _LevelNeeds.model_validate({fold_key(key): value for key, value in data.items()})
+    return _LevelNeeds()
 
 
 class _ModCopy(NamedTuple):
     """A mod as it is, or will be, under some name. `meaning` is what decides how a level reads and plays."""
 
     meaning: object
-    files: Files
+    files: FolderFiles
 
     def stands_for(self, other: "_ModCopy", theme: str | None) -> bool:
         alike = self.meaning == other.meaning and self._theme(theme) == other._theme(theme)
@@ -47,18 +59,9 @@ class _ModCopy(NamedTuple):
 _UNUSABLE = _ModCopy(None, {})  # what has a name, and is the same as no other mod
 
 
-def _files_in(folder: Path) -> Files:
-    inside = (path for path in sorted(folder.rglob("*")) if path.resolve().is_relative_to(folder.resolve()))
-    return {
-        path.relative_to(folder).as_posix(): read_limited(path, MAX_FILE)
-        for path in inside
-        if (path.suffix.lower() in CARRIED or yaml_stem(path.name)) and path.is_file()
-    }
-
-
 def _copy_of(source: ModSource, requires: Sequence[str]) -> _ModCopy:
     folder = source.info.folder
-    files = {} if source.info.has_code else _files_in(folder)
+    files = {} if source.info.has_code else files_in(folder)
     if files and tuple(requires) != tuple(source.file.requires):
         manifest = manifests_in(folder)[0].name
         files[manifest] = with_entry(files[manifest], "requires", tuple(requires))
@@ -96,7 +99,7 @@ class ModCarrier:
 
     def __init__(self, folder: Path, given: Sequence[Path] = (), replacing: Iterable[Path] = ()) -> None:
         self.folder, self.given = folder.absolute(), given
-        self.planned: dict[str, Files] = {}
+        self.planned: dict[str, FolderFiles] = {}
         self._meant: dict[str, _ModCopy] = {}  # what each name will mean there
         spared = {"mods", *(path.name for path in replacing)}
         self._empty = True
@@ -111,15 +114,12 @@ class ModCarrier:
         return taken
 
     def take_level(self, content: bytes, origin: Path | None) -> bytes:
-        """Plan for a Chromentum level's mods. Returns the level as it must be written in the folder."""
-        try:
-            file = check_document(parse_document(content), LevelFile)
-        except Fault:
-            return content  # It could not be opened where it was, either.
-        names = renamed(file.mods, self.take(file.mods, origin, file.theme))
-        return content if names == file.mods else with_entry(content, "mods", names)
+        """Plan for a YAML level's mods. Returns the level as it must be written in the folder."""
+        needs = _needs_of(content)
+        names = renamed(needs.mods, self.take(needs.mods, origin, needs.theme))
+        return content if names == needs.mods else with_entry(content, "mods", names)
 
-    def write(self) -> dict[Path, Files]:
+    def write(self) -> dict[Path, FolderFiles]:
         """Returns the new mod folders, with what they hold."""
         written = {self.folder / "mods" / name: files for name, files in self.planned.items()}
         for place, files in written.items():
@@ -175,7 +175,7 @@ class ModCarrier:
 
 
 def carry_mods(content: bytes, origin: Path, folder: Path, given: Sequence[Path] = ()) -> bytes:
-    """Bring one Chromentum level's mods into `folder`. Returns the level as it must be written there."""
+    """Bring one YAML level's mods into `folder`. Returns the level as it must be written there."""
     carrier = ModCarrier(folder, given, replacing=[origin] if origin.parent == folder else [])
     content = carrier.take_level(content, origin)
     carrier.write()
@@ -195,19 +195,19 @@ def carry_given_mods(names: Iterable[str], path: Path, given: Sequence[Path]) ->
 
 
 def mods_in_use(levels: Iterable[Path]) -> set[Path]:
-    """The folders of the mods that these Chromentum levels need."""
+    """The folders of the mods that these YAML levels need."""
     used: set[Path] = set()
     for path in levels:
         with suppress(Fault):
-            for name in check_document(parse_document(read_limited(path, MAX_FILE)), LevelFile).mods:
+            for name in _needs_of(read_limited(path, MAX_BYTES)).mods:
                 with suppress(Fault):
                     used.update(folder.resolve() for folder in find_mods([name], path))
     return used
 
 
-def take_back(place: Path, files: Files) -> None:
+def take_back(place: Path, files: FolderFiles) -> None:
     """Remove a mod that `ModCarrier.write` made, unless someone has changed it since."""
     with suppress(Fault, OSError):
-        if _files_in(place) == files and sum(path.is_file() for path in place.rglob("*")) == len(files):
+        if files_in(place) == files and sum(path.is_file() for path in place.rglob("*")) == len(files):
             shutil.rmtree(place)
             place.parent.rmdir()

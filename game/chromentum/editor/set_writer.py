@@ -7,9 +7,10 @@ from pathlib import Path
 
 from components.core.faults import Fault
 from game.chromentum.editor.sets import Content, Entry, new_file, read_content, read_entry
-from game.kit.carrying import Files, ModCarrier, mods_in_use, take_back
+from game.kit.carrying import ModCarrier, mods_in_use, take_back
 from game.kit.deleted import move, move_to_deleted
 from game.storage.atomic import write_atomically
+from game.storage.folder_files import FolderFiles
 from game.storage.levelset import Levelset, is_levelset, read_levelset, write_levelset
 from game.storage.names import yaml_stem
 
@@ -19,7 +20,7 @@ class SetWriter:
 
     def __init__(self) -> None:
         self._copies: dict[Path, tuple[bytes, Entry]] = {}  # each file copied in: its bytes, and its source
-        self._mods: dict[Path, Files] = {}  # each mod carried in
+        self._mods: dict[Path, FolderFiles] = {}  # each mod carried in
         self._deleted: dict[Path, Path] = {}  # where each removed level went
 
     def source_of(self, entry: Entry) -> Entry:

@@ -1,6 +1,5 @@
 """A levelset as one file: a zip of its levels, with the YAML mods and themes that they use, and no code."""
 
-import os
 import shutil
 from dataclasses import replace
 from itertools import count
@@ -13,9 +12,10 @@ from game.kit.carrying import with_entry
 from game.kit.themes import theme_file
 from game.mods.search import MissingMod, find_mods, installed_folders, is_mod
 from game.mods.source import CODE, read_mod
-from game.storage.archives import MAX_SIZE, blamed_on, check_size, pack, unpack
+from game.storage.archives import blamed_on, pack, unpack
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.downloads import FolderSearch
+from game.storage.folder_files import FolderFiles, files_in
 from game.storage.level_files import is_text_level
 from game.storage.levelset import (
     MANIFEST,
@@ -27,36 +27,21 @@ from game.storage.levelset import (
     read_levelset,
 )
 from game.storage.models import FORMAT, check_document
-from game.storage.names import fold_name, is_clutter, yaml_stem
+from game.storage.names import fold_name, yaml_stem
 from game.storage.paths import SHIPPED_MODS, cache_folder, user_levels, user_mods
 from game.storage.yaml_document import MAX_BYTES, format_document, parse_document
-
-Files = dict[str, bytes]  # by their place in a folder
 
 
 def mods_named(content: bytes, file: Path | None = None) -> tuple[str, ...]:
     return check_document(parse_document(content, file), LevelFile).mods
 
 
-def files_in(folder: Path, with_code: bool = False) -> Files:
-    """All that the game can use in a folder, within the limits of a zip."""
-    paths, size = [], 0
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not is_clutter(name)]
-        for path in (Path(parent, name) for name in names if not is_clutter(name)):
-            is_data = yaml_stem(path.name) or is_text_level(path) or path.suffix.lower() in (".png", ".wav")
-            if (is_data or with_code) and path.is_file() and path.resolve().is_relative_to(folder.resolve()):
-                paths.append(path)
-                check_size(len(paths), size := size + path.stat().st_size, folder)
-    return {path.relative_to(folder).as_posix(): read_limited(path, MAX_SIZE) for path in sorted(paths)}
-
-
-def mod_files(folder: Path) -> Files:
+def mod_files(folder: Path) -> FolderFiles:
     """A YAML mod's files, by their place in a levelset's folder."""
     return {f"mods/{folder.name}/{name}": content for name, content in files_in(folder).items()}
 
 
-def levelset_files(levelset: Levelset, for_elsewhere: bool = True) -> tuple[Files, list[str]]:
+def levelset_files(levelset: Levelset, for_elsewhere: bool = True) -> tuple[FolderFiles, list[str]]:
     """A copy that plays and looks the same by itself, and the mods that it needs and cannot carry.
 
     Unless it is `for_elsewhere`, installed mods stay behind, and a missing mod is not a fault.
@@ -70,7 +55,7 @@ def levelset_files(levelset: Levelset, for_elsewhere: bool = True) -> tuple[File
     needed = list(dict.fromkeys(folder for folders in used.values() for folder in folders))
     with_code = [folder for folder in needed if read_mod(folder).info.has_code]
     staying = [*with_code, *([] if for_elsewhere else installed_folders())]
-    mods: Files = {}
+    mods: FolderFiles = {}
     for folder in needed:
         mods |= {} if folder in staying else mod_files(folder)
     for path, content in levels.items():
@@ -89,7 +74,7 @@ def _mods_of(content: bytes, path: Path, required: bool) -> list[Path]:
     return folders
 
 
-def _with_theme(content: bytes, used: list[Path], needed: list[Path], mods: Files) -> bytes:
+def _with_theme(content: bytes, used: list[Path], needed: list[Path], mods: FolderFiles) -> bytes:
     """A theme from a mod that the level does not name goes into `mods` as a mod of its own, which it does."""
     level = check_document(parse_document(content), LevelFile)
     file = theme_file(level.theme, used) if level.theme else None
