@@ -7,28 +7,22 @@ from typing import Any
 from arcade import key
 
 from components.core.camera import Camera
+from game.games import GAMES
 from game.kit.themes import all_themes, theme_faults
 from game.menus.cradle import BallDisplay, chromate
 from game.mods.search import installed_mods
 from game.storage.paths import user_mods
 from game.ui.app import App
-from game.ui.dialogs import Dialog
+from game.ui.key_options import add_key_options
 from game.ui.page import Page
 from game.ui.widgets import UI, Box, Button, Choice, Label, Panel, Slider, Toggle, style
 from game.ui.window import desktop_size
-from systems.input.bindings import BINDINGS, bound_keys, key_label
 
 ROW = 60
 WINDOW_SIZES = (
     (640, 480), (800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160),
 )  # fmt: skip
 SPEEDS = {0.5: "Leisurely", 1: "Normal", 1.5: "Brisk", 2: "Fast", 4: "Very fast"}
-MODIFIER_KEYS = range(0xFFE1, 0xFFF1)  # Shift, Ctrl, Alt and the like
-KEY_NAMES = {
-    symbol: name
-    for name, symbol in sorted(vars(key).items(), reverse=True)
-    if isinstance(symbol, int) and not name.startswith(("MOD_", "MOTION_"))
-} | {getattr(key, binding.key): binding.key for binding in BINDINGS.values()}
 
 TOGGLES = {
     "solutions": ("Solutions", "Offer to play a level's optimum solution. That earns no Star Points"),
@@ -54,7 +48,7 @@ class Options(Page):
             "Game": ("star", self._game),
             "Graphics": ("screen", self._graphics),
             "Sound": ("sound", self._sound),
-            "Keys": ("keyboard", self._keys),
+            "Keys": ("keyboard", lambda room: add_key_options(app, self.ui, room, GAMES)),
             "Mods": ("plug", self._mods),
         }
         self.tab = "Game"
@@ -172,21 +166,6 @@ class Options(Page):
                 Label(note.inset(12, 0), "No audio device was found, so the game is silent.", 15, style.MUTED)
             )
 
-    def _keys(self, room: Box) -> None:
-        keys = bound_keys(self.app.settings.keys)
-        *boxes, reset = room.stack(len(keys) + 1, 29, 5, columns=2)
-        for box, (command, name) in zip(boxes, keys.items(), strict=True):
-            binding, (button, caption) = BINDINGS[command], box.cut("left", 84, 4)
-            tip = f"Choose another key for: {binding.caption}"
-            rebind = partial(self._rebind, command)
-            self.ui.add(Label(caption.inset(6, 0), binding.caption, 14))
-            self.ui.add(Button(button, key_label(name), rebind, size=13, key=command, tip=tip))
-        restore, tip = partial(self._set, "keys", {}), "Put every key back as it was"
-        self.ui.add(Button(reset, "Reset all", restore, icon="restart", size=13, tip=tip))
-
-    def _rebind(self, command: str) -> None:
-        self.app.push(KeyPrompt(self.app, command))
-
     def _mods(self, room: Box) -> None:
         ui, enabled = self.ui, self.app.settings.mods
 
@@ -226,45 +205,6 @@ class Options(Page):
             )
         else:
             change()
-
-
-class KeyPrompt(Dialog):
-    menu = False
-
-    def __init__(self, app: App, command: str) -> None:
-        super().__init__(app)
-        self.command = command
-        self.note = "Press a key, or Esc to keep the present one."
-
-    def build(self, ui: UI) -> None:
-        ui.add(Label(self.frame(BINDINGS[self.command].caption, 400, 48), self.note, wrap=True))
-
-    def binds(self, symbol: int) -> bool:
-        return True
-
-    def on_pad(self, button: str) -> bool:
-        self.back()
-        return True
-
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.ESCAPE or symbol in MODIFIER_KEYS:
-            return False
-        name = KEY_NAMES.get(symbol)
-        if name is None:
-            self.note = "That key cannot be used. Press another, or Esc."
-            self.ui.refresh()
-            return True
-        keys = bound_keys(self.app.settings.keys)
-        # A command that had the key gets this one's old key, so that none is left without.
-        for other in [command for command, held in keys.items() if held == name and command != self.command]:
-            keys[other] = keys[self.command]
-            self.app.toast(f"{BINDINGS[other].caption} is now on {key_label(keys[other])}.")
-        keys[self.command] = name
-        self.app.change(
-            keys={command: held for command, held in keys.items() if held != BINDINGS[command].key}
-        )
-        self.close()
-        return True
 
 
 def _volume(value: float) -> str:
