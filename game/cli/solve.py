@@ -13,8 +13,9 @@ import typer
 
 from components.chromentum.actions import parse_actions
 from components.core.faults import Fault
-from game.chromentum.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Status, counted
+from game.chromentum.solver.results import Status
 from game.cli.common import INTERRUPTED, JsonOption, ModOption, positive, print_warnings
+from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress, counted
 
 
 def solve(

@@ -18,8 +18,9 @@ from components.core.faults import Fault, IllegalAction
 from components.core.geometry import DIRECTIONS, Position, reading_order
 from game.chromentum.editor.brushes import EMPTY
 from game.chromentum.replay import ENDLESS_START, require_goal, score_of, score_text
-from game.chromentum.solver.results import Progress, Result, Solution, Status
+from game.chromentum.solver.results import Result, Solution, Status
 from game.kit.replay import Score, play_through
+from game.kit.solving import Progress
 from systems.chromentum.rules import new_session
 
 SECONDS = 20  # for the level itself

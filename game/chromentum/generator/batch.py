@@ -13,7 +13,7 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.generator.likeness import Likeness
 from game.chromentum.generator.recipe import Recipe, check_recipe
-from game.chromentum.solver.results import Progress
+from game.kit.solving import Progress
 from game.storage.workers import Job, Worker
 
 # This many candidates in a row without a level, and the request is taken to be impossible.

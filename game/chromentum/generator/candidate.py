@@ -17,8 +17,8 @@ from game.chromentum.generator.edits import rearranged
 from game.chromentum.generator.layout import lay_out
 from game.chromentum.generator.neatness import circles_are_tidy
 from game.chromentum.generator.recipe import CHAIN, GOLDS, PAINTED, TILT, Recipe, mod_pieces
-from game.chromentum.solver.results import Progress
 from game.chromentum.solver.solving import solve
+from game.kit.solving import Progress
 
 _LAYOUT_TRIES = 60
 _MOVE_ONLY, _SHOOT_ONLY = frozenset({"move"}), frozenset({"shoot"})

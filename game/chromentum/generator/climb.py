@@ -16,10 +16,11 @@ from game.chromentum.generator.neatness import circles_are_tidy, neatness
 from game.chromentum.generator.needs import Needs
 from game.chromentum.generator.recipe import CHAIN
 from game.chromentum.generator.traits import monotony, sharpness, traits_of
-from game.chromentum.solver.results import Progress, Result, Status
+from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import explore
 from game.chromentum.solver.stock import plain_tiles
+from game.kit.solving import Progress
 
 # Costs, in states: setting up a search, replaying one Action through the systems, and making an edit.
 _SEARCH_COST = 1500

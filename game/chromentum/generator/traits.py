@@ -13,9 +13,9 @@ from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from components.core.events import Event
 from components.core.geometry import Position
-from game.chromentum.solver.results import Progress
 from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import explore
+from game.kit.solving import Progress
 from systems.chromentum.rules import new_session
 from systems.chromentum.world import ChromentumWorld
 

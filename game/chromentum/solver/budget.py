@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from math import inf
 
 from game.chromentum.solver.kernels.compiler import Kernel
-from game.chromentum.solver.results import Progress
+from game.kit.solving import Progress
 
 MEGABYTE = 1 << 20
 _REPORT_SECONDS = 0.05

@@ -15,7 +15,8 @@ from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.faults import IllegalAction
 from components.core.geometry import Position
-from game.chromentum.solver.results import Progress, Solution, Status, counted
+from game.chromentum.solver.results import Solution, Status
+from game.kit.solving import Progress, counted
 from game.storage.workers import Job, Worker
 from systems.chromentum.rules import new_session
 from systems.core.session import Session

@@ -6,7 +6,6 @@ from enum import StrEnum
 from components.chromentum.actions import Action
 
 Solution = tuple[Action, ...]
-DEFAULT_MEMORY_LIMIT = 2048
 
 
 class Status(StrEnum):
@@ -40,17 +39,3 @@ class Result:
     @property
     def actions(self) -> int | None:
         return None if self.solution is None else len(self.solution)
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    """A report of how far a search has got. `compiling` is the first wait on a new installation."""
-
-    lower_bound: int = 0
-    states: int = 0
-    seconds: float = 0
-    compiling: bool = False
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -16,10 +16,11 @@ from game.chromentum.solver.compile import compile_for_kernels
 from game.chromentum.solver.engine import SearchEngine
 from game.chromentum.solver.kernels.store import WINS
 from game.chromentum.solver.optima import Optima
-from game.chromentum.solver.results import DEFAULT_MEMORY_LIMIT, Progress, Result, Solution, Status
+from game.chromentum.solver.results import Result, Solution, Status
 from game.chromentum.solver.search import Search
 from game.chromentum.solver.through_systems import solve_through_systems
 from game.kit.replay import play_through
+from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress
 from game.mods.nodes import NeedsSystems
 from systems.chromentum.rules import new_session
 from systems.core.session import Session

@@ -14,9 +14,9 @@ from game.chromentum.solver.budget import Budget, LimitReached
 from game.chromentum.solver.compile import compile_level
 from game.chromentum.solver.kernels.graph import spread_back
 from game.chromentum.solver.kernels.store import PARENT_SHIFT, WINS, Rows
-from game.chromentum.solver.results import Progress
 from game.chromentum.solver.search import Search
 from game.chromentum.solver.stock import StockEngine
+from game.kit.solving import Progress
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,10 @@ from components.core.geometry import Position
 from game.chromentum.solver.budget import Budget
 from game.chromentum.solver.engine import SearchEngine, most_children
 from game.chromentum.solver.kernels.store import NOTE_BITS, PARENT_SHIFT, WINS, WORK_MASK, Rows
-from game.chromentum.solver.results import Progress, Result, Status
+from game.chromentum.solver.results import Result, Status
 from game.kit.explorer import Explorer
 from game.kit.search import SearchLimits, SearchReport, search
+from game.kit.solving import Progress
 from systems.chromentum.rules import ChromentumRules
 from systems.core.world import Journal
 
