@@ -23,7 +23,7 @@ from game.mods.search import NeedsCode, is_mod, nearby_mods
 from game.mods.source import manifests_in, read_mod
 from game.storage.archives import is_archive
 from game.storage.downloads import unpacked
-from game.storage.level_files import is_prose, is_text_level, looks_like_map, noted_level
+from game.storage.level_files import is_prose, is_text_level, looks_like_text_level, noted_level
 from game.storage.levelset import (
     is_levelset,
     levels_past_limit,
@@ -120,7 +120,7 @@ def _check_levelset(folder: Path, mods: Sequence[Path], depth: int) -> Iterator[
     levelset, sound = read_levelset(folder), True
     missing = missing_levels(levelset)
     levels = [each for each in levelset.paths if each.name not in missing]
-    maps = [each for each in maps_in(folder) if each not in levels and looks_like_map(each)]
+    maps = [each for each in maps_in(folder) if each not in levels and looks_like_text_level(each)]
     for member in (*_members(as_spelt(folder, "mods")), *levels, *maps):
         for finding in _check(member, mods, depth + 1):
             sound &= not finding.faults

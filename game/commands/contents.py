@@ -7,7 +7,7 @@ from components.core.faults import Fault
 from game.elarel.files.map_files import maps_in
 from game.storage.archives import is_archive
 from game.storage.downloads import FolderSearch
-from game.storage.level_files import holds_board, is_text_level, looks_like_map, noted_level
+from game.storage.level_files import holds_board, is_text_level, looks_like_text_level, noted_level
 from game.storage.levelset import holds_levels, is_levelset, read_levelset
 from game.storage.names import is_yaml_named, yaml_stem
 
@@ -33,7 +33,7 @@ def levels_in(path: Path) -> list[Path]:
             levels = read_levelset(folder).paths if holds_levels(folder) else []
         except Fault as fault:
             raise search.told(fault) from None
-        found += [*levels, *(each for each in maps_in(folder) if not levels or looks_like_map(each))]
+        found += [*levels, *(each for each in maps_in(folder) if not levels or looks_like_text_level(each))]
     if not found:
         raise next(iter(search.faults), Fault("holds no level", path))
     return list(dict.fromkeys(found))

@@ -15,7 +15,7 @@ from game.storage.archives import write_folder
 from game.storage.atomic import cause_of
 from game.storage.downloads import FolderSearch
 from game.storage.folder_files import FolderFiles, files_in
-from game.storage.level_files import looks_like_map
+from game.storage.level_files import looks_like_text_level
 from game.storage.levelset import (
     MANIFEST,
     USER_SET,
@@ -45,7 +45,7 @@ def look_into(place: Path) -> Download:
     search = FolderSearch(place, lambda folder: is_levelset(folder) or is_mod(folder))
     mods = [folder for folder in search.folders if is_mod(folder) and not is_levelset(folder)]
     others = [folder for folder in search.folders if folder not in mods]
-    map_packs = [folder for folder in others if any(map(looks_like_map, maps_in(folder)))]
+    map_packs = [folder for folder in others if any(map(looks_like_text_level, maps_in(folder)))]
     levelsets = [folder for folder in others if holds_levels(folder) and not _lists_maps(folder, map_packs)]
     carried = {mod for folder in (*levelsets, *map_packs) for mod in nearby_mods(folder / MANIFEST)}
     # Code is never copied with a pack, and can be enabled only once it is installed.

@@ -8,13 +8,12 @@ from arcade import key
 
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import LATEST
-from game.chromentum.screens.campaign import progress_of
+from game.chromentum.screens.campaign import points_text, progress_of, statistics
 from game.menus.cradle import BALLS, Cradle
 from game.menus.players import Players, Welcome
 from game.storage.profile_store import Value
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
-from game.ui.page import points_text, statistics
 from game.ui.screen import Screen
 from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
 

@@ -3,11 +3,10 @@
 from functools import partial
 
 from components.core.faults import Fault
-from game.chromentum.screens.campaign import progress_of
+from game.chromentum.screens.campaign import points_text, progress_of, statistics
 from game.storage.profiles import LONGEST_NAME, Profile
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Prompt
-from game.ui.page import points_text, statistics
 from game.ui.widgets import UI, Box, Button, Label, TextField, style
 
 ROW = 46

@@ -42,7 +42,7 @@ def notes_file(path: Path) -> Path:
     return next(iter(yaml_files(path.parent, path.stem)), path.with_suffix(".yaml"))
 
 
-def looks_like_map(path: Path) -> bool:
+def looks_like_text_level(path: Path) -> bool:
     """It has one player, and no sentence or address."""
     try:
         text = read_limited(path, _MOST_READ)
@@ -54,7 +54,7 @@ def looks_like_map(path: Path) -> bool:
 def is_prose(path: Path) -> bool:
     """A text file that lies among levels and is no map: a read-me, or a note named after a level."""
     named = path.name.lower().startswith(_PROSE) or holds_board(notes_file(path))
-    return named and not looks_like_map(path)
+    return named and not looks_like_text_level(path)
 
 
 def holds_board(path: Path) -> bool:

@@ -6,11 +6,10 @@ from typing import Any
 
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import LevelRef, WinResult
-from game.chromentum.screens.campaign import progress_of
+from game.chromentum.screens.campaign import progress_of, statistics
 from game.kit.stars import Star
 from game.ui.app import App
 from game.ui.medal import SETTLED, Medal
-from game.ui.page import statistics
 from game.ui.widgets import UI, Box, Button, Label, style
 
 GOLD_COMMENTS = (

@@ -9,15 +9,16 @@ from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import POSITIONS, LevelRef
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.campaign_play import CampaignPlay
+from game.chromentum.screens.level_page import LevelPage
 from game.chromentum.screens.thumbnails import Thumbnails
 from game.storage.levelset import Levelset
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
-from game.ui.page import Page, add_name, name_height, paint_star
+from game.ui.page import add_name, name_height, paint_star
 from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, style
 
 
-class Levels(Page):
+class Levels(LevelPage):
     """`look_again` finds the installed Levelsets afresh."""
 
     def __init__(
@@ -84,7 +85,7 @@ class Levels(Page):
             Button(
                 box,
                 on_click=partial(self._choose, place, lock),
-                draw=self.card_face(
+                draw=self.thumbnail_face(
                     None if summary.fault else path, caption, locked=bool(lock), gold=bool(star)
                 ),
                 tip="\n".join(filter(None, lines)),

@@ -7,6 +7,7 @@ from pathlib import Path
 from components.core.faults import quoted
 from game.chromentum.progress.player_progress import PlayerProgress
 from game.chromentum.screens.campaign import progress_of
+from game.chromentum.screens.level_page import LevelPage
 from game.chromentum.screens.levels import Levels
 from game.kit.stars import Star
 from game.storage.levelset import Levelset, find_levelsets
@@ -14,14 +15,13 @@ from game.storage.names import names_in
 from game.storage.paths import user_levels
 from game.storage.profile_store import Value
 from game.ui.app import App
-from game.ui.page import Page
 from game.ui.widgets import UI, Box, Button, Label, ProgressBar, style
 
 CAPTION = 56
 STUDY_BUDGET = 0.004  # seconds of each frame
 
 
-class Levelsets(Page):
+class Levelsets(LevelPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.look_again()
@@ -88,7 +88,7 @@ class Levelsets(Page):
         if levelset.requires and not levelset.prerequisite(self.levelsets):
             tip += f"\nIt follows {quoted(levelset.requires)}, which is not installed, so it is open."
         cover = levelset.paths[stars.index(min(stars))] if stars else None  # the next to solve
-        face = self.card_face(cover, CAPTION, locked=bool(lock), gold=gold)
+        face = self.thumbnail_face(cover, CAPTION, locked=bool(lock), gold=gold)
         self.ui.add(
             Button(
                 box,

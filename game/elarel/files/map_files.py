@@ -32,7 +32,7 @@ from game.storage.level_files import (
     holds_board,
     is_prose,
     is_text_level,
-    looks_like_map,
+    looks_like_text_level,
     notes_file,
 )
 from game.storage.levelset import USER_SET, holds_levels
@@ -86,7 +86,7 @@ def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -
     content = read_limited(path, MAX_BYTES)
     if re.search(rb"(?im)^board: *\|", content):
         raise Fault(f"is a Chromentum level, and .txt is for elarel maps; rename it {path.stem}.yaml", path)
-    if holds_board(notes_file(path)) and not looks_like_map(path):
+    if holds_board(notes_file(path)) and not looks_like_text_level(path):
         raise Fault(f"is not an elarel map; for the level of this name, give {notes_file(path).name}", path)
     document, notes = read_notes(path)
     try:
@@ -243,7 +243,7 @@ def downloaded_maps() -> list[Path]:
         search = FolderSearch(entry, lambda folder: folder.name.lower() == "mods")
         for folder in search.folders:
             maps = [] if folder == user_maps() else maps_in(folder)
-            maps = list(filter(looks_like_map, maps)) if maps and holds_levels(folder) else maps
+            maps = list(filter(looks_like_text_level, maps)) if maps and holds_levels(folder) else maps
             found += [each for each in maps if not (search.archive_of(each) and _has_twin(each, found))]
     return found
 

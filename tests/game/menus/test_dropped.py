@@ -91,7 +91,7 @@ def test_anything_else_gets_a_message(drop, tmp_path, name, told):
 def test_the_play_command_lists_a_folder_or_zip_and_prints_a_win(
     player, command, monkeypatch, capsys, tmp_path, name
 ):
-    monkeypatch.setattr("game.ui.run", lambda first: player.show(first(player.app)))
+    monkeypatch.setattr("game.ui.launch.run", lambda first: (first(player.app), player.wait(0)))
     assert command("play", lay(tmp_path / name, SET | {"m.txt": "@ H\n"})).status == 0
     player.click("level 2")
     player.press("right")

@@ -9,12 +9,12 @@ from game.chromentum.progress.challenges import Challenge, has_tilted
 from game.chromentum.progress.player_progress import WinResult
 from game.chromentum.replay import score_of
 from game.chromentum.screens.generated.dialogs import Solved, Waiting
+from game.chromentum.screens.level_page import LevelPage
 from game.chromentum.screens.play.screen import PlayScreen
 from game.kit.replay import Score
 from game.kit.stars import Star
 from game.storage.workers import Job, Worker
 from game.ui.app import App
-from game.ui.page import Page
 from game.ui.play.attempt import Attempt, Hooks
 
 TILT_INTRO = (
@@ -24,7 +24,7 @@ TILT_INTRO = (
 )
 
 
-class ChallengeMenu(Page):
+class ChallengeMenu(LevelPage):
     """A menu of challenges. Levels are made in a worker process, so no frame waits for one."""
 
     def __init__(self, app: App) -> None:

@@ -39,7 +39,7 @@ class Endless(ChallengeMenu):
         tip = f"{'Go on with' if begun else 'Play'} level {challenge.number + won}"
         resume = partial(self._skip if won else self.play, challenge)
         path = level_file(self.app, challenge) if begun else None
-        face = self.card_face(path, CAPTION, locked=False, gold=False)
+        face = self.thumbnail_face(path, CAPTION, locked=False, gold=False)
         ui.add(Button(box, "", resume, draw=face, tip=tip, key=difficulty, default=True, sound="open"))
         if path is None:
             picture = box.inset(4).cut("bottom", CAPTION - 4, 0)[1]
