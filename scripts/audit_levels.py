@@ -18,10 +18,10 @@ from statistics import median
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from game.chromentum.files.level import read_level
-from game.chromentum.generator.audit import SolutionStats, showing_of, uses_elevation
+from game.chromentum.generator.audit import SolutionStats, solution_stats, uses_elevation
 from game.chromentum.generator.likeness import Likeness
-from game.chromentum.generator.needs import Needs
-from game.chromentum.generator.recipe import DIFFICULTIES, MECHANICS, TILT
+from game.chromentum.generator.needs import NeedsAnalysis
+from game.chromentum.generator.request import DIFFICULTIES, MECHANICS, TILT
 from game.chromentum.generator.sightlines import hidden_tiles
 from game.chromentum.generator.traits import traits_of
 from game.chromentum.solver.results import Status
@@ -35,10 +35,12 @@ ACTIONS = {**DIFFICULTIES, "bonus-1": (0, 1), "bonus-2": (0, 1), "tipple": (2, 2
 
 
 @dataclass(frozen=True)
-class Audited:
+class AuditedLevel:
+    """One level, with its measurements and its faults."""
+
     path: Path
     level: Level
-    showing: SolutionStats
+    stats: SolutionStats
     needs: list[str]
     elevated: bool
     likeness: Likeness
@@ -50,28 +52,28 @@ class Audited:
 
     @property
     def is_spectacle(self) -> bool:
-        shown = self.showing
+        shown = self.stats
         return shown.movers >= 10 and shown.ticks >= 60 and shown.strikes >= 10 and shown.stages >= 3
 
 
-def audit(path: Path, each: bool, spare: bool) -> Audited:
+def audit(path: Path, each: bool, spare: bool) -> AuditedLevel:
     level, catalogue = read_level(path)
-    showing, optimum = showing_of(level, catalogue), solve(level, catalogue)
-    faults = list(level_faults(level, catalogue, showing))
+    stats, optimum = solution_stats(level, catalogue), solve(level, catalogue)
+    faults = list(level_faults(level, catalogue, stats))
     if optimum.status is not Status.OPTIMAL:
         faults.append(f"the solver says {optimum.status.value}")
-    elif (optimum.actions, optimum.work) != (showing.actions, showing.work):
+    elif (optimum.actions, optimum.work) != (stats.actions, stats.work):
         faults.append(f"the optimum is {optimum.actions} Actions and {optimum.work} Work")
-    needs = Needs(level, catalogue, optimum)
+    needs = NeedsAnalysis(level, catalogue, optimum)
     elevated, likeness = uses_elevation(level, catalogue), Likeness(level, catalogue)
-    audited = Audited(path, level, showing, needs.mechanics(), elevated, likeness, faults)
+    audited = AuditedLevel(path, level, stats, needs.mechanics(), elevated, likeness, faults)
     if each:
         detours = traits_of(level, catalogue, level.solution or ()).detours
         print(
-            f"  {path.stem:<32} {level.width:>2}x{level.height:<2} {showing.actions:>2} Actions",
+            f"  {path.stem:<32} {level.width:>2}x{level.height:<2} {stats.actions:>2} Actions",
             f"{detours:>2} detours",
             f"{optimum.states:>9} states",
-            f"{showing.movers:>3} move {showing.ticks:>4} ticks {showing.strikes:>3} strikes",
+            f"{stats.movers:>3} move {stats.ticks:>4} ticks {stats.strikes:>3} strikes",
             *audited.needs,
             flush=True,
         )
@@ -86,8 +88,8 @@ def audit(path: Path, each: bool, spare: bool) -> Audited:
     return audited
 
 
-def level_faults(level: Level, catalogue: Catalogue, showing: SolutionStats) -> Iterator[str]:
-    if not showing.won or not level.proved:
+def level_faults(level: Level, catalogue: Catalogue, stats: SolutionStats) -> Iterator[str]:
+    if not stats.won or not level.proved:
         yield "stores no proved, winning solution"
     if catalogue.mods:
         yield "uses a mod"
@@ -97,15 +99,15 @@ def level_faults(level: Level, catalogue: Catalogue, showing: SolutionStats) -> 
         yield "hides " + " ".join(at.name for at in hidden)
 
 
-def set_faults(levelset: Levelset, levels: list[Audited]) -> Iterator[str]:
-    name, lengths = levelset.folder.name, [each.showing.actions for each in levels]
+def set_faults(levelset: Levelset, levels: list[AuditedLevel]) -> Iterator[str]:
+    name, lengths = levelset.folder.name, [each.stats.actions for each in levels]
     if len(levels) != (12 if name == "bonus-2" else 24):
         yield f"{name}: has {len(levels)} levels"
     fewest, most = ACTIONS.get(name, (0, 99))
     for each in levels:
         yield from (f"{each.label}: {fault}" for fault in each.faults)
-        if not fewest <= each.showing.actions <= most:
-            yield f"{each.label}: takes {each.showing.actions} Actions, outside {fewest} to {most}"
+        if not fewest <= each.stats.actions <= most:
+            yield f"{each.label}: takes {each.stats.actions} Actions, outside {fewest} to {most}"
         if name.startswith("miniatures") and max(each.level.width, each.level.height) > 8:
             yield f"{each.label}: is larger than 8 x 8"
         if name == "tipple" and each.level.actions != TILT:
@@ -114,7 +116,7 @@ def set_faults(levelset: Levelset, levels: list[Audited]) -> Iterator[str]:
         for before, after in pairwise(levels):
             if before.needs == after.needs:
                 yield f"{after.label}: needs just the same mechanics as the level before"
-            if after.showing.actions < before.showing.actions - 1:
+            if after.stats.actions < before.stats.actions - 1:
                 yield f"{after.label}: is much shorter than the level before"
     if name == "master" and median(lengths) < 14:
         yield f"master: the median is {median(lengths)} Actions, under 14"
@@ -124,7 +126,7 @@ def set_faults(levelset: Levelset, levels: list[Audited]) -> Iterator[str]:
         yield f"{name}: most of its levels are not spectacles"
 
 
-def likeness_faults(levels: list[Audited]) -> Iterator[str]:
+def likeness_faults(levels: list[AuditedLevel]) -> Iterator[str]:
     for one, other in combinations(levels, 2):
         if one.level.name.casefold() == other.level.name.casefold():
             yield f"{other.label}: has the name of {one.label}"
@@ -132,7 +134,7 @@ def likeness_faults(levels: list[Audited]) -> Iterator[str]:
             yield f"{other.label}: is a small variation of {one.label}"
 
 
-def collection_faults(levels: list[Audited], needed: Counter[str]) -> Iterator[str]:
+def collection_faults(levels: list[AuditedLevel], needed: Counter[str]) -> Iterator[str]:
     if len(levels) != TOTAL:
         yield f"there are {len(levels)} levels, not {TOTAL}"
     for mechanic in MECHANICS:
@@ -145,8 +147,8 @@ def collection_faults(levels: list[Audited], needed: Counter[str]) -> Iterator[s
         yield "the sizes do not run from 3 x 3 to over 20 x 20"
 
 
-def summary(name: str, levels: list[Audited]) -> str:
-    lengths = [each.showing.actions for each in levels]
+def summary(name: str, levels: list[AuditedLevel]) -> str:
+    lengths = [each.stats.actions for each in levels]
     areas = sorted((e.level.width * e.level.height, f"{e.level.width}x{e.level.height}") for e in levels)
     spectacles = f", {sum(e.is_spectacle for e in levels)} spectacles" if name.startswith("bonus") else ""
     return (
@@ -168,7 +170,7 @@ def main() -> int:
         parser.error(f"no shipped set is called {min(strangers)}; choose from {', '.join(shipped)}")
 
     faults: list[str] = []
-    everything: list[Audited] = []
+    everything: list[AuditedLevel] = []
     for name in options.sets or shipped:
         levels = [audit(path, options.each, options.spare) for path in shipped[name].paths]
         print(summary(name, levels), flush=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from components.core.faults import Fault, quoted
-from game.storage.comments import Trailing, trailing_comments
+from game.storage.comments import TrailingComment, trailing_comments
 from game.storage.level_files import is_text_level, notes_file
 from game.storage.yaml_document import Document, fold_key, read_document
 
@@ -37,7 +37,7 @@ def _lost_to_comments(document: Document) -> Iterator[Fault]:
             yield kind(f"{place}: {cause}; put quotes round the text", document.file, each.line + 1)
 
 
-def _is_row(comment: Trailing) -> bool:
+def _is_row(comment: TrailingComment) -> bool:
     """Cells, and not words: hardly any cell starts with a letter."""
     cells = comment.comment.split()
     width = len(comment.value.strip().partition("\n")[0].split())

@@ -16,7 +16,7 @@ from game.storage.yaml_document import MAX_BYTES, encoding_of, fold_key, format_
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 
 
-class Trailing(NamedTuple):
+class TrailingComment(NamedTuple):
     """A comment after a value, on its line. `gap` is the spaces between them. Places count from 0."""
 
     key: str
@@ -28,12 +28,14 @@ class Trailing(NamedTuple):
     gap: int
 
 
-def trailing_comments(content: bytes) -> list[Trailing]:
+def trailing_comments(content: bytes) -> list[TrailingComment]:
     bare, found = _without_values(content), []
     for line, (key, value, style) in _line_ends(content).items():
         if (comment := _COMMENT.search(bare[line])) and (before := bare[line][: comment.start()].rstrip()):
             column = comment.start()
-            found.append(Trailing(key, value, style, comment[0].rstrip(), line, column, column - len(before)))
+            found.append(
+                TrailingComment(key, value, style, comment[0].rstrip(), line, column, column - len(before))
+            )
     return found
 
 

@@ -17,13 +17,16 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class _Stray:
-    """Stands in for the value of a key that does not belong, to carry the message to the error."""
+    """A placeholder for the value of a key that does not belong, which carries the message to the error."""
 
     cause: str
 
 
 class Model(BaseModel):
-    """Keys may have capitals, an empty value is an absent one, and a strange key is a fault."""
+    """The base of the models of YAML documents.
+
+    Keys may have capitals, an empty value is an absent one, and a strange key is a fault.
+    """
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True

@@ -1,4 +1,4 @@
-"""The SQLite file under all profiles: JSON values by owner, shelf and key, kept safe.
+"""The SQLite file under all profiles: JSON values by owner, category and key, kept safe.
 
 Every change is one transaction, on disk before the call returns. One that the disk refuses stays in memory
 and is tried again with the next. Each operation opens the file anew, so two copies of the game can share it.
@@ -21,7 +21,7 @@ from game.storage.atomic import write_atomically
 T = TypeVar("T")
 Value = dict[str, Any]
 Change = Callable[[Value | None], Value | None]
-Address = tuple[str, str, str]  # owner, shelf, key
+Address = tuple[str, str, str]  # owner, category, key
 
 FORMAT = 1
 # The header holds the format twice, the second time added to this, so that damage is not taken for newness.
@@ -36,8 +36,8 @@ BACKUP_EVERY = 30  # seconds, for changes that do not ask for one at once
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
-class Damaged(Exception):
-    pass
+class DamagedStore(Exception):
+    """The error of a profiles file that fails its checks."""
 
 
 def set_aside(path: Path) -> Path:
@@ -47,7 +47,9 @@ def set_aside(path: Path) -> Path:
     return kept
 
 
-class Store:
+class ProfileStore:
+    """The profiles file, its backup, and the changes not yet written. A category's SQL column is `shelf`."""
+
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         """`tell` is given whatever the player ought to know."""
         self.path, self.tell = path, tell
@@ -56,18 +58,18 @@ class Store:
         self._warned = False
         self._backed_up = time.monotonic()
         self._backup_due = False
-        self._stand_in: bytes | None = None  # read in place of a damaged file that cannot be replaced
+        self._in_memory: bytes | None = None  # read in place of a damaged file that cannot be replaced
         self._attempt(lambda: self._image(self.path))
 
-    def read(self, owner: str, shelf: str | None = None) -> dict[Address, Value]:
+    def read(self, owner: str, category: str | None = None) -> dict[Address, Value]:
         def query() -> dict[Address, Value | None]:
             with self._open(self.path) as db:
                 where = "owner = ? AND shelf = coalesce(?, shelf)"
-                return dict(_rows(db, where, (owner, shelf))) if db else {}
+                return dict(_rows(db, where, (owner, category))) if db else {}
 
         values: dict[Address, Value | None] = self._attempt(query) or {}
         for address, changes in self.unsaved.items():
-            if address[0] == owner and shelf in (None, address[1]):
+            if address[0] == owner and category in (None, address[1]):
                 values[address] = _apply(changes, values.get(address))
         return {address: value for address, value in values.items() if value is not None}
 
@@ -114,29 +116,29 @@ class Store:
     @contextmanager
     def _open(self, path: Path, write: bool = False) -> Iterator[sqlite3.Connection | None]:
         """A transaction, or None when reading and nothing has been stored yet."""
-        standing_in = self._stand_in is not None
-        if write and standing_in:
+        in_memory = self._in_memory is not None
+        if write and in_memory:
             raise OSError(0, "the damaged file cannot be replaced")
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
         # The backup is looked for first: it is only ever written after the first commit.
-        had_backup = not standing_in and self.backup.exists()
-        there = not standing_in and (write or path.exists())
+        had_backup = not in_memory and self.backup.exists()
+        there = not in_memory and (write or path.exists())
         try:
             with closing(
                 sqlite3.connect(path if there else ":memory:", timeout=10, isolation_level=None)
             ) as db:
-                if self._stand_in:
-                    db.deserialize(self._stand_in)
+                if self._in_memory:
+                    db.deserialize(self._in_memory)
                 db.text_factory = lambda raw: raw.decode(errors="replace")
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 version = db.execute("PRAGMA user_version").fetchone()[0]
                 if version and db.execute("PRAGMA application_id").fetchone()[0] != SIGNATURE + version:
-                    raise Damaged
+                    raise DamagedStore
                 if version > FORMAT:
                     raise OSError(0, f"it has format {version}, from a newer version of the game")
                 if version < 1 and had_backup:
-                    raise Damaged
+                    raise DamagedStore
                 if version < 1 and write:
                     db.execute(SCHEMA)
                     db.execute(f"PRAGMA user_version = {FORMAT}")
@@ -144,10 +146,10 @@ class Store:
                 yield db if version >= 1 or write else None
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE:
-                raise Damaged from error
+                raise DamagedStore from error
             raise
         except UnicodeDecodeError as error:  # SQLite's own message quotes the mangled schema
-            raise Damaged from error
+            raise DamagedStore from error
 
     def _image(self, path: Path) -> bytes | None:
         """The whole file, once every row of it has been checked."""
@@ -155,7 +157,7 @@ class Store:
             if db is None:
                 return None
             if db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
-                raise Damaged
+                raise DamagedStore
             list(_rows(db, "TRUE", ()))
             return db.serialize()
 
@@ -163,10 +165,10 @@ class Store:
         try:
             try:
                 return operation()
-            except Damaged:
+            except DamagedStore:
                 self._restore()
                 return operation()
-        except (OSError, sqlite3.Error, Damaged) as error:
+        except (OSError, sqlite3.Error, DamagedStore) as error:
             if not self._warned:
                 self._warned = True
                 cause = getattr(error, "strerror", None) or str(error) or "it is damaged"
@@ -178,7 +180,7 @@ class Store:
 
     def _restore(self) -> None:
         image, kept = None, []
-        with suppress(Damaged):
+        with suppress(DamagedStore):
             image = self._image(self.backup)
         journal = self.path.with_name(f"{self.path.name}-journal")
         damaged = [path for path in (self.path, journal, *([] if image else [self.backup])) if path.exists()]
@@ -189,7 +191,7 @@ class Store:
             if image:
                 write_atomically(self.path, image)
         except (OSError, Fault):
-            self._stand_in = image or b""
+            self._in_memory = image or b""
         outcome = (
             "The backup is used instead." if image else "There is no usable backup, so profiles start afresh."
         )
@@ -216,7 +218,7 @@ def _rows(
     db: sqlite3.Connection, where: str, values: tuple[str | None, ...]
 ) -> Iterator[tuple[Address, Value]]:
     query = f"SELECT owner, shelf, key, value, checksum FROM entry WHERE {where}"
-    for owner, shelf, key, value, checksum in db.execute(query, values).fetchall():
-        if checksum != _checksum((owner, shelf, key, value)):
-            raise Damaged
-        yield (owner, shelf, key), json.loads(value)
+    for owner, category, key, value, checksum in db.execute(query, values).fetchall():
+        if checksum != _checksum((owner, category, key, value)):
+            raise DamagedStore
+        yield (owner, category, key), json.loads(value)

@@ -1,4 +1,4 @@
-"""Players, and the shelves on which each game keeps what a player has done."""
+"""Players, and the categories in which each game keeps what a player has done."""
 
 import secrets
 import unicodedata
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from components.core.faults import Fault
 from game.storage.paths import data_folder
-from game.storage.profile_store import Change, Store, Value
+from game.storage.profile_store import Change, ProfileStore, Value
 
 LONGEST_NAME = 32
 EVERYONE = ""  # the owner of what belongs to no one player
@@ -17,32 +17,37 @@ PLAYERS = "players"
 
 @dataclass(frozen=True)
 class Profile:
-    """Values are dicts that JSON can hold. Each change is on disk when its method returns."""
+    """One player's stored values, by category and key.
 
-    store: Store
+    Values are dicts that JSON can hold. Each change is on disk when its method returns.
+    """
+
+    store: ProfileStore
     id: str
     name: str
 
-    def all(self, shelf: str) -> dict[str, Value]:
-        return {key: value for (_, _, key), value in self.store.read(self.id, shelf).items()}
+    def all(self, category: str) -> dict[str, Value]:
+        return {key: value for (_, _, key), value in self.store.read(self.id, category).items()}
 
-    def get(self, shelf: str, key: str) -> Value | None:
-        return self.all(shelf).get(key)
+    def get(self, category: str, key: str) -> Value | None:
+        return self.all(category).get(key)
 
-    def put(self, shelf: str, key: str, value: Value) -> None:
-        self.store.put({(self.id, shelf, key): value})
+    def put(self, category: str, key: str, value: Value) -> None:
+        self.store.put({(self.id, category, key): value})
 
-    def update(self, shelf: str, key: str, change: Change) -> None:
+    def update(self, category: str, key: str, change: Change) -> None:
         """For records: atomic between copies of the game, and backed up at once. `change` may run twice."""
-        self.store.update((self.id, shelf, key), change)
+        self.store.update((self.id, category, key), change)
 
-    def delete(self, shelf: str, key: str) -> None:
-        self.store.put({(self.id, shelf, key): None})
+    def delete(self, category: str, key: str) -> None:
+        self.store.put({(self.id, category, key): None})
 
 
 class Profiles:
+    """All the players of this installation, and the profile that they share."""
+
     def __init__(self, tell: Callable[[str], None], path: Path | None = None) -> None:
-        self.store = Store(path or data_folder() / "profiles.sqlite", tell)
+        self.store = ProfileStore(path or data_folder() / "profiles.sqlite", tell)
         self.shared = Profile(self.store, EVERYONE, "")
 
     def all(self) -> list[Profile]:

@@ -17,6 +17,8 @@ from game.storage.yaml_document import format_document, read_document
 
 
 class Settings(Model):
+    """The options, as they are stored in the settings file."""
+
     format: int = 1
     player: str = ""  # who played last
     solutions: bool = False

@@ -23,16 +23,19 @@ _LOOK_SECONDS = 0.02
 
 
 class Cancelled(BaseException):
-    """Raised inside a cancelled job by its `progress`. Like Ctrl+C, it passes `except Exception`."""
+    """The exception that a cancelled job's `progress` raises. Like Ctrl+C, it passes `except Exception`."""
 
 
 class WorkerError(Exception):
-    """A job failed through no fault of the user's files. The text says how."""
+    """The failure of a job, through no fault of the user's files. The text says how."""
 
 
 @dataclass(eq=False)
 class Job:
-    """Read its fields once a frame: a background thread fills them in, `done` last."""
+    """A call that a Worker makes, and its outcome.
+
+    Read its fields once a frame: a background thread fills them in, `done` last.
+    """
 
     call: tuple[Callable[..., Any] | str, tuple[Any, ...], dict[str, Any]]
     progress: Any = None
@@ -53,7 +56,7 @@ class Job:
 
 
 class Worker:
-    """Runs one job at a time in a process that starts with the first job and ends with its parent.
+    """A process that runs one job at a time. It starts with the first job and ends with its parent.
 
     No method blocks: starting the process, and all traffic with it, happen on a thread.
     """

@@ -45,7 +45,7 @@ Where = tuple[str | int, ...]
 
 @dataclass
 class Document:
-    """`data` is made of dicts, lists, strings and None."""
+    """A parsed YAML file, with the line of each value. `data` is made of dicts, lists, strings and None."""
 
     file: Path | str | None
     data: Any = None
@@ -154,7 +154,7 @@ def _line(event: Any) -> int:
 
 
 class _Builder:
-    """Works from the parser's events, so that a limit stops the parsing too."""
+    """The maker of a Document's data. It works from the parser's events, so a limit stops the parsing too."""
 
     def __init__(self, events: Iterator[Any], document: Document) -> None:
         self.events = events
@@ -229,6 +229,8 @@ class _Builder:
 
 
 class _Dumper(yaml.SafeDumper):
+    """A YAML writer that indents lists and writes no aliases."""
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 

@@ -41,6 +41,8 @@ def _from_file(path: str) -> Clip | None:
 
 
 class Mixer:
+    """The player of all sound: the music, and the effects that are sounding."""
+
     def __init__(self) -> None:
         self.music = Music()
         self._started: dict[str, float] = {}

@@ -85,7 +85,7 @@ def glide(notes: Iterable[float], seconds: float, *, decay: float = 6, voice: fl
 
 
 def hiss(seconds: float, centre: float, *, decay: float = 0, attack: float = 0.003) -> Wave:
-    """Noise in a band about an octave wide round `centre` hertz."""
+    """Noise in a recording about an octave wide round `centre` hertz."""
     time = clock(seconds)
     spectrum = np.fft.rfft(np.random.default_rng(round(centre)).standard_normal(len(time)))
     octaves = np.log2(np.maximum(1, np.fft.rfftfreq(len(time), 1 / RATE)) / centre)

@@ -22,12 +22,16 @@ def _driver() -> Iterator[None]:
 
 
 class Clip(NamedTuple):
+    """A sound, as samples."""
+
     samples: bytes  # 16-bit
     channels: int = 1
     rate: int = RATE
 
 
 class _InMemory(StaticSource):
+    """A pyglet source that reads a Clip."""
+
     def __init__(self, clip: Clip) -> None:
         self.audio_format = AudioFormat(clip.channels, 16, clip.rate)
         self._data = clip.samples
@@ -35,7 +39,7 @@ class _InMemory(StaticSource):
 
 
 class Voice:
-    """It must be stopped even when it is over, to free the driver's channel."""
+    """A Clip that is playing. It must be stopped even when it is over, to free the driver's channel."""
 
     def __init__(self, clip: Clip, volume: float, pitch: float = 1) -> None:
         source = _InMemory(clip)

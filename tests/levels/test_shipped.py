@@ -7,9 +7,9 @@ import pytest
 
 from game.chromentum.catalogue import stock_catalogue
 from game.chromentum.files.level import read_level
-from game.chromentum.generator.audit import showing_of, uses_elevation
+from game.chromentum.generator.audit import solution_stats, uses_elevation
 from game.chromentum.generator.likeness import Likeness
-from game.chromentum.generator.recipe import DIFFICULTIES, TILT
+from game.chromentum.generator.request import DIFFICULTIES, TILT
 from game.chromentum.generator.sightlines import hidden_tiles
 from game.kit.themes import all_themes
 from game.storage.levelset import read_levelset
@@ -50,7 +50,7 @@ def test_the_set_is_whole_and_in_its_place(name):
 @pytest.mark.parametrize("name", SETS)
 def test_every_stored_solution_wins(shipped, name):
     for label, level in shipped[name].items():
-        shown = showing_of(level, stock_catalogue())
+        shown = solution_stats(level, stock_catalogue())
         assert shown.won and shown.actions == len(level.solution), label
         assert level.proved and not level.mods, label
 

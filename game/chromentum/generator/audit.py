@@ -12,7 +12,7 @@ from systems.chromentum.rules import new_session
 
 @dataclass(frozen=True)
 class SolutionStats:
-    """What the stored solution does. `stages` is the longest run of strikes, each caused by the last."""
+    """Counts of what the stored solution does. `stages` is the longest chain of cause between strikes."""
 
     won: bool
     actions: int
@@ -23,7 +23,7 @@ class SolutionStats:
     stages: int
 
 
-def showing_of(level: Level, catalogue: Catalogue) -> SolutionStats:
+def solution_stats(level: Level, catalogue: Catalogue) -> SolutionStats:
     """Raises IllegalAction if the stored solution cannot be played."""
     movers: set[int] = set()
     stage: dict[int, int] = {}

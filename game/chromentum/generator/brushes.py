@@ -34,7 +34,7 @@ def stroke_for(random: Random, terrain: Terrain, name: str) -> Stroke | None:
         aimed = [(random.choice(free), random.choice(DIRECTIONS))]
     else:
         aimed = [(at, Direction.NORTH) for at in _patch(random, terrain, free, piece.layer == Layer.TILE)]
-    marks = terrain.fold.spread(((at, Placement(name, Facing(way))) for at, way in aimed), piece)
+    marks = terrain.symmetry.spread(((at, Placement(name, Facing(way))) for at, way in aimed), piece)
     if not marks or any(at not in free for at in marks):
         return None
     return Stroke(name, tuple(sorted(marks.items(), key=lambda mark: mark[0])))

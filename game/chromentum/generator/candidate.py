@@ -11,12 +11,12 @@ from components.chromentum.level import Level, Placement
 from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from game.chromentum.generator import design as stock
-from game.chromentum.generator.climb import Aim, Climb
 from game.chromentum.generator.design import Design, Terrain
 from game.chromentum.generator.edits import rearranged
+from game.chromentum.generator.hill_climb import HillClimb, SearchTarget
 from game.chromentum.generator.layout import lay_out
 from game.chromentum.generator.neatness import circles_are_tidy
-from game.chromentum.generator.recipe import CHAIN, GOLDS, PAINTED, TILT, Recipe, mod_pieces
+from game.chromentum.generator.request import CHAIN, GOLDS, PAINTED, TILT, LevelRequest, mod_pieces
 from game.chromentum.solver.solving import solve
 from game.kit.solving import Progress
 
@@ -28,33 +28,36 @@ _MOD_WEIGHT, _CODE_WEIGHT = 4, 400
 
 @dataclass(frozen=True)
 class Candidate:
-    """A proved level, not yet dressed. `shape` names its outline, and `fold` its symmetry."""
+    """A proved level with no name, theme or camera yet. `shape` and `symmetry` name those of its layout."""
 
     level: Level
     shape: str
-    fold: str
+    symmetry: str
     needs: tuple[str, ...]
 
 
 def make_candidate(
-    recipe: Recipe, catalogue: Catalogue, seed: str, pulse: Callable[[Progress], object] | None = None
+    request: LevelRequest,
+    catalogue: Catalogue,
+    seed: str,
+    on_progress: Callable[[Progress], object] | None = None,
 ) -> Candidate | None:
     random = Random(seed)
-    length = random.randint(recipe.fewest, min(recipe.most, 2 * recipe.fewest + 1))
-    required = _required(random, recipe, catalogue)
-    idea = _idea(random, recipe, catalogue, required)
+    length = random.randint(request.fewest, min(request.most, 2 * request.fewest + 1))
+    required = _required(random, request, catalogue)
+    idea = _idea(random, request, catalogue, required)
     painted = [name for name in idea if name in catalogue.pieces and _is_painted(catalogue, name)]
-    layouts = (lay_out(random, recipe, catalogue, length, painted) for _ in range(_LAYOUT_TRIES))
+    layouts = (lay_out(random, request, catalogue, length, painted) for _ in range(_LAYOUT_TRIES))
     layout = next(filter(None, layouts), None)
     if layout is None:
         return None
-    shape, fold, terrain = layout
+    shape, symmetry, terrain = layout
 
     weight = _CODE_WEIGHT if catalogue.has_code else _MOD_WEIGHT if catalogue.mods else 1
     effort = 400_000 + 20_000 * length**2
     limit = max(effort // (40 * weight), 300)
-    design = _cast(random, terrain, idea, length, limit)
-    aim = Aim(
+    design = _first_design(random, terrain, idea, length, limit)
+    target = SearchTarget(
         length,
         [*painted, stock.WALL.piece],
         [n for n in idea if n in required or not catalogue.mods],
@@ -62,23 +65,25 @@ def make_candidate(
         limit,
         weight=weight,
     )
-    climb = Climb(random, design, aim, pulse)
+    search = HillClimb(random, design, target, on_progress)
     # Most layouts that will never be deep show it early.
     for share, percent in ((8, 35), (4, 60), (2, 100)):
-        climb.deepen(effort // share)
-        if 100 * climb.length < percent * recipe.fewest:
+        search.deepen(effort // share)
+        if 100 * search.length < percent * request.fewest:
             return None
-    if climb.length > length:
+    if search.length > length:
         return None
-    climb.polish(effort, slack=min(climb.length - recipe.fewest, climb.length // 8))
-    climb.simplify(keep=required)
-    return _accepted(climb, required, idea, shape, fold)
+    search.polish(effort, slack=min(search.length - request.fewest, search.length // 8))
+    search.simplify(keep=required)
+    return _accepted(search, required, idea, shape, symmetry)
 
 
-def _accepted(climb: Climb, required: list[str], idea: list[str], shape: str, fold: str) -> Candidate | None:
-    design = climb.design
-    assert climb.result is not None
-    needs = climb.needs(design, climb.result)
+def _accepted(
+    search: HillClimb, required: list[str], idea: list[str], shape: str, symmetry: str
+) -> Candidate | None:
+    design = search.design
+    assert search.result is not None
+    needs = search.needs(design, search.result)
     needed = tuple(filter(needs.needs, idea))
     if (
         not needed
@@ -87,37 +92,37 @@ def _accepted(climb: Climb, required: list[str], idea: list[str], shape: str, fo
         or any(needs.spare_chromates())
     ):
         return None
-    proof = solve(design.level, climb.catalogue, threads=1)
-    return Candidate(replace(design.level, solution=proof.solution, proved=True), shape, fold, needed)
+    proof = solve(design.level, search.catalogue, threads=1)
+    return Candidate(replace(design.level, solution=proof.solution, proved=True), shape, symmetry, needed)
 
 
 def _is_painted(catalogue: Catalogue, name: str) -> bool:
     return catalogue.pieces[name].layer in (Layer.TILE, Layer.EXTRA)
 
 
-def _required(random: Random, recipe: Recipe, catalogue: Catalogue) -> list[str]:
+def _required(random: Random, request: LevelRequest, catalogue: Catalogue) -> list[str]:
     """Whoever loads a mod wants levels about it."""
-    required, offered = list(dict.fromkeys(recipe.needs)), mod_pieces(catalogue)
+    required, offered = list(dict.fromkeys(request.needs)), mod_pieces(catalogue)
     if offered and not set(offered) & set(required):
         required.append(random.choice(offered))
     return required
 
 
-def _idea(random: Random, recipe: Recipe, catalogue: Catalogue, required: list[str]) -> list[str]:
+def _idea(random: Random, request: LevelRequest, catalogue: Catalogue, required: list[str]) -> list[str]:
     """The few mechanics that the level is about."""
     idea = list(required)
-    if recipe.actions == _MOVE_ONLY:
+    if request.actions == _MOVE_ONLY:
         idea.append("ramp")
     # A mod's pieces tend to work together, as a gate does with its button.
     mods = {catalogue.pieces[name].mod for name in required if name in catalogue.pieces}
-    fellows = [name for name in mod_pieces(catalogue) if catalogue.pieces[name].mod in mods]
-    linked = [name for name in fellows if stock.uses_links(catalogue, name)]
-    idea += random.sample(linked, min(len(linked), 3)) + random.sample(fellows, min(len(fellows), 1))
-    if recipe.actions == TILT:
+    siblings = [name for name in mod_pieces(catalogue) if catalogue.pieces[name].mod in mods]
+    linked = [name for name in siblings if stock.uses_links(catalogue, name)]
+    idea += random.sample(linked, min(len(linked), 3)) + random.sample(siblings, min(len(siblings), 1))
+    if request.actions == TILT:
         menu = ["corner", "slide-corner", "ramp", "fence", "fence"]
     else:
         menu = [*PAINTED, *PAINTED, GOLDS, CHAIN]
-    wanted = random.choice((1, 2, 2) if recipe.most <= 5 else (2, 2, 3))
+    wanted = random.choice((1, 2, 2) if request.most <= 5 else (2, 2, 3))
     while len(set(idea)) < wanted:
         choice = random.choice(menu)
         if not {"corner", "slide-corner"} <= {*idea, choice} or {"corner", "slide-corner"} <= set(idea):
@@ -125,7 +130,7 @@ def _idea(random: Random, recipe: Recipe, catalogue: Catalogue, required: list[s
     return list(dict.fromkeys(idea))
 
 
-def _cast(random: Random, terrain: Terrain, idea: list[str], length: int, state_limit: int) -> Design:
+def _first_design(random: Random, terrain: Terrain, idea: list[str], length: int, state_limit: int) -> Design:
     """As many Chromates as the length calls for and the state limit allows, and their Circles."""
     actions, tiles = terrain.base.actions, len(terrain.grounds)
     golds = 2 if GOLDS in idea else 1
@@ -142,7 +147,7 @@ def _cast(random: Random, terrain: Terrain, idea: list[str], length: int, state_
     circles = [stock.SILVER_CIRCLE] * (silvers - helper)
     if random.randrange(8) < (6 if actions in (TILT, _SHOOT_ONLY, _MOVE_ONLY) else 1):
         circles += [stock.GOLD_CIRCLE] * random.randint(1, golds)
-    _cast_mods(terrain.catalogue, idea, chromates, circles)
+    _add_mod_pieces(terrain.catalogue, idea, chromates, circles)
 
     def placed(pieces: list[Placement]) -> tuple[stock.Mark, ...]:
         marks = tuple((random.choice(terrain.flat), piece) for piece in pieces)
@@ -154,10 +159,10 @@ def _cast(random: Random, terrain: Terrain, idea: list[str], length: int, state_
     return max(designs, key=Design.is_sound)
 
 
-def _cast_mods(
+def _add_mod_pieces(
     catalogue: Catalogue, idea: list[str], chromates: list[Placement], circles: list[Placement]
 ) -> None:
-    """A mod's Chromate or Circle joins the cast, with a partner of its colour if the catalogue has one."""
+    """A mod's Chromate or Circle joins the others, with a partner of its colour if the catalogue has one."""
     pieces = catalogue.pieces
 
     def colour(name: str) -> str | None:

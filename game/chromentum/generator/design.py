@@ -68,11 +68,11 @@ def uses_links(catalogue: Catalogue, name: str) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Terrain:
-    """Everything but the Chromates and Circles. Strokes paint only on the base's plain Floor."""
+    """A level without its Chromates and Circles. Strokes paint only on the base's plain Floor."""
 
     base: Level
     catalogue: Catalogue
-    fold: Symmetry
+    symmetry: Symmetry
     strokes: tuple[Stroke, ...] = ()
 
     @cached_property
@@ -154,6 +154,8 @@ class Terrain:
 
 @dataclass(frozen=True, eq=False)
 class Design:
+    """A level in the making: a terrain, with Chromates and Circles on it."""
+
     terrain: Terrain
     chromates: tuple[Mark, ...] = ()
     circles: tuple[Mark, ...] = ()

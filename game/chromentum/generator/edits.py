@@ -13,17 +13,17 @@ _TRIES = 12
 
 def tidy_tiles(random: Random, terrain: Terrain, count: int) -> list[Position] | None:
     """That many tiles, arranged symmetrically or in a row."""
-    fold, flat = terrain.fold, terrain.flat
-    if len(fold.images) == 1:
+    symmetry, flat = terrain.symmetry, terrain.flat
+    if len(symmetry.images) == 1:
         return random.sample(flat, count) if count <= len(flat) else None
     if count > 1 and random.randrange(4) == 0:
         start, way = random.choice(flat), random.choice(DIRECTIONS)
         return [start.step(way, distance) for distance in range(count)]
-    image = random.choice(fold.images[1:])
+    image = random.choice(symmetry.images[1:])
     tiles: dict[Position, None] = {}
     for _ in range(_TRIES * count):
         at = random.choice(flat)
-        pair = dict.fromkeys((at, fold.moved(at, image)))
+        pair = dict.fromkeys((at, symmetry.moved(at, image)))
         if len(tiles | pair) <= count:
             tiles |= pair
         if len(tiles) == count:

@@ -10,7 +10,7 @@ from components.core.faults import Fault
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.files.level import write_level
 from game.chromentum.generator.batch import Report, generate_levels
-from game.chromentum.generator.recipe import check_recipe, read_recipe
+from game.chromentum.generator.request import check_request, read_request
 from game.chromentum.solver.budget import all_cores
 from game.kit.carrying import carry_mods
 from game.storage.atomic import write_atomically
@@ -45,12 +45,12 @@ def generate_folder(
     if not 1 <= count <= MAX_LEVELS:
         raise Fault(f"a levelset holds 1 to {MAX_LEVELS} levels, not {count}")
     catalogue = catalogue_for((), given=mods)
-    recipe = read_recipe(size, difficulty, actions, needs)
-    check_recipe(recipe, catalogue)
+    request = read_request(size, difficulty, actions, needs)
+    check_request(request, catalogue)
     _require_room(folder)
     names: list[str] = []
     levels = generate_levels(
-        recipe, catalogue, seed, jobs=jobs or all_cores(), time_limit=time_limit, progress=progress
+        request, catalogue, seed, jobs=jobs or all_cores(), time_limit=time_limit, progress=progress
     )
     try:
         with closing(levels):
@@ -61,7 +61,9 @@ def generate_folder(
                 if (carried := carry_mods(written, folder / name, folder, mods)) != written:
                     write_atomically(folder / name, carried)
                 names.append(name)
-                description = f"Generated from seed {seed}: {recipe.fewest} to {recipe.most} Actions a level."
+                description = (
+                    f"Generated from seed {seed}: {request.fewest} to {request.most} Actions a level."
+                )
                 write_levelset(
                     Levelset(folder, f"Seed {seed}"[:80], tuple(names), description=description[:200])
                 )

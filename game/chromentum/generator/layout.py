@@ -10,9 +10,9 @@ from game.chromentum.generator import design as stock
 from game.chromentum.generator.brushes import stroke_for
 from game.chromentum.generator.design import Terrain
 from game.chromentum.generator.edits import add_stroke
-from game.chromentum.generator.recipe import TILT, Recipe
+from game.chromentum.generator.request import TILT, LevelRequest
 from game.chromentum.generator.shapes import LARGEST_HALL, every_tile, outline
-from game.chromentum.generator.symmetries import FOLDS, Symmetry, needs_square
+from game.chromentum.generator.symmetries import SYMMETRIES, Symmetry, needs_square
 from game.chromentum.generator.terraces import terraces
 
 
@@ -23,34 +23,40 @@ def _size(random: Random, length: int, square: bool) -> tuple[int, int]:
 
 
 def lay_out(
-    random: Random, recipe: Recipe, catalogue: Catalogue, length: int, painted: list[str]
+    random: Random, request: LevelRequest, catalogue: Catalogue, length: int, painted: list[str]
 ) -> tuple[str, str, Terrain] | None:
-    fold_name = random.choice([*FOLDS, "mirror", "mirror"])
-    images = FOLDS[fold_name]
-    width, height = recipe.size or _size(random, length, needs_square(images))
+    symmetry_name = random.choice([*SYMMETRIES, "mirror", "mirror"])
+    images = SYMMETRIES[symmetry_name]
+    width, height = request.size or _size(random, length, needs_square(images))
     # A board that tilts is seen square on, and from there a diagonal symmetry looks like none.
-    if (needs_square(images) and width != height) or (fold_name == "diagonal" and recipe.actions == TILT):
+    if (needs_square(images) and width != height) or (
+        symmetry_name == "diagonal" and request.actions == TILT
+    ):
         return None
-    fold = Symmetry(width, height, images)
-    drawn = outline(random, fold)
+    symmetry = Symmetry(width, height, images)
+    drawn = outline(random, symmetry)
     if drawn is None:
         return None
     shape, tiles = drawn
-    if not recipe.size and not 12 <= len(tiles) <= 46 and max(width, height) <= LARGEST_HALL:
+    if not request.size and not 12 <= len(tiles) <= 46 and max(width, height) <= LARGEST_HALL:
         return None
     climbs = "ramp" in painted and min(width, height) > 3 and random.randrange(12) > 0
-    heights = terraces(random, fold, tiles) if climbs else dict.fromkeys(tiles, 0)
+    heights = terraces(random, symmetry, tiles) if climbs else dict.fromkeys(tiles, 0)
     if heights is None:
         return None
-    cells = [Cell(stock.FLOOR, heights[at]) if at in tiles else Cell(stock.EMPTY) for at in every_tile(fold)]
+    cells = [
+        Cell(stock.FLOOR, heights[at]) if at in tiles else Cell(stock.EMPTY) for at in every_tile(symmetry)
+    ]
     rows = tuple(tuple(cells[y * width : (y + 1) * width]) for y in range(height))
-    terrain: Terrain | None = _stairs(random, Terrain(Level(rows, actions=recipe.actions), catalogue, fold))
+    terrain: Terrain | None = _stairs(
+        random, Terrain(Level(rows, actions=request.actions), catalogue, symmetry)
+    )
     if terrain and shape == "circuit":
         terrain = _with_tracks(terrain)
     for piece in painted:
         if terrain and not any(stroke.piece == piece for stroke in terrain.strokes):
             terrain = add_stroke(random, terrain, piece, tries=12)
-    return (shape, fold_name, terrain) if terrain else None
+    return (shape, symmetry_name, terrain) if terrain else None
 
 
 def _stairs(random: Random, terrain: Terrain) -> Terrain | None:

@@ -13,7 +13,7 @@ from game.chromentum.generator.design import open_ground
 
 _SHIFTS = range(-2, 3)
 # A solution this long is too particular to recur by chance.
-_TELLING_LENGTH = 3
+_LONG_SOLUTION = 3
 
 _Tiles = dict[tuple[int, int], Cell]
 
@@ -23,7 +23,7 @@ class Likeness:
 
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
         self._views: list[_Tiles] = []
-        self._plots: list[object] = []
+        self._plays: list[object] = []
         for turned in orientations(level, catalogue):
             tiles = open_ground(turned, catalogue)
             left, top = min(at.x for at in tiles), min(at.y for at in tiles)
@@ -32,16 +32,16 @@ class Likeness:
             if lowest:
                 cells = {at: replace(cell, elevation=cell.elevation - lowest) for at, cell in cells.items()}
             self._views.append({(at.x - left, at.y - top): cell for at, cell in cells.items()})
-            self._plots.append(_plot(turned))
+            self._plays.append(_pieces_and_solution(turned))
         cells_seen = self._views[0].values()
         self._kinds = Counter(
             (cell.elevation, *(each.piece for each in cell.placements)) for cell in cells_seen
         )
-        self._telling = len(level.solution or ()) >= _TELLING_LENGTH
+        self._long_solution = len(level.solution or ()) >= _LONG_SOLUTION
 
     def resembles(self, other: "Likeness") -> bool:
-        """At most two tiles, or a tenth of them, differ; or the same cast plays out the same solution."""
-        if self._telling and self._plots[0] in other._plots:
+        """At most two tiles, or a tenth of them, differ; or the same pieces play out the same solution."""
+        if self._long_solution and self._plays[0] in other._plays:
             return True
         own = self._views[0]
         allowed = max(2, min(len(own), len(other._views[0])) // 10)
@@ -58,10 +58,10 @@ def _differences(own: _Tiles, other: _Tiles, dx: int, dy: int) -> int:
     return len(own) + len(other) - len(shared) - sum(cell == twin for cell, twin in shared)
 
 
-def _plot(level: Level) -> object:
+def _pieces_and_solution(level: Level) -> object:
     """The Chromates, the Circles and the solution, measured from the first of them."""
-    cast = [(at, cell.chromate, cell.circle) for at, cell in level.cells() if cell.chromate or cell.circle]
-    origin = cast[0][0] if cast else Position(0, 0)
+    pieces = [(at, cell.chromate, cell.circle) for at, cell in level.cells() if cell.chromate or cell.circle]
+    origin = pieces[0][0] if pieces else Position(0, 0)
 
     def offset(at: Position) -> tuple[int, int]:
         return at.x - origin.x, at.y - origin.y
@@ -70,4 +70,4 @@ def _plot(level: Level) -> object:
         each if isinstance(each, Tilt) else (each.kind, offset(each.start), offset(each.target))
         for each in level.solution or ()
     ]
-    return [(offset(at), chromate, circle) for at, chromate, circle in cast], actions
+    return [(offset(at), chromate, circle) for at, chromate, circle in pieces], actions

@@ -11,23 +11,24 @@ def _groups(marks: Sequence[Mark]) -> list[set[Position]]:
 
 
 def circles_are_tidy(design: Design) -> bool:
-    fold = design.terrain.fold
-    return len(fold.images) == 1 or all(
-        len(tiles) == 1 or fold.is_tidy(tiles) for tiles in _groups(design.circles)
+    symmetry = design.terrain.symmetry
+    return len(symmetry.images) == 1 or all(
+        len(tiles) == 1 or symmetry.is_tidy(tiles) for tiles in _groups(design.circles)
     )
 
 
 def neatness(design: Design) -> int:
     """Tidy groups and few strokes score. A puzzle whose halves are the same is only one half, twice."""
-    fold = design.terrain.fold
+    symmetry = design.terrain.symmetry
     groups = [*_groups(design.chromates), *_groups(design.circles)]
     tidy = sum(
-        2 * fold.is_tidy(tiles) + min(len(tiles), 2) * 2 * fold.is_symmetric(tiles) for tiles in groups
+        2 * symmetry.is_tidy(tiles) + min(len(tiles), 2) * 2 * symmetry.is_symmetric(tiles)
+        for tiles in groups
     )
     crowds = [tiles for tiles in groups if len(tiles) > 1]
     repeats = any(
-        crowds and all(fold.moved(at, image) in tiles for tiles in crowds for at in tiles)
-        for image in fold.images[1:]
+        crowds and all(symmetry.moved(at, image) in tiles for tiles in crowds for at in tiles)
+        for image in symmetry.images[1:]
     )
     # A Circle under a Chromate is easily missed.
     hidden = len({at for at, _ in design.circles} & {at for at, _ in design.chromates})

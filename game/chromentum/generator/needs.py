@@ -9,7 +9,7 @@ from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from components.core.geometry import Position
 from game.chromentum.generator.design import FLOOR, open_ground
-from game.chromentum.generator.recipe import CHAIN, GOLDS, MECHANICS
+from game.chromentum.generator.request import CHAIN, GOLDS, MECHANICS
 from game.chromentum.generator.traits import traits_of
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
@@ -33,7 +33,7 @@ def without_chromates(level: Level, tiles: Iterable[Position]) -> Level:
     return replace(level.with_cells({at: cleared(level[at], Layer.CHROMATE) for at in tiles}), selected=None)
 
 
-class Needs:
+class NeedsAnalysis:
     """Questions about one solved level. What cannot be proved within the limit counts as not needed.
 
     With `strict`, only a change in the number of Actions counts, and a change in Work alone does not.

@@ -11,7 +11,7 @@ from game.chromentum.generator.symmetries import Symmetry
 LARGEST_HALL = 9
 
 
-class Spot(NamedTuple):
+class TileOffsets(NamedTuple):
     """A tile, measured from the middle of the board (`across`, `down`) and from its edges (`side`, `end`)."""
 
     across: int
@@ -23,7 +23,7 @@ class Spot(NamedTuple):
 
 
 # Whether a tile belongs, given a proportion `k` of 1 or more.
-MOTIFS: dict[str, Callable[[Spot, int], bool]] = {
+MOTIFS: dict[str, Callable[[TileOffsets, int], bool]] = {
     "hall": lambda t, k: True,
     "octagon": lambda t, k: t.side + t.end >= k,
     "diamond": lambda t, k: t.side + t.end > k,
@@ -51,10 +51,10 @@ MOTIFS: dict[str, Callable[[Spot, int], bool]] = {
 }
 
 
-def spot(at: Position, fold: Symmetry) -> Spot:
-    right, bottom = fold.width - 1 - at.x, fold.height - 1 - at.y
+def offsets_of(at: Position, symmetry: Symmetry) -> TileOffsets:
+    right, bottom = symmetry.width - 1 - at.x, symmetry.height - 1 - at.y
     across, down = abs(at.x - right) // 2, abs(at.y - bottom) // 2
-    return Spot(across, down, min(at.x, right), min(at.y, bottom), at.y, bottom)
+    return TileOffsets(across, down, min(at.x, right), min(at.y, bottom), at.y, bottom)
 
 
 def block(corner: Position, other: Position) -> list[Position]:
@@ -62,8 +62,8 @@ def block(corner: Position, other: Position) -> list[Position]:
     return [Position(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
 
 
-def every_tile(fold: Symmetry) -> list[Position]:
-    return block(Position(0, 0), Position(fold.width - 1, fold.height - 1))
+def every_tile(symmetry: Symmetry) -> list[Position]:
+    return block(Position(0, 0), Position(symmetry.width - 1, symmetry.height - 1))
 
 
 def reach(start: Position, neighbours: Callable[[Position], Collection[Position]]) -> set[Position]:
@@ -79,37 +79,41 @@ def beside(at: Position, tiles: Collection[Position]) -> list[Position]:
     return [near for way in DIRECTIONS if (near := at.step(way)) in tiles]
 
 
-def outline(random: Random, fold: Symmetry) -> tuple[str, set[Position]] | None:
+def outline(random: Random, symmetry: Symmetry) -> tuple[str, set[Position]] | None:
     """A name and the open tiles: connected, symmetric and as large as the board. None if the try fails."""
-    if max(fold.width, fold.height) > LARGEST_HALL:
-        name, tiles = "circuit", _rooms(random, fold)
-    elif random.randrange(3) == 0 or (len(fold.images) == 4 and random.randrange(3) == 0):
-        name, tiles = "court", _blocks(random, fold)
+    if max(symmetry.width, symmetry.height) > LARGEST_HALL:
+        name, tiles = "circuit", _rooms(random, symmetry)
+    elif random.randrange(3) == 0 or (len(symmetry.images) == 4 and random.randrange(3) == 0):
+        name, tiles = "court", _blocks(random, symmetry)
     else:
         name = random.choice(list(MOTIFS))
-        proportion = random.randint(1, max(1, (min(fold.width, fold.height) - 1) // 3))
-        tiles = {at for at in every_tile(fold) if MOTIFS[name](spot(at, fold), proportion)}
-        if name != "hall" and len(tiles) == fold.width * fold.height:
+        proportion = random.randint(1, max(1, (min(symmetry.width, symmetry.height) - 1) // 3))
+        tiles = {at for at in every_tile(symmetry) if MOTIFS[name](offsets_of(at, symmetry), proportion)}
+        if name != "hall" and len(tiles) == symmetry.width * symmetry.height:
             return None
-    spans = len({at.x for at in tiles}) == fold.width and len({at.y for at in tiles}) == fold.height
-    if not spans or fold.orbit(tiles) != tiles or reach(min(tiles), lambda at: beside(at, tiles)) != tiles:
+    spans = len({at.x for at in tiles}) == symmetry.width and len({at.y for at in tiles}) == symmetry.height
+    if (
+        not spans
+        or symmetry.orbit(tiles) != tiles
+        or reach(min(tiles), lambda at: beside(at, tiles)) != tiles
+    ):
         return None
     return name, tiles
 
 
-def _blocks(random: Random, fold: Symmetry) -> set[Position]:
+def _blocks(random: Random, symmetry: Symmetry) -> set[Position]:
     """Broad blocks, each touching an edge so that the board is used to its full size."""
     tiles: set[Position] = set()
     for _ in range(random.randint(1, 3)):
-        width = random.randint(2, max(2, fold.width * 2 // 3))
-        height = random.randint(2, max(2, fold.height * 2 // 3))
-        x, y = random.randint(0, fold.width - width), random.randint(0, fold.height - height)
-        x, y = random.choice([(0, y), (x, 0), (x, fold.height - height), (x, y)])
-        tiles |= fold.orbit(block(Position(x, y), Position(x + width - 1, y + height - 1)))
+        width = random.randint(2, max(2, symmetry.width * 2 // 3))
+        height = random.randint(2, max(2, symmetry.height * 2 // 3))
+        x, y = random.randint(0, symmetry.width - width), random.randint(0, symmetry.height - height)
+        x, y = random.choice([(0, y), (x, 0), (x, symmetry.height - height), (x, y)])
+        tiles |= symmetry.orbit(block(Position(x, y), Position(x + width - 1, y + height - 1)))
     return tiles
 
 
-def _rooms(random: Random, fold: Symmetry) -> set[Position]:
+def _rooms(random: Random, symmetry: Symmetry) -> set[Position]:
     """Rooms on a coarse lattice, so that no two corridors run side by side."""
 
     def lattice(length: int) -> list[int]:
@@ -117,14 +121,14 @@ def _rooms(random: Random, fold: Symmetry) -> set[Position]:
         middle = [length // 2] if length % 2 else []
         return sorted({*near_half, *middle, *(length - 1 - each for each in near_half)}) or [1, length - 2]
 
-    xs, ys = lattice(fold.width), lattice(fold.height)
+    xs, ys = lattice(symmetry.width), lattice(symmetry.height)
     stops = [Position(xs[0], random.choice(ys)), Position(random.choice(xs), ys[0])]
     stops += [Position(random.choice(xs), random.choice(ys)) for _ in range(random.randint(0, 2))]
     random.shuffle(stops)
     tiles: set[Position] = set()
-    for here, there in zip(stops, [*stops[1:], fold.moved(stops[0], fold.images[1])], strict=True):
+    for here, there in zip(stops, [*stops[1:], symmetry.moved(stops[0], symmetry.images[1])], strict=True):
         bend = random.choice([Position(here.x, there.y), Position(there.x, here.y)])
         tiles.update(block(here, bend), block(bend, there))
         room = block(Position(here.x - 1, here.y - 1), Position(here.x + 1, here.y + 1))
         tiles.update(room if random.randrange(3) else beside(here, room))
-    return fold.orbit(tiles)
+    return symmetry.orbit(tiles)

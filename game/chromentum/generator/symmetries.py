@@ -10,7 +10,7 @@ from components.core.geometry import Direction, Facing, Position
 
 
 class Transform(NamedTuple):
-    """East and west exchanged if `mirrored`, and then turned clockwise."""
+    """A turn or reflection: east and west exchanged if `mirrored`, and then turned clockwise."""
 
     mirrored: bool
     quarters: int
@@ -22,7 +22,7 @@ class Transform(NamedTuple):
 
 IMAGES = tuple(Transform(mirrored, quarters) for mirrored in (False, True) for quarters in range(4))
 SAME, HALF_TURN, MIRROR, DIAGONAL, FLIP = IMAGES[0], IMAGES[2], IMAGES[4], IMAGES[5], IMAGES[6]
-FOLDS = {
+SYMMETRIES = {
     "mirror": (SAME, MIRROR),
     "flip": (SAME, FLIP),
     "half-turn": (SAME, HALF_TURN),
@@ -38,6 +38,8 @@ def needs_square(images: Iterable[Transform]) -> bool:
 
 @dataclass(frozen=True)
 class Symmetry:
+    """The transforms that map a layout of this size onto itself."""
+
     width: int
     height: int
     images: tuple[Transform, ...] = (SAME,)

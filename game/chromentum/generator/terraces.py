@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from random import Random
 
 from components.core.geometry import Position
-from game.chromentum.generator.shapes import Spot, spot
+from game.chromentum.generator.shapes import TileOffsets, offsets_of
 from game.chromentum.generator.symmetries import Symmetry
 
 # How far each tile lies along the slope.
-_SLOPES: tuple[Callable[[Spot], int], ...] = (
+_SLOPES: tuple[Callable[[TileOffsets], int], ...] = (
     lambda t: t.bottom,
     lambda t: t.bottom,
     lambda t: t.across,
@@ -25,13 +25,13 @@ _SLOPES: tuple[Callable[[Spot], int], ...] = (
 _SMALLEST_TERRACE = 3
 
 
-def terraces(random: Random, fold: Symmetry, tiles: Collection[Position]) -> dict[Position, int] | None:
+def terraces(random: Random, symmetry: Symmetry, tiles: Collection[Position]) -> dict[Position, int] | None:
     """Each tile's elevation, with two or more terraces. None if this try fails."""
-    slopes = [{at: slope(spot(at, fold)) for at in tiles} for slope in _SLOPES]
-    slopes += [{at: -at.x for at in tiles}, {at: min(at.x, fold.height - 1 - at.y) for at in tiles}]
-    slopes += [{at: -min(at.y, fold.width - 1 - at.x) for at in tiles}]
+    slopes = [{at: slope(offsets_of(at, symmetry)) for at in tiles} for slope in _SLOPES]
+    slopes += [{at: -at.x for at in tiles}, {at: min(at.x, symmetry.height - 1 - at.y) for at in tiles}]
+    slopes += [{at: -min(at.y, symmetry.width - 1 - at.x) for at in tiles}]
     along = random.choice(slopes)
-    if any(along[fold.moved(at, image)] != along[at] for at in tiles for image in fold.images):
+    if any(along[symmetry.moved(at, image)] != along[at] for at in tiles for image in symmetry.images):
         return None
     low, high = min(along.values()), max(along.values())
     stride = random.randint(2, 3) + (high - low) // 10

@@ -21,8 +21,10 @@ from systems.chromentum.world import ChromentumWorld
 
 
 @dataclass(frozen=True)
-class Traits:
-    """`detours` counts the Actions that leave the Chromates farther from their Circles than before.
+class SolutionTraits:
+    """The features of a solution that make it interesting.
+
+    `detours` counts the Actions that leave the Chromates farther from their Circles than before.
 
     `tricks` counts the Actions that use each trick: chain, relay, bend, rollback, through-fence and instant.
     """
@@ -54,19 +56,22 @@ def monotony(solution: Sequence[Action]) -> int:
 
 
 def sharpness(
-    level: Level, catalogue: Catalogue, state_limit: int, pulse: Callable[[Progress], object] | None = None
+    level: Level,
+    catalogue: Catalogue,
+    state_limit: int,
+    on_progress: Callable[[Progress], object] | None = None,
 ) -> int:
     """Up to 6 for the share of dead ends, less 1 each time the optimal solutions double."""
     counted = solve(
-        level, catalogue, state_limit=state_limit, threads=1, count=True, verify=False, progress=pulse
+        level, catalogue, state_limit=state_limit, threads=1, count=True, verify=False, progress=on_progress
     )
-    space = explore(level, catalogue, state_limit=state_limit, progress=pulse)
+    space = explore(level, catalogue, state_limit=state_limit, progress=on_progress)
     # A space that is cut short proves no dead end, so it counts as middling.
     dead_ends = 6 * int((space.distance < 0).sum()) // len(space) if space.complete else 3
     return dead_ends - ((counted.count or 1).bit_length() - 1)
 
 
-def traits_of(level: Level, catalogue: Catalogue, solution: Sequence[Action]) -> Traits:
+def traits_of(level: Level, catalogue: Catalogue, solution: Sequence[Action]) -> SolutionTraits:
     detours, tricks, involved = 0, Counter[str](), set[int]()
     with new_session(level, catalogue) as session:
         board = session.world
@@ -86,7 +91,7 @@ def traits_of(level: Level, catalogue: Catalogue, solution: Sequence[Action]) ->
         idle = sum(
             entity not in involved and board.get(entity, Position) == at for entity, at in homes.items()
         )
-    return Traits(detours, tricks, idle)
+    return SolutionTraits(detours, tricks, idle)
 
 
 def _tricks(board: ChromentumWorld, event: Event) -> list[str]:

@@ -14,7 +14,7 @@ from components.chromentum.level import MOVE_AND_SHOOT, Level
 from components.core.faults import Fault
 from game.chromentum.catalogue import stock_catalogue
 from game.chromentum.files.level import format_level, parse_level
-from game.chromentum.generator.recipe import DIFFICULTIES, TILT, Recipe
+from game.chromentum.generator.request import DIFFICULTIES, TILT, LevelRequest
 from game.chromentum.progress.player_progress import RECORDS
 from game.kit.stars import Star
 from game.storage.profiles import Profile
@@ -51,8 +51,8 @@ class Challenge:
         return f"{self.series} {self.number}" if self.number else self.series
 
     @property
-    def recipe(self) -> Recipe:
-        return Recipe(*DIFFICULTIES[self.difficulty], actions=TILT if self.tilts else MOVE_AND_SHOOT)
+    def recipe(self) -> LevelRequest:
+        return LevelRequest(*DIFFICULTIES[self.difficulty], actions=TILT if self.tilts else MOVE_AND_SHOOT)
 
     @property
     def record(self) -> dict[str, Any]:

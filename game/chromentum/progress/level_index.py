@@ -35,7 +35,7 @@ WORTH_A_WORKER = 100  # levels that are not in the cache
 
 
 class LevelSummary(NamedTuple):
-    """A level that cannot be opened has a `fault` and no digest."""
+    """What menus need to know of a level. A level that cannot be opened has a `fault` and no digest."""
 
     digest: str
     name: str
@@ -48,6 +48,8 @@ class LevelSummary(NamedTuple):
 
 
 class IndexCache(NamedTuple):
+    """The index as it is stored on disk. It is valid while `stamp` matches the code."""
+
     stamp: str
     summary: dict[str, LevelSummary]  # by the hash of a file's name and bytes
     scores: dict[str, Score | None]  # by a level's digest and a solution
@@ -81,7 +83,10 @@ def _rules_stamp() -> str:
 
 
 class LevelIndex(Service):
-    """Nothing is read until it is asked for, so start-up does not grow with what is installed."""
+    """The summaries and scores of the installed levels.
+
+    Nothing is read until it is asked for, so start-up does not grow with what is installed.
+    """
 
     def __init__(self) -> None:
         self._file = cache_folder() / "levels.json"
@@ -89,7 +94,7 @@ class LevelIndex(Service):
         self.refiled: set[tuple[Path, str]] = set()  # modded levels, with their digests
         self._unwritten = False
         self._worker = Worker()
-        self._study: Job | None = None
+        self._job: Job | None = None
 
     @cached_property
     def scoring(self) -> list[Levelset]:
@@ -97,7 +102,7 @@ class LevelIndex(Service):
         return [levelset for levelset in find_levelsets(user=False)[0] if levelset.earns_points]
 
     @cached_property
-    def _remembered(self) -> IndexCache:
+    def _cache(self) -> IndexCache:
         with suppress(OSError, ValidationError):
             stored = TypeAdapter(IndexCache).validate_json(self._file.read_bytes())
             if stored.stamp == _rules_stamp():
@@ -116,15 +121,15 @@ class LevelIndex(Service):
     def summary(self, path: Path) -> LevelSummary:
         if path not in self._known:
             try:
-                self._known[path] = self._learn(path)
+                self._known[path] = self._summarise(path)
             except Fault as fault:
                 self._known[path] = LevelSummary("", path.stem, fault=str(fault))
         return self._known[path]
 
-    def _learn(self, path: Path) -> LevelSummary:
+    def _summarise(self, path: Path) -> LevelSummary:
         # A level without a name takes its file's.
         key = hashlib.sha256(os.fsencode(path.name) + read_limited(path, MAX_BYTES)).hexdigest()[:32]
-        summary = self._remembered.summary.get(key)
+        summary = self._cache.summary.get(key)
         if summary is None:
             level, catalogue = read_level(path)
             solution = None if level.solution is None else format_actions(level.solution)
@@ -139,7 +144,7 @@ class LevelIndex(Service):
             if catalogue.mods:
                 summary = summary._replace(modded=True)
             else:
-                self._remembered.summary[key], self._unwritten = summary, True
+                self._cache.summary[key], self._unwritten = summary, True
         return summary
 
     def optimum(self, path: Path) -> Score | None:
@@ -155,7 +160,7 @@ class LevelIndex(Service):
     def score(self, path: Path, solution: str) -> Score | None:
         """Under today's rules, or None if the solution does not win."""
         digest = self.summary(path).digest
-        key, scores = f"{digest} {solution}", self._remembered.scores
+        key, scores = f"{digest} {solution}", self._cache.scores
         if key not in scores:
             try:
                 level, catalogue = read_level(path)
@@ -171,22 +176,22 @@ class LevelIndex(Service):
     def index_in_background(self) -> None:
         """Have a worker read the shipped levels, so that a first win need not read them all at once."""
         shipped = [path for levelset in self.scoring for path in levelset.paths]
-        if self._study is None and len(self._remembered.summary) < len(shipped) - WORTH_A_WORKER:
-            self._study = self._worker.submit(_study, shipped)
+        if self._job is None and len(self._cache.summary) < len(shipped) - WORTH_A_WORKER:
+            self._job = self._worker.submit(_index_levels, shipped)
 
     @property
-    def studying(self) -> bool:
-        return self._study is not None
+    def indexing(self) -> bool:
+        return self._job is not None
 
     def update(self, seconds: float = 0) -> bool:
         """True when the worker has just finished."""
-        finished = self._study is not None and self._study.done
-        if self._study and finished:
-            learnt, self._study = self._study.result, None
+        finished = self._job is not None and self._job.done
+        if self._job and finished:
+            indexed, self._job = self._job.result, None
             self._worker.close()
-            if learnt:
-                self._remembered.summary.update(learnt.summary)
-                self._remembered.scores.update(learnt.scores)
+            if indexed:
+                self._cache.summary.update(indexed.summary)
+                self._cache.scores.update(indexed.scores)
                 self._unwritten = True
                 self.save()
         return finished
@@ -199,12 +204,12 @@ class LevelIndex(Service):
         if self._unwritten:
             self._unwritten = False
             with suppress(Fault):  # It is only a cache.
-                write_atomically(self._file, json.dumps(self._remembered))
+                write_atomically(self._file, json.dumps(self._cache))
 
 
-def _study(paths: list[Path], progress: Callable[[], None]) -> IndexCache:
+def _index_levels(paths: list[Path], progress: Callable[[], None]) -> IndexCache:
     level_index = LevelIndex()
     for path in paths:
         level_index.optimum(path)
         progress()
-    return level_index._remembered
+    return level_index._cache

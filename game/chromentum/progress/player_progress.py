@@ -20,16 +20,18 @@ from game.storage.profiles import Profile, Profiles
 POINTS_PER_BONUS = 12
 POINTS_FOR_TIPPLE = 72
 
-# Shelves, all keyed by a level's digest.
+# Categories, all keyed by a level's digest.
 RECORDS = "records"  # solutions: [{actions, hinted}], and whether the stored solution was watched
 POSITIONS = "positions"  # a level in progress
 OPTIMA = "optima"  # shared by all players: solutions that beat a level's own
 
-LATEST = "latest", "level"  # the shelf and key that say where the player last was
+LATEST = "latest", "level"  # the category and key that say where the player last was
 
 
 @dataclass(frozen=True)
 class LevelRef:
+    """A level, by its levelset and its position there."""
+
     levelset: Levelset
     index: int
 
@@ -52,7 +54,7 @@ class WinResult:
 
 
 class PlayerProgress:
-    """A snapshot: make a new one to see changes."""
+    """A snapshot of one player's stars, points and unlocks. Make a new one to see changes."""
 
     def __init__(self, level_index: LevelIndex, profiles: Profiles, profile: Profile) -> None:
         self.level_index, self.profiles, self.profile = level_index, profiles, profile
@@ -131,7 +133,7 @@ class PlayerProgress:
     @property
     def counted(self) -> bool:
         """False while working out the points would mean reading every level here and now."""
-        return not (self.records and self.level_index.studying)
+        return not (self.records and self.level_index.indexing)
 
     @property
     def points(self) -> int:
@@ -165,11 +167,11 @@ class PlayerProgress:
         whole = self.set_lock(levelset, others)
         locks, unsolved = [], 0
         for index, path in enumerate(levelset.paths):
-            passed, place = self.passed(path), LevelRef(levelset, index)
+            passed, ref = self.passed(path), LevelRef(levelset, index)
             if passed:
                 lock = ""
-            elif levelset.unlock == "bonus" and place in self.bonus_levels:
-                needed = POINTS_PER_BONUS * (self.bonus_levels.index(place) + 1)
+            elif levelset.unlock == "bonus" and ref in self.bonus_levels:
+                needed = POINTS_PER_BONUS * (self.bonus_levels.index(ref) + 1)
                 lock = f"Opens at {needed} Star Points. You have {self.points}." * (self.points < needed)
             elif unsolved >= levelset.unsolved_allowed:
                 more = unsolved - levelset.unsolved_allowed + 1
@@ -216,8 +218,8 @@ def _capped(entry: Value) -> bool:
     return bool(entry["hinted"] or entry.get("beaten"))
 
 
-def _merged(shelf: str, present: Value | None, old: Value) -> Value:
-    if present is None or shelf == POSITIONS:
+def _merged(category: str, present: Value | None, old: Value) -> Value:
+    if present is None or category == POSITIONS:
         return present or old
     return old | present | {"solutions": [*old.get("solutions", ()), *present.get("solutions", ())]}
 

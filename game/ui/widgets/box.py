@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle, by its top left corner and its size."""
+
     x: float
     y: float
     w: float

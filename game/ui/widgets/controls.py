@@ -30,7 +30,7 @@ KINDS: dict[str, tuple[Color, Color, Color]] = {
 
 @dataclass(eq=False)
 class Button(Widget):
-    """`on_right_click` also answers to Shift+click, Shift+Enter and the gamepad's X."""
+    """A push button. `on_right_click` also answers to Shift+click, Shift+Enter and the gamepad's X."""
 
     text: str = ""
     on_click: Callable[[], object] | None = None
@@ -130,6 +130,8 @@ class Row(Widget):
 
 @dataclass(eq=False)
 class Toggle(Row):
+    """A row with an on-off switch."""
+
     value: bool
     on_change: Callable[[bool], object]
 
@@ -156,6 +158,8 @@ class Toggle(Row):
 
 @dataclass(eq=False)
 class Slider(Row):
+    """A row with a slider, for a number in a range."""
+
     value: float
     on_change: Callable[[float], object]
     _: KW_ONLY
@@ -201,7 +205,7 @@ class Slider(Row):
 
 @dataclass(eq=False)
 class Choice(Row):
-    """Steps through `options`, a mapping from each value to its caption."""
+    """A row that steps through `options`, a mapping from each value to its caption."""
 
     value: Any
     options: Mapping[Any, str]

@@ -14,15 +14,19 @@ MOST_TOASTS = 3
 
 @dataclass
 class Toast:
+    """A message that shows for a few seconds."""
+
     text: str
     seconds_left: float
     top: float | None = None  # once it has been given a place
 
 
 class Notices:
-    def __init__(self, host: UiOwner) -> None:
-        self.host = host
-        self.ui = UI(host, self._build, menu=False)
+    """The layer above every screen, which holds the tooltip and the toasts."""
+
+    def __init__(self, owner: UiOwner) -> None:
+        self.owner = owner
+        self.ui = UI(owner, self._build, menu=False)
         self.toasts: list[Toast] = []
         self.tip: tuple[str, Box] | None = None
         self._obstacles = Obstacles()
@@ -38,7 +42,7 @@ class Notices:
         for toast in self.toasts:
             toast.seconds_left -= seconds
         toasts = [toast for toast in self.toasts if toast.seconds_left > 0]
-        due = still_for >= (FOCUS_DELAY if self.host.using_keys else POINTER_DELAY)
+        due = still_for >= (FOCUS_DELAY if self.owner.using_keys else POINTER_DELAY)
         tip = (under.tip, under.shown) if under and under.tip and due else None
         obstacles = obstacles_of(beneath) if toasts else self._obstacles
         if (toasts, tip, obstacles) != (self.toasts, self.tip, self._obstacles):

@@ -14,10 +14,13 @@ TALLEST_STRIP = 64  # units; a Drawing no taller than this is taken for a line o
 
 
 class Obstacles(NamedTuple):
-    """`cards` are controls with only a picture on them, which are the lesser loss on a full page."""
+    """The boxes that a toast should not hide.
+
+    `pictures` are controls with only a picture on them, which are the lesser loss on a full page.
+    """
 
     words: tuple[Box, ...] = ()
-    cards: tuple[Box, ...] = ()
+    pictures: tuple[Box, ...] = ()
 
     def within(self, column: Box) -> Obstacles:
         return Obstacles(*(tuple(filter(column.overlaps, boxes)) for boxes in self))
@@ -42,12 +45,12 @@ def _has_words(widget: Widget) -> bool:
 
 def obstacles_of(ui: UI) -> Obstacles:
     ui.settle()
-    words, cards = list[Box](), list[Box]()
+    words, pictures = list[Box](), list[Box]()
     for widget in ui.widgets:
         if isinstance(widget, Scroll) or (widget.scroll and not widget.shown.overlaps(widget.scroll.box)):
             continue
         if _has_words(widget):
             words.append(widget.shown)
         elif widget.interactive:
-            cards.append(widget.shown)
-    return Obstacles(tuple(words), tuple(cards))
+            pictures.append(widget.shown)
+    return Obstacles(tuple(words), tuple(pictures))

@@ -52,7 +52,7 @@ Region = tuple[float, float, float, float]
 
 
 class AtlasFull(Exception):
-    pass
+    """The error of a texture atlas that has no room for another image."""
 
 
 class UiResources:
@@ -104,7 +104,7 @@ class UiResources:
 
 
 class Painter:
-    """Records a picture given in UI units, and draws it as often as asked at almost no cost."""
+    """A recorder of a picture given in UI units, which draws it as often as asked at almost no cost."""
 
     def __init__(self, resources: UiResources) -> None:
         self.resources = resources

@@ -16,7 +16,7 @@ STEP = 56
 
 @dataclass(eq=False)
 class Scroll(Widget):
-    """Made by `UI.scroll`. It takes the focus itself only when it holds nothing that can."""
+    """A scrolling column, made by `UI.scroll`. It takes the focus only when it holds nothing that can."""
 
     offset: float = field(default=0, init=False)
     height: float = field(default=0, init=False)

@@ -17,7 +17,9 @@ from game.ui.widgets.widget import Widget
 
 @dataclass(eq=False)
 class TextField(Widget):
-    """While it has the focus it keeps what is typed; otherwise it shows the `text` it was built with.
+    """A box to type in.
+
+    While it has the focus it keeps what is typed; otherwise it shows the `text` it was built with.
 
     Enter submits. In a multi-line field, Ctrl+Enter or Shift+Enter starts a new line.
     """
@@ -111,7 +113,7 @@ class TextField(Widget):
         low, high = sorted((self.caret, self.anchor))
         room = max(0, self.limit - len(self.text) + high - low)
         if len(typed) > room:
-            self.ui.host.toast(f"This box holds at most {self.limit:,} characters.")
+            self.ui.owner.toast(f"This box holds at most {self.limit:,} characters.")
         self.text = self.text[:low] + typed[:room] + self.text[high:]
         self.caret = self.anchor = low + len(typed[:room])
         self.ui.repaint()
@@ -161,11 +163,11 @@ class TextField(Widget):
             self.anchor, self.caret = 0, len(self.text)
             self.ui.repaint()
         elif shortcut and symbol in (keys.C, keys.X) and low < high:
-            self.ui.host.clipboard = self.text[low:high]
+            self.ui.owner.clipboard = self.text[low:high]
             if symbol == keys.X:
                 self.insert("")
         elif shortcut and symbol == keys.V:
-            self.insert(self.ui.host.clipboard)
+            self.insert(self.ui.owner.clipboard)
         elif symbol in (keys.UP, keys.DOWN):
             return self._line_of_caret() != (0 if symbol == keys.UP else len(self._lines()) - 1)
         # Every other key is swallowed, so that no hotkey fires while the player types.

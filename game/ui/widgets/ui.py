@@ -37,14 +37,16 @@ class UiOwner(Protocol):
 
 
 class UI:
-    """Widgets are cheap values: `build` makes them all afresh after any callback, resize or `refresh`.
+    """One screen's widgets and its focus.
+
+    Widgets are cheap values: `build` makes them all afresh after any callback, resize or `refresh`.
 
     In a `menu` something always has the focus. Over a board, nothing has until the player asks.
     """
 
-    def __init__(self, host: UiOwner, build: Callable[[UI], None], menu: bool = True) -> None:
-        self.host, self.menu = host, menu
-        self.painter = Painter(host.resources)
+    def __init__(self, owner: UiOwner, build: Callable[[UI], None], menu: bool = True) -> None:
+        self.owner, self.menu = owner, menu
+        self.painter = Painter(owner.resources)
         self.widgets: list[Widget] = []
         self.hover: Widget | None = None
         self.pressed: Widget | None = None
@@ -59,7 +61,7 @@ class UI:
     @property
     def bounds(self) -> Box:
         """The whole window: at least 800 x 600 units."""
-        return self.host.bounds
+        return self.owner.bounds
 
     def add(self, widget: W) -> W:
         widget.ui, widget.scroll = self, self._scroll
@@ -88,21 +90,21 @@ class UI:
     def repaint(self) -> None:
         """Paint the same widgets again, for one whose look depends on time."""
         self._dirty = True
-        self.host.redraw()
+        self.owner.redraw()
 
     def call(self, callback: Callable[..., object] | None, *values: object, sound: str = "") -> None:
         if callback:
             callback(*values)
             self.refresh()
             if sound:
-                self.host.play_sound(sound)
+                self.owner.play_sound(sound)
 
     def settle(self) -> None:
         """Rebuild if that is due, carrying state over from each old widget to its successor."""
         if not self._stale:
             return
         self._stale, self._scroll = False, None
-        self.painter.scale = self.host.pixels_per_unit
+        self.painter.scale = self.owner.pixels_per_unit
         old, self.widgets = self.widgets, []
         self._build(self)
         named = {_identity(widget): widget for widget in self.widgets}
@@ -124,7 +126,7 @@ class UI:
 
     def draw(self, opacity: float = 1) -> None:
         self.settle()
-        if self._dirty or self.painter.edition != self.host.resources.edition:
+        if self._dirty or self.painter.edition != self.owner.resources.edition:
             self._dirty = False
             self.painter.record(self._paint)
         self.painter.draw(opacity)
@@ -136,7 +138,7 @@ class UI:
             painter.clip(widget.scroll.box if widget.scroll else None)
             painter.opacity = 1 if widget.enabled else 0.42
             widget.paint(painter)
-            if widget is self.focus and self.host.using_keys and not self.typing:
+            if widget is self.focus and self.owner.using_keys and not self.typing:
                 painter.opacity = 1
                 ring = widget.shown.inset(-3)
                 painter.rect(ring, style.CLEAR, radius=style.RADIUS + 3, edge=style.WHITE, line=2)
@@ -244,7 +246,7 @@ class UI:
         self.exploring = True
         if target:
             self.set_focus(target)
-            self.host.play_sound("tick")
+            self.owner.play_sound("tick")
         return True
 
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False)
 class Widget:
+    """The base of all widgets: a box that can be painted and can take input."""
+
     box: Box
     _: KW_ONLY
     tip: str = ""
@@ -68,7 +70,7 @@ class Widget:
 
 @dataclass(eq=False)
 class Panel(Widget):
-    """A sheet of dark glass. `well` sinks it instead of raising it."""
+    """A dark, translucent background. `well` sinks it instead of raising it."""
 
     _: KW_ONLY
     radius: float = 14
@@ -129,6 +131,8 @@ class Label(Widget):
 
 @dataclass(eq=False)
 class Icon(Widget):
+    """One of the drawn icons, by name."""
+
     name: str
     color: Color = style.TEXT
 
@@ -138,6 +142,8 @@ class Icon(Widget):
 
 @dataclass(eq=False)
 class Picture(Widget):
+    """An image with rounded corners, or a blank until there is one."""
+
     image: Image.Image | None
     radius: float = 8
 
@@ -150,6 +156,8 @@ class Picture(Widget):
 
 @dataclass(eq=False)
 class ProgressBar(Widget):
+    """A bar that is filled up to `fraction`."""
+
     fraction: float
     color: Color = style.GOLD
 
@@ -162,7 +170,7 @@ class ProgressBar(Widget):
 
 @dataclass(eq=False)
 class Drawing(Widget):
-    """Anything else: `draw(painter, box)` paints it."""
+    """A widget that `draw(painter, box)` paints."""
 
     draw: Callable[[Painter, Box], None]
 

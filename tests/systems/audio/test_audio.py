@@ -8,8 +8,8 @@ import numpy as np
 from game.mods.words.sounds import SOUNDS
 from systems.audio.arranger import perform
 from systems.audio.effects import CUTE, PLAIN, effect
-from systems.audio.scores import SCORES
 from systems.audio.synth import RATE, hertz
+from systems.audio.tunes import TUNES
 
 PLAY = """
 import sys, time
@@ -61,16 +61,16 @@ def test_every_effect_is_distinct_audible_and_free_of_clipping_and_clicks():
 
 def test_the_music_lasts_minutes_and_keeps_to_its_key():
     seconds = 0
-    for score in SCORES:
-        bars = [bar.split() for strain in (score.verse, score.bridge) for bar in strain.melody.split("|")]
-        assert {len(bar) for bar in [*bars, score.figure.split()]} == {len(score.beat)}, score.title
-        seconds += 2 * len(bars) * len(score.beat) * 30 / score.tempo
+    for tune in TUNES:
+        bars = [bar.split() for strain in (tune.verse, tune.bridge) for bar in strain.melody.split("|")]
+        assert {len(bar) for bar in [*bars, tune.figure.split()]} == {len(tune.beat)}, tune.title
+        seconds += 2 * len(bars) * len(tune.beat) * 30 / tune.tempo
     assert seconds > 6 * 60
-    score = SCORES[2]
-    sound = np.frombuffer(perform(score), "<i2").reshape(-1, 2).mean(axis=1)[: 40 * RATE] / 32768
+    tune = TUNES[2]
+    sound = np.frombuffer(perform(tune), "<i2").reshape(-1, 2).mean(axis=1)[: 40 * RATE] / 32768
     power = np.abs(np.fft.rfft(sound))[4000:] ** 2
-    notes = np.round(12 * np.log2(np.fft.rfftfreq(len(sound), 1 / RATE)[4000:] / hertz(score.tonic))) % 12
-    assert power[np.isin(notes, score.scale)].sum() > 0.95 * power.sum()
+    notes = np.round(12 * np.log2(np.fft.rfftfreq(len(sound), 1 / RATE)[4000:] / hertz(tune.tonic))) % 12
+    assert power[np.isin(notes, tune.scale)].sum() > 0.95 * power.sum()
     assert 0.03 < sound.std() < np.abs(sound).max() < 0.9
 
 

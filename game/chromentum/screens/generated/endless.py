@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.chromentum.generator.recipe import DIFFICULTIES
+from game.chromentum.generator.request import DIFFICULTIES
 from game.chromentum.progress.challenges import Challenge, endless, following, move_on, tally
 from game.chromentum.screens.generated.challenge_menu import ChallengeMenu
 from game.chromentum.screens.generated.faces import level_file, paint_unmade

@@ -8,9 +8,9 @@ from components.chromentum.actions import parse_actions
 from components.chromentum.symmetry import orientations
 from components.core.camera import Camera
 from components.core.geometry import Position
-from game.chromentum.generator.audit import showing_of, uses_elevation
+from game.chromentum.generator.audit import solution_stats, uses_elevation
 from game.chromentum.generator.likeness import Likeness
-from game.chromentum.generator.needs import Needs
+from game.chromentum.generator.needs import NeedsAnalysis
 from game.chromentum.generator.scenery import STYLES, with_scenery
 from game.chromentum.generator.sightlines import hidden_tiles, with_clear_view
 from game.chromentum.generator.traits import monotony, sharpness, traits_of
@@ -52,12 +52,12 @@ def solved(level, catalogue):
 def test_a_mechanic_is_needed_only_if_the_optimum_changes_without_it(row, needed):
     level, catalogue = lane(row)
     optimum = solve(level, catalogue)
-    assert optimum.solution and Needs(level, catalogue, optimum).mechanics() == needed
+    assert optimum.solution and NeedsAnalysis(level, catalogue, optimum).mechanics() == needed
 
 
 def test_spare_pieces_are_found():
     level, catalogue = lane(".S ~G . .S .s .x")
-    needs = Needs(level, catalogue, solve(level, catalogue))
+    needs = NeedsAnalysis(level, catalogue, solve(level, catalogue))
     assert [at.name for at in needs.spare_chromates()] == ["a2"]
     assert [(at.name, layer) for at, layer in needs.spare_tiles()] == [("b2", "tile"), ("f2", "extra")]
 
@@ -86,7 +86,9 @@ def test_scenery_changes_no_puzzle(style):
     level, catalogue = load(YARD)
     level = solved(level, catalogue)
     assert level.solution
-    assert showing_of(with_scenery(level, catalogue, style), catalogue) == showing_of(level, catalogue)
+    assert solution_stats(with_scenery(level, catalogue, style), catalogue) == solution_stats(
+        level, catalogue
+    )
 
 
 def test_a_tile_behind_a_tower_is_hidden_until_the_camera_rises():

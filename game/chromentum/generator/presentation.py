@@ -30,13 +30,17 @@ _NOUNS = {
 }
 
 
-def dressed(candidate: Candidate, catalogue: Catalogue, seed: str) -> Level:
+def with_presentation(candidate: Candidate, catalogue: Catalogue, seed: str) -> Level:
     random = Random(f"{seed} dressing")
     level = with_scenery(candidate.level, catalogue, random.choice(list(STYLES)))
     adjective = random.choice(_ADJECTIVES.get(candidate.needs[0], _OTHER_ADJECTIVES))
     noun = random.choice(_NOUNS.get(candidate.shape, (candidate.shape.title(),)))
     stepped = any(cell.elevation for _, cell in level.cells())
-    yaw = 45 if candidate.fold == "diagonal" else random.choice((-14, 0, 14) if stepped else (-10, 0, 0, 10))
+    yaw = (
+        45
+        if candidate.symmetry == "diagonal"
+        else random.choice((-14, 0, 14) if stepped else (-10, 0, 0, 10))
+    )
     # The arrows of a level that tilts should point the way that they look.
     camera = Camera(yaw=0 if "tilt" in level.actions else yaw, pitch=52)
     return with_clear_view(

@@ -11,10 +11,10 @@ from random import Random
 from components.chromentum.level import Level
 from game.chromentum.generator import edits
 from game.chromentum.generator.design import Design
-from game.chromentum.generator.leaps import distant_goals, distant_starts
+from game.chromentum.generator.distant_positions import distant_goals, distant_starts
 from game.chromentum.generator.neatness import circles_are_tidy, neatness
-from game.chromentum.generator.needs import Needs
-from game.chromentum.generator.recipe import CHAIN
+from game.chromentum.generator.needs import NeedsAnalysis
+from game.chromentum.generator.request import CHAIN
 from game.chromentum.generator.traits import monotony, sharpness, traits_of
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
@@ -33,8 +33,11 @@ _FINALISTS = 3
 
 
 @dataclass(frozen=True)
-class Aim:
-    """`length` is the number of Actions wanted. `pieces` may be painted, and `needs` should be needed."""
+class SearchTarget:
+    """What a hill climb aims for.
+
+    `length` is the number of Actions wanted. `pieces` may be painted, and `needs` should be needed.
+    """
 
     length: int
     pieces: Sequence[str] = ()
@@ -46,13 +49,20 @@ class Aim:
     weight: int = 1
 
 
-class Climb:
-    """`design` is the best so far, and `result` its optimum, or None until a design can be won."""
+class HillClimb:
+    """A search that improves one design by small edits.
+
+    `design` is the best so far, and `result` its optimum, or None until a design can be won.
+    """
 
     def __init__(
-        self, random: Random, design: Design, aim: Aim, pulse: Callable[[Progress], object] | None = None
+        self,
+        random: Random,
+        design: Design,
+        target: SearchTarget,
+        on_progress: Callable[[Progress], object] | None = None,
     ) -> None:
-        self.random, self.design, self.aim, self.pulse = random, design, aim, pulse
+        self.random, self.design, self.target, self.on_progress = random, design, target, on_progress
         self.catalogue = design.terrain.catalogue
         self.spent = 0
         self._seen: set[object] = set()
@@ -63,19 +73,19 @@ class Climb:
         return (self.result and self.result.actions) or 0
 
     def deepen(self, effort: int) -> None:
-        """Accept any edit that brings the length no farther from the aim."""
-        until, leap_at = self.spent + effort, self.spent
-        while self.spent < until and not (self.result and self._miss(self.result) <= self.aim.length // 4):
+        """Accept any edit that brings the length no farther from the target."""
+        until, explore_at = self.spent + effort, self.spent
+        while self.spent < until and not (self.result and self._miss(self.result) <= self.target.length // 4):
             before = self.spent
-            leaps = self.spent >= leap_at
-            design = self._leap() if leaps else self._edit()
+            explores = self.spent >= explore_at
+            design = self._distant_design() if explores else self._edit()
             result = self._solved(design) if design else None
             if design and result and (not self.result or self._miss(result) <= self._miss(self.result)):
                 self.design, self.result = design, result
             elif design and not self.result:
                 self.design = design
-            if leaps:
-                leap_at = self.spent + 2 * (self.spent - before) + 4 * _SEARCH_COST
+            if explores:
+                explore_at = self.spent + 2 * (self.spent - before) + 4 * _SEARCH_COST
 
     def polish(self, effort: int, slack: int = 0) -> None:
         """Accept any edit that scores no worse. The length may fall by `slack`, at a price.
@@ -84,13 +94,13 @@ class Climb:
         """
         if self.result is None:
             return
-        until, shortest = self.spent + effort, min(self.length, self.aim.length) - slack
+        until, shortest = self.spent + effort, min(self.length, self.target.length) - slack
         best = self._score(self.design, self.result, None)
         finalists = deque([(best, self.design, self.result)], _FINALISTS)
         while self.spent < until:
             design = self._edit()
             result = self._solved(design) if design else None
-            if not design or not result or not shortest <= (result.actions or 0) <= self.aim.length:
+            if not design or not result or not shortest <= (result.actions or 0) <= self.target.length:
                 continue
             # A replay costs many searches, so an edit that is plainly worse does not get one.
             if self._plain_score(design, result) >= self._plain_score(self.design, self.result) - _HOPELESS:
@@ -102,7 +112,7 @@ class Climb:
             _, self.design, self.result = max(finalists, key=lambda each: each[0] + self._sharpness(each[1]))
 
     def _sharpness(self, design: Design) -> int:
-        return sharpness(design.level, self.catalogue, self.aim.state_limit, self.pulse)
+        return sharpness(design.level, self.catalogue, self.target.state_limit, self.on_progress)
 
     def simplify(self, keep: Sequence[str] = ()) -> None:
         """Take away each Chromate and stroke that does not matter, but no stroke of a piece in `keep`."""
@@ -126,26 +136,28 @@ class Climb:
         if result and result.actions == self.length:
             self.design, self.result = design, result
 
-    def needs(self, design: Design, result: Result) -> Needs:
-        limit = self.aim.state_limit
-        return Needs(
+    def needs(self, design: Design, result: Result) -> NeedsAnalysis:
+        limit = self.target.state_limit
+        return NeedsAnalysis(
             design.level, self.catalogue, result, strict=True, state_limit=limit, charge=self._charge
         )
 
     def solve(self, level: Level) -> Result:
-        limit = self.aim.state_limit
-        result = solve(level, self.catalogue, state_limit=limit, threads=1, verify=False, progress=self.pulse)
+        limit = self.target.state_limit
+        result = solve(
+            level, self.catalogue, state_limit=limit, threads=1, verify=False, progress=self.on_progress
+        )
         self._charge(result.states)
         return result
 
     def _charge(self, states: int) -> None:
-        self.spent += _SEARCH_COST + states * self.aim.weight
-        if self.pulse:
-            self.pulse(Progress(states=self.spent))
+        self.spent += _SEARCH_COST + states * self.target.weight
+        if self.on_progress:
+            self.on_progress(Progress(states=self.spent))
 
     def _miss(self, result: Result) -> int:
         """Monotony is worth nothing as length, and to be too long is worse than to be too short."""
-        short = self.aim.length - (result.actions or 0)
+        short = self.target.length - (result.actions or 0)
         return (2 * short if short > 0 else -6 * short) + 3 * monotony(result.solution or ())
 
     def _solved(self, design: Design) -> Result | None:
@@ -153,17 +165,17 @@ class Climb:
         return result if result.status is Status.OPTIMAL and result.actions else None
 
     def _edit(self) -> Design | None:
-        random, aim = self.random, self.aim
+        random, target = self.random, self.target
         self.spent += _EDIT_COST
         roll = random.randrange(10)
         if roll < 3:
             design = edits.shift_chromate(random, self.design)
         elif roll < 5:
             design = edits.arrange_chromates(random, self.design)
-        elif roll < 7 and aim.move_circles:
+        elif roll < 7 and target.move_circles:
             design = edits.arrange_circles(random, self.design)
         else:
-            design = edits.repaint(random, self.design, aim.pieces, aim.most_strokes)
+            design = edits.repaint(random, self.design, target.pieces, target.most_strokes)
         return design if design and design.is_sound() and self._is_new(design) else None
 
     def _is_new(self, design: Design) -> bool:
@@ -182,22 +194,22 @@ class Climb:
         traits = traits_of(design.level, self.catalogue, result.solution)
         score = traits.interest + self._plain_score(design, result)
         needs = self.needs(design, result)
-        for need in self.aim.needs:
+        for need in self.target.needs:
             if to_beat is not None and score < to_beat:
                 break
             score -= 0 if (traits.tricks[CHAIN] if need == CHAIN else needs.needs(need)) else _NEED_WORTH
         return score
 
-    def _leap(self) -> Design | None:
+    def _distant_design(self) -> Design | None:
         """Walk the whole state space, and then move the Circles or the start a long way at once."""
-        design, aim = self.design, self.aim
+        design, target = self.design, self.target
         if not design.is_sound() or plain_tiles(design.level, self.catalogue) is None:
             return self._edit()
-        moves_goal = aim.move_circles and (self.result is None or self.random.randrange(2) == 0)
+        moves_goal = target.move_circles and (self.result is None or self.random.randrange(2) == 0)
         level = replace(design, circles=()).level if moves_goal else design.level
-        space = explore(level, self.catalogue, state_limit=aim.state_limit)
+        space = explore(level, self.catalogue, state_limit=target.state_limit)
         self._charge(_EXPLORE_WEIGHT * len(space))
-        options = (distant_goals if moves_goal else distant_starts)(self.random, design, space, aim.length)
+        options = (distant_goals if moves_goal else distant_starts)(self.random, design, space, target.length)
         usable = (
             each for each in options if circles_are_tidy(each) and each.is_sound() and self._is_new(each)
         )

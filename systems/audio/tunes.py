@@ -18,7 +18,7 @@ MINOR = (0, 2, 3, 5, 7, 8, 10)
 
 
 @dataclass(frozen=True)
-class Strain:
+class Section:
     """Eight bars: the degree at the root of each bar's chord, and the melody over them."""
 
     chords: str
@@ -26,8 +26,11 @@ class Strain:
 
 
 @dataclass(frozen=True)
-class Score:
-    """`figure` is the accompaniment's bar, in degrees above the chord's root. `beat` marks the shaker."""
+class Tune:
+    """A piece of music, as notation.
+
+    `figure` is the accompaniment's bar, in degrees above the chord's root. `beat` marks the shaker.
+    """
 
     title: str
     tempo: int
@@ -38,84 +41,84 @@ class Score:
     backing: Instrument
     figure: str
     beat: str
-    verse: Strain
-    bridge: Strain
+    verse: Section
+    bridge: Section
 
 
-SCORES = (
-    Score(
+TUNES = (
+    Tune(
         "Cradle Song", 88, 65, MAJOR, bell, flute, harp, "1 5 8 10 8 5 8 5", "..x...x.",
-        Strain(
+        Section(
             "1 6 4 5 1 3 4 1",
             "5 - 3 5 8 - - 7 | 6 - 3 - - - 1 3 | 4 - 6 8 10 - 9 8 | 9 - - - 5 - - . |"
             "5 - 3 5 8 - - 9 | 10 - 7 - 5 - - 7 | 8 - 6 4 6 - 5 2 | 3 - - - - - . .",
         ),
-        Strain(
+        Section(
             "4 5 3 6 2 3 4 5",
             ". 6 8 - 11 - 10 8 | 9 - - 7 5 - - - | . 5 7 - 10 - 9 7 | 8 - - 6 3 - - - |"
             "4 - 6 - 9 - - 8 | 7 - 5 - 10 - - 9 | 8 - - 6 8 - 10 - | 9 - - - - - . .",
         ),
     ),
-    Score(
+    Tune(
         "Half a Unit", 104, 62, DORIAN, marimba, piano, piano, "1 . . 5 7 . 10 .", "x.xx.x.x",
-        Strain(
+        Section(
             "1 4 1 4 3 7 4 1",
             "5 . 5 7 8 - . 5 | 6 - 4 . 6 8 - . | 5 . 5 7 8 - 10 9 | 8 - 6 - - - . . |"
             "10 . 9 7 5 - 7 . | 9 . 7 4 2 - 4 . | 6 - 8 6 4 - 3 2 | 1 - - - . . . .",
         ),
-        Strain(
+        Section(
             "3 4 5 5 3 4 7 5",
             "7 - - 10 - - 12 - | 11 - - 8 - - 6 - | 9 - 7 5 7 - 9 - | 12 - - - . . 11 9 |"
             "10 - - 7 - - 5 - | 8 - - 6 - - 11 - | 9 - 11 9 7 - 4 - | 5 - - - . . . .",
         ),
     ),
-    Score(
+    Tune(
         "The Land of Principia", 96, 67, MIXOLYDIAN, flute, bell, harp, "1 5 8 10 8 5", "..x.x.",
-        Strain(
+        Section(
             "1 7 4 1 6 4 7 1",
             "1 - 3 - 5 - | 7 - - 6 4 - | 6 - 8 - 6 4 | 5 - - - - . |"
             "8 - - 7 6 - | 4 - 6 - 8 - | 9 - 7 - 4 2 | 1 - - - - .",
         ),
-        Strain(
+        Section(
             "2 6 4 1 2 6 7 7",
             "9 - - 8 6 - | 8 - - 6 3 - | 4 5 6 - 8 - | 10 - - 9 8 - |"
             "9 - - 10 11 - | 10 - 8 - 6 - | 7 - 9 - 7 - | 4 - - - - .",
         ),
     ),
-    Score(
+    Tune(
         "Slow Light", 72, 63, LYDIAN, piano, bell, bell, "1 . 5 . 9 . 5 .", "........",
-        Strain(
+        Section(
             "1 2 1 2 6 3 2 1",
             ". . 5 - 7 - 8 - | 9 - - - 6 - - - | . . 5 - 7 - 10 - | 9 - - - - - . . |"
             "8 - - 7 6 - 3 - | 5 - - - 7 - - - | 6 - 4 - 2 - 4 - | 3 - - - - - . .",
         ),
-        Strain(
+        Section(
             "6 5 3 6 1 5 2 2",
             "10 - - - 8 - 6 - | 9 - - - 7 - 5 - | 7 - - 5 3 - 5 - | 6 - - - - - . . |"
             "5 - 8 - 10 - 12 - | 12 - - - 9 - 7 - | 11 - - 9 6 - - - | 9 - - - - - . .",
         ),
     ),
-    Score(
+    Tune(
         "Round the Corner", 116, 60, MAJOR, piano, marimba, marimba, "1 . 5 8 . 5 10 5", "x.x.xxx.",
-        Strain(
+        Section(
             "1 3 4 5 6 2 5 1",
             "8 - 5 8 - 10 9 8 | 7 - 5 - . 5 7 10 | 11 - 8 6 - 8 10 8 | 9 - - - . 5 6 7 |"
             "8 - 6 8 - 10 13 12 | 11 - 9 - . 6 9 11 | 12 - 9 7 - 5 6 7 | 8 - - - . . . .",
         ),
-        Strain(
+        Section(
             "6 3 4 1 2 6 4 5",
             "13 - - 12 10 - 8 - | 10 - - 9 7 - 5 - | 6 8 . 11 - 10 8 - | 10 - - - . . 8 10 |"
             "11 - - 10 9 - 6 - | 10 - - 9 8 - 6 - | 8 6 . 8 - 10 11 - | 12 - - - . . . .",
         ),
     ),
-    Score(
+    Tune(
         "The Instant", 80, 69, MINOR, harp, flute, piano, "1 5 8 . 10 . 8 5", "....x...",
-        Strain(
+        Section(
             "1 6 3 7 4 1 7 1",
             "5 - - 3 1 - 3 5 | 6 - - 5 3 - - - | 5 - - 3 5 - 7 5 | 4 - - - 2 - - . |"
             "4 - - 6 8 - 6 4 | 5 - - 3 1 - - 3 | 4 - 2 - 0 - 2 - | 1 - - - - - . .",
         ),
-        Strain(
+        Section(
             "6 7 3 1 6 4 5 5",
             "8 - - - 6 - 8 - | 9 - - - 7 - 4 - | 10 - - 9 7 - 5 - | 8 - - - 5 - - . |"
             "6 - 8 - 10 - 8 - | 8 - - 6 4 - 6 - | 7 - - 5 2 - 4 - | 5 - - - - - . .",

@@ -19,8 +19,8 @@ MOST_ACTIONS = 60
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """Without a `size`, each level takes one that suits its length."""
+class LevelRequest:
+    """What the generator is asked for. Without a `size`, each level takes one that suits its length."""
 
     fewest: int = 2
     most: int = 5
@@ -34,26 +34,26 @@ def mod_pieces(catalogue: Catalogue) -> list[str]:
     return [name for name, piece in catalogue.pieces.items() if piece.mod and piece.glyphs]
 
 
-def check_recipe(recipe: Recipe, catalogue: Catalogue) -> None:
+def check_request(request: LevelRequest, catalogue: Catalogue) -> None:
     """Refuse what no search could find."""
-    if not 1 <= recipe.fewest <= recipe.most <= MOST_ACTIONS:
+    if not 1 <= request.fewest <= request.most <= MOST_ACTIONS:
         raise Fault(
             f"a difficulty is a range within 1 to {MOST_ACTIONS} Actions, with the smaller number first"
         )
-    if recipe.size and not all(MIN_SIZE <= side <= MAX_SIZE for side in recipe.size):
+    if request.size and not all(MIN_SIZE <= side <= MAX_SIZE for side in request.size):
         raise Fault(f"a board is {MIN_SIZE} to {MAX_SIZE} tiles each way")
-    if recipe.actions != TILT and not (recipe.actions and recipe.actions <= MOVE_AND_SHOOT):
+    if request.actions != TILT and not (request.actions and request.actions <= MOVE_AND_SHOOT):
         raise Fault("a level allows move, shoot, both, or tilt alone")
     known = [*MECHANICS, *mod_pieces(catalogue)]
-    for need in recipe.needs:
+    for need in request.needs:
         if need not in known:
             raise Fault(unknown("mechanic", need, known))
-    if recipe.actions == TILT and "cover" in recipe.needs:
+    if request.actions == TILT and "cover" in request.needs:
         raise Fault("no level that tilts can need a Cover, because Covers stop only Moves and Shoots")
-    if recipe.size:
+    if request.size:
         pieces = catalogue.pieces
-        tiles = sum(need in pieces and pieces[need].layer == Layer.TILE for need in recipe.needs)
-        if tiles >= recipe.size[0] * recipe.size[1]:
+        tiles = sum(need in pieces and pieces[need].layer == Layer.TILE for need in request.needs)
+        if tiles >= request.size[0] * request.size[1]:
             raise Fault(f"{tiles} kinds of tile leave no room for a puzzle on so small a board")
 
 
@@ -61,7 +61,7 @@ def _words(texts: Iterable[str]) -> list[str]:
     return [word for text in texts for word in re.split(r"[\s,+]+", text.lower().replace("_", "-")) if word]
 
 
-def read_recipe(size: str | None, difficulty: str, actions: str, needs: Iterable[str]) -> Recipe:
+def read_request(size: str | None, difficulty: str, actions: str, needs: Iterable[str]) -> LevelRequest:
     """From the words of the command line."""
     sides = None
     if size is not None:
@@ -75,4 +75,4 @@ def read_recipe(size: str | None, difficulty: str, actions: str, needs: Iterable
     else:
         names = ", ".join(DIFFICULTIES)
         raise Fault(f"a difficulty is {names} or a range of Actions such as 6-8, not {quoted(difficulty)}")
-    return Recipe(fewest, most, sides, frozenset(_words([actions])), tuple(sorted(set(_words(needs)))))
+    return LevelRequest(fewest, most, sides, frozenset(_words([actions])), tuple(sorted(set(_words(needs)))))

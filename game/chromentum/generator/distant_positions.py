@@ -61,7 +61,7 @@ def _marks(tiles: Sequence[int], pieces: Sequence[Placement], width: int) -> tup
 
 
 def _nearest(random: Random, rows: NDArray[Any], lengths: NDArray[Any], wanted: int) -> list[int]:
-    """The rows whose length is nearest, with ties in an order that varies from one leap to the next."""
+    """The rows whose length is nearest, with ties in an order that varies from one call to the next."""
     misses = np.abs(lengths[rows].astype(np.int64) - wanted)
     scatter = rows * random.randrange(1, _PRIME) % _PRIME
     return list(rows[np.argsort(misses * _PRIME + scatter, kind="stable")[:_MOST_CONSIDERED]])
