@@ -12,7 +12,6 @@ from typing import ClassVar, Generic, TypeVar
 from components.core.faults import Fault
 from game.kit.drafts import Draft, DraftWriter, drafts_for, find_drafts
 from game.kit.history import History
-from game.kit.warnings import level_warnings
 from game.storage.atomic import cause_of, check_name, read_limited
 from game.storage.paths import cache_folder
 from game.storage.yaml_document import MAX_BYTES
@@ -131,10 +130,6 @@ class EditedDocument(ABC, Generic[T]):
         self.history.mark_saved()
         self.draft_writer.target = self.target
         self.draft_writer.flush()
-
-    def doubts(self) -> list[Fault]:
-        """Where the file may not say what its author meant."""
-        return level_warnings(self.files[0]) if self.files else []
 
     def is_own_file(self, path: Path) -> bool:
         return any(os.path.realpath(path) == os.path.realpath(each) for each in self.files)

@@ -22,6 +22,8 @@ MAX_BYTES = 32 << 20
 
 
 class _DraftFile(BaseModel):
+    """A draft as it is stored."""
+
     format: int
     target: str | None
     text: str

@@ -12,13 +12,15 @@ from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.level_editor import same_puzzle
 from game.chromentum.replay import score_of
 from game.chromentum.solver.results import Status
-from game.storage.workers import Job, Worker
+from game.kit.level_solver import LevelSolver
 
 PAUSE = 0.25  # seconds without an edit before the solver starts
 NO_GOAL = "add a Circle for a Chromate to rest on"
 
 
 class SurveyKind(StrEnum):
+    """A further question about the level, by its button's caption."""
+
     SPARE = "Spare"
     HEATS = "Heats"
     REACH = "Reach"
@@ -31,26 +33,19 @@ _SURVEYS: dict[SurveyKind, Callable[..., Survey]] = {
 }
 
 
-class LevelAnalyser:
-    """What it holds is always about the document's present level: an edit wipes it before anyone can look."""
+class LevelAnalyser(LevelSolver):
+    """The solver of Chromentum's editor. It starts after each edit, and makes surveys on request."""
+
+    document: LevelDocument
 
     def __init__(self, document: LevelDocument) -> None:
-        self.document = document
-        self.worker = Worker()
-        self._level: Level | None = None
-        self._job: Job | None = None
+        super().__init__(document)
         self._findings: Findings | None = None
         self._request: SurveyKind | None = None
         self._follow()
 
-    def close(self) -> None:
-        self.worker.close()
-
-    def _follow(self) -> None:
-        level, before = self.document.level_editor.level, self._level
-        self._level = level
-        if level is before:
-            return
+    def _on_edit(self, before: Level | None) -> None:
+        level = self.document.level
         if before and same_puzzle(level, before):
             if level.solution == before.solution:
                 return
@@ -59,8 +54,8 @@ class LevelAnalyser:
                 own = score_of(*self.document.playable(), level.solution)
                 self._findings = replace(self._findings, own=own)
                 return
-        self.worker.cancel()
-        self._job, self._due = None, PAUSE
+        self._cancel()
+        self._due = PAUSE
         has_goal = analysis.has_goal(level, self.document.level_editor.catalogue)
         self._findings = None if has_goal else Findings(NO_GOAL)
         self._request, self._survey = None, Survey(0, 0)
@@ -84,8 +79,7 @@ class LevelAnalyser:
 
     @property
     def busy(self) -> bool:
-        self._follow()
-        return self._job is not None or self._findings is None
+        return super().busy or self._findings is None
 
     def can_ask(self, request: SurveyKind) -> bool:
         findings = self.findings
@@ -99,28 +93,27 @@ class LevelAnalyser:
         """Asking for the survey on show dismisses it."""
         if not self.can_ask(request):
             return
-        self.worker.cancel()
-        self._job, self._survey = None, Survey(0, 0)
+        self._cancel()
+        self._survey = Survey(0, 0)
         self._request = None if request is self._request else request
         if self._request:
-            self._job = self.worker.submit(_SURVEYS[request], *self.document.playable(), self._findings)
+            self._submit(_SURVEYS[request], *self.document.playable(), self._findings)
 
     def update(self, seconds: float) -> None:
-        self._follow()
-        if job := self._job:
-            done = job.done
-            latest = job.result if done else job.progress
-            if done and job.error:
-                self._findings, self._request = Findings(job.cause), None
-            elif isinstance(latest, Survey):
-                self._survey = latest
-            elif latest:
-                self._findings = latest
-            self._job = None if done else job
-        elif self._findings is None:
+        super().update(seconds)
+        if self._job is None and self._findings is None:
             self._due -= seconds
             if self._due <= 0:
                 self._start()
+
+    def _on_report(self, report: Findings | Survey, done: bool) -> None:
+        if isinstance(report, Survey):
+            self._survey = report
+        else:
+            self._findings = report
+
+    def _on_failure(self, cause: str) -> None:
+        self._findings, self._request = Findings(cause), None
 
     def _start(self) -> None:
         try:
@@ -129,6 +122,6 @@ class LevelAnalyser:
             self._findings = Findings(fault.cause)
             return
         if analysis.has_goal(level, catalogue):
-            self._job = self.worker.submit(analysis.analyse, level, catalogue)
+            self._submit(analysis.analyse, level, catalogue)
         else:
             self._findings = Findings(NO_GOAL)

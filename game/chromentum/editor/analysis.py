@@ -38,7 +38,10 @@ Report = Callable[[Any], object]
 
 @dataclass(frozen=True)
 class Findings:
-    """`own` is the score of the author's solution if that wins. `result` is None until the search ends."""
+    """What is known of a level so far.
+
+    `own` is the score of the author's solution if that wins. `result` is None until the search ends.
+    """
 
     problem: str = ""
     own: Score | None = None

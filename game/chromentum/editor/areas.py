@@ -12,7 +12,7 @@ from game.chromentum.editor.brushes import EMPTY, fits, like, put, turned
 
 @dataclass(frozen=True)
 class Area:
-    """Both ends of each range are inside."""
+    """A rectangle of tiles. Both ends of each range are inside."""
 
     left: int
     top: int

@@ -25,8 +25,9 @@ from game.chromentum.files.level import (
 from game.chromentum.files.share import level_code, read_code
 from game.chromentum.replay import score_of
 from game.kit.carrying import ModCarrier, carry_given_mods
-from game.kit.document import EditedDocument, scratch_folder
+from game.kit.document import scratch_folder
 from game.kit.drafts import Draft
+from game.kit.edited_level import EditedLevel
 from game.mods.search import installed_mods, mod_folders
 from game.storage.atomic import check_name, read_limited, write_atomically
 from game.storage.levelset import MAX_LEVELS, USER_SET, Levelset, is_levelset, read_levelset, write_levelset
@@ -101,18 +102,18 @@ class Slot:
         )
 
 
-class LevelDocument(EditedDocument[Level]):
+class LevelDocument(EditedLevel[Level]):
     """A Chromentum level that is open in the editor.
 
-    `given` are the `--mod` folders. `warnings` says why any enabled mod gave no brushes.
+    `warnings` says why any enabled mod gave no brushes.
     """
 
     draft_kind = DRAFT_KIND
 
-    def __init__(self, slot: Slot, given: Sequence[Path] = ()) -> None:
-        self.slot, self.given = slot, tuple(given)
+    def __init__(self, slot: Slot, mods: Sequence[Path] = ()) -> None:
+        self.slot, self.mods = slot, tuple(mods)
         self.warnings: list[str] = []
-        self._mods: list[str] = []
+        self._mod_names: list[str] = []
         self._unnamed = False
         self._look()
         level = self._read()
@@ -128,8 +129,17 @@ class LevelDocument(EditedDocument[Level]):
         return self.slot.key
 
     @property
-    def title(self) -> str:
-        return self.level_editor.level.name
+    def near(self) -> Path | None:
+        return self.slot.near
+
+    def edit(self, level: Level, name: str) -> bool:
+        return self.level_editor.edit(level, name)
+
+    def undo(self) -> bool:
+        return self.level_editor.undo()
+
+    def redo(self) -> bool:
+        return self.level_editor.redo()
 
     def _draft_text(self, value: Level) -> str:
         return format_level(value, self.level_editor.catalogue)
@@ -138,45 +148,45 @@ class LevelDocument(EditedDocument[Level]):
         return Entry(draft.text.encode(), draft.target or Path(UNTITLED)).name
 
     def _restore(self, draft: Draft) -> None:
-        self._adopt(parse_level(draft.text, self.given, self.slot.near).level, "Recover")
+        self._adopt(parse_level(draft.text, self.mods, self.slot.near).level, "Recover")
 
     def _read(self) -> Level:
         path = self.slot.path
         if path and os.path.lexists(path) and read_limited(path, MAX_BYTES).strip():
-            return read_level(path, self.given).level
+            return read_level(path, self.mods).level
         return blank_level(path.stem[:100]) if path else blank_level()
 
     def _brush_catalogue(self, level: Level) -> Catalogue:
         """The mods of every level that undo can bring back, the levelset's own, and the enabled ones."""
         near = self.slot.near
-        names = list(dict.fromkeys((*self._mods, *level.mods)))
-        catalogue = catalogue_for(names, near, self.given)
+        names = list(dict.fromkeys((*self._mod_names, *level.mods)))
+        catalogue = catalogue_for(names, near, self.mods)
         other_game = {mod.name for mod in installed_mods()[0] if mod.game != "chromentum"}
         local = [folder.name for folder in mod_folders(near.parent / "mods")] if near else []
         for name in (*local, *read_settings(settings_file()).mods):
             if name not in names and name not in other_game:
                 try:
-                    catalogue = catalogue_for((*names, name), near, self.given)
+                    catalogue = catalogue_for((*names, name), near, self.mods)
                     names.append(name)
                 except Fault as fault:
                     self.warnings.append(f"The mod {name} gives no brushes. {fault.all[0]}")
-        self._mods = names
+        self._mod_names = names
         return catalogue
 
     def _adopt(self, level: Level, name: str) -> None:
-        if not set(level.mods) <= set(self._mods):
+        if not set(level.mods) <= set(self._mod_names):
             self.level_editor.catalogue = self._brush_catalogue(level)
         self.level_editor.area = None
-        self.level_editor.history.record(level, name)
+        self.history.record(level, name)
 
     def playable(self) -> LoadedLevel:
         """The level with just the mods that its file will name, which is how players will meet it."""
-        level = complete_for_saving(self.level_editor.level, self.level_editor.catalogue)
+        level = complete_for_saving(self.level, self.level_editor.catalogue)
         level = replace(level, messages=tuple(message for message in level.messages if message.text))
-        return LoadedLevel(level, catalogue_for(level.mods, self.slot.near, self.given))
+        return LoadedLevel(level, catalogue_for(level.mods, self.slot.near, self.mods))
 
     def solution_wins(self) -> bool:
-        return score_of(*self.playable(), self.level_editor.level.solution) is not None
+        return score_of(*self.playable(), self.level.solution) is not None
 
     def _publishable(self, proved: bool | None = None) -> Level:
         """A solution that no longer wins is left out."""
@@ -197,12 +207,10 @@ class LevelDocument(EditedDocument[Level]):
 
     def paste(self, code: str) -> None:
         try:
-            level = parse_level(read_code(code), self.given, self.slot.near).level
+            level = parse_level(read_code(code), self.mods, self.slot.near).level
         except Fault as fault:
             raise fault if fault.line is None else Fault(f"In the code's level: {fault.cause}") from None
-        self._adopt(
-            replace(level, name=level.name or self.level_editor.level.name, proved=False, claim=None), "Paste"
-        )
+        self._adopt(replace(level, name=level.name or self.level.name, proved=False, claim=None), "Paste")
 
     def save(self, proved: bool | None = None, overwrite: bool = False) -> Path:
         """`proved` says whether the solution is the optimum, if the solver has just settled that."""
@@ -218,7 +226,7 @@ class LevelDocument(EditedDocument[Level]):
                 slot = _listed(slot.levelset, path) if slot.levelset else slot
             self.slot = slot
             if slot.path:
-                carry_given_mods(level.mods, slot.path, self.given)
+                carry_given_mods(level.mods, slot.path, self.mods)
         assert slot.path is not None
         return slot.path
 
@@ -255,7 +263,7 @@ class LevelDocument(EditedDocument[Level]):
         check_name(path)
         if not os.path.lexists(path) and os.path.lexists(twin := path.with_suffix(".txt")):
             raise Fault(f"would be taken for the notes of {twin.name}; choose another name", path)
-        carrier = ModCarrier(path.parent, self.given, replacing=[path])
+        carrier = ModCarrier(path.parent, self.mods, replacing=[path])
         content = carrier.take_level(self._file_text(self._publishable()), self.slot.near)
         carrier.write()
         write_atomically(path, content)

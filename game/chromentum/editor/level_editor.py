@@ -39,7 +39,7 @@ def same_puzzle(one: Level, other: Level) -> bool:
 
 
 class LevelEditor:
-    """A refused edit raises a Fault that says why, and changes nothing."""
+    """The edits of a level. A refused one raises a Fault that says why, and changes nothing."""
 
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
         self.history = History(level)

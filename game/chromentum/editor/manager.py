@@ -34,6 +34,8 @@ USUAL_SIZE = 24  # a page of levels, and the size of each shipped set
 
 
 class ClipboardCommand(StrEnum):
+    """What a right-click does to a level in the Manager."""
+
     COPY = "Copy"
     DELETE = "Delete"
     INSERT = "Insert"
@@ -43,6 +45,8 @@ class ClipboardCommand(StrEnum):
 
 @dataclass(frozen=True)
 class ManagerState:
+    """What undo brings back in the Manager, and what its draft holds."""
+
     __pydantic_config__ = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     content: Content
@@ -50,7 +54,7 @@ class ManagerState:
 
 
 class _ManagerHistory(History[ManagerState]):
-    """Only the levelset on show can be unsaved: the clipboard is never stored."""
+    """The Manager's history. Only the levelset on show can be unsaved: the clipboard is never stored."""
 
     def __init__(self, state: ManagerState) -> None:
         super().__init__(state)

@@ -66,7 +66,7 @@ def _name_in(content: bytes) -> str:
 
 @dataclass(frozen=True)
 class Content:
-    """`levelset` lists no levels: `entries` does."""
+    """A levelset in memory. `levelset` lists no levels: `entries` does."""
 
     levelset: Levelset
     entries: tuple[Entry, ...] = ()

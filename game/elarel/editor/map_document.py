@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from components.elarel.level import Map
 from game.elarel.editor import editing
@@ -20,8 +21,9 @@ from game.elarel.files.map_files import (
     write_map,
 )
 from game.kit.carrying import ModCarrier, carry_given_mods, renamed, with_entry
-from game.kit.document import ChangedOnDisk, EditedDocument, scratch_folder
+from game.kit.document import ChangedOnDisk, scratch_folder
 from game.kit.drafts import Draft
+from game.kit.edited_level import EditedLevel
 from game.kit.history import History
 from game.storage.atomic import check_name, read_limited, write_atomically
 from game.storage.paths import ASSETS, SHIPPED_LEVELS
@@ -30,7 +32,7 @@ from game.storage.yaml_document import MAX_BYTES
 KIND = "elarel"
 
 
-class MapDocument(EditedDocument[Map]):
+class MapDocument(EditedLevel[Map]):
     """An elarel map that is open in the editor.
 
     `path` is where Save writes. It is None for a new level and, with `keep_shipped`, for a shipped one.
@@ -59,12 +61,15 @@ class MapDocument(EditedDocument[Map]):
         return [self.path, notes_file(self.path)] if self.path else []
 
     @property
-    def level(self) -> Map:
-        return self.history.present
+    def has_player(self) -> bool:
+        return editing.has_player(self.level, self.catalogue)
 
     @property
     def title(self) -> str:
         return title_of(self.level, self.path)
+
+    def playable(self) -> tuple[Map, Catalogue]:
+        return self.level, self.catalogue
 
     def _draft_text(self, value: Map) -> str:
         return editing.draft_text(value, self.catalogue, self._carried)
@@ -84,7 +89,7 @@ class MapDocument(EditedDocument[Map]):
         elsewhere = not self.is_own_file(path)
         with self._saving(overwrite, elsewhere):
             level = self.level
-            if level.solution is not None and editing.has_player(level, self.catalogue):
+            if level.solution is not None and self.has_player:
                 level = editing.without_stale_solution(level, self.catalogue)
             if elsewhere or self._home != self.path:
                 self._write_away_from_home(path, level, elsewhere, overwrite)

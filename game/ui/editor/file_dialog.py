@@ -10,6 +10,7 @@ from game.storage.atomic import check_name
 from game.storage.paths import user_levels
 from game.ui.app import App
 from game.ui.dialogs import Dialog
+from game.ui.editor.parts import printable
 from game.ui.widgets import UI, Box, Button, Label, Panel, TextField, style
 
 MAX_SHOWN = 300
@@ -20,7 +21,7 @@ def _is_folder(path: Path) -> bool:
 
 
 class FileDialog(Dialog):
-    """Lists the files with one of `endings`. With a `name` it is for saving, and asks before replacing.
+    """A list of the files with one of `endings`. With a `name` it is for saving, and asks before replacing.
 
     `accept(path)` does the work. If it raises a Fault, the dialog shows the cause and stays open.
     """
@@ -65,8 +66,8 @@ class FileDialog(Dialog):
         ui.add(Button(up, "", lambda: self._visit(self.folder.parent), icon="arrow-up", tip="Up one folder"))
         for caption, folder in self.places.items():
             box, top = top.cut("right", ui.text_width(caption, 13, True) + 24, 6)
-            ui.add(Button(box, caption, partial(self._visit, folder), size=13, tip=_shown(str(folder))))
-        where = _shown(str(self.folder))
+            ui.add(Button(box, caption, partial(self._visit, folder), size=13, tip=printable(str(folder))))
+        where = printable(str(self.folder))
         while len(where) > 2 and ui.text_width(where, 14) > top.w:
             where = "…" + where[2:]
         ui.add(Label(top, where, 14, style.MUTED))
@@ -104,14 +105,14 @@ class FileDialog(Dialog):
                 ui.add(
                     Button(
                         row,
-                        _shown(path.name),
+                        printable(path.name),
                         partial(self._choose if is_file else self._visit, path),
                         icon="file" if is_file else "folder",
                         kind="flat",
                         align="left",
                         size=14,
                         color=style.TEXT if is_file else style.GOLD,
-                        tip=_shown(path.name),
+                        tip=printable(path.name),
                     )
                 )
 
@@ -134,10 +135,10 @@ class FileDialog(Dialog):
         try:
             check_name(path)
         except Fault as fault:
-            self.problem = _shown(str(fault))
+            self.problem = printable(str(fault))
             return
         if self.saving and os.path.lexists(path):
-            text = f"“{_shown(path.name)}” is already there."
+            text = f"“{printable(path.name)}” is already there."
             self.app.confirm("Replace the file?", text, "Replace", partial(self._finish, path))
         else:
             self._finish(path)
@@ -147,11 +148,6 @@ class FileDialog(Dialog):
         try:
             self.accept(path)
         except Fault as fault:
-            self.problem = _shown(str(fault))
+            self.problem = printable(str(fault))
             self.app.play_sound("refuse")
             self.app.push(self)
-
-
-def _shown(text: str) -> str:
-    """A file's name need not be valid text."""
-    return text.encode(errors="replace").decode()

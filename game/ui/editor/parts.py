@@ -9,6 +9,11 @@ from game.ui.widgets import UI, Box, Button, Label, Painter, style
 SIZE = 13.5
 
 
+def printable(text: str) -> str:
+    """A file's name need not be valid text."""
+    return text.encode(errors="replace").decode()
+
+
 def heading(ui: UI, room: Box, text: str) -> Box:
     """Returns the room that is left."""
     line, rest = room.cut("top", 15, 3)

@@ -6,17 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from components.core.faults import Fault
 from game.kit.document import ChangedOnDisk, EditedDocument
 from game.kit.drafts import Draft
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
+from game.ui.editor.parts import printable
 
 Then = Callable[[], object]
-
-
-def _shown(text: str) -> str:
-    """A file's name need not be valid text."""
-    return text.encode(errors="replace").decode()
 
 
 def ask_unsaved(app: App, document: EditedDocument[Any], save: Callable[[Then], object], then: Then) -> None:
@@ -38,28 +35,32 @@ def ask_unsaved(app: App, document: EditedDocument[Any], save: Callable[[Then], 
     app.push(Question(app, "Save your changes?", text, answers))
 
 
-def save_asking(app: App, save: Callable[[bool], object], other: Answer, what: str = "file") -> None:
+def save_asking(app: App, save: Callable[[bool], object], other: Answer | None, what: str = "file") -> None:
     """Call `save(overwrite)`, and ask if it meets changes on disk. `other` is the way to keep both."""
     try:
         save(False)
     except ChangedOnDisk as fault:
         answers = [
             Answer("Cancel", tip="Save nothing, and go back to editing (Esc)"),
-            other,
+            *([other] if other else []),
             Answer("Overwrite", partial(save, True), "danger", "Put your version in its place"),
         ]
-        app.push(Question(app, f"Overwrite the {what}?", _shown(f"{fault.file} {fault.cause}."), answers))
+        app.push(Question(app, f"Overwrite the {what}?", printable(f"{fault.file} {fault.cause}."), answers))
 
 
 def greet(
-    app: App, document: EditedDocument[Any], restore: Callable[[Draft], object], anywhere: bool = False
+    app: App,
+    document: EditedDocument[Any],
+    warnings: Sequence[Fault],
+    restore: Callable[[Draft], object],
+    anywhere: bool,
 ) -> None:
     """Say what is doubtful in a file that has just been opened, and then offer its drafts."""
     offer = partial(offer_drafts, app, document, document.drafts(anywhere), restore)
-    if doubts := document.doubts():
-        lines = (f"{Path(each.file or '').name}, line {each.line}, {each.cause}." for each in doubts)
+    if warnings:
+        lines = (f"{Path(each.file or '').name}, line {each.line}, {each.cause}." for each in warnings)
         ok = Answer("OK", offer, "primary", "Close this message")
-        app.push(Question(app, "Some text is left out", _shown("\n\n".join(lines)), [ok], cancelled=offer))
+        app.push(Question(app, "Some text is left out", printable("\n\n".join(lines)), [ok], cancelled=offer))
     else:
         offer()
 
@@ -87,4 +88,4 @@ def offer_drafts(
     if rest:
         more = "is one more draft" if len(rest) == 1 else f"are {len(rest)} more drafts"
         text += f"\n\nThere {more}. Later shows the next, and those that you leave are offered again."
-    app.push(Question(app, "Recover your work?", _shown(text), answers, cancelled=following))
+    app.push(Question(app, "Recover your work?", printable(text), answers, cancelled=following))

@@ -31,6 +31,8 @@ DOING = {
 
 
 class AnalysisSummary(NamedTuple):
+    """What the bar says."""
+
     icon: str
     colour: style.Color
     headline: str
@@ -106,7 +108,7 @@ def _surveyed(request: SurveyKind, survey: Survey) -> AnalysisSummary:
 
 
 def analysis_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    analyser = editor.analyser
+    analyser = editor.solver
     findings, said = analyser.findings or Findings(), summary_of(analyser)
     ui.add(Panel(box, edge=style.fade(said.colour, 0.45), tip=f"{said.headline}\n{said.detail}".strip()))
     buttons, room = box.inset(8, 7).cut("right", 4 * 44 + 9, 6)
@@ -122,7 +124,7 @@ def analysis_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     caption, what = "Watch", "the solver's solution"
     if findings.cooked:
         caption, what = "Cook", "the cook that beats your solution"
-    tool(ui, watch, "play", caption, editor.watch, f"Play {what}", enabled=solved)
+    tool(ui, watch, "play", caption, editor.watch_solver, f"Play {what}", enabled=solved)
     better = solved and (findings.cooked or not findings.own)
     tool(ui, adopt, "flag", "Adopt", editor.adopt, f"Record {what} as the level's", enabled=better)
     # With no optimum nothing can be spare, and the question is rather where a Circle could go.

@@ -19,6 +19,7 @@ from game.chromentum.editor.areas import Area
 from game.chromentum.editor.ramps import loose_ramps
 from game.chromentum.screens.editor.tools import Tool, hint, press_hint
 from game.kit.themes import find_theme
+from game.ui.editor.frame import CTRL
 from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, style
 from systems.chromentum.rendering.board_view import BoardView, Effects
 from systems.chromentum.rendering.marks import Mark, PathMark, TileMark
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from game.chromentum.screens.editor.screen import ChromentumEditor
 
 WORKING_CAMERA = Camera(pitch=60)
-CTRL = key.MOD_CTRL | key.MOD_COMMAND
 ALT = key.MOD_ALT | key.MOD_OPTION
 CTRL_KEYS = {key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND}
 ALT_KEYS = {key.LALT, key.RALT, key.LOPTION, key.ROPTION}
@@ -51,7 +51,7 @@ def _area_marks(area: Area, pivot: Position, colour: style.Color) -> Iterator[Ma
 
 
 class Canvas:
-    """It has UIs of its own, so that following the pointer never rebuilds the panels."""
+    """The board in the editor. It has UIs of its own, so that the pointer never rebuilds the panels."""
 
     def __init__(self, editor: ChromentumEditor) -> None:
         self.editor, self.app = editor, editor.app
@@ -244,7 +244,7 @@ class Canvas:
             level_editor.area,
             self.mode(),
             self._first,
-            self.editor.analyser.survey,
+            self.editor.solver.survey,
         )
         if (marked, words, window) != self._marked:
             self._marked, self._marks = (marked, words, window), list(self._find_marks())
@@ -272,7 +272,7 @@ class Canvas:
         return [(at, square.elevation, square.top) for at, square in view.squares.items() if square.elevation]
 
     def _find_marks(self) -> Iterator[Mark]:
-        area, mode, analyser = self.editor.level_editor.area, self.mode(), self.editor.analyser
+        area, mode, analyser = self.editor.level_editor.area, self.mode(), self.editor.solver
         if request := analyser.request:
             for look, opacity in (("fill", 0.45), ("outline", 1)):
                 colour = SURVEY_COLOURS[request][:3]
@@ -298,7 +298,7 @@ class Canvas:
             return hint(self.mode(), level_editor, self.device) + size
         cell = level_editor.level[at]
         names = ", ".join(level_editor.catalogue.pieces[each.piece].title for each in cell.placements)
-        notes = [note for place, note in self.editor.analyser.survey.notes if place == at]
+        notes = [note for place, note in self.editor.solver.survey.notes if place == at]
         notes += [f"link {cell.link}"] * bool(cell.link) + ["selected at the start"] * (
             at == level_editor.level.selected
         )

@@ -19,7 +19,7 @@ MOST_PANS = 50  # of half a tile each, which crosses the largest board
 
 
 class Cursor:
-    """It is the canvas's `hover`, so the mouse and the keys can take turns."""
+    """The keyboard's place on the board. It is the canvas's `hover`, so mouse and keys can take turns."""
 
     def __init__(self, editor: ChromentumEditor) -> None:
         self.editor, self.canvas = editor, editor.canvas

@@ -88,6 +88,8 @@ PAGES = {"Mouse and brushes": (LEFT, RIGHT), "Keyboard and gamepad": (KEYBOARD, 
 
 
 class Help(Dialog):
+    """The dialog that lists the editor's controls."""
+
     def __init__(self, app: App, by_mouse: bool = True) -> None:
         super().__init__(app)
         self.page = list(PAGES)[not by_mouse]

@@ -20,7 +20,7 @@ Row = Callable[[Box], object]
 
 
 class Inspector(Dialog):
-    """Changes apply at once, and are one step to undo."""
+    """The dialog of one tile's settings. Changes apply at once, and are one step to undo."""
 
     def __init__(self, app: App, level_editor: LevelEditor, at: Position) -> None:
         super().__init__(app)

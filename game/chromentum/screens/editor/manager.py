@@ -49,7 +49,10 @@ def _picture_of(entry: Entry) -> Path | Image.Image | Fault:
 
 
 class ManagerScreen(Screen):
-    """`done` gets the levelset and index of the level to edit, or None. If it raises, the screen stays."""
+    """The Levelset Manager.
+
+    `done` gets the levelset and index of the level to edit, or None. If it raises, the screen stays.
+    """
 
     def __init__(
         self, app: App, manager: Manager, done: Callable[[tuple[Levelset, int] | None], None]

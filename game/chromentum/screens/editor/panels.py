@@ -20,7 +20,7 @@ FLAGS_TIP = "The Actions allowed: M S is Move and Shoot, M only Move, S only Sho
 
 
 def top_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    history, files = editor.level_editor.history, editor.files
+    history = editor.document.history
     roomy = box.w > 720  # otherwise the name needs the room that icons would take
     for icon, act, tip, enabled in (
         ("close", editor.leave, "Exit the editor (Esc)", True),
@@ -36,8 +36,8 @@ def top_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     for text, icon, act, kind, tip in (
         ("Test", "play", editor.test, "go", "Play the level as it is now (F5)"),
         ("Share", "share", editor.share, "normal", "Level codes, files, pictures and GIFs"),
-        ("Save", "save", files.save, "primary" if history.dirty else "normal", "Save the level (Ctrl+S)"),
-        ("Load", "folder", files.load, "normal", "Go back to the last save. Undo brings your changes back"),
+        ("Save", "save", editor.save, "primary" if history.dirty else "normal", "Save the level (Ctrl+S)"),
+        ("Load", "folder", editor.load, "normal", "Go back to the last save. Undo brings your changes back"),
     ):
         corner, box = box.cut("right", ui.text_width(text, SIZE, True) + (40 if roomy else 18), GAP)
         ui.add(Button(corner, text, act, icon=icon if roomy else "", kind=kind, size=SIZE, tip=tip))
@@ -63,7 +63,7 @@ def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
         ui,
         row("Level"),
         which,
-        editor.files.step,
+        editor.navigation.step,
         "Click for the next level, right-click for the one before",
         "ID",
     )
@@ -82,7 +82,7 @@ def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
 
 
 def _solution(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    findings, remove = editor.analyser.findings, " Click to remove it."
+    findings, remove = editor.solver.findings, " Click to remove it."
     if editor.level_editor.level.solution is None:
         text, icon, colour, tip = (
             "No solution",
@@ -143,7 +143,7 @@ def _thumbnail(editor: ChromentumEditor, ui: UI, box: Box) -> None:
         painter.text(purpose, "Levelset Manager", 11.5, style.MUTED, align="center")
 
     tip = "Open the Levelset Manager, to choose, copy and arrange levels"
-    ui.add(Button(box, on_click=editor.files.manage, draw=face, key="Thumbnail", tip=tip))
+    ui.add(Button(box, on_click=editor.navigation.manage, draw=face, key="Thumbnail", tip=tip))
 
 
 def view_buttons(editor: ChromentumEditor, ui: UI, box: Box) -> None:

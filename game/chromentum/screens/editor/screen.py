@@ -1,35 +1,39 @@
-"""The level editor."""
+"""Chromentum's level editor."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from arcade import key
 
 from components.core.faults import Fault
 from components.core.geometry import Direction, Position
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.editor.analyser import LevelAnalyser
+from game.chromentum.editor.analysis import has_goal
 from game.chromentum.editor.areas import Area
 from game.chromentum.editor.bookmark import keep_bookmark
 from game.chromentum.editor.brushes import KEYS
 from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.level_editor import MESSAGE_NAMES, LevelEditor
+from game.chromentum.editor.sets import user_set
 from game.chromentum.files.level_model import MAX_NAME
-from game.chromentum.screens.editor import panels, staging, testing
+from game.chromentum.replay import score_text
+from game.chromentum.screens.editor import panels, staging
 from game.chromentum.screens.editor.analysis_bar import analysis_bar, summary_of
-from game.chromentum.screens.editor.canvas import CTRL, Canvas
+from game.chromentum.screens.editor.canvas import Canvas
 from game.chromentum.screens.editor.cursor import ENTER, Cursor
-from game.chromentum.screens.editor.files import Files, first_document
 from game.chromentum.screens.editor.help import Help
 from game.chromentum.screens.editor.inspector import Inspector
-from game.chromentum.screens.editor.sharing import Share, copy_code, paste_code
+from game.chromentum.screens.editor.navigation import LevelsetNavigation, starting_document
+from game.chromentum.screens.editor.sharing import Share, copy_code, paste_code, save_copy
 from game.chromentum.screens.editor.toolbox import Toolbox
 from game.chromentum.screens.editor.tools import Tool
+from game.kit.replay import Score
 from game.kit.themes import all_themes
 from game.ui.app import App
-from game.ui.dialogs import Prompt
-from game.ui.screen import Screen
+from game.ui.dialogs import Answer
+from game.ui.editor.frame import CTRL, EditorFrame, Shortcuts
 from game.ui.widgets import UI, Label
 from systems.chromentum.rendering.scene import compass
 
@@ -37,91 +41,82 @@ BRUSH_KEYS = {getattr(key, name): name for name in KEYS}
 ARROWS = dict(zip((key.UP, key.RIGHT, key.DOWN, key.LEFT), Direction, strict=True))
 
 
-class ChromentumEditor(Screen):
-    """Shows a Desk, and turns input into calls on its Bench. `mods` are the `--mod` folders."""
+class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
+    """The editor of Chromentum's levels. It turns input into calls on its document's `LevelEditor`."""
 
-    menu = False
+    game = CHROMENTUM
+    longest_name, needs_name = MAX_NAME, True
+    new_level_words = "a new level of the User set"
+    edit_sound = "tick"
 
     def __init__(self, app: App, path: Path | None = None, mods: Sequence[Path] = ()) -> None:
-        super().__init__(app)
-        self._news: list[str] = []
-        self.document = first_document(path, tuple(mods), self._news)
-        self.analyser = LevelAnalyser(self.document)
-        self.canvas, self.toolbox, self.files = Canvas(self), Toolbox(self), Files(self)
-        self.cursor = Cursor(self)
+        self._problems: list[str] = []  # with the levels that were passed over in opening
+        super().__init__(app, path, mods)
+        self._news = [*self._problems[:1], *self.document.warnings]
+        self.canvas, self.toolbox = Canvas(self), Toolbox(self)
+        self.cursor, self.navigation = Cursor(self), LevelsetNavigation(self)
+        self.folder = Path.home()  # where the file dialog opens
         self.message_index = 0
-        self._opening: bool | None = path is None  # until first shown: whether to offer any level's draft
         self._last_key = 0
-        self._panels: object = None
 
     @property
     def level_editor(self) -> LevelEditor:
         return self.document.level_editor
 
-    def sit_at(self, document: LevelDocument) -> None:
-        if (
-            self.level_editor.brush.piece in document.level_editor.catalogue.pieces
-            and not self.level_editor.brush.settings
-        ):
-            document.level_editor.brush = self.level_editor.brush
-        keep_bookmark(self.document.slot)
-        self.document = self.analyser.document = document
-        self.canvas.reset_view()
-        self.ui.refresh()
+    def first_document(self, path: Path | None) -> LevelDocument:
+        return starting_document(path, self.mods, self._problems)
+
+    def new_document(self) -> LevelDocument:
+        return self.document_at(user_set().folder)
+
+    def new_solver(self) -> LevelAnalyser:
+        return LevelAnalyser(self.document)
+
+    def on_new_document(self, old: LevelDocument) -> None:
+        if old is not self.document:
+            brush = old.level_editor.brush
+            if brush.piece in self.level_editor.catalogue.pieces and not brush.settings:
+                self.level_editor.brush = brush
+            keep_bookmark(old.slot)
+            self.canvas.reset_view()
 
     # The screen's life.
 
     def on_show(self) -> None:
         self.canvas.release()  # A dialog may have taken the release of the key that began a stroke.
-        if self._opening is not None:
-            anywhere, self._opening = self._opening, None
-            for text in (*self._news[:1], *self.document.warnings):
-                self.app.toast(text)
-            self.files.offer_recovery(anywhere)
+        while self._news:
+            self.app.toast(self._news.pop(0))
+        super().on_show()
 
     def on_close(self) -> None:
+        super().on_close()
         keep_bookmark(self.document.slot)
-        self.analyser.close()
         self.canvas.view.release()
 
-    def save_work(self) -> None:
-        self.document.draft_writer.flush()
+    @property
+    def painting(self) -> bool:
+        return self.canvas.dragging
 
     def update(self, seconds: float) -> None:
-        # Nothing that can wait competes with a stroke.
-        if not self.canvas.dragging:
-            self.document.draft_writer.update(seconds)
-            self.analyser.update(seconds)
-            if self.toolbox.pictures.wanted:
-                self.toolbox.pictures.draw_next()
-                self.ui.repaint()
+        super().update(seconds)
+        if self.toolbox.pictures.wanted and not self.painting:
+            self.toolbox.pictures.draw_next()
+            self.ui.repaint()
         if any(look := self.app.gamepad.look):
             self.canvas.orbit(-120 * look[0] * seconds, 70 * look[1] * seconds)
             self.app.redraw()
-        self._keep_up()
 
-    def _keep_up(self) -> None:
-        if self._outline() != self._panels:
-            self.ui.refresh()
-
-    def _outline(self) -> object:
-        """What the panels show that can change with no button pressed. Few strokes change any of it."""
-        level_editor, history, findings = self.level_editor, self.level_editor.history, self.analyser.findings
+    def panel_state(self) -> object:
+        """Few strokes change any of it."""
+        history, findings = self.document.history, self.solver.findings
         return (
-            *(
-                level_editor.brush,
-                level_editor.area,
-                self.canvas.tool,
-                history.undo_name,
-                history.redo_name,
-                history.dirty,
-            ),
-            *(summary_of(self.analyser), findings and findings.own, findings is None),
+            *(self.level_editor.brush, self.level_editor.area, self.canvas.tool),
+            *(history.undo_name, history.redo_name, history.dirty),
+            *(summary_of(self.solver), findings and findings.own, findings is None),
         )
 
-    def build(self, ui: UI) -> None:
+    def build_panels(self, ui: UI) -> None:
         self.canvas.follow()
-        self._panels = self._outline()
         right, room = ui.bounds.inset(8).cut("right", 180)
         top, room = room.cut("top", 36)
         left, room = room.cut("left", 146)
@@ -141,24 +136,67 @@ class ChromentumEditor(Screen):
     def draw(self) -> None:
         self.canvas.draw()
 
+    # Files.
+
+    def write(self, overwrite: bool, news: str = "") -> str:
+        document, findings = self.document, self.solver.findings
+        copying = document.slot.makes_copy
+        proved = not findings.cooked if findings and (findings.proved or findings.cooked) else None
+        path = document.save(proved, overwrite)
+        keep_bookmark(document.slot)
+        words = [news or f"Saved {path.name}."]
+        if copying and (levelset := document.slot.levelset):
+            words.append(f"Shipped Levelsets stay as they are, so it is in “{levelset.name}”.")
+        if document.level.solution is not None and not document.solution_wins():
+            words.append("The stale solution was left out.")
+        return " ".join(words)
+
+    def keep_both(self) -> Answer:
+        return Answer("Save a copy", partial(save_copy, self), tip="Keep both, yours in another file")
+
+    def load(self) -> None:
+        changed = self.document.history.dirty
+        self.document.load()
+        self.app.toast("Back to the last save." + " Undo brings your changes back." * changed)
+
+    def open_file(self, path: Path) -> None:
+        self.open_when_safe(partial(self.document_at, path))
+
+    # Solutions.
+
+    def ready_to_play(self) -> bool:
+        """A level with no Circle can be tested too: that is how a mechanism is tried out."""
+        if not has_goal(*self.document.playable()):
+            self.app.toast("There is no Circle yet, so the level cannot be won.")
+        return True
+
+    def on_solution_recorded(self, score: Score) -> None:
+        news = f"Recorded your solution: {score_text(*score)}."
+        if self.document.slot.makes_copy:
+            self.app.toast(f"{news} Save to keep it in a copy of this Levelset.")
+            return
+        try:
+            self.save(write=partial(self.write, news=f"{news} The level is saved."))
+        except Fault as fault:
+            self.app.toast(f"{news} The level is not saved: {fault}")
+
+    def watch_solver(self) -> None:
+        if (findings := self.solver.findings) and findings.result and findings.result.solution is not None:
+            subtitle = "The cook" if findings.cooked else "The solver's solution"
+            self.watch(findings.result.solution, subtitle, intro="", messages=(), proved=findings.proved)
+
+    def remove_solution(self) -> None:
+        removed = self.level_editor.set("Remove solution", solution=None)
+        self.app.toast("The solution is removed. " * removed + "Win the level in Test to record one.")
+
+    def adopt(self) -> None:
+        if (findings := self.solver.findings) and findings.result:
+            self.level_editor.set("Adopt solution", solution=findings.result.solution)
+
     # Commands.
 
-    def refuse(self, why: str) -> None:
-        self.app.play_sound("refuse")
-        self.app.toast(why)
-
-    def attempt(self, edit: Callable[..., bool], *arguments: Any) -> None:
-        try:
-            if edit(*arguments):
-                self.app.play_sound("tick")
-        except Fault as fault:
-            self.refuse(fault.cause)
-
-    def undo(self) -> None:
-        self.attempt(self.level_editor.undo)
-
-    def redo(self) -> None:
-        self.attempt(self.level_editor.redo)
+    def zoom(self, steps: int) -> None:
+        self.canvas.zoom(1.3**steps)
 
     def brush_chosen(self) -> None:
         self.canvas.tool = Tool.PAINT
@@ -188,17 +226,6 @@ class ChromentumEditor(Screen):
         names, shown = list(all_themes(self.level_editor.catalogue)), self.canvas.view.theme.name
         self.level_editor.set("Theme", theme=names[(names.index(shown) + by) % len(names)])
 
-    def rename(self) -> None:
-        def accept(text: str) -> str | None:
-            if not text.strip():
-                return "A level needs a name."
-            self.level_editor.set("Rename", name=text.strip())
-            return None
-
-        self.app.push(
-            Prompt(self.app, "Level name", accept, text=self.level_editor.level.name, limit=MAX_NAME)
-        )
-
     def next_message(self) -> None:
         self.message_index = (self.message_index + 1) % len(MESSAGE_NAMES)
 
@@ -211,28 +238,11 @@ class ChromentumEditor(Screen):
     def inspect(self, at: Position) -> None:
         self.app.push(Inspector(self.app, self.level_editor, at))
 
-    def remove_solution(self) -> None:
-        removed = self.level_editor.set("Remove solution", solution=None)
-        self.app.toast("The solution is removed. " * removed + "Win the level in Test to record one.")
-
-    def adopt(self) -> None:
-        if (findings := self.analyser.findings) and findings.result:
-            self.level_editor.set("Adopt solution", solution=findings.result.solution)
-
-    def test(self) -> None:
-        testing.test(self)
-
-    def watch(self) -> None:
-        testing.watch(self)
-
     def help(self) -> None:
         self.app.push(Help(self.app, by_mouse=self.canvas.device == "mouse"))
 
     def share(self) -> None:
         self.app.push(Share(self))
-
-    def leave(self) -> None:
-        self.files.when_safe(self.close)
 
     def back(self) -> None:
         if self.level_editor.area or self.canvas.tool is not Tool.PAINT:
@@ -242,35 +252,33 @@ class ChromentumEditor(Screen):
 
     # Input.
 
-    def _shortcuts(self, modifiers: int) -> dict[int, Callable[[], object]]:
+    def shortcuts(self, modifiers: int) -> Shortcuts:
         canvas, level_editor = self.canvas, self.level_editor
         if modifiers & CTRL:
             return {
-                key.Z: self.redo if modifiers & key.MOD_SHIFT else self.undo,
-                key.Y: self.redo,
-                key.S: self.files.save,
+                **super().shortcuts(modifiers),
                 key.C: partial(copy_code, self),
                 key.V: partial(paste_code, self),
                 key.A: partial(setattr, level_editor, "area", Area.whole(level_editor.level)),
             }
         return {
+            **super().shortcuts(modifiers),
             key.F1: self.help,
-            key.F2: self.rename,
-            key.F5: self.test,
             key.I: partial(self.inspect, canvas.hover) if canvas.hover else partial(canvas.use, Tool.INSPECT),
             key.L: partial(canvas.use, Tool.LINK),
             key.PAGEUP: partial(self.attempt, level_editor.lift, 1, canvas.hover),
             key.PAGEDOWN: partial(self.attempt, level_editor.lift, -1, canvas.hover),
             key.HOME: canvas.reset_view,
-            **dict.fromkeys((key.EQUAL, key.PLUS, key.NUM_ADD), partial(canvas.zoom, 1.3)),
-            **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), partial(canvas.zoom, 1 / 1.3)),
         }
+
+    def pad_buttons(self) -> dict[str, Callable[[], object]]:
+        return super().pad_buttons() | {"rightstick": self.canvas.reset_view}
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         again, self._last_key = symbol == self._last_key, 0
-        if command := self._shortcuts(modifiers).get(symbol):
-            self.ui.call(command)
-        elif symbol in BRUSH_KEYS and not modifiers & CTRL:
+        if super().on_key(symbol, modifiers):
+            return True
+        if symbol in BRUSH_KEYS and not modifiers & CTRL:
             self.level_editor.press_brush_key(BRUSH_KEYS[symbol], again)
             self.brush_chosen()
             self._last_key = symbol
@@ -281,21 +289,12 @@ class ChromentumEditor(Screen):
             self.cursor.press(modifiers) if symbol in ENTER else self.cursor.step(ARROWS[symbol], modifiers)
         else:
             return False
-        self._keep_up()
+        self.refresh_panels()
         return True
 
     def on_pad(self, button: str) -> bool:
-        """The other buttons act as their keys."""
-        commands: dict[str, Callable[[], object]] = {
-            "y": self.next_brush,
-            "leftstick": self.undo,
-            "rightstick": self.canvas.reset_view,
-            "righttrigger": partial(self.canvas.zoom, 1.3),
-            "lefttrigger": partial(self.canvas.zoom, 1 / 1.3),
-        }
         self.canvas.device = "pad"
-        self.ui.call(commands.get(button))
-        return button in commands
+        return super().on_pad(button)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if symbol in ENTER:
@@ -317,7 +316,7 @@ class ChromentumEditor(Screen):
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         self.canvas.release()
-        self._keep_up()
+        self.refresh_panels()
 
     def on_mouse_scroll(self, x: float, y: float, notches: float) -> None:
         self.canvas.scroll(x, y, notches)

@@ -42,16 +42,16 @@ def paste_code(editor: ChromentumEditor) -> None:
 def _ask_where(editor: ChromentumEditor, title: str, ending: str, accept: Callable[[Path], object]) -> None:
     def write(path: Path) -> None:
         accept(path)
-        editor.files.folder = path.parent
+        editor.folder = path.parent
 
     name = slug(editor.level_editor.level.name, "level") + ending
-    editor.app.push(FileDialog(editor.app, title, editor.files.folder, [ending], write, name=name))
+    editor.app.push(FileDialog(editor.app, title, editor.folder, [ending], write, name=name))
 
 
 def save_copy(editor: ChromentumEditor) -> None:
     def write(path: Path) -> None:
         if editor.document.is_own_file(path):
-            editor.files.save()
+            editor.save()
             return
         editor.document.save_copy(path)
         editor.app.files_changed()
@@ -61,6 +61,8 @@ def save_copy(editor: ChromentumEditor) -> None:
 
 
 class Share(Dialog):
+    """The dialog of ways to share a level."""
+
     def __init__(self, editor: ChromentumEditor) -> None:
         super().__init__(editor.app)
         self.editor = editor
@@ -99,11 +101,11 @@ class Share(Dialog):
         act()
 
     def _open(self) -> None:
-        files = self.editor.files
-        self.app.push(FileDialog(self.app, "Open a level", files.folder, LEVEL_ENDINGS, files.open_file))
+        editor = self.editor
+        self.app.push(FileDialog(self.app, "Open a level", editor.folder, LEVEL_ENDINGS, editor.open_file))
 
     def _picture(self, ending: str) -> None:
-        document, findings = self.editor.document, self.editor.analyser.findings
+        document, findings = self.editor.document, self.editor.solver.findings
         level, catalogue = document.playable()
         if ending == ".gif" and not document.solution_wins():
             level = replace(
@@ -118,7 +120,7 @@ class Share(Dialog):
 
 
 class Exporting(Dialog):
-    """Another process draws the file, so the window stays alive and the wait can be cancelled."""
+    """The wait for a picture. Another process draws it, so that the wait can be cancelled."""
 
     def __init__(self, app: App, loaded: LoadedLevel, path: Path) -> None:
         super().__init__(app)

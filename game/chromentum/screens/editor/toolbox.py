@@ -42,7 +42,7 @@ KEEP_TIP = (
 
 
 class BrushPictures:
-    """Drawn one a frame, so that a new theme does not stall the window. Meanwhile the old ones serve."""
+    """The palette's pictures, drawn one a frame so that a new theme does not stall the window."""
 
     def __init__(self) -> None:
         self._drawn: dict[tuple[Placement, PieceType, Theme], Image.Image] = {}
@@ -65,6 +65,8 @@ class BrushPictures:
 
 
 class Toolbox:
+    """The panel of brushes and tools on the right."""
+
     def __init__(self, editor: ChromentumEditor) -> None:
         self.editor = editor
         self.pictures = BrushPictures()

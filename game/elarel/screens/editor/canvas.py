@@ -12,9 +12,9 @@ from components.elarel.level import Map, Terminal
 from components.elarel.moves import Step
 from game.elarel.editor import editing
 from game.elarel.editor.map_document import MapDocument
-from game.elarel.screens.controls import COMMAND_KEY
 from game.elarel.screens.view import MapView
 from game.ui.app import App
+from game.ui.editor.frame import CTRL
 from systems.elarel.rendering.art.tilesets import Art
 from systems.elarel.rendering.scene import EFFECTS, Scene, Sprite, dotted, scene_of, show_edit
 
@@ -36,16 +36,20 @@ class _Stroke:
 
 
 class MapCanvas:
-    """`brush` is a glyph, CONNECT or ERASE. `source` is the piece at which a connection has been begun."""
+    """The map on show, with the brush and the cursor.
 
-    def __init__(self, app: App, document: MapDocument, changed: Callable[[], object]) -> None:
-        self.app, self.document, self._changed = app, document, changed
+    `brush` is a glyph, CONNECT or ERASE. `source` is the piece at which a connection has been begun.
+    """
+
+    def __init__(self, app: App, document: MapDocument) -> None:
+        self.app, self.document = app, document
         self.brush = "O"
         self.brush_art: dict[str, Art] = {}
         self.cursor: Position | None = None
         self.source: Terminal | None = None
         self._stroke: _Stroke | None = None
         self._shown: Map | None = None
+        self.sync()
 
     @property
     def painting(self) -> bool:
@@ -68,7 +72,6 @@ class MapCanvas:
         self._marks = [
             at for at, cell in level.cells() if cell.board in _DISGUISED or _DISGUISED[1] in cell.ground
         ]
-        self._changed()
 
     def update(self) -> None:
         self.sync()
@@ -113,7 +116,7 @@ class MapCanvas:
             if erasing or self.brush == ERASE:
                 on_board = bool(level.cell(cell).board) or not level.cell(cell).ground
                 name, apply = "Erase", partial(editing.erase, on_board=on_board)
-            self._stroke = _Stroke(name, apply, level, cell, cell, bool(modifiers & COMMAND_KEY))
+            self._stroke = _Stroke(name, apply, level, cell, cell, bool(modifiers & CTRL))
             self._extend(cell)
 
     def drag(self, cell: Position | None) -> None:

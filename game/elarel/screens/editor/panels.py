@@ -1,4 +1,4 @@
-"""The editor's toolbar and palette."""
+"""The editor's palette and status lines."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from components.elarel.level import Cell, Map, Meaning, legend
 from game.elarel.screens.controls import next_tileset
 from game.elarel.screens.editor.canvas import CONNECT, ERASE
-from game.ui.editor.parts import heading, stepper, tool
+from game.ui.editor.parts import heading, stepper
 from game.ui.widgets import UI, Box, Button, Label, Painter, Panel, style
 from systems.elarel.rendering.art.tilesets import Art, picture
 from systems.elarel.rendering.scene import Scene, show_edit
@@ -24,47 +24,15 @@ _HELP = {
 }
 
 
-def build_panels(ui: UI, editor: ElarelEditor) -> Box:
+def build_panels(ui: UI, editor: ElarelEditor, rest: Box) -> Box:
     """Returns the room that is left for the board."""
-    bar, rest = ui.bounds.inset(8).cut("top", 44)
     side, rest = rest.cut("left", COLUMNS * (BRUSH + 2) + 22, 12)
     status, room = rest.cut("bottom", 54, 6)
-    _toolbar(ui, editor, bar)
     _palette(ui, editor, side)
     first, second = status.cut("top", 21, 0)
     ui.add(Label(first, editor.status, 14, style.GOLD, bold=True))
     ui.add(Label(second, _HELP.get(editor.canvas.brush, _HELP[""]), 12, style.MUTED, wrap=True))
     return room
-
-
-def _toolbar(ui: UI, editor: ElarelEditor, bar: Box) -> None:
-    history = editor.document.history
-    searching = editor.job is not None
-    tools = [
-        ("left", "Back", editor.back, "Leave the editor (Esc)"),
-        ("file", "New", editor.new, "Start a new level (Ctrl+N)"),
-        ("folder", "Open", editor.open, "Open a level (Ctrl+O)"),
-        ("save", "Save", editor.save, "Save. A new level becomes levelN in your levels/user folder (Ctrl+S)"),
-        ("copy", "Save as", editor.save_as, "Save under another name (Ctrl+Shift+S)"),
-        ("undo", "Undo", history.undo, f"Undo {history.undo_name or ''} (Ctrl+Z)"),
-        ("redo", "Redo", history.redo, f"Redo {history.redo_name or ''} (Ctrl+Y)"),
-        ("pencil", "Name", editor.rename, "Give the level a name"),
-        ("message", "Intro", editor.introduce, "Write a line for the player"),
-        (
-            "stop" if searching else "search",
-            "Stop" if searching else "Solve",
-            editor.solve,
-            "Find the shortest solution",
-        ),
-        ("play", "Test", editor.test, "Play the level. A win is stored as its solution (F5)"),
-    ]
-    enabled = {"Undo": bool(history.undo_name), "Redo": bool(history.redo_name)}
-    for icon, caption, run, tip in tools:
-        box, bar = bar.cut("left", 51, 3)
-        kind = "go" if caption == "Test" else "normal"
-        tool(ui, box, icon, caption, run, tip, enabled=enabled.get(caption, True), kind=kind)
-    title = editor.document.title + " •" * history.dirty
-    ui.add(Label(bar.inset(8, 0), title, 17, style.GOLD, bold=True, align="right"))
 
 
 def _palette(ui: UI, editor: ElarelEditor, side: Box) -> None:

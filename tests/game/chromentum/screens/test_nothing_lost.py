@@ -179,7 +179,7 @@ def test_both_editors_point_at_a_name_that_a_comment_cuts_short(player, path, ga
 def test_the_manager_shows_a_long_set_a_page_at_a_time(player):
     levelset = make_set([f"n{number:02}" for number in range(25)])
     editor = player.show(ChromentumEditor(player.app, levelset.paths[0]))
-    editor.files.manage()
+    editor.navigation.manage()
     player.click("Page +1")
     player.click("level 25")
     assert (player.app.screen, editor.document.title) == (editor, "n24")

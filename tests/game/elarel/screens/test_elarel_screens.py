@@ -288,7 +288,7 @@ def test_level_names_and_key_captions_fit(home, size):
 def test_solve_stores_the_shortest_solution(player, path):
     editor = edit(player, path)
     player.click("Solve")
-    player.until(lambda: editor.job is None, 90)
+    player.until(lambda: not editor.solver.busy, 90)
     assert ("".join(editor.document.level.solution), editor.document.level.proved) == ("RRRR", True)
 
 

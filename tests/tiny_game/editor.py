@@ -1,0 +1,35 @@
+"""The tiny game's editor: a button for each stone, which steps through the kinds."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.kit.edited_level import EditedLevel
+from game.kit.history import History
+from game.storage.paths import user_levels
+from game.storage.yaml_document import parse_document
+from game.ui.editor.toolbar_editor import ToolbarEditor
+from game.ui.widgets import Button, Label
+from tests.tiny_game.components import NO_PIECES, STONE_KINDS, Pond
+from tests.tiny_game.definition import TINY
+from tests.tiny_game.files import ENDING, format_pond, pond_in, read_pond, write_pond
+
+
+class TinyEditor(ToolbarEditor):
+    """The editor of ponds."""
+
+    game = TINY
+
+    def new_document(self):
+        return self.document_at(user_levels() / f"new{ENDING}")
+
+    def build_board(self, ui, room):
+        status, room = room.cut("bottom", 24)
+        ui.add(Label(status, self.status))
+        stones = self.document.level.stones
+        for x, box in enumerate(room.place(room.w, 60).columns(len(stones))):
+            ui.add(Button(box, stones[x], partial(self.next_kind, x), key=f"stone {x}"))
+
+    def next_kind(self, x):
+        stones = self.document.level.stones
+        kind = STONE_KINDS[(STONE_KINDS.index(stones[x]) + 1) % len(STONE_KINDS)]
+        self.set("Stone", stones=stones[:x] + kind + stones[x + 1 :], solution=None, proved=False)
