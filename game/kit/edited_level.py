@@ -9,6 +9,7 @@ from typing import Any, cast
 from components.core.catalogue import Catalogue
 from game.kit.definition import L
 from game.kit.document import EditedDocument
+from game.kit.drafts import Draft
 
 
 class EditedLevel(EditedDocument[L]):
@@ -28,6 +29,9 @@ class EditedLevel(EditedDocument[L]):
     def near(self) -> Path | None:
         """Where the level's mods are looked for."""
         return self.files[0] if self.files else None
+
+    def draft_title(self, draft: Draft) -> str:
+        return draft.target.stem if draft.target else self.title
 
     @abstractmethod
     def playable(self) -> tuple[L, Catalogue]:

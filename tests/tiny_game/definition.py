@@ -2,6 +2,7 @@
 
 from game.kit.definition import GameDefinition
 from tests.tiny_game.components import NO_PIECES
+from tests.tiny_game.document import TinyDocument
 from tests.tiny_game.files import ENDING, parse_hops, read_pond
 from tests.tiny_game.rules import PondRules
 
@@ -29,8 +30,6 @@ class TinyDefinition(GameDefinition):
         return parse_hops(text)
 
     def open_document(self, path, mods=()):
-        from tests.tiny_game.editor import TinyDocument
-
         return TinyDocument(path, mods)
 
 

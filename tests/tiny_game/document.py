@@ -27,7 +27,9 @@ class TinyDocument(EditedLevel):
         return self.level, NO_PIECES
 
     def edit(self, level, name):
-        return super().edit(replace(level, claimed=level.claimed and level.solution == self.level.solution), name)
+        return super().edit(
+            replace(level, claimed=level.claimed and level.solution == self.level.solution), name
+        )
 
     def save(self, *, overwrite=False):
         with self._saving(overwrite):

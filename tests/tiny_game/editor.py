@@ -1,17 +1,13 @@
 """The tiny game's editor: a button for each stone, which steps through the kinds."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.kit.edited_level import EditedLevel
-from game.kit.history import History
 from game.storage.paths import user_levels
-from game.storage.yaml_document import parse_document
 from game.ui.editor.toolbar_editor import ToolbarEditor
 from game.ui.widgets import Button, Label
-from tests.tiny_game.components import NO_PIECES, STONE_KINDS, Pond
+from tests.tiny_game.components import STONE_KINDS
 from tests.tiny_game.definition import TINY
-from tests.tiny_game.files import ENDING, format_pond, pond_in, read_pond, write_pond
+from tests.tiny_game.files import ENDING
 
 
 class TinyEditor(ToolbarEditor):

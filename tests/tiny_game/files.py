@@ -26,7 +26,10 @@ def parse_hops(text):
 
 
 def read_pond(path):
-    document = read_document(path)
+    return pond_in(read_document(path))
+
+
+def pond_in(document):
     file = check_document(document, PondFile)
     if not file.stones or set(file.stones) - set(STONE_KINDS):
         raise document.fault(("stones",), f"a pond is a row of {' '.join(STONE_KINDS)}")
