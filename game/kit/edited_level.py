@@ -23,7 +23,7 @@ class EditedLevel(EditedDocument[L]):
 
     @property
     def title(self) -> str:
-        return self.level.name
+        return self.level.name or (self.files[0].stem if self.files else "Untitled")
 
     @property
     def near(self) -> Path | None:

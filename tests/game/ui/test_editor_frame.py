@@ -74,6 +74,10 @@ def test_leaving_asks_and_so_does_overwriting(player, path):
     assert (player.app.screens, read_pond(path)) == ([], Pond(".o..*", "Puddle"))
 
 
+def test_a_level_with_no_name_goes_by_its_file(player, tmp_path):
+    assert edit(player, tmp_path / "marsh.pond").document.title == "marsh"
+
+
 def test_lost_text_is_pointed_at(player, path):
     path.write_text("name: Pond #3\nstones: ..*\n")
     edit(player, path)
