@@ -20,9 +20,10 @@ LEFT_BUTTON = 1
 
 
 def measure(folder: Path) -> bool:
+    from game.menus.start import connect
     from game.ui.launch import open_app
 
-    app = open_app()
+    app = connect(open_app())
     from components.core.geometry import Position
     from game.chromentum.screens.editor.screen import ChromentumEditor
 

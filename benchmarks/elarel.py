@@ -12,7 +12,7 @@ from pathlib import Path
 
 from components.elarel.level import Cell, Map
 from components.elarel.moves import Step
-from game.elarel.commands import replay_map
+from game.elarel.definition import ELAREL
 from game.elarel.dialect import elarel_catalogue
 from systems.elarel.rules import new_session
 
@@ -54,7 +54,7 @@ def replay_cases(file: Path) -> bool:
     wrong, seconds = [], []
     for case in cases:
         began = time.process_time()
-        result = replay_map(file.parent / case["level"], case["moves"], ()).result
+        result = ELAREL.commands().replay(file.parent / case["level"], case["moves"], ()).result
         seconds.append((time.process_time() - began, len(case["moves"])))
         if any(case[key] != value for key, value in result.items() if key in case):
             wrong.append(case["level"])

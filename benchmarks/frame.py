@@ -48,9 +48,10 @@ def busy_level(actions: str) -> str:
 
 
 def open_screen(actions: str) -> tuple[App, PlayScreen]:
+    from game.menus.start import connect
     from game.ui.launch import open_app
 
-    app = open_app()
+    app = connect(open_app())
     from game.chromentum.files.level import parse_level
     from game.chromentum.screens.play.screen import PlayScreen
 

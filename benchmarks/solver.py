@@ -27,8 +27,10 @@ PLAIN = [
     sys.executable,
     "-P",
     "-c",
-    "import json, pathlib, sys; from game.chromentum.solver.files import solve_file;"
-    "print(json.dumps(solve_file(pathlib.Path(sys.argv[1]), prune=False, threads=1)))",
+    "import functools, json, pathlib, sys; from game.chromentum.solver import files;"
+    "from game.chromentum.definition import CHROMENTUM; from game.kit.solving import SolveOptions;"
+    "files.solve = functools.partial(files.solve, prune=False);"
+    "print(json.dumps(CHROMENTUM.commands().solve(pathlib.Path(sys.argv[1]), SolveOptions(threads=1))))",
 ]
 
 # Against a peer that is a plain breadth-first search in C.

@@ -18,12 +18,11 @@ IDLE_SECONDS = 5
 
 
 def first_frame() -> None:
+    from game.menus.start import connect
     from game.ui.launch import open_app
 
-    app = open_app()
-    from game.menus.main_menu import MainMenu
-
-    app.push(MainMenu(app))
+    app = connect(open_app())
+    app.open("main menu")
     app.frame(0)
     app.ctx.finish()
     print(flush=True)
@@ -32,12 +31,11 @@ def first_frame() -> None:
 
 def idle_share() -> None:
     """Print the share of one core that the Options screen takes once nothing moves."""
+    from game.menus.start import connect
     from game.ui.launch import open_app
 
-    app = open_app()
+    app = connect(open_app())
     import pyglet
-
-    from game.menus.options import Options
 
     def stop(_: float, began: float) -> None:
         print((time.process_time() - began) / IDLE_SECONDS)
@@ -46,7 +44,7 @@ def idle_share() -> None:
     def start(_: float) -> None:
         pyglet.clock.schedule_once(stop, IDLE_SECONDS, time.process_time())
 
-    app.push(Options(app))
+    app.open("options")
     pyglet.clock.schedule_once(start, 8)
     app.run()
     app.close()

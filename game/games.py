@@ -11,5 +11,18 @@ GAMES: list[GameDefinition[Any, Any]] = [CHROMENTUM, ELAREL]
 
 
 def game_of(path: Path) -> GameDefinition[Any, Any]:
-    """The game that recognises this file. The first game reads any other, and says what is wrong with it."""
-    return next((game for game in GAMES if game.recognises(path)), GAMES[0])
+    """The game that recognises this file. The main game reads any other, and says what is wrong with it."""
+    return next((game for game in GAMES if game.recognises(path)), main_game())
+
+
+def main_game() -> GameDefinition[Any, Any]:
+    """The game that a command means when it is given no level."""
+    return GAMES[0]
+
+
+def game_named(name: str) -> GameDefinition[Any, Any]:
+    return next(game for game in GAMES if game.name == name)
+
+
+def is_level(path: Path) -> bool:
+    return any(game.recognises(path) for game in GAMES)

@@ -1,57 +1,150 @@
 """Chromentum, as the application knows it."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from components.chromentum.actions import Action, parse_actions
-from components.chromentum.level import Level
-from components.core.catalogue import Catalogue
-from game.chromentum.files.level import read_level
-from game.chromentum.files.level_digest import level_digest
-from game.chromentum.solver.claims import settle_claim
 from game.kit.definition import GameDefinition
-from game.kit.document import EditedDocument
+from game.kit.routes import Route
 from game.storage.names import yaml_stem
-from systems.chromentum.rules import ChromentumRules, new_session
-from systems.core.rule_set import RuleSet
-from systems.core.session import Session
+
+if TYPE_CHECKING:
+    from components.chromentum.actions import Action
+    from components.chromentum.level import Level
+    from components.core.catalogue import Catalogue
+    from game.kit.document import EditedDocument
+    from game.kit.level_commands import LevelCommands
+    from game.kit.packs import PackInstaller
+    from systems.core.rule_set import RuleSet
+    from systems.core.session import Session
 
 
-class ChromentumDefinition(GameDefinition[Level, Action]):
+class ChromentumDefinition(GameDefinition["Level", "Action"]):
     """The definition of Chromentum."""
 
-    name, title = "chromentum", "Chromentum"
+    name, title, ending = "chromentum", "Chromentum", ".yaml"
     play_mode = "game.chromentum.screens.play.mode:ChromentumPlay"
     editor = "game.chromentum.screens.editor.screen:ChromentumEditor"
+    pictures = "game.chromentum.screens.exports:ChromentumPictures"
+    campaign = "game.chromentum.screens.star_campaign:StarCampaign"
+    routes = (
+        Route(
+            "levelsets",
+            "game.chromentum.screens.levelsets:Levelsets",
+            "Play",
+            "play",
+            "Choose a Levelset. The Tutorial is the place to start",
+            primary=True,
+        ),
+        Route(
+            "endless",
+            "game.chromentum.screens.generated.endless:Endless",
+            "Endless",
+            "infinity",
+            "New levels for ever, as hard as you like",
+        ),
+        Route(
+            "daily",
+            "game.chromentum.screens.generated.daily:Daily",
+            "Daily",
+            "calendar",
+            "Today's puzzle, the same for everyone",
+        ),
+        Route("editor", editor, "Editor", "pencil", "Build levels and Levelsets of your own"),
+    )
 
     def recognises(self, path: Path) -> bool:
         return yaml_stem(path.name) is not None
 
     def read(self, path: Path, mods: Sequence[Path] = ()) -> tuple[Level, Catalogue]:
+        from game.chromentum.files.level import read_level
+
         return read_level(path, mods)
 
     def digest(self, level: Level, catalogue: Catalogue) -> str:
+        from game.chromentum.files.level_digest import level_digest
+
         return level_digest(level, catalogue)
 
     def rules(self, level: Level, catalogue: Catalogue) -> RuleSet[Action]:
+        from systems.chromentum.rules import ChromentumRules
+
         return ChromentumRules(level, catalogue)
 
     def new_session(self, level: Level, catalogue: Catalogue) -> Session[Action]:
+        from systems.chromentum.rules import new_session
+
         return new_session(level, catalogue)
 
     def parse_actions(self, text: str) -> tuple[Action, ...]:
+        from components.chromentum.actions import parse_actions
+
         return parse_actions(text)
+
+    def require_playable(self, level: Level, catalogue: Catalogue, file: Path | None = None) -> None:
+        from game.chromentum.replay import require_playable
+
+        require_playable(level, catalogue, file)
+
+    def settle_claim(
+        self, level: Level, catalogue: Catalogue, progress: Callable[..., object] | None = None
+    ) -> tuple[Action, ...] | None:
+        from game.chromentum.solver.claims import settle_claim
+
+        return settle_claim(level, catalogue, progress)
 
     def open_document(self, path: Path, mods: Sequence[Path] = ()) -> EditedDocument[Any]:
         from game.chromentum.editor.level_document import LevelDocument, Slot
 
         return LevelDocument(Slot.of(path), tuple(mods))
 
-    def settle_claim(
-        self, level: Level, catalogue: Catalogue, progress: Callable[..., object] | None = None
-    ) -> tuple[Action, ...] | None:
-        return settle_claim(level, catalogue, progress)
+    def levels_in(self, folder: Path, doubtful: bool = True) -> list[Path]:
+        from game.storage.levelset import holds_levels, read_levelset
+
+        return read_levelset(folder).paths if holds_levels(folder) else []
+
+    def commands(self) -> LevelCommands[Level, Action]:
+        from game.chromentum.commands import ChromentumCommands
+
+        return ChromentumCommands(self)
+
+    def installer(self) -> PackInstaller:
+        from game.chromentum.installer import LevelsetInstaller
+
+        return LevelsetInstaller()
+
+    def generate(self, folder: Path, **options: Any) -> list[Path]:
+        from game.chromentum.generator.files import generate_folder
+
+        return generate_folder(folder, **options)
+
+    def catalogue(self, names: Sequence[str], near: Path, given: Sequence[Path] = ()) -> Catalogue:
+        from game.chromentum.catalogue import catalogue_for
+
+        return catalogue_for(names, near, given)
+
+    def write_new_mod(self, folder: Path) -> Path:
+        from game.chromentum.scaffold import write_new_mod
+
+        return write_new_mod(folder)
+
+    def schemas(self) -> Mapping[str, Callable[[], dict[str, Any]]]:
+        return {"level": _level_schema, "mod": _mod_schema}
+
+
+def _level_schema() -> dict[str, Any]:
+    from game.chromentum.level_schema import level_schema
+
+    return level_schema()
+
+
+def _mod_schema() -> dict[str, Any]:
+    from game.chromentum.dialect import chromentum_dialect
+    from game.mods.schema import mod_schema
+
+    return mod_schema(chromentum_dialect())
 
 
 CHROMENTUM = ChromentumDefinition()

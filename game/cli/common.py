@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from components.core.faults import Fault
+from game.games import game_of
 
 
 def _mod_folders(given: list[Path] | None) -> list[Path] | None:
@@ -37,8 +38,6 @@ UNEXPECTED = 3
 
 
 def print_warnings(level: Path) -> None:
-    from game.games import game_of
-
     for warning in game_of(level).warnings(level):
         print(as_warning(warning), file=sys.stderr)
 

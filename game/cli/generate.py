@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from game.cli.common import INTERRUPTED, ModOption, positive
+from game.games import main_game
 
 
 def generate(
@@ -48,14 +49,12 @@ def generate(
     ] = None,
 ) -> None:
     """Make a levelset of new levels, each with a proved optimum, and print their paths."""
-    from game.chromentum.generator.files import generate_folder
-
     if seed is None:
         seed = secrets.randbelow(1_000_000)
         print(f"Seed {seed}", file=sys.stderr)
     try:
         with _progress_bar(count) as progress:
-            paths = generate_folder(
+            paths = main_game().generate(
                 folder,
                 seed=seed,
                 count=count,

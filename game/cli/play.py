@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.common import ModOption, print_warnings
+from game.games import game_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.screen import Screen
 
 LevelToPlay = Annotated[
     Path,
@@ -20,21 +20,24 @@ LevelToPlay = Annotated[
 
 def play(level: LevelToPlay, mods: ModOption = None) -> None:
     """Open straight into one level, or a list of several. A win prints its Actions as one line."""
-    from game.commands.contents import level_to_play, levels_in
-    from game.commands.playable import read_playable
+    from game.commands.contents import levels_in
+    from game.kit.playable import read_playable
     from game.menus.start import run
+    from game.storage.level_files import level_meant
 
-    paths, folders, won = levels_in(level_to_play(level)), mods or [], partial(print, flush=True)
+    paths, folders, won = levels_in(level_meant(level)), mods or [], partial(print, flush=True)
     # One level that cannot be played is reported before any window opens.
-    only = read_playable(paths[0], folders) if len(paths) == 1 else None
+    only = read_playable(game_of(paths[0]), paths[0], folders) if len(paths) == 1 else None
     if only:
         print_warnings(only.path)
 
-    def first(app: "App") -> "Screen":
-        from game.menus.loose import LooseLevels, play_screen
+    def first(app: "App") -> None:
+        from game.menus.loose import LooseLevels
+        from game.ui.play.opening import open_level
 
-        if only:
-            return play_screen(app, only, folders, won)
-        return LooseLevels(app, level.resolve().stem.encode(errors="replace").decode(), paths, folders, won)
+        title = level.resolve().stem.encode(errors="replace").decode()
+        app.push(
+            open_level(app, *only, folders, won=won) if only else LooseLevels(app, title, paths, folders, won)
+        )
 
-    run(lambda app: app.push(first(app)))
+    run(first)

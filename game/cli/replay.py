@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.common import JsonOption, LevelArgument, ModOption, print_warnings
-from game.storage.level_files import is_text_level
+from game.games import game_of
 
 
 def replay(
@@ -24,14 +24,5 @@ def replay(
 
     print_warnings(level := level_in(level))
     written = " ".join(actions) if actions else None
-    if is_text_level(level):
-        from game.elarel.commands import replay_map
-
-        replayed = replay_map(level, written, mods or [], as_json, trace)
-    else:
-        from game.chromentum.replay import replay_file
-        from game.chromentum.trace import print_as_json, print_as_text
-
-        watch = (print_as_json if as_json else print_as_text) if trace else None
-        replayed = replay_file(level, written, mods or [], watch)
+    replayed = game_of(level).commands().replay(level, written, mods or [], trace, as_json)
     print(json.dumps(replayed.result) if as_json else replayed.report)

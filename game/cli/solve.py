@@ -6,16 +6,19 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from components.chromentum.actions import parse_actions
 from components.core.faults import Fault
-from game.chromentum.solver.results import Status
 from game.cli.common import INTERRUPTED, JsonOption, ModOption, positive, print_warnings
-from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress, counted
+from game.games import game_of
+from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress, SolveOptions, counted
+
+if TYPE_CHECKING:
+    from game.kit.level_commands import LevelCommands
 
 
 def solve(
@@ -48,15 +51,7 @@ def solve(
     mods: ModOption = None,
 ) -> None:
     """Find the fewest Actions, and then the least Work, that win each level."""
-    options = {
-        "write": write,
-        "after": parse_actions(after),
-        "time_limit": time_limit,
-        "memory_limit": memory_limit,
-        "threads": threads,
-        "count": count,
-        "list_optima": listed,
-    }
+    options = SolveOptions(after, time_limit, memory_limit, threads, count, listed, write)
     # numba makes objects by the hundred thousand, and one sweep of them takes longer than most searches.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
@@ -81,24 +76,21 @@ def solve(
     raise typer.Exit(2 if failed else 0)
 
 
-def _solve_file(path: Path, mods: list[Path], options: dict[str, Any], as_json: bool) -> None:
-    from game.chromentum.solver.files import solve_file
-
+def _solve_file(path: Path, mods: list[Path], options: SolveOptions, as_json: bool) -> None:
+    commands = game_of(path).commands()
     print_warnings(path)
     with _progress_line(path) as progress:
-        report = solve_file(path, mods, progress=progress, **options)
-    print(json.dumps(report) if as_json else _as_text(report), flush=True)
-    if options["write"] and report["status"] != Status.OPTIMAL:
+        report = commands.solve(path, replace(options, progress=progress), mods)
+    print(json.dumps(report) if as_json else _as_text(report, commands), flush=True)
+    if options.write and report["status"] != "optimal":
         print(f"{path}: left as it was, since no optimum was proved", file=sys.stderr)
 
 
-def _as_text(report: dict[str, Any]) -> str:
+def _as_text(report: dict[str, Any], commands: "LevelCommands[Any, Any]") -> str:
     status, limit = report["status"], report.get("limit")
     if "solution" in report:
-        score = f"{counted(report['actions'], 'Action')}, Work {report['work']}"
-        verdict = (
-            f"optimal, {score}" if status == Status.OPTIMAL else f"out of {limit}; {score}, or less Work"
-        )
+        score = commands.score_text(report["actions"], report["work"])
+        verdict = f"optimal, {score}" if status == "optimal" else f"out of {limit}; {score}, or less Work"
     elif limit:
         verdict = f"out of {limit}; any solution takes {counted(report['lower_bound'], 'Action')} or more"
     else:
@@ -106,11 +98,10 @@ def _as_text(report: dict[str, Any]) -> str:
     lines = [
         f"{report['level']}: {verdict} ({counted(report['states'], 'state')}, {report['seconds']:.3f} s)"
     ]
-    if status == Status.UNSOLVABLE and not report["states"]:
+    if status == "unsolvable" and not report["states"]:
         lines.append("No Action can be taken: the level is lost already, or never comes to rest.")
-    if report["engine"] == "systems":
-        lines.append("A Python mod is loaded, so the search went through the systems, which is slower.")
-    if status == Status.OPTIMAL and limit:
+    lines += commands.solve_remarks(report)
+    if status == "optimal" and limit:
         lines.append(f"{'Listing' if 'count' in report else 'Counting'} the solutions ran out of {limit}.")
     if report.get("count"):
         lines.append(

@@ -1,29 +1,19 @@
-"""Checking levels, levelsets and mods with the game's own loaders."""
+"""Checking levels, levelsets and mods with each game's own loaders."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from components.core.catalogue import Catalogue
 from components.core.faults import Fault, Faults
-from game.chromentum.catalogue import catalogue_for
-from game.chromentum.files.level import read_level
-from game.chromentum.replay import check_level, require_playable
-from game.chromentum.solver.claims import check_claim
-from game.commands.contents import is_manifest
-from game.elarel.commands import check_map
-from game.elarel.dialect import elarel_catalogue
-from game.elarel.files.map_files import maps_in
-from game.games import game_of
-from game.kit.themes import require_theme, theme_faults, theme_file
+from game.games import GAMES, game_named, game_of, is_level
+from game.kit.themes import theme_faults
 from game.kit.warnings import LostText
-from game.mods.search import NeedsCode, is_mod, nearby_mods
+from game.mods.search import NeedsCode, is_mod
 from game.mods.source import manifests_in, read_mod
 from game.storage.archives import is_archive
-from game.storage.downloads import unpacked
-from game.storage.level_files import is_prose, is_text_level, looks_like_text_level, noted_level
+from game.storage.downloads import is_manifest, unpacked
+from game.storage.level_files import is_prose, is_text_level, level_meant
 from game.storage.levelset import (
     is_levelset,
     levels_past_limit,
@@ -32,15 +22,14 @@ from game.storage.levelset import (
     read_levelset,
     unlisted_levels,
 )
-from game.storage.names import as_spelt, is_clutter, yaml_stem
-from game.storage.yaml_document import read_document
+from game.storage.names import as_spelt, is_clutter
 
 _MAX_FOLDER_DEPTH = 6
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`checked` is False where that would have meant running code that the user has not allowed."""
+    """The result for one file or folder. It is not `checked` if that needs code which is not allowed."""
 
     path: Path
     remark: str = ""
@@ -64,10 +53,9 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
     try:
         if is_archive(path):
             yield from _check_archive(path, mods, depth)
-        elif not path.is_dir() and (elarel := path if is_text_level(path) else noted_level(path)):
-            yield _finding(elarel, elarel, partial(check_map, elarel, mods))
         elif not path.is_dir():
-            yield _finding(path, path, partial(_check_file, path, mods))
+            level = level_meant(path)
+            yield _finding(level, level, partial(game_of(level).commands().check, level, mods))
         elif is_mod(path):
             yield _finding(path, manifests_in(path)[0], partial(_check_mod, path, mods))
             if (levels := as_spelt(path, "levels")).is_dir():
@@ -120,8 +108,9 @@ def _check_levelset(folder: Path, mods: Sequence[Path], depth: int) -> Iterator[
     levelset, sound = read_levelset(folder), True
     missing = missing_levels(levelset)
     levels = [each for each in levelset.paths if each.name not in missing]
-    maps = [each for each in maps_in(folder) if each not in levels and looks_like_text_level(each)]
-    for member in (*_members(as_spelt(folder, "mods")), *levels, *maps):
+    present = [each for game in GAMES for each in game.levels_in(folder, doubtful=False)]
+    unlisted = [each for each in present if each not in levelset.paths]
+    for member in (*_members(as_spelt(folder, "mods")), *levels, *unlisted):
         for finding in _check(member, mods, depth + 1):
             sound &= not finding.faults
             yield finding
@@ -140,50 +129,15 @@ def _members(folder: Path) -> list[Path]:
 
 
 def _is_level(path: Path) -> bool:
-    """A map's notes are checked with the map."""
-    if is_text_level(path):
-        return not is_prose(path)
-    return yaml_stem(path.name) is not None and noted_level(path) is None
-
-
-def _check_file(path: Path, mods: Sequence[Path]) -> str:
-    level, catalogue = read_level(path, mods)
-    with _at_key(path, "theme"):
-        if level.theme:
-            _require_named(level.theme, catalogue, path)
-            require_theme(level.theme, catalogue)
-    with _at_key(path, "board"):
-        require_playable(level, catalogue)
-    with _at_key(path, "solution"):
-        remark = check_level(level, catalogue)
-    with _at_key(path, "proved"):
-        return remark + check_claim(level, catalogue)
-
-
-def _require_named(theme: str, catalogue: Catalogue, path: Path) -> None:
-    """A mod that is not installed offers its themes only to the levels that name it."""
-    unnamed = theme_file(theme, [*filter(is_mod, path.absolute().parents[:2]), *nearby_mods(path)])
-    if unnamed and not theme_file(theme, [mod.folder for mod in catalogue.mods]):
-        raise Fault(f"this theme is in the mod {unnamed.parents[1].name}; name that under 'mods'")
-
-
-@contextmanager
-def _at_key(path: Path, key: str) -> Iterator[None]:
-    """Give a fault that has no file the line of the key that it is about."""
-    try:
-        yield
-    except Fault as fault:
-        if fault.file is not None:
-            raise
-        raise read_document(path).fault((key,), fault.cause) from None
+    """A text level's notes are checked with it."""
+    return is_level(path) and level_meant(path) == path and not (is_text_level(path) and is_prose(path))
 
 
 def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
     info = read_mod(folder).info
     name = info.name
     same = [each for each in mods if read_mod(each).info.name != name or each.resolve() == folder.resolve()]
-    load = elarel_catalogue if info.game == "elarel" else catalogue_for
-    catalogue = load([name], manifests_in(folder.resolve())[0], same)
+    catalogue = game_named(info.game).catalogue([name], manifests_in(folder.resolve())[0], same)
     if faults := theme_faults(folder):
         raise Faults(faults)
     count = sum(piece.mod == name for piece in catalogue.pieces.values())

@@ -1,25 +1,12 @@
-"""The levels of either game in whatever a user points at: a file, a levelset, a mod, a folder or a zip."""
+"""The levels of any game in whatever a user points at: a file, a levelset, a mod, a folder or a zip."""
 
-import os
 from pathlib import Path
 
 from components.core.faults import Fault
-from game.elarel.files.map_files import maps_in
+from game.games import GAMES
 from game.storage.archives import is_archive
-from game.storage.downloads import FolderSearch
-from game.storage.level_files import holds_board, is_text_level, looks_like_text_level, noted_level
-from game.storage.levelset import holds_levels, is_levelset, read_levelset
-from game.storage.names import is_yaml_named, yaml_stem
-
-
-def is_manifest(path: Path) -> bool:
-    """A levelset's or a mod's, which stands for its folder."""
-    named = any(is_yaml_named(path.name, stem) for stem in ("levelset", "mod"))
-    return named and os.path.isfile(path) and not holds_board(path)  # noqa: PTH113
-
-
-def holds_many(path: Path) -> bool:
-    return os.path.isdir(path) or is_archive(path) or is_manifest(path)  # noqa: PTH112
+from game.storage.downloads import FolderSearch, holds_many, is_manifest
+from game.storage.levelset import is_levelset
 
 
 def levels_in(path: Path) -> list[Path]:
@@ -29,11 +16,13 @@ def levels_in(path: Path) -> list[Path]:
     search = FolderSearch(path.parent if is_manifest(path) else path, is_levelset)
     found: list[Path] = []
     for folder in search.folders:
-        try:
-            levels = read_levelset(folder).paths if holds_levels(folder) else []
-        except Fault as fault:
-            raise search.told(fault) from None
-        found += [*levels, *(each for each in maps_in(folder) if not levels or looks_like_text_level(each))]
+        before = len(found)
+        for game in GAMES:
+            try:
+                # Among another game's levels, a file that only its name marks is more likely a note.
+                found += game.levels_in(folder, doubtful=len(found) == before)
+            except Fault as fault:
+                raise search.told(fault) from None
     if not found:
         raise next(iter(search.faults), Fault("holds no level", path))
     return list(dict.fromkeys(found))
@@ -49,7 +38,6 @@ def level_in(path: Path) -> Path:
 
 
 def levels_to_solve(path: Path, write: bool) -> list[Path]:
-    """Among other levels, maps are passed over."""
     if write and is_archive(path):
         raise Fault("cannot be written into; unzip it first", path)
     found = levels_in(path)
@@ -57,9 +45,4 @@ def levels_to_solve(path: Path, write: bool) -> list[Path]:
         within = path.parent if is_manifest(path) else path
         if zipped := next((each for each in found if not each.is_relative_to(within)), None):
             raise Fault(f"holds {zipped.name} in a zip, which cannot be written into; unzip it first", path)
-    return [each for each in found if not is_text_level(each)] or found[:1]
-
-
-def level_to_play(path: Path) -> Path:
-    """A map's notes stand for the map."""
-    return (yaml_stem(path.name) and noted_level(path)) or path
+    return found

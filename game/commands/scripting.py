@@ -7,19 +7,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
 
-from components.chromentum.actions import Tilt, parse_actions
 from components.core.faults import Fault
-from game.chromentum.files.level import read_level
-from game.chromentum.replay import board_text, replay_file, require_goal, summary
 from game.commands.checking import check_path
-from game.commands.contents import level_in, level_to_play, levels_in, levels_to_solve
-from game.commands.playable import read_playable
-from game.elarel.commands import replay_map
+from game.commands.contents import level_in, levels_in, levels_to_solve
+from game.games import game_of, main_game
+from game.kit.playable import read_playable
 from game.kit.replay import play_through
+from game.kit.solving import SolveOptions
 from game.mods.search import folder_meant
-from game.storage.level_files import is_text_level
-from systems.chromentum.paths import legal_actions
-from systems.chromentum.rules import new_session
+from game.storage.level_files import level_meant
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]
@@ -45,15 +41,14 @@ def _require_positive(**numbers: float | None) -> None:
 
 
 class Game:
-    """A Chromentum level being played, with no window."""
+    """A level being played, with no window."""
 
     def __init__(self, level: PathLike, *, mods: Paths = ()) -> None:
-        level = level_in(Path(level))
-        if is_text_level(level):
-            raise Fault("is an elarel level, and a Game is of Chromentum; replay takes both", level)
-        self._level, catalogue = read_level(level, _mods(mods))
-        require_goal(self._level, catalogue, level)
-        self._session = new_session(self._level, catalogue)
+        path = level_in(Path(level))
+        self._game = game_of(path)
+        self._commands = self._game.commands()
+        self._level, catalogue = self._commands.read(path, _mods(mods))
+        self._session = self._game.new_session(self._level, catalogue)
         play_through(self._session, ())
 
     def __enter__(self) -> Self:
@@ -65,27 +60,24 @@ class Game:
     @property
     def result(self) -> dict[str, Any]:
         """The position, with the keys of `replay --json`."""
-        return summary(self._session)
+        return self._commands.summary(self._session)
 
     @property
     def board(self) -> str:
         """The position, drawn as in a level file."""
-        return board_text(self._level, self._session.world)
+        return self._commands.board_text(self._level, self._session)
 
     @property
     def history(self) -> list[str]:
         """The Actions that have counted so far."""
-        return [str(action) for action in self._session.history]
+        return [self._game.format_actions([action]) for action in self._session.history]
 
     def legal_actions(self) -> list[str]:
-        session = self._session
-        if session.outcome != "playing":
-            return []
-        return [str(a) for a in legal_actions(session.world) if isinstance(a, Tilt) or session.path_of(a)]
+        return [self._game.format_actions([action]) for action in self._commands.legal_actions(self._session)]
 
     def play(self, actions: Actions) -> None:
         """Play one or more Actions to rest. An illegal one raises IllegalAction; those before it stand."""
-        play_through(self._session, parse_actions(_written(actions)))
+        play_through(self._session, self._game.parse_actions(_written(actions)))
 
     def undo(self) -> bool:
         return self._session.undo()
@@ -99,8 +91,8 @@ class Game:
 def replay(level: PathLike, actions: Actions | None = None, *, mods: Paths = ()) -> dict[str, Any]:
     """Play the Actions, or else the stored solution, and return what `replay --json` prints."""
     path = level_in(Path(level))
-    replayer = replay_map if is_text_level(path) else replay_file
-    return replayer(path, None if actions is None else _written(actions), _mods(mods)).result
+    written = None if actions is None else _written(actions)
+    return game_of(path).commands().replay(path, written, _mods(mods)).result
 
 
 def solve(
@@ -116,23 +108,13 @@ def solve(
     mods: Paths = (),
 ) -> dict[str, Any]:
     """Find the optimum, and return what `solve --json` prints. Limits are in seconds and megabytes."""
-    from game.chromentum.solver.files import solve_file
-
     _require_positive(
         time_limit=time_limit, memory_limit=memory_limit, threads=threads, list_optima=list_optima or None
     )
     levels_to_solve(Path(level), write)
-    return solve_file(
-        level_in(Path(level)),
-        _mods(mods),
-        write=write,
-        after=parse_actions(_written(after)),
-        time_limit=time_limit,
-        memory_limit=memory_limit,
-        threads=threads,
-        count=count,
-        list_optima=list_optima,
-    )
+    path = level_in(Path(level))
+    options = SolveOptions(_written(after), time_limit, memory_limit, threads, count, list_optima, write)
+    return game_of(path).commands().solve(path, options, _mods(mods))
 
 
 def generate(
@@ -152,13 +134,12 @@ def generate(
 
     More than one job starts processes, so the script then needs an `if __name__ == "__main__":` guard.
     """
-    from game.chromentum.generator.files import generate_folder
 
     def text(value: str | int | Iterable[object], between: str) -> str:
         return str(value) if isinstance(value, str | int) else between.join(map(str, value))
 
     _require_positive(time_limit=time_limit, jobs=jobs)
-    return generate_folder(
+    return main_game().generate(
         Path(folder),
         seed=seed,
         count=count,
@@ -175,9 +156,9 @@ def generate(
 def play(level: PathLike, *, mods: Paths = ()) -> None:
     """Open the level in a window, and return when that is closed. A win prints its Actions."""
     path, folders = Path(level), _mods(mods)
-    first, *others = levels_in(level_to_play(path))
+    first, *others = levels_in(level_meant(path))
     if not others:
-        read_playable(first, folders)
+        read_playable(game_of(first), first, folders)
     # In a process of its own: after `render` this one can show no window, and the game's workers would run
     # the caller's script again.
     start = [sys.executable, "-P", "-c", "from game.cli.main import main; main()"]

@@ -1,9 +1,10 @@
-"""What `replay` and `check` do with an elarel level."""
+"""What `replay`, `check` and `solve` do with an elarel level."""
 
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome, Piece
@@ -11,13 +12,14 @@ from components.core.events import Event
 from components.core.faults import Fault
 from components.elarel import events
 from components.elarel.level import Map
-from components.elarel.moves import Step, format_moves, parse_moves
-from game.elarel.claims import settle_claim
-from game.elarel.files.map_files import find_map, notes_file, read_map
+from components.elarel.moves import Step
+from game.elarel.files.map_files import find_map, is_another_file, notes_file, notes_of
 from game.elarel.files.map_text import board_rows
-from game.kit.replay import Replayed, play_through, require_win
-from game.storage.proofs import UNCONFIRMED
-from game.storage.yaml_document import read_document
+from game.kit.carrying import carry_given_mods
+from game.kit.level_commands import LevelCommands
+from game.kit.replay import Watcher, require_win
+from game.storage.models import FORMAT
+from systems.core.session import Session
 from systems.elarel.rules import ElarelSession, new_session
 
 _OUTCOMES = {Outcome.PLAYING: "playing", Outcome.WON: "won", Outcome.LOST: "dead"}
@@ -27,26 +29,33 @@ def moves_text(count: int) -> str:
     return f"{count} move{'s' * (count != 1)}"
 
 
-def summary(session: ElarelSession) -> dict[str, Any]:
-    """What `replay --json` prints."""
-    return {"outcome": _OUTCOMES[session.outcome], "board": board_rows(session.world)}
+class ElarelCommands(LevelCommands[Map, Step]):
+    """The commands for maps, which are scored in moves alone and keep their solution in their notes."""
 
+    false_claim_advice = "store that solution"
 
-def replay_map(
-    path: Path, written: str | None, mods: Sequence[Path], as_json: bool = False, trace: bool = False
-) -> Replayed:
-    level, catalogue = read_map(path, mods)
-    try:
-        moves = level.solution or () if written is None else parse_moves(written)
-    except Fault as fault:
-        raise Fault(fault.cause, path) from None
-    with new_session(level, catalogue) as session:
-        titles = {
+    def yaml_file(self, path: Path) -> Path:
+        return notes_file(find_map(path))
+
+    def summary(self, session: Session[Step]) -> dict[str, Any]:
+        return {
+            "outcome": _OUTCOMES[session.outcome],
+            "board": board_rows(cast(ElarelSession, session).world),
+        }
+
+    def board_text(self, level: Map, session: Session[Step]) -> str:
+        return "".join(f"{row}\n" for row in self.summary(session)["board"])
+
+    def score_text(self, actions: int, work: int) -> str:
+        return moves_text(actions)
+
+    def tracer(self, session: Session[Step], as_json: bool) -> Watcher:
+        names = {
             entity: traits[Piece].name for entity, traits in session.world.traits.items() if Piece in traits
         }
 
         def show(move: Step | None, sweep: int, reported: list[Event], _: object) -> None:
-            lines = [line for event in reported if (line := _describe(event, titles))]
+            lines = [line for event in reported if (line := _describe(event, names))]
             if as_json and lines:
                 print(json.dumps({"action": move, "tick": sweep, "events": lines}))
             elif not as_json and move:
@@ -54,11 +63,27 @@ def replay_map(
                 for line in lines or [""] * (sweep == 0):
                     print(f"{'  ' * bool(sweep) + label:12}{line}".rstrip())
 
-        play_through(session, moves, path, show if trace else None)
-        result = summary(session)
-        return Replayed(
-            result, "\n".join([*result["board"], f"{result['outcome']}: {moves_text(session.actions)}"])
-        )
+        return show
+
+    def check_solution(self, level: Map, catalogue: Catalogue) -> str:
+        return check_solution(level, catalogue)
+
+    def store_entries(
+        self, path: Path, level: Map, catalogue: Catalogue, entries: dict[str, Any], mods: Sequence[Path]
+    ) -> None:
+        """The notes also name the mods that the map needs, so that it opens without `--mod`."""
+        notes = self.yaml_file(path)
+        if os.path.lexists(notes) and is_another_file(notes):
+            raise Fault(
+                f"was left as it is: {notes.name} beside it is not a map's notes; rename one of them", path
+            )
+        needed = notes_of(level, catalogue).get("mods", ())
+        if needed != level.mods:
+            entries = {"mods": needed, **entries}
+        carry_given_mods(needed, path, mods)
+        if not os.path.lexists(notes):
+            entries = {"format": FORMAT, **entries}
+        super().store_entries(path, level, catalogue, entries, mods)
 
 
 def _describe(event: Event, names: dict[int, str]) -> str | None:
@@ -84,18 +109,3 @@ def check_solution(level: Map, catalogue: Catalogue) -> str:
     with new_session(level, catalogue) as session:
         require_win(session, level.solution, loss="the player dies")
         return f"won in {moves_text(session.actions)}"
-
-
-def check_map(path: Path, mods: Sequence[Path] = ()) -> str:
-    level, catalogue = read_map(path, mods)
-    try:
-        remark = check_solution(level, catalogue)
-    except Fault as fault:
-        raise read_document(notes_file(find_map(path))).fault(("solution",), fault.cause) from None
-    optimum = settle_claim(level, catalogue) if level.claimed else level.solution
-    if optimum is None and level.claimed:
-        return remark + UNCONFIRMED
-    if optimum is not None and optimum != level.solution:
-        cause = f"'proved: true' is false: {format_moves(optimum)} wins in {moves_text(len(optimum))}"
-        raise read_document(notes_file(find_map(path))).fault(("proved",), f"{cause}; store that solution")
-    return remark

@@ -1,50 +1,77 @@
 """elarel, as the application knows it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
 
-from components.core.catalogue import Catalogue
 from components.core.faults import Fault
-from components.elarel.level import Map
-from components.elarel.moves import Step, format_moves, parse_moves
-from game.elarel.claims import settle_claim
-from game.elarel.files.map_files import map_digest, read_map
-from game.elarel.files.map_warnings import map_warnings
 from game.kit.definition import GameDefinition
-from game.kit.document import EditedDocument
-from game.storage.level_files import is_text_level
-from systems.core.rule_set import RuleSet
-from systems.core.session import Session
-from systems.elarel.rules import ElarelRules, new_session
+from game.kit.routes import Route
+from game.storage.level_files import is_text_level, looks_like_text_level
+
+if TYPE_CHECKING:
+    from components.core.catalogue import Catalogue
+    from components.elarel.level import Map
+    from components.elarel.moves import Step
+    from game.kit.document import EditedDocument
+    from game.kit.level_commands import LevelCommands
+    from game.kit.packs import PackInstaller
+    from systems.core.rule_set import RuleSet
+    from systems.core.session import Session
 
 
-class ElarelDefinition(GameDefinition[Map, Step]):
+class ElarelDefinition(GameDefinition["Map", "Step"]):
     """The definition of elarel."""
 
-    name, title = "elarel", "elarel"
+    name, title, ending = "elarel", "elarel", ".txt"
     play_mode = "game.elarel.screens.play:ElarelPlay"
     editor = "game.elarel.screens.editor.screen:ElarelEditor"
+    pictures = "game.elarel.pictures:MapPictures"
+    file_openers = MappingProxyType({".elarel": "game.elarel.screens.dropped:open_saved"})
+    routes = (
+        Route(
+            "elarel",
+            "game.elarel.screens.menu:ElarelMenu",
+            "elarel",
+            "diamond",
+            "A second game: treasure, boulders and monsters",
+        ),
+    )
 
     def recognises(self, path: Path) -> bool:
         return is_text_level(path)
 
     def read(self, path: Path, mods: Sequence[Path] = ()) -> tuple[Map, Catalogue]:
+        from game.elarel.files.map_files import read_map
+
         return read_map(path, mods)
 
     def digest(self, level: Map, catalogue: Catalogue) -> str:
+        from game.elarel.files.map_files import map_digest
+
         return map_digest(level, catalogue)
 
     def rules(self, level: Map, catalogue: Catalogue) -> RuleSet[Step]:
+        from systems.elarel.rules import ElarelRules
+
         return ElarelRules(level, catalogue)
 
     def new_session(self, level: Map, catalogue: Catalogue) -> Session[Step]:
+        from systems.elarel.rules import new_session
+
         return new_session(level, catalogue)
 
     def parse_actions(self, text: str) -> tuple[Step, ...]:
+        from components.elarel.moves import parse_moves
+
         return parse_moves(text)
 
     def format_actions(self, actions: Iterable[Step]) -> str:
+        from components.elarel.moves import format_moves
+
         return format_moves(actions)
 
     def open_document(self, path: Path, mods: Sequence[Path] = ()) -> EditedDocument[Any]:
@@ -53,12 +80,39 @@ class ElarelDefinition(GameDefinition[Map, Step]):
         return MapDocument(path, tuple(mods))
 
     def warnings(self, path: Path) -> list[Fault]:
+        from game.elarel.files.map_warnings import map_warnings
+
         return map_warnings(path)
 
-    def settle_claim(
-        self, level: Map, catalogue: Catalogue, progress: Callable[..., object] | None = None
-    ) -> tuple[Step, ...] | None:
-        return settle_claim(level, catalogue, progress)
+    def levels_in(self, folder: Path, doubtful: bool = True) -> list[Path]:
+        from game.elarel.files.map_files import maps_in
+
+        return [path for path in maps_in(folder) if doubtful or looks_like_text_level(path)]
+
+    def commands(self) -> LevelCommands[Map, Step]:
+        from game.elarel.commands import ElarelCommands
+
+        return ElarelCommands(self)
+
+    def installer(self) -> PackInstaller:
+        from game.elarel.installer import MapInstaller
+
+        return MapInstaller()
+
+    def catalogue(self, names: Sequence[str], near: Path, given: Sequence[Path] = ()) -> Catalogue:
+        from game.elarel.dialect import elarel_catalogue
+
+        return elarel_catalogue(names, near, given)
+
+    def schemas(self) -> Mapping[str, Callable[[], dict[str, Any]]]:
+        return {"elarel-mod": _mod_schema}
+
+
+def _mod_schema() -> dict[str, Any]:
+    from game.elarel.dialect import elarel_dialect
+    from game.mods.schema import mod_schema
+
+    return mod_schema(elarel_dialect())
 
 
 ELAREL = ElarelDefinition()

@@ -1,7 +1,7 @@
 """Pictures and films of elarel levels. Pillow draws them, so they need no window and no OpenGL."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -11,6 +11,7 @@ from components.core.faults import Fault, unknown
 from components.elarel.level import Map
 from game.elarel.commands import check_solution
 from game.storage.gif import encode_gif
+from game.ui.pictures import LevelPictures
 from systems.elarel.rendering.animation import MapAnimation
 from systems.elarel.rendering.art.pen import WHITE
 from systems.elarel.rendering.art.tilesets import DEFAULT_TILESET, TILESETS, Tileset, picture
@@ -103,14 +104,25 @@ def choose_tileset(name: str | None) -> Tileset:
     return TILESETS[key]
 
 
-def map_film(level: Map, catalogue: Catalogue, tileset: Tileset, size: Size, source: Path) -> bytes:
-    """A .gif of the stored solution."""
-    try:
-        if not level.solution:
-            raise Fault("it has no stored solution")
-        check_solution(level, catalogue)
-    except Fault as fault:
-        raise Fault(f"{fault.cause}, so there is no .gif to make", source) from None
-    most = min(MOST_FRAMES, MOST_PIXELS // (size[0] * size[1]))
-    accents = [tileset.palette[name] for name in ("white", "gold", "beam", "sea", "leaf", "void", "coal")]
-    return encode_gif(solution_frames(level, catalogue, tileset, size, most), FRAME_TIME, accents)
+class MapPictures(LevelPictures):
+    """The pictures of a map, for which a theme is a tileset."""
+
+    def __init__(self, level: Map, catalogue: Catalogue, theme: str | None = None) -> None:
+        self.level, self.catalogue, self.tileset = level, catalogue, choose_tileset(theme)
+
+    def picture(self, size: Size) -> Image.Image:
+        return map_picture(self.level, self.catalogue, self.tileset, size)
+
+    def require_film(self, source: Path | None) -> None:
+        try:
+            if not self.level.solution:
+                raise Fault("it has no stored solution")
+            check_solution(self.level, self.catalogue)
+        except Fault as fault:
+            raise Fault(f"{fault.cause}, so there is no .gif to make", source) from None
+
+    def film(self, size: Size, progress: Callable[[float], object]) -> bytes:
+        most = min(MOST_FRAMES, MOST_PIXELS // (size[0] * size[1]))
+        frames = solution_frames(self.level, self.catalogue, self.tileset, size, most)
+        colours = "white", "gold", "beam", "sea", "leaf", "void", "coal"
+        return encode_gif(frames, FRAME_TIME, [self.tileset.palette[name] for name in colours])

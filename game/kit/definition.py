@@ -1,88 +1,84 @@
-"""What the application knows of a game. Each supplies a `GameDefinition`; shared code asks only that."""
+"""What the application knows of a game. Each supplies a `GameDefinition`; shared code asks only that.
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+`chromentum --help` loads every definition, so one imports its parts only when they are asked for.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from components.core.catalogue import Catalogue
 from components.core.faults import Fault
+from game.kit.game_core import A, GameCore, L
 from game.kit.routes import Route
-from game.kit.warnings import level_warnings
-from systems.core.rule_set import RuleSet
-from systems.core.session import Session
+from game.storage.names import entries_in
 
 if TYPE_CHECKING:
+    from components.core.catalogue import Catalogue
     from game.kit.document import EditedDocument
-
-A = TypeVar("A")
-
-
-class AnyLevel(Protocol):
-    """What shared code reads from a level of any game. A level is a frozen dataclass."""
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def solution(self) -> Sequence[object] | None: ...
-
-    @property
-    def proved(self) -> bool: ...
-
-    @property
-    def claimed(self) -> bool: ...
+    from game.kit.level_commands import LevelCommands
+    from game.kit.packs import PackInstaller
 
 
-L = TypeVar("L", bound=AnyLevel)
+class GameDefinition(GameCore[L, A]):
+    """One game: its core, and the parts that the commands and the shared screens ask it for.
 
-
-class GameDefinition(ABC, Generic[L, A]):
-    """One game, with levels of type L and Actions of type A.
-
-    Its window parts are named as "module:Class" and not imported, so that commands run without OpenGL.
+    The parts that draw are named as "module:name" and not imported, so that commands run without OpenGL.
     """
 
-    name: str
-    title: str
+    ending: str  # of a new level's file
     play_mode: str  # a `PlayMode`, for the play screen
     editor: str  # an `EditorFrame`, made with (app, path, mods)
     routes: Sequence[Route] = ()
+    pictures = ""  # a `LevelPictures`, for `render`
+    campaign = ""  # a `Campaign`, for the main menu
+    # For dropped files that are no levels, by their ending: a function of (app, path) that opens one.
+    file_openers: Mapping[str, str] = {}
+
+    # Levels.
 
     @abstractmethod
-    def recognises(self, path: Path) -> bool:
-        """Whether a file of this name, which need not exist, is one of this game's levels."""
-
-    @abstractmethod
-    def read(self, path: Path, mods: Sequence[Path] = ()) -> tuple[L, Catalogue]:
-        """`mods` are the `--mod` folders."""
-
-    @abstractmethod
-    def digest(self, level: L, catalogue: Catalogue) -> str:
-        """Names the puzzle itself. Records, positions and proofs are filed under it."""
-
-    @abstractmethod
-    def rules(self, level: L, catalogue: Catalogue) -> RuleSet[A]: ...
-
-    @abstractmethod
-    def parse_actions(self, text: str) -> tuple[A, ...]: ...
-
-    @abstractmethod
-    def open_document(self, path: Path, mods: Sequence[Path] = ()) -> "EditedDocument[Any]":
+    def open_document(self, path: Path, mods: Sequence[Path] = ()) -> EditedDocument[Any]:
         """The level as the editor holds it. Its file need not exist yet."""
 
     def warnings(self, path: Path) -> list[Fault]:
         """Where a file that opens may not say what its author meant."""
+        from game.kit.warnings import level_warnings
+
         return level_warnings(path)
 
-    def format_actions(self, actions: Iterable[A]) -> str:
-        return " ".join(map(str, actions))
+    def levels_in(self, folder: Path, doubtful: bool = True) -> list[Path]:
+        """In play order. Without `doubtful`, it may leave out files whose name alone is a level's."""
+        return [path for path in entries_in(folder) if self.recognises(path) and not path.is_dir()]
 
-    def new_session(self, level: L, catalogue: Catalogue) -> Session[A]:
-        return Session(self.rules(level, catalogue))
+    # Commands.
 
-    def settle_claim(
-        self, level: L, catalogue: Catalogue, progress: Callable[..., object] | None = None
-    ) -> tuple[A, ...] | None:
-        """The stored solution if it is optimal, a better one if it is not, or None if that is not known."""
+    def commands(self) -> LevelCommands[L, A]:
+        """What `replay`, `check` and `solve` do."""
+        from game.kit.level_commands import LevelCommands
+
+        return LevelCommands(self)
+
+    def installer(self) -> PackInstaller | None:
+        """What installs a dropped folder of levels. Without one, such a folder opens as a list."""
         return None
+
+    def generate(self, folder: Path, **options: Any) -> list[Path]:
+        """Write new levels, as `chromentum generate` asks."""
+        raise Fault(f"{self.title} has no generator")
+
+    # Mods.
+
+    def catalogue(self, names: Sequence[str], near: Path, given: Sequence[Path] = ()) -> Catalogue:
+        """The stock pieces and the named mods. `near` is the file that names them."""
+        raise Fault(f"{self.title} takes no mods", near)
+
+    def write_new_mod(self, folder: Path) -> Path:
+        """Write a small working mod, and return its sample level."""
+        raise Fault(f"{self.title} has no sample mod")
+
+    def schemas(self) -> Mapping[str, Callable[[], dict[str, Any]]]:
+        """What makes each JSON Schema, by the name that `chromentum mod schema` takes."""
+        return {}

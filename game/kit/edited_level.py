@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, cast
 
 from components.core.catalogue import Catalogue
-from game.kit.definition import L
 from game.kit.document import EditedDocument
 from game.kit.drafts import Draft
+from game.kit.game_core import L
 
 
 class EditedLevel(EditedDocument[L]):

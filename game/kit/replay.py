@@ -42,14 +42,23 @@ def play_through(
 
 
 class Score(NamedTuple):
-    """Compares as solutions do: the fewest Actions, and then the least Work."""
+    """A solution's score. It compares as solutions do: the fewest Actions, and then the least Work."""
 
     actions: int
     work: int
 
 
+def score_of(session: Session[A], solution: Iterable[A]) -> Score | None:
+    """None unless the solution wins."""
+    try:
+        play_through(session, solution)
+    except Fault:
+        return None
+    return Score(session.actions, session.work) if session.outcome is Outcome.WON else None
+
+
 class Replayed(NamedTuple):
-    """`result` is what `replay --json` prints, and `report` what plain `replay` does."""
+    """The end of a replay. `result` is what `replay --json` prints, and `report` what plain `replay` does."""
 
     result: dict[str, Any]
     report: str
@@ -58,7 +67,7 @@ class Replayed(NamedTuple):
 def require_win(
     session: Session[A], solution: Iterable[A], file: Path | None = None, loss: str = "it loses the level"
 ) -> None:
-    """Play a stored solution of either game, and raise unless it wins."""
+    """Play a stored solution of any game, and raise unless it wins."""
     try:
         play_through(session, solution)
     except IllegalAction as illegal:

@@ -1,5 +1,6 @@
 """What is asked of any game's solver, and what it says while it works."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 DEFAULT_MEMORY_LIMIT = 2048  # megabytes
@@ -13,6 +14,20 @@ class Progress:
     states: int = 0
     seconds: float = 0
     compiling: bool = False
+
+
+@dataclass(frozen=True)
+class SolveOptions:
+    """The options of `solve`. `after` is some Actions as text, and limits are in seconds and megabytes."""
+
+    after: str = ""
+    time_limit: float | None = None
+    memory_limit: float | None = None
+    threads: int | None = None
+    count: bool = False
+    list_optima: int = 0
+    write: bool = False
+    progress: Callable[[Progress], object] | None = None
 
 
 def counted(number: int, noun: str) -> str:

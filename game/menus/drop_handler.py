@@ -1,34 +1,33 @@
 """The handler of one drop: it plays or installs each file, and tells the player how that went."""
 
+import pkgutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from components.core.faults import Fault
-from game.commands.contents import holds_many, is_manifest, level_to_play
-from game.commands.installing import (
-    install_levelset,
-    install_maps,
+from game.games import GAMES, game_of, is_level
+from game.kit.definition import GameDefinition
+from game.kit.installing import (
     install_mod,
     look_into,
     rival_of,
     same_mod,
 )
-from game.commands.playable import read_playable
-from game.elarel.files.map_files import maps_in
-from game.elarel.files.saves import ENDING, read_saved
-from game.games import game_of
-from game.menus.loose import LooseLevels, play_screen
+from game.kit.packs import InstalledPack
+from game.kit.playable import read_playable
+from game.menus.campaigns import campaign_of
+from game.menus.loose import LooseLevels
 from game.mods.source import read_mod
-from game.storage.downloads import FolderSearch
-from game.storage.level_files import is_text_level
-from game.storage.levelset import Levelset
-from game.storage.names import yaml_stem
+from game.storage.downloads import FolderSearch, holds_many, is_manifest
+from game.storage.level_files import level_meant
 from game.storage.paths import deleted_folder, user_mods
 from game.storage.settings import read_settings, settings_file
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
+from game.ui.play.opening import open_level
 
 MOST_FAULTS = 5
 
@@ -42,6 +41,7 @@ class DropHandler:
         self.problems: list[str] = []
         self.questions: list[Question] = []
         self.offers: list[Answer] = []
+        self.loose: list[Path] = []  # levels in dropped folders that are played and not installed
 
     def take(self, paths: list[Path]) -> None:
         for path in filter(holds_many, paths):
@@ -49,7 +49,8 @@ class DropHandler:
                 self.install(path.parent if is_manifest(path) else path)
         # After the mods, which a level of the same drop may need.
         with self.reporting():
-            self.play(list(dict.fromkeys(level_to_play(path) for path in paths if not holds_many(path))))
+            files = [level_meant(path) for path in paths if not holds_many(path)]
+            self.play(list(dict.fromkeys([*files, *self.loose])))
         self.report()
 
     @contextmanager
@@ -71,61 +72,38 @@ class DropHandler:
             self.app.push(Question(self.app, title, text, [*offers, Answer("OK")]))
 
     def play(self, paths: list[Path]) -> None:
-        app, levels = self.app, [path for path in paths if yaml_stem(path.name) or is_text_level(path)]
+        app, levels = self.app, list(filter(is_level, paths))
+        openers = {ending: opener for game in GAMES for ending, opener in game.file_openers.items()}
         for path in paths:
-            if path.suffix.lower() == ENDING:
-                from game.elarel.screens.play import ElarelPlay
-
-                app.push(ElarelPlay(app, read_saved(path, ())))
+            if opener := openers.get(path.suffix.lower()):
+                pkgutil.resolve_name(opener)(app, path)
             elif path not in levels:
                 self.problems.append(f"{path.name} is not a level, a map, a Levelset or a mod.")
         if len(levels) > 1:
             app.push(LooseLevels(app, "Dropped levels", levels))
         elif levels:
-            app.push(play_screen(app, read_playable(levels[0]), way_back="Back"))
-            for warning in game_of(levels[0]).warnings(levels[0])[:1]:
+            game = game_of(levels[0])
+            app.push(open_level(app, *read_playable(game, levels[0]), way_back="Back"))
+            for warning in game.warnings(levels[0])[:1]:
                 app.toast(f"Line {warning.line}, {warning.cause}")
 
     def install(self, place: Path) -> None:
-        download = look_into(place)
+        download = look_into(place, GAMES)
         self.problems += map(str, download.search.faults)
-        for add, folders in (
-            (self._add_mod, download.mods),
-            (self._add_levelset, download.levelsets),
-            (self._add_maps, download.map_packs),
-        ):
-            for folder in folders:
-                with self.reporting(download.search):
-                    add(folder)
+        for folder in download.mods:
+            with self.reporting(download.search):
+                self._add_mod(folder)
+        for game, installer, folder in download.packs:
+            with self.reporting(download.search):
+                pack = installer.install(folder)
+                self.news.append(pack.news)
+                self.offers.append(Answer("Play", partial(self._show, game, pack), "primary", pack.tip))
+        self.loose += download.loose
         self.app.files_changed()
 
-    def _add_levelset(self, folder: Path) -> None:
-        levelset, lacking, new = install_levelset(folder)
-        text = f"“{levelset.name}” is {'now' if new else 'already'} among your Levelsets."
-        needs = (
-            f" It needs these mods installed, and enabled in Options if they are code: {', '.join(lacking)}."
-        )
-        self.news.append(text + needs * bool(lacking))
-        self.offers.append(
-            Answer("Play", partial(self._show, levelset), "primary", "Choose one of its levels")
-        )
-
-    def _show(self, levelset: Levelset) -> None:
-        from game.chromentum.screens.levelsets import open_levelset
-
-        if self.app.profile:
-            open_levelset(self.app, levelset.folder)
-        else:
-            self.app.push(LooseLevels(self.app, levelset.name, levelset.paths))
-
-    def _add_maps(self, folder: Path) -> None:
-        place, new = install_maps(folder)
-        self.news.append(f"The maps of “{place.name}” are {'now' if new else 'already'} in elarel's menu.")
-
-        def show() -> None:
-            self.app.push(LooseLevels(self.app, place.name, maps_in(place)))
-
-        self.offers.append(Answer("Play", show, "primary", "Choose one of its maps"))
+    def _show(self, game: GameDefinition[Any, Any], pack: InstalledPack) -> None:
+        if not (self.app.profile and campaign_of(self.app, game).open_pack(pack.folder)):
+            self.app.push(LooseLevels(self.app, pack.title, pack.levels))
 
     def _add_mod(self, folder: Path) -> None:
         name, rival = read_mod(folder).info.name, rival_of(folder)

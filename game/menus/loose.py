@@ -5,16 +5,15 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from components.chromentum.actions import format_actions
 from components.core.faults import Fault
-from components.elarel.moves import format_moves
-from game.commands.playable import Playable, read_playable
+from game.games import game_of
+from game.kit.playable import read_playable
 from game.storage.level_files import is_text_level, notes_file
 from game.storage.names import yaml_stem
 from game.storage.yaml_document import read_document
 from game.ui.app import App
 from game.ui.page import Page
-from game.ui.screen import Screen
+from game.ui.play.opening import open_level
 from game.ui.widgets import UI, Button
 
 # Told the Actions that won, as one line.
@@ -22,24 +21,8 @@ OnWin = Callable[[str], object]
 ROW = 46
 
 
-def play_screen(
-    app: App, playable: Playable, mods: Sequence[Path] = (), won: OnWin = len, way_back: str = ""
-) -> Screen:
-    path, loaded = playable
-    if is_text_level(path):
-        from game.elarel.files.saves import MapRun
-        from game.elarel.screens.play import ElarelPlay
-
-        return ElarelPlay(app, MapRun(*loaded, path), mods, won=lambda game: won(format_moves(game.moves)))
-    from game.chromentum.screens.play.screen import PlayScreen
-    from game.ui.play.attempt import Hooks
-
-    hooks = Hooks(won=lambda _, attempt: won(format_actions(attempt.actions)))
-    return PlayScreen(app, *loaded, hooks, path=path, mods=mods, way_back=way_back)
-
-
 class LooseLevels(Page):
-    """A list of level files of either game to choose from. It remembers wins only while it is open."""
+    """A list of level files of any game to choose from. It remembers wins only while it is open."""
 
     def __init__(
         self, app: App, title: str, paths: Sequence[Path], mods: Sequence[Path] = (), won: OnWin = len
@@ -74,7 +57,8 @@ class LooseLevels(Page):
             self.solved.add(path)
             self.won(actions)
 
-        self.app.push(play_screen(self.app, read_playable(path, self.mods), self.mods, won, "All levels"))
+        playable = read_playable(game_of(path), path, self.mods)
+        self.app.push(open_level(self.app, *playable, self.mods, won=won, way_back="All levels"))
 
 
 def _name_of(path: Path) -> str:

@@ -1,17 +1,16 @@
 """The main menu."""
 
-import pkgutil
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
 from arcade import key
 
-from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.progress.player_progress import LATEST
-from game.chromentum.screens.campaign import points_text, progress_of, statistics
+from game.kit.routes import Route
+from game.menus.campaigns import campaign_of
 from game.menus.cradle import BALLS, Cradle
 from game.menus.players import Players, Welcome
-from game.storage.profile_store import Value
+from game.storage.profiles import Profile
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
 from game.ui.screen import Screen
@@ -19,44 +18,19 @@ from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
 
 DEMO_AFTER = 30  # seconds without input
 
-# Screens are named and not imported, so that the menu opens without waiting for them.
-PLAY = "game.chromentum.screens.levelsets:Levelsets"
-OPTIONS = "game.menus.options:Options"
-MODES = (
-    (
-        "Endless",
-        "infinity",
-        "game.chromentum.screens.generated.endless:Endless",
-        "New levels for ever, as hard as you like",
-    ),
-    (
-        "Daily",
-        "calendar",
-        "game.chromentum.screens.generated.daily:Daily",
-        "Today's puzzle, the same for everyone",
-    ),
-    (
-        "Editor",
-        "pencil",
-        "game.chromentum.screens.editor.screen:ChromentumEditor",
-        "Build levels and Levelsets of your own",
-    ),
-    (
-        "elarel",
-        "diamond",
-        "game.elarel.screens.menu:ElarelMenu",
-        "A second game: treasure, boulders and monsters",
-    ),
-)
+GAP = 10
 COUNT_KEYS = {getattr(key, f"{pad}_{count}"): count for pad in ("KEY", "NUM") for count in range(BALLS + 1)}
 
 
 class MainMenu(Screen):
+    """The first screen. Its entries are the routes that have a caption."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.cradle = Cradle(app)
-        self._stand = Box(0, 0, 1, 1)
-        app.service(LevelIndex).index_in_background()
+        self._cradle_box = Box(0, 0, 1, 1)
+        self.campaign = campaign_of(app)
+        self.campaign.prepare()
         self._greeted = False
 
     def on_show(self) -> None:
@@ -75,59 +49,75 @@ class MainMenu(Screen):
         ui.add(Drawing(title, _paint_title))
         motto = title.cut("bottom", 24)[0]
         ui.add(Label(motto, "A puzzle of chrome and momentum", 16, align="center", plate=True))
-        column, stand = page.cut("left", 264, 24)
-        play, modes, more, options, leave, _ = column.rows((70, 50, 50, 50, 50, 8), 10)
-        if latest := self.app.profile and self.app.profile.get(*LATEST):
-            resume, modes, more, (options, leave) = modes, more, options, leave.columns(2, 10)
-        self._opener(play, "Play", "play", PLAY, "Choose a Levelset. The Tutorial is the place to start", 24)
-        if latest:
+        column, right = page.cut("left", 264, 24)
+        self._entries(column)
+        player, self._cradle_box = right.cut("bottom", 46, 14)
+        tip = f"Click the cradle, or press 0 to {BALLS}, to set how many Chromates swing"
+        ui.add(CradleButton(self._cradle_box, on_click=self._swing_more, tip=tip, key="cradle"))
+        if self.app.profile:
+            self._player(player.place(340, player.h), self.app.profile)
+
+    def _entries(self, column: Box) -> None:
+        """Play, Continue, then the other entries in pairs, with Options and Exit at the foot."""
+        ui, entries = self.ui, {route.name: route for route in self.app.routes() if route.caption}
+        options = entries.pop("options")
+        primary = next((route for route in entries.values() if route.primary), None)
+        others = [route for route in entries.values() if route is not primary]
+        resumption = self.app.profile and self.campaign.resumption(self.app.profile)
+        top, *rows, _ = column.rows((70, 50, 50, 50, 50, 8), GAP)
+        if primary:
+            self._entry(top, primary, "primary", 24)
+        else:
+            rows.insert(0, top.cut("bottom", rows[0].h)[0])
+        if resumption:
             text, tip = (
-                f"Continue: {latest['levelset']}",
+                f"Continue: {resumption.title}",
                 "Go straight to the level you left, or to the next one",
             )
-            ui.add(
-                Button(
-                    resume, text, partial(self._continue, latest), kind="go", size=17, key="Continue", tip=tip
-                )
+            ui.add(Button(rows.pop(0), text, resumption.go, kind="go", size=17, key="Continue", tip=tip))
+        needed = -(-len(others) // 2)
+        shown = min(needed, len(rows) - 1)
+        first, foot = rows[0], rows[shown:]
+        self._grid(Box(first.x, first.y, first.w, foot[0].y - first.y - GAP), others, first.h, needed > shown)
+        options_box, exit_box = foot[:2] if len(foot) > 1 else foot[0].columns(2, GAP)
+        self._entry(options_box, options)
+        ui.add(
+            Button(exit_box, "Exit", self.app.quit, icon="power", tip="Leave the game. Everything is saved")
+        )
+
+    def _grid(self, box: Box, routes: list[Route], height: float, scrolls: bool) -> None:
+        with self.ui.scroll(box.inset(-4)) if scrolls else nullcontext(box) as inner:
+            # Part of one more row shows that there is more.
+            height = (box.h - 2 * GAP) / (round(box.h / (height + GAP)) + 0.5) if scrolls else height
+            pairs = [routes[index : index + 2] for index in range(0, len(routes), 2)]
+            for row, pair in zip(inner.stack(len(pairs), height, GAP), pairs, strict=True):
+                for cell, route in zip(row.columns(len(pair), GAP), pair, strict=True):
+                    self._entry(cell, route)
+
+    def _entry(self, box: Box, route: Route, kind: str = "normal", size: float = 17) -> None:
+        show = partial(self.app.open, route.name)
+        self.ui.add(
+            Button(
+                box, route.caption, show, icon=route.icon, tip=route.tip, size=size, kind=kind, sound="open"
             )
-        for box, mode in zip([*modes.columns(2, 10), *more.columns(2, 10)], MODES, strict=True):
-            self._opener(box, *mode)
-        self._opener(options, "Options", "gear", OPTIONS, "Solutions, graphics, sound, keys and mods")
-        ui.add(Button(leave, "Exit", self.app.quit, icon="power", tip="Leave the game. Everything is saved"))
-        player, self._stand = stand.cut("bottom", 46, 14)
-        tip = f"Click the cradle, or press 0 to {BALLS}, to set how many Chromates swing"
-        ui.add(Stand(self._stand, on_click=self._swing_more, tip=tip, key="cradle"))
-        if self.app.profile:
-            self._player(player.place(340, player.h))
+        )
 
-    def _opener(self, box: Box, text: str, icon: str, screen: str, tip: str, size: float = 17) -> None:
-        kind = "primary" if screen == PLAY else "normal"
-        show = partial(self._open, screen)
-        self.ui.add(Button(box, text, show, icon=icon, tip=tip, size=size, kind=kind, sound="open"))
-
-    def _player(self, box: Box) -> None:
-        player_progress = progress_of(self.app)
+    def _player(self, box: Box, profile: Profile) -> None:
+        score = self.campaign.score(profile)
 
         def paint(painter: Painter, box: Box) -> None:
             icon, rest = box.inset(14, 0).cut("left", 20)
-            points, name = rest.cut("right", painter.text_width(points_text(player_progress), 17, True) + 26)
+            points, name = rest.cut("right", painter.text_width(score.points, 17, True) + 26)
             painter.icon(icon, "user", style.ACCENT)
-            painter.text(name, player_progress.profile.name, 17, bold=True)
-            painter.icon(points.cut("left", 18)[0], "star", style.GOLD)
-            painter.text(points, points_text(player_progress), 17, style.GOLD, bold=True, align="right")
+            painter.text(name, profile.name, 17, bold=True)
+            if score.points:
+                painter.icon(points.cut("left", 18)[0], "star", style.GOLD)
+                painter.text(points, score.points, 17, style.GOLD, bold=True, align="right")
 
-        tip = f"{statistics(player_progress)}\nClick to change player"
+        tip = f"{score.details}\nClick to change player"
         self.ui.add(
             Button(box, "", lambda: self.app.push(Players(self.app)), draw=paint, key="player", tip=tip)
         )
-
-    def _open(self, screen: str) -> None:
-        self.app.push(pkgutil.resolve_name(screen)(self.app))
-
-    def _continue(self, latest: Value) -> None:
-        from game.chromentum.screens.levelsets import carry_on
-
-        carry_on(self.app, latest)
 
     def _swing_more(self) -> None:
         self.cradle.swing.wanted = (self.cradle.swing.wanted + 1) % (BALLS + 1)
@@ -148,21 +138,19 @@ class MainMenu(Screen):
             self.app.play_sound("clack")
             self.app.redraw()
         if self.app.idle >= DEMO_AFTER and not self.app.settings.reduced_motion:
-            from game.chromentum.screens.demo import show_demo
-
             self.app.idle = 0
-            show_demo(self.app)
+            self.campaign.show_demo()
 
     def wants_frame(self) -> bool:
         return self.cradle.swing.moving
 
     def draw(self) -> None:
         super().draw()
-        self.cradle.draw(self._stand)
+        self.cradle.draw(self._cradle_box)
 
 
-class Stand(Button):
-    """The cradle's place: it can be clicked, but has no face of its own."""
+class CradleButton(Button):
+    """The button under the cradle, which has no face of its own."""
 
     def paint(self, painter: Painter) -> None:
         pass

@@ -3,7 +3,7 @@
 from functools import partial
 
 from components.core.faults import Fault
-from game.chromentum.screens.campaign import points_text, progress_of, statistics
+from game.menus.campaigns import campaign_of
 from game.storage.profiles import LONGEST_NAME, Profile
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Prompt
@@ -22,7 +22,7 @@ def create_player(app: App, name: str) -> str | None:
 
 
 class Welcome(Dialog):
-    """Shown until there is a player."""
+    """The dialog that asks for a name, shown until there is a player."""
 
     about = "Each player has their own stars and unfinished levels"
     name = ""
@@ -63,6 +63,8 @@ class Welcome(Dialog):
 
 
 class Players(Dialog):
+    """The list of players."""
+
     about = "Point at a name to see how far that player has come"
 
     def on_show(self) -> None:
@@ -83,14 +85,14 @@ class Players(Dialog):
         )
 
     def _row(self, box: Box, player: Profile) -> None:
-        player_progress, current = progress_of(self.app, player), self._is_current(player)
+        score, current = campaign_of(self.app).score(player), self._is_current(player)
         delete, box = box.cut("right", ROW, 6)
         rename, box = box.cut("right", ROW, 6)
-        choose, tip = partial(self._choose, player), statistics(player_progress)
+        choose, tip = partial(self._choose, player), score.details
         self.ui.add(Button(box, "", choose, selected=current, default=current, key=player.name, tip=tip))
         points, name = box.inset(14, 0).cut("right", 64)
         self.ui.add(Label(name, player.name, 17, bold=True))
-        self.ui.add(Label(points, f"{points_text(player_progress)} pts", 14, style.GOLD, align="right"))
+        self.ui.add(Label(points, score.points and f"{score.points} pts", 14, style.GOLD, align="right"))
         self.ui.add(
             Button(rename, "", partial(self._rename, player), icon="pencil", tip=f"Rename {player.name}")
         )

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from components.core.faults import Fault
 from game.storage.archives import blamed_on, is_archive, unpack
-from game.storage.names import entries_in
+from game.storage.level_files import holds_board
+from game.storage.names import entries_in, is_yaml_named
 from game.storage.paths import cache_folder, data_folder
 
 MAX_DEPTH = 5
@@ -25,9 +26,9 @@ class FolderSearch:
         self.faults: list[Fault] = []
         self.archives: dict[Path, Path] = {}  # by the folder that each is unpacked to
         self._is_whole = is_whole
-        self._visit(place, 0)
+        self._search(place, 0)
 
-    def _visit(self, place: Path, depth: int) -> None:
+    def _search(self, place: Path, depth: int) -> None:
         if is_archive(place):
             try:
                 self.archives[folder := unpacked(place)] = place
@@ -43,7 +44,7 @@ class FolderSearch:
         self.folders.append(place)
         if depth < MAX_DEPTH and not self._is_whole(place):
             for entry in entries_in(place):
-                self._visit(entry, depth + 1)
+                self._search(entry, depth + 1)
 
     def archive_of(self, path: Path) -> Path | None:
         return next(
@@ -73,3 +74,13 @@ def unpacked(archive: Path) -> Path:
 @lru_cache(maxsize=512)
 def _unpacked(_absolute: Path, store: Path, _stamp: tuple[int, int], archive: Path) -> Path:
     return unpack(archive, store)
+
+
+def is_manifest(path: Path) -> bool:
+    """A levelset's or a mod's, which stands for its folder."""
+    named = any(is_yaml_named(path.name, stem) for stem in ("levelset", "mod"))
+    return named and os.path.isfile(path) and not holds_board(path)  # noqa: PTH113
+
+
+def holds_many(path: Path) -> bool:
+    return os.path.isdir(path) or is_archive(path) or is_manifest(path)  # noqa: PTH112

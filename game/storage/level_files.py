@@ -1,4 +1,8 @@
-"""Telling maps and their notes from other files. The command line asks before it imports anything heavy."""
+"""Text levels: plain text files, each with optional YAML notes of the same name beside it.
+
+Folder listings need to tell these, and their notes, from read-mes and from YAML levels. The command line
+asks before it imports anything heavy.
+"""
 
 import os
 import re
@@ -24,26 +28,26 @@ _MOST_READ = 1 << 20
 
 
 def is_text_level(path: Path) -> bool:
-    """Maps end in .txt, or are called levelN with no ending, as the original saves them."""
+    """Its name ends in .txt, or is levelN with no ending."""
     is_text = path.name.lower().endswith(".txt") and yaml_stem(path.name) is None
     return is_text or bool(NUMBERED.fullmatch(path.name))
 
 
 def text_level_beside(path: Path) -> Path | None:
-    """The map of the same name as this YAML file, if there is one."""
+    """The text level of the same name as this YAML file, if there is one."""
     stem = yaml_stem(path.name) or path.stem
     names = (name for name in (f"{stem}.txt", stem) if is_text_level(Path(name)))
-    maps = (as_spelt(path.parent, name) for name in names)
-    return next((each for each in maps if os.path.isfile(each)), None)  # noqa: PTH113
+    paths = (as_spelt(path.parent, name) for name in names)
+    return next((each for each in paths if os.path.isfile(each)), None)  # noqa: PTH113
 
 
 def notes_file(path: Path) -> Path:
-    """The YAML file of the same name as this map, which need not exist."""
+    """The YAML file of the same name as this text level, which need not exist."""
     return next(iter(yaml_files(path.parent, path.stem)), path.with_suffix(".yaml"))
 
 
 def looks_like_text_level(path: Path) -> bool:
-    """It has one player, and no sentence or address."""
+    """It has one @, which marks the player in a text level, and no sentence or address."""
     try:
         text = read_limited(path, _MOST_READ)
     except Fault:
@@ -52,13 +56,13 @@ def looks_like_text_level(path: Path) -> bool:
 
 
 def is_prose(path: Path) -> bool:
-    """A text file that lies among levels and is no map: a read-me, or a note named after a level."""
+    """A text file that lies among levels and is no text level: a read-me, or a note named after a level."""
     named = path.name.lower().startswith(_PROSE) or holds_board(notes_file(path))
     return named and not looks_like_text_level(path)
 
 
 def holds_board(path: Path) -> bool:
-    """What tells a Chromentum level from a map's notes, even if its YAML is broken."""
+    """What tells a YAML level from notes, even if its YAML is broken."""
     from game.storage.yaml_document import parse_document
 
     content = b""
@@ -70,6 +74,11 @@ def holds_board(path: Path) -> bool:
 
 
 def noted_level(path: Path) -> Path | None:
-    """The map whose notes this YAML file is, if it is notes."""
+    """The text level whose notes this YAML file is, if it is notes."""
     beside = text_level_beside(path)
     return beside if beside and not holds_board(path) else None
+
+
+def level_meant(path: Path) -> Path:
+    """A text level's notes stand for that level, and any other file for itself."""
+    return (yaml_stem(path.name) and noted_level(path)) or path

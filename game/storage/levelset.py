@@ -203,7 +203,7 @@ def _gather(place: Path, found: list[Levelset], faults: list[Fault]) -> None:
         except Fault as fault:
             faults.append(search.told(fault))
             continue
-        # Maps belong to elarel, which has its own menu.
+        # A set of text levels belongs in another game's menu.
         all_maps = levelset.levels and all(map(is_text_level, levelset.paths))
         if not all_maps and not (search.archive_of(folder) and any(_same(levelset, each) for each in found)):
             found.append(levelset)

@@ -1,7 +1,7 @@
 import pytest
 
 from components.elarel.level import legend
-from game.elarel.commands import check_map
+from game.elarel.definition import ELAREL
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_files import SHIPPED_MAPS, maps_in, read_map
 from game.elarel.search import shortest
@@ -18,7 +18,7 @@ TRIVIAL = 8
 def test_the_stored_solution_wins_and_no_trivial_one_does(path):
     level, catalogue = read_map(path)
     assert level.name and level.intro and level.proved
-    assert check_map(path) == f"won in {len(level.solution)} moves"
+    assert ELAREL.commands().check(path) == f"won in {len(level.solution)} moves"
     found = shortest(level, catalogue, move_limit=TRIVIAL)
     assert (found.status, found.limit, found.at_least) == ("limit", "actions", TRIVIAL + 1)
 

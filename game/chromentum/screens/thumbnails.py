@@ -20,6 +20,7 @@ from game.storage.atomic import read_limited, write_atomically
 from game.storage.paths import ASSETS, SHIPPED_LEVELS, cache_folder, user_mods
 from game.storage.workers import Job, Worker
 from game.storage.yaml_document import MAX_BYTES
+from game.ui.pictures import graphics
 
 Size = tuple[int, int]
 HEIGHTS = (128, 192, 288, 432)  # few sizes, so that resizing the window seldom needs new pictures
@@ -29,7 +30,9 @@ FRAME_BUDGET = 0.003  # seconds of a frame that loading may take
 WORKER_LINGERS = 20  # seconds
 
 
-class Request(NamedTuple):
+class ThumbnailRequest(NamedTuple):
+    """A level's file as it stands, and the size of picture that is wanted."""
+
     path: Path
     modified: int
     size: Size
@@ -38,8 +41,6 @@ class Request(NamedTuple):
 @cache
 def _worker_graphics() -> ExitStack:
     """An OpenGL context that lasts as long as the worker process."""
-    from game.commands.render import graphics
-
     os.environ["PYGLET_AUDIO"] = "silent"
     stack = ExitStack()
     stack.enter_context(graphics())
@@ -68,7 +69,7 @@ def _art_stamp() -> str:
     return stamp_of(root / "rendering", root / "chromentum/rendering", ASSETS / "shaders", ASSETS / "themes")
 
 
-def _cache_file(request: Request) -> Path:
+def _cache_file(request: ThumbnailRequest) -> Path:
     path, stamp = request.path, _art_stamp()
     if SHIPPED_LEVELS not in path.parents:
         stamp += stamp_of(user_mods(), path.parent / "mods")
@@ -89,11 +90,11 @@ class Thumbnails(Service):
     """The pictures that are ready, and those that are asked for."""
 
     def __init__(self) -> None:
-        self._ready: dict[Request, Image.Image | None] = {}  # the least recently used first
-        self._asked: dict[Request, bool] = {}  # not yet looked for on disk
-        self._missing: dict[Request, tuple[bool, Path]] = {}
+        self._ready: dict[ThumbnailRequest, Image.Image | None] = {}  # the least recently used first
+        self._asked: dict[ThumbnailRequest, bool] = {}  # not yet looked for on disk
+        self._missing: dict[ThumbnailRequest, tuple[bool, Path]] = {}
         self._worker = Worker()
-        self._drawing: tuple[Request, Job] | None = None
+        self._drawing: tuple[ThumbnailRequest, Job] | None = None
         self._unused_for = 0.0
 
     @property
@@ -110,7 +111,7 @@ class Thumbnails(Service):
         height = next((height for height in HEIGHTS if height >= pixels[1]), HEIGHTS[-1])
         quarters = min(10, max(3, round(4 * pixels[0] / max(1, pixels[1]))))
         try:
-            request = Request(path, path.stat().st_mtime_ns, (height * quarters // 4, height))
+            request = ThumbnailRequest(path, path.stat().st_mtime_ns, (height * quarters // 4, height))
         except OSError:
             return None
         if request in self._ready:
@@ -148,7 +149,7 @@ class Thumbnails(Service):
             self._worker.close()
         return arrived
 
-    def _load(self, request: Request, last: bool) -> bool:
+    def _load(self, request: ThumbnailRequest, last: bool) -> bool:
         try:
             file = _cache_file(request)
         except Fault:
@@ -161,14 +162,14 @@ class Thumbnails(Service):
             return self._load_stand_in(request._replace(size=ANY_SIZE), _any_size(file))
         return True
 
-    def _load_stand_in(self, request: Request, file: Path) -> bool:
+    def _load_stand_in(self, request: ThumbnailRequest, file: Path) -> bool:
         with suppress(OSError):
             if request not in self._ready:
                 self._keep(request, _decode(file.read_bytes()))
                 return True
         return False
 
-    def _keep(self, request: Request, image: Image.Image | None) -> None:
+    def _keep(self, request: ThumbnailRequest, image: Image.Image | None) -> None:
         self._ready[request] = image
         if image:
             self._ready[request._replace(size=ANY_SIZE)] = image

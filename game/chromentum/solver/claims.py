@@ -5,11 +5,10 @@ from collections.abc import Callable
 from components.chromentum.actions import format_actions, parse_actions
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
-from components.core.faults import Fault
 from game.chromentum.files.level_digest import level_digest
-from game.chromentum.replay import score_of, score_text
+from game.chromentum.replay import score_of
 from game.chromentum.solver.results import Solution, Status
-from game.storage.proofs import UNCONFIRMED, known_optimum, record_optimum
+from game.storage.proofs import known_optimum, record_optimum
 
 TIME_LIMIT = 60  # seconds
 
@@ -35,14 +34,3 @@ def settle_claim(
     optimum = result.solution if beaten else level.solution
     record_optimum(puzzle, stored, format_actions(optimum))
     return optimum
-
-
-def check_claim(level: Level, catalogue: Catalogue) -> str:
-    """Raise if the level's `proved: true` is false. Returns a remark if that cannot be settled."""
-    if not level.claimed:
-        return ""
-    optimum = settle_claim(level, catalogue)
-    if optimum != level.solution and (score := score_of(level, catalogue, optimum)):
-        better = f"{format_actions(optimum or ())} wins in {score_text(*score)}".strip()
-        raise Fault(f"'proved: true' is false: {better}; `chromentum solve --write` stores the optimum")
-    return UNCONFIRMED * (optimum is None)

@@ -99,7 +99,7 @@ def test_what_a_mod_prints_stays_out_of_the_json(command, lane):
 
 
 def test_a_defect_goes_to_the_log(command, lane, home, monkeypatch):
-    monkeypatch.setattr("game.chromentum.replay.replay_file", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.chromentum.replay.summary", lambda *_: 1 / 0)
     run = command("replay", lane, defect=True)
     assert run.status == 3
     assert str(home / "errors.log") in run.err

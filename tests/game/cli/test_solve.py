@@ -113,7 +113,7 @@ def test_a_file_that_was_edited_meanwhile_is_not_overwritten(command, write, mon
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("a.txt", "@ H", "elarel"),
+        ("a.txt", "@ @ H", "player"),
         ("a.yaml", level_text(".G . .S"), "no Circle"),
         ("a.yaml", "board: [", "YAML"),
     ],

@@ -12,7 +12,7 @@ from components.core.geometry import Direction
 from components.elarel import pieces
 from components.elarel.level import Cell, Map, Terminal, legend
 from components.elarel.moves import parse_moves
-from game.elarel.commands import check_map
+from game.elarel.definition import ELAREL
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files import map_files
 from game.elarel.files.map_text import board_rows, format_map, parse_map
@@ -229,7 +229,7 @@ def test_a_file_that_is_no_save_is_named(tmp_path, content, cause):
 def test_the_frozen_samples_open():
     level = map_files.read_map(FROZEN / "level1.txt").level
     assert (level.name, level.width, level.mods, level.claimed) == ("Sample", 8, ("gadgets",), True)
-    assert check_map(FROZEN / "level1.txt") == "won in 5 moves"
+    assert ELAREL.commands().check(FROZEN / "level1.txt") == "won in 5 moves"
     game = read_saved(FROZEN / "saved.elarel", [FROZEN / "mods" / "gadgets"])
     assert (game.earlier, game.session.world.conditions) == (None, pieces.Conditions(Direction.WEST, 1))
     assert json.loads((FROZEN / "saved.elarel").read_text())["moves"] == "".join(game.moves)

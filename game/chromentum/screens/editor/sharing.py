@@ -125,7 +125,7 @@ class Exporting(Dialog):
     def __init__(self, app: App, loaded: LoadedLevel, path: Path) -> None:
         super().__init__(app)
         self.path, self.worker, self.fraction = path, Worker(), 0.0
-        self.job = self.worker.submit("game.commands.render:render_level", *loaded, path)
+        self.job = self.worker.submit("game.chromentum.screens.exports:export_level", *loaded, path)
 
     def build(self, ui: UI) -> None:
         cancel, bar = self.frame(f"Drawing {self.path.name}", 400, 76, closable=False).cut("bottom", 40)

@@ -1,12 +1,11 @@
 """Pictures of levels, drawn off screen in the OpenGL context that is current."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import arcade
 from arcade.gl import Context, Framebuffer
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from components.chromentum.level import Cell, Level
 from components.core.camera import Camera
@@ -51,15 +50,6 @@ class OffscreenRenderer:
 _renderer = per_context(OffscreenRenderer)
 
 
-def open_unseen_window() -> arcade.Window | None:
-    """For its OpenGL context. None if there is a window already."""
-    try:
-        arcade.get_window()
-    except RuntimeError:
-        return arcade.Window(64, 64, visible=False, antialiasing=False)
-    return None
-
-
 def level_picture(level: Level, catalogue: Catalogue, size: Size = (1280, 720)) -> Image.Image:
     """The level as it starts, from its own camera."""
     renderer = _renderer(arcade.get_window().ctx, size)
@@ -77,16 +67,3 @@ def cell_picture(cell: Cell, catalogue: Catalogue, theme: Theme, side: int) -> I
     with renderer.drawing():
         renderer.view.draw(smooth=True, sky=False)
     return renderer.picture("RGBA")
-
-
-def contact_sheet(pictures: Sequence[tuple[str, Image.Image]]) -> Image.Image:
-    """Pictures of one size in a grid, each with its caption."""
-    width, height = pictures[0][1].size
-    across = math.ceil(math.sqrt(len(pictures) * 0.66))
-    sheet = Image.new("RGB", (width * across, height * math.ceil(len(pictures) / across)))
-    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(max(height // 18, 10))
-    for index, (caption, picture) in enumerate(pictures):
-        left, top = index % across * width, index // across * height
-        sheet.paste(picture, (left, top))
-        pen.text((left + 8, top + 6), caption, font=font, stroke_width=2, stroke_fill="black")
-    return sheet

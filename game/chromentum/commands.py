@@ -1,0 +1,90 @@
+"""What `replay`, `check` and `solve` do with a Chromentum level."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+from components.chromentum.actions import Action, Tilt
+from components.chromentum.level import Level
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome
+from components.core.faults import Fault
+from game.chromentum import replay, trace
+from game.chromentum.files.level import parse_level
+from game.kit.level_commands import LevelCommands, TimedSearch
+from game.kit.replay import Watcher
+from game.kit.solving import SolveOptions
+from game.kit.themes import require_theme, theme_file
+from game.mods.search import is_mod, nearby_mods
+from systems.chromentum.rules import ChromentumSession
+from systems.core.session import Session
+
+
+class ChromentumCommands(LevelCommands[Level, Action]):
+    """The commands for Chromentum's levels, which are solved by compiled kernels."""
+
+    def read(self, path: Path, mods: Sequence[Path] = ()) -> tuple[Level, Catalogue]:
+        level, catalogue = super().read(path, mods)
+        replay.require_goal(level, catalogue, path)
+        return level, catalogue
+
+    def summary(self, session: Session[Action]) -> dict[str, Any]:
+        return replay.summary(cast(ChromentumSession, session))
+
+    def board_text(self, level: Level, session: Session[Action]) -> str:
+        return replay.board_text(level, cast(ChromentumSession, session).world)
+
+    def tracer(self, session: Session[Action], as_json: bool) -> Watcher:
+        return trace.print_as_json if as_json else trace.print_as_text
+
+    def legal_actions(self, session: Session[Action]) -> list[Action]:
+        path_of = cast(ChromentumSession, session).path_of
+        offered = session.rules.legal_actions() if session.outcome is Outcome.PLAYING else ()
+        return [action for action in offered if isinstance(action, Tilt) or path_of(action)]
+
+    def check_looks(self, path: Path, level: Level, catalogue: Catalogue) -> None:
+        with self.at_key(path, "theme"):
+            if level.theme:
+                _require_named(level.theme, catalogue, path)
+                require_theme(level.theme, catalogue)
+
+    def solve(self, path: Path, options: SolveOptions, mods: Sequence[Path] = ()) -> dict[str, Any]:
+        _start_up()
+        return super().solve(path, options, mods)
+
+    def search(
+        self, level: Level, catalogue: Catalogue, after: Sequence[Action], options: SolveOptions
+    ) -> TimedSearch:
+        from game.chromentum.solver.files import search_level
+
+        return search_level(level, catalogue, after, options)
+
+    def solve_remarks(self, report: dict[str, Any]) -> list[str]:
+        slower = "A Python mod is loaded, so the search went through the systems, which is slower."
+        return [slower] if report["engine"] == "systems" else []
+
+    def store_optimum(
+        self,
+        path: Path,
+        level: Level,
+        catalogue: Catalogue,
+        solution: tuple[Action, ...],
+        mods: Sequence[Path],
+    ) -> None:
+        from game.chromentum.solver.files import store_optimum
+
+        store_optimum(path, level, catalogue, solution, mods)
+
+
+@cache
+def _start_up() -> None:
+    """The first read of any level also loads the stock pieces and builds the checks, in no level's time."""
+    parse_level('board: ". . .\\n. . .\\n. . ."')
+
+
+def _require_named(theme: str, catalogue: Catalogue, path: Path) -> None:
+    """A mod that is not installed offers its themes only to the levels that name it."""
+    unnamed = theme_file(theme, [*filter(is_mod, path.absolute().parents[:2]), *nearby_mods(path)])
+    if unnamed and not theme_file(theme, [mod.folder for mod in catalogue.mods]):
+        raise Fault(f"this theme is in the mod {unnamed.parents[1].name}; name that under 'mods'")

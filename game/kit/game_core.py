@@ -1,0 +1,96 @@
+"""The part of a game's definition that every game writes: how its levels are read and played."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from components.core.catalogue import Catalogue
+    from systems.core.rule_set import RuleSet
+    from systems.core.session import Session
+
+CLAIM_STATES = 200_000  # the most that are searched to settle a file's `proved: true`
+
+A = TypeVar("A")
+
+
+class AnyLevel(Protocol):
+    """A level of any game, as shared code reads it. It is a frozen dataclass."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def solution(self) -> Sequence[Any] | None: ...
+
+    @property
+    def proved(self) -> bool: ...
+
+    @property
+    def claimed(self) -> bool: ...
+
+
+L = TypeVar("L", bound=AnyLevel)
+
+
+class GameCore(ABC, Generic[L, A]):
+    """A game's levels, of type L, and its Actions, of type A. The commands' defaults need no more."""
+
+    name: str
+    title: str
+
+    @abstractmethod
+    def recognises(self, path: Path) -> bool:
+        """Whether a file of this name, which need not exist, is one of this game's levels."""
+
+    @abstractmethod
+    def read(self, path: Path, mods: Sequence[Path] = ()) -> tuple[L, Catalogue]:
+        """`mods` are the `--mod` folders."""
+
+    @abstractmethod
+    def digest(self, level: L, catalogue: Catalogue) -> str:
+        """Names the puzzle itself. Records, positions and proofs are filed under it."""
+
+    @abstractmethod
+    def rules(self, level: L, catalogue: Catalogue) -> RuleSet[A]: ...
+
+    @abstractmethod
+    def parse_actions(self, text: str) -> tuple[A, ...]: ...
+
+    def format_actions(self, actions: Iterable[A]) -> str:
+        return " ".join(map(str, actions))
+
+    def new_session(self, level: L, catalogue: Catalogue) -> Session[A]:
+        from systems.core.session import Session
+
+        return Session(self.rules(level, catalogue))
+
+    def require_playable(self, level: L, catalogue: Catalogue, file: Path | None = None) -> None:
+        """Raise a Fault for a level that can be read and edited, but not played."""
+
+    def settle_claim(
+        self, level: L, catalogue: Catalogue, progress: Callable[..., object] | None = None
+    ) -> tuple[A, ...] | None:
+        """The stored solution if it is optimal, a better one if it is not, or None if that is not known."""
+        from game.kit.replay import score_of
+        from game.kit.search import SearchLimits, search
+        from game.storage.proofs import known_optimum, record_optimum
+
+        if level.solution is None:
+            return None
+        puzzle, stored = self.digest(level, catalogue), self.format_actions(level.solution)
+        if (known := known_optimum(puzzle, stored)) is not None:
+            return self.parse_actions(known)
+        with self.new_session(level, catalogue) as session:
+            score = score_of(session, level.solution)
+        found = search(self.rules(level, catalogue), SearchLimits(states=CLAIM_STATES), progress=progress)
+        # Even a search that ran out has ruled out anything better than this.
+        best = (found.at_least, 0) if found.solution is None else (len(found.solution), found.work)
+        unbeaten = score is not None and (len(level.solution), score.work) <= best
+        optimum = tuple(level.solution) if unbeaten else found.solution
+        if optimum is not None:
+            record_optimum(puzzle, stored, self.format_actions(optimum))
+        return optimum

@@ -1,0 +1,244 @@
+"""What `replay`, `check` and `solve` do with one level. The defaults need only the game's rule set."""
+
+import json
+import os
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from math import inf
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
+
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome, Piece
+from components.core.events import Event
+from components.core.faults import Fault, IllegalAction
+from game.kit.game_core import A, GameCore, L
+from game.kit.replay import Replayed, Watcher, play_through, require_win, score_of
+from game.kit.search import SearchLimits, SearchReport, search
+from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress, SolveOptions, counted
+from game.storage.atomic import write_atomically
+from game.storage.comments import rewrite_document, with_entries
+from game.storage.proofs import UNCONFIRMED, record_optimum
+from game.storage.yaml_document import fold_key, format_document, parse_document, read_document
+from systems.core.session import Session
+from systems.core.world import World
+
+CHANGED_MEANWHILE = "changed while it was being solved, so it was left as it is"
+
+
+class TimedSearch(NamedTuple):
+    """A search's answer, with the engine that found it and the time that it took."""
+
+    report: SearchReport[Any]
+    engine: str
+    seconds: float
+
+
+class LevelCommands(Generic[L, A]):
+    """The commands for one game's levels. A game overrides the steps that it does in its own way."""
+
+    false_claim_advice = "`chromentum solve --write` stores the optimum"
+
+    def __init__(self, game: GameCore[L, A]) -> None:
+        self.game = game
+
+    def read(self, path: Path, mods: Sequence[Path] = ()) -> tuple[L, Catalogue]:
+        """A level to replay or solve."""
+        return self.game.read(path, mods)
+
+    def yaml_file(self, path: Path) -> Path:
+        """The file that holds a level's `solution` and `proved`."""
+        return path
+
+    # Replaying.
+
+    def replay(
+        self,
+        path: Path,
+        written: str | None,
+        mods: Sequence[Path] = (),
+        trace: bool = False,
+        as_json: bool = False,
+    ) -> Replayed:
+        """Play the `written` Actions, or else the stored solution. A `trace` is printed on the way."""
+        level, catalogue = self.read(path, mods)
+        try:
+            actions = (level.solution or ()) if written is None else self.game.parse_actions(written)
+        except Fault as fault:
+            raise Fault(fault.cause, path) from None
+        with self.game.new_session(level, catalogue) as session:
+            play_through(session, actions, path, self.tracer(session, as_json) if trace else None)
+            result, score = self.summary(session), self.score_text(session.actions, session.work)
+            return Replayed(result, f"{self.board_text(level, session)}{result['outcome']}: {score}")
+
+    def summary(self, session: Session[A]) -> dict[str, Any]:
+        """What `replay --json` prints."""
+        return {"outcome": session.outcome.value, "actions": session.actions, "work": session.work}
+
+    def board_text(self, level: L, session: Session[A]) -> str:
+        """The position as whole lines. By default, each kind of piece and its tiles."""
+        tiles: dict[str, list[str]] = {}
+        for _, position, piece in session.world.placed(Piece):
+            tiles.setdefault(piece.name, []).append(position.name)
+        return "".join(f"{name}: {' '.join(each)}\n" for name, each in sorted(tiles.items()))
+
+    def score_text(self, actions: int, work: int) -> str:
+        return f"{counted(actions, 'Action')}, Work {work}"
+
+    def tracer(self, session: Session[A], as_json: bool) -> Watcher:
+        """What prints `replay --trace`. By default, events are shown as they are."""
+
+        def show(action: A | None, tick: int, events: list[Event], _: World) -> None:
+            name, lines = (
+                None if action is None else self.game.format_actions([action]),
+                list(map(str, events)),
+            )
+            if as_json and lines:
+                print(json.dumps({"action": name, "tick": tick, "events": lines}))
+            elif not as_json:
+                heading = [] if tick else [name or "start"]
+                for line in (*heading, *(f"  {f'tick {tick}' if tick else '':9} {line}" for line in lines)):
+                    print(line)
+
+        return show
+
+    def legal_actions(self, session: Session[A]) -> list[A]:
+        legal = []
+        for action in session.rules.legal_actions() if session.outcome is Outcome.PLAYING else ():
+            with suppress(IllegalAction), session.preview(action, settle=False):
+                legal.append(action)
+        return legal
+
+    # Checking.
+
+    def check(self, path: Path, mods: Sequence[Path] = ()) -> str:
+        """Raise a Fault for whatever is wrong with the level. Returns a word on the result."""
+        level, catalogue = self.game.read(path, mods)
+        self.check_looks(path, level, catalogue)
+        with self.at_key(path, "board"):
+            self.game.require_playable(level, catalogue)
+        with self.at_key(path, "solution"):
+            remark = self.check_solution(level, catalogue)
+        with self.at_key(path, "proved"):
+            return remark + self._check_claim(level, catalogue)
+
+    def check_looks(self, path: Path, level: L, catalogue: Catalogue) -> None:
+        """Raise a Fault if the level names a theme, say, that it will not get."""
+
+    def check_solution(self, level: L, catalogue: Catalogue) -> str:
+        if level.solution is None:
+            return "no stored solution"
+        with self.game.new_session(level, catalogue) as session:
+            require_win(session, level.solution)
+            return f"won in {self.score_text(session.actions, session.work)}"
+
+    def _check_claim(self, level: L, catalogue: Catalogue) -> str:
+        optimum = self.game.settle_claim(level, catalogue) if level.claimed else level.solution
+        if optimum is None:
+            return UNCONFIRMED * level.claimed
+        if optimum != level.solution:
+            with self.game.new_session(level, catalogue) as session:
+                if score := score_of(session, optimum):
+                    better = f"{self.game.format_actions(optimum)} wins in {self.score_text(*score)}".strip()
+                    raise Fault(f"'proved: true' is false: {better}; {self.false_claim_advice}")
+        return ""
+
+    @contextmanager
+    def at_key(self, path: Path, key: str) -> Iterator[None]:
+        """Give a fault that has no file the line of the key that it is about."""
+        try:
+            yield
+        except Fault as fault:
+            if fault.file is not None:
+                raise
+            raise read_document(self.yaml_file(path)).fault((key,), fault.cause) from None
+
+    # Solving.
+
+    def solve(self, path: Path, options: SolveOptions, mods: Sequence[Path] = ()) -> dict[str, Any]:
+        """What `solve --json` prints."""
+        began = time.perf_counter()
+        level, catalogue = self.read(path, mods)
+        after = self.game.parse_actions(options.after)
+        if options.write and after:
+            raise Fault("only a solution from the start can be stored, so --write cannot go with --after")
+        reading = time.perf_counter() - began
+        try:
+            found, engine, seconds = self.search(level, catalogue, after, options)
+        except IllegalAction as illegal:
+            raise IllegalAction(illegal.cause, path) from None
+        if options.write and found.status == "optimal" and found.solution is not None:
+            self.store_optimum(path, level, catalogue, found.solution, mods)
+        fields = {
+            "level": str(path),
+            "status": found.status,
+            "limit": found.limit,
+            "lower_bound": found.at_least if found.status == "limit" else None,
+            "actions": None if found.solution is None else len(found.solution),
+            "work": found.work,
+            "solution": None if found.solution is None else self.game.format_actions(found.solution),
+            "count": found.count,
+            "optima": [self.game.format_actions(each) for each in found.optima] or None,
+            "engine": engine,
+            "states": found.states,
+            "seconds": round(seconds + reading, 6),
+        }
+        return {key: value for key, value in fields.items() if value is not None}
+
+    def search(
+        self, level: L, catalogue: Catalogue, after: Sequence[A], options: SolveOptions
+    ) -> TimedSearch:
+        began = time.perf_counter()
+
+        def tell(report: SearchReport[A]) -> None:
+            if options.progress:
+                options.progress(Progress(report.at_least, report.states, time.perf_counter() - began))
+
+        # A session names an illegal Action by its place in the list, and drops those that change nothing.
+        with self.game.new_session(level, catalogue) as session:
+            play_through(session, after)
+            after = session.history
+        megabytes = options.memory_limit or DEFAULT_MEMORY_LIMIT
+        found = search(
+            self.game.rules(level, catalogue),
+            SearchLimits(seconds=options.time_limit or inf, bytes=megabytes * 2**20),
+            after=after,
+            count=options.count,
+            list_optima=options.list_optima,
+            progress=tell,
+        )
+        return TimedSearch(found, "systems", time.perf_counter() - began)
+
+    def solve_remarks(self, report: dict[str, Any]) -> list[str]:
+        """Lines that plain `solve` prints beneath its verdict."""
+        return []
+
+    def store_optimum(
+        self, path: Path, level: L, catalogue: Catalogue, solution: tuple[A, ...], mods: Sequence[Path]
+    ) -> None:
+        puzzle, text = self.game.digest(level, catalogue), self.game.format_actions(solution)
+        if self.game.digest(*self.game.read(path, mods)) != puzzle:
+            raise Fault(CHANGED_MEANWHILE, path)
+        self.store_entries(path, level, catalogue, {"solution": text, "proved": True}, mods)
+        record_optimum(puzzle, text, text)
+
+    def store_entries(
+        self, path: Path, level: L, catalogue: Catalogue, entries: dict[str, Any], mods: Sequence[Path]
+    ) -> None:
+        """Change only these keys of the level's YAML, so that its author's comments and layout stay."""
+        file = self.yaml_file(path)
+        document = read_document(file) if os.path.lexists(file) else None
+        kept = {
+            key: value
+            for key, value in ((document and document.data) or {}).items()
+            if fold_key(key) not in entries
+        }
+        afresh = format_document(kept | entries)
+        # A file in YAML's flow style has no lines to exchange, and is written afresh.
+        if document and document.data:
+            edited = with_entries(document.content, entries)
+            with suppress(Fault):
+                if parse_document(edited).data == parse_document(afresh.encode()).data:
+                    return write_atomically(file, edited)
+        rewrite_document(file, afresh)
