@@ -1,4 +1,5 @@
-// Tiles and all that stands still on them. With HEIGHTS, the board from above; with MARKS, unlit overlays.
+// Tiles and all that stands still on them. With HEIGHTS, the board from above; with MARKS, unlit overlays;
+// with FIGURE, one Chromate's model, which is placed and posed here.
 
 PASS vec2 uv;
 PASS vec3 place;  // in the light map, and height
@@ -17,15 +18,29 @@ in vec2 in_finish;
 
 uniform vec2 jitter;
 
+#ifdef FIGURE
+uniform vec4 foot;  // where it stands, and its scale
+uniform vec4 pose;  // its heading, how far it tips east and south, and its squash
+
+vec3 turned(vec3 v) { return vec3(mat2(cos(pose.x), sin(pose.x), -sin(pose.x), cos(pose.x)) * v.xy, v.z); }
+#endif
+
 void main() {
+#ifdef FIGURE
+    vec3 position = turned(in_position) * vec3(vec2(1.0 + pose.w * 0.6), 1.0 - pose.w);
+    position = foot.xyz + foot.w * (position + vec3(pose.yz * position.z, -dot(pose.yz, position.xy)));
+    vec3 normal = normalize(turned(in_normal));
+#else
+    vec3 position = in_position;
     vec3 normal = normalize(in_normal);
-    vec3 view = normalize(eye - in_position);
+#endif
+    vec3 view = normalize(eye - position);
     uv = in_uv;
     colour = in_colour;
     trim = in_trim;
     picture = in_finish.y;
     // A cliff takes its shadow from the ground in front of it.
-    place = vec3(map_uv(in_position.xy + normal.xy * 0.11), in_position.z);
+    place = vec3(map_uv(position.xy + normal.xy * 0.11), position.z);
     float rim = 1.0 - max(dot(normal, view), 0.0);
     float sheen = pow(max(dot(normal, normalize(SUN + view)), 0.0), 14.0) * 0.16 + rim * rim * rim * 0.3;
     float sky = 0.72 + 0.28 * normal.z + 0.26 * dot(normal.xy, vec2(-0.35, 0.75));
@@ -33,9 +48,9 @@ void main() {
     vec2 off = place.xy - vec2(0.42, 0.45);
     light = vec3(max(dot(normal, SUN), 0.0) / SUN.z * (1.1 - 1.1 * dot(off, off)), sky, sheen * in_finish.x);
 #ifdef HEIGHTS
-    gl_Position = vec4(map_uv(in_position.xy) * 2.0 - 1.0, -in_position.z / 4.0, 1.0);
+    gl_Position = vec4(map_uv(position.xy) * 2.0 - 1.0, -position.z / 4.0, 1.0);
 #else
-    gl_Position = matrix * vec4(in_position, 1.0);
+    gl_Position = matrix * vec4(position, 1.0);
     gl_Position.xy += jitter * gl_Position.w;
 #endif
 }
@@ -44,6 +59,7 @@ void main() {
 #ifdef FRAGMENT
 uniform vec3 sun_colour;
 uniform vec3 shade_colour;
+uniform float flash, opacity;
 
 void main() {
 #if defined(HEIGHTS)
@@ -61,6 +77,11 @@ void main() {
     vec3 lit = albedo * (sun_colour * light.x * seen.x + shade_colour * light.y * seen.y);
     lit = mix(lit, trim.rgb + paint.b, inlay * trim.a) + light.z * (0.4 + 0.6 * seen.x);
     result = vec4(lit, 1.0) * paint.a * colour.a;
+#ifdef FIGURE
+    // One that a Wall hides still shows faintly. The board's depths are coarser, hence the allowance.
+    float seen_part = behind_board(gl_FragCoord.z - 0.012 * gl_FragCoord.w) ? 0.22 : 1.0;
+    result = vec4(min(result.rgb + flash * 0.6 * result.a, result.a), result.a) * opacity * seen_part;
+#endif
 #endif
 }
 #endif

@@ -34,6 +34,7 @@ void main() {
 #endif
 
 #ifdef FRAGMENT
+uniform sampler2D figure_depth;
 uniform float patch_size;
 uniform float faces;  // 1 with Cuteness, else 0
 uniform vec3 sky_colour, ground_colour, cover_colour;
@@ -97,6 +98,9 @@ void main() {
     float alpha = ease(1.0 + pixel * 0.7, 1.0 - pixel * 0.7, radius) * metal.a;
     // A Chromate that a Wall hides still shows faintly.
     if (behind_board(depth_of(point + frame[2] * 0.02))) alpha *= 0.22;
+#ifdef AMONG_FIGURES
+    if (depth_of(point) > textureLod(figure_depth, screen_uv(), 0.0).r) discard;
+#endif
     result = vec4(min(shown + right.w * 0.6, 1.0), 1.0) * alpha;
 }
 #endif

@@ -2,18 +2,22 @@
 
 flat PASS vec4 ball;
 flat PASS vec4 metal;
+flat PASS float modelled;
 flat PASS float drop;  // from its centre to the ground
 
 #ifdef VERTEX
 in vec2 in_corner;
-in vec4 in_ball, in_metal, in_shape;  // in_shape.y: its height above the ground
+in vec4 in_ball, in_metal, in_shape;  // in_shape.y: its height above the ground; z: 1 if it is no ball
 
 void main() {
     ball = in_ball;
     metal = in_metal;
+    // A model is not mirrored, and may fill more of its tile than a ball does.
+    modelled = in_shape.z;
+    ball.w *= 1.0 + 0.14 * modelled;
     drop = in_ball.w + in_shape.y;
     vec3 middle = in_ball.xyz - vec3(0.6 * SUN.xy / SUN.z, 1.2) * drop;
-    float reach = in_ball.w * 1.95 + in_shape.y * 0.6;
+    float reach = ball.w * 1.95 + in_shape.y * 0.6;
     gl_Position = matrix * vec4(middle + axes * vec3(in_corner * reach, 0.0), 1.0);
 }
 #endif
@@ -35,7 +39,7 @@ void main() {
 
     vec3 ray = normalize(point - eye) * vec3(1.0, 1.0, -1.0);
     float far = dot(to_ball, ray);
-    float mirrored = ease(1.0, 0.78, length(to_ball - ray * far) / ball.w) * mirror;
+    float mirrored = ease(1.0, 0.78, length(to_ball - ray * far) / ball.w) * mirror * (1.0 - modelled);
     mirrored *= ease(2.0, 1.1, far / ball.w) * ease(0.3, 0.7, to_ball.z / ball.w);
     result = vec4(metal.rgb * mirrored, 1.0 - (1.0 - dark) * (1.0 - mirrored)) * metal.a * step(depth, 0.99999);
     // Neither reaches through the ground to the cliff below.

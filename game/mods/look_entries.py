@@ -1,15 +1,17 @@
 """The keys under a piece's `look`."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_args
 
 from PIL import ImageColor
-from pydantic import BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from components.core.faults import quoted
-from components.core.look import Icon, Shape
-from game.storage.models import AnyCase, Model
+from components.core.look import Icon, Motion, Primitive, Shape, Tone
+from game.storage.models import AnyCase, Model, as_list
 from game.storage.yaml_document import fold_key
+
+MAX_PARTS = 24
 
 
 def read_colour(text: Any) -> tuple[int, int, int]:
@@ -24,15 +26,80 @@ def read_colour(text: Any) -> tuple[int, int, int]:
 Colour = Annotated[tuple[int, int, int], BeforeValidator(read_colour, json_schema_input_type=str)]
 
 
-class Appearance(Model):
-    shape: Annotated[Shape, AnyCase] | None = None
-    """The material of a tile, or the form of anything else."""
-    colour: Colour | None = None
-    """A CSS colour name, or '#rrggbb' in quotes."""
-    icon: Annotated[Icon, AnyCase] | None = None
-    """A marking, drawn pointing forward."""
-    image: str | None = None
-    """A PNG file inside the mod's folder, drawn in place of the icon."""
+def _part_colour(text: Any) -> Any:
+    word = text.strip().lower() if isinstance(text, str) else None
+    return word if word in get_args(Tone) else read_colour(text)
+
+
+def _is_nothing(value: Any) -> bool:
+    return isinstance(value, str) and value.strip().lower() in ("", "none", "false", "off", "no")
+
+
+def _within(what: str, low: float, high: float) -> AfterValidator:
+    def check(value: Any) -> Any:
+        for number in value if isinstance(value, tuple) else (value,):
+            if not low <= number <= high:
+                raise ValueError(f"{what} is from {low} to {high}, not {number:g}")
+        return value
+
+    return AfterValidator(check)
+
+
+def _size(value: Any) -> Any:
+    numbers = as_list(value)
+    if len(numbers) not in (1, 2, 3):
+        raise ValueError("'size' is one number, or [width, height], or [width, length, height]")
+    return [numbers[0], numbers[len(numbers) == 3], numbers[-1]]
+
+
+def _place(value: Any) -> Any:
+    numbers = as_list(value)
+    if len(numbers) not in (1, 3):
+        raise ValueError("'at' is [right, forward, up], or one number for the height alone")
+    return [0, 0, *numbers][-3:]
+
+
+def _on_the_tile(place: tuple[float, float, float]) -> tuple[float, float, float]:
+    if max(map(abs, place[:2])) > 0.5 or not 0 <= place[2] <= 1:
+        raise ValueError("'at' leaves the tile: right and forward are from -0.5 to 0.5, and up from 0 to 1")
+    return place
+
+
+def _parts(value: Any) -> Any:
+    parts = [] if _is_nothing(value) else as_list(value)
+    if len(parts) > MAX_PARTS:
+        raise ValueError(f"a model has a limit of {MAX_PARTS} parts, and this has {len(parts)}")
+    return [{"shape": part} if isinstance(part, str) else part for part in parts]
+
+
+def _beam(value: Any) -> Any:
+    return value if isinstance(value, dict) else {} if _is_nothing(value) else {"along": value}
+
+
+def _label(value: Any) -> Any:
+    """Without quotes, YAML reads {count} as a key with no value."""
+    if isinstance(value, dict) and len(value) == 1 and not any(value.values()):
+        return f"{{{next(iter(value))}}}"
+    return value
+
+
+Triple = tuple[float, float, float]
+Angle = Annotated[float, _within("turn, tilt or lean", -360, 360)]
+SideName = Literal["forward", "right", "back", "left", "around"]
+Obstacle = Literal["chromates", "walls", "fences", "gaps"]
+Sides = Annotated[
+    tuple[Annotated[SideName, AnyCase], ...],
+    BeforeValidator(as_list, json_schema_input_type=SideName | list[SideName]),
+]
+Obstacles = Annotated[
+    tuple[Annotated[Obstacle, AnyCase], ...],
+    BeforeValidator(as_list, json_schema_input_type=Obstacle | list[Obstacle]),
+]
+Label = Annotated[str, BeforeValidator(_label)]
+
+
+class _Coloured(Model):
+    """Keys among which there is a colour."""
 
     @model_validator(mode="wrap")
     @classmethod
@@ -42,12 +109,100 @@ class Appearance(Model):
         return handler(data)
 
 
+class PartEntry(_Coloured):
+    """One primitive of a model."""
+
+    shape: Annotated[Primitive, AnyCase]
+    """The primitive."""
+    size: Annotated[
+        Triple, BeforeValidator(_size, json_schema_input_type=float | list[float]), _within("size", 0.01, 1)
+    ] = (0.6, 0.6, 0.6)
+    """In tiles: one number, or [width, height], or [width, length, height]."""
+    at: Annotated[
+        Triple,
+        BeforeValidator(_place, json_schema_input_type=float | list[float]),
+        AfterValidator(_on_the_tile),
+    ] = (0, 0, 0)
+    """Where its underside is, from the tile's middle: [right, forward, up], or the height alone."""
+    turn: Angle = 0
+    """Degrees clockwise, seen from above."""
+    tilt: Angle = 0
+    """Degrees by which its top tips forward."""
+    lean: Angle = 0
+    """Degrees by which its top tips to the right."""
+    colour: Annotated[
+        tuple[int, int, int] | Tone, BeforeValidator(_part_colour, json_schema_input_type=str)
+    ] = "own"
+    """A colour, or 'light' or 'dark' for a shade of the piece's. The piece's own if left out."""
+    glow: Annotated[float, _within("glow", 0, 1)] = 0
+    """How much it shines, from 0 to 1."""
+    pair: bool = False
+    """Whether its mirror image stands on the other side too."""
+
+
+class BeamEntry(_Coloured):
+    """Rays of light from a piece's middle."""
+
+    along: Sides = ()
+    """The ways in which it shines until something stops it."""
+    across: Sides = ()
+    """The ways in which it shines only as far as the edge of its own tile."""
+    colour: Colour | None = None
+    """The piece's own if left out."""
+    reach: Annotated[int, _within("reach", 1, 99)] | None = None
+    """The most tiles that it shines along."""
+    through: Obstacles = ()
+    """What does not stop it."""
+
+    @model_validator(mode="after")
+    def _needs_a_way(self) -> "BeamEntry":
+        if self.model_fields_set and not (self.along or self.across):
+            raise ValueError("a beam needs a direction, as in 'along: forward' or 'across: [back, right]'")
+        return self
+
+
+class Appearance(_Coloured):
+    """The keys that a look and each of its states share."""
+
+    shape: Annotated[Shape, AnyCase] | None = None
+    """The material of a tile, or the form of anything else."""
+    colour: Colour | None = None
+    """A CSS colour name, or '#rrggbb' in quotes."""
+    icon: Annotated[Icon, AnyCase] | None = None
+    """A marking, drawn pointing forward."""
+    image: str | None = None
+    """A PNG file inside the mod's folder, drawn in place of the icon."""
+    label: Label | None = None
+    """A field whose value is shown, or a short text with any fields in braces, as in '{left}/5'."""
+    text: Label | None = None
+    """Another name for label."""
+    beam: (
+        Annotated[BeamEntry, BeforeValidator(_beam, json_schema_input_type=BeamEntry | list[SideName] | str)]
+        | None
+    ) = None
+    """A ray of light: the directions that it shines along, or keys, or 'none'."""
+    model: (
+        Annotated[
+            tuple[PartEntry, ...],
+            BeforeValidator(_parts, json_schema_input_type=list[PartEntry | Primitive] | PartEntry | str),
+        ]
+        | None
+    ) = None
+    """Primitives that stand in place of the inherited shape, or 'none'."""
+    motion: Annotated[Motion, AnyCase] | None = None
+    """How a Chromate's model moves: 'drive' and 'walk' face the way that it goes, and 'slide' does not."""
+
+
 class StateEntry(Appearance):
+    """A change to a look, for some values of fields."""
+
     when: dict[str, Any]
     """The fields, and their values, for which this look is used."""
 
 
 class LookEntry(Appearance):
+    """The keys under a piece's `look`."""
+
     states: tuple[StateEntry, ...] | None = None
     """Changes to the look for given values of fields. The last that fits is used."""
 

@@ -27,6 +27,8 @@ EVEN = ("blank", "trim")
 
 
 class Atlas:
+    """The texture, and the place in it of each painting."""
+
     def __init__(self, ctx: Context) -> None:
         self.texture = ctx.texture((ACROSS * SIZE,) * 2, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self.texture.use(0)

@@ -1,6 +1,6 @@
 """Draws Chromates, on a board or standing free."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from systems.rendering.art.faces import FACES
 from systems.rendering.atlas import atlas_for
 from systems.rendering.gpu import UNITS, Sprites, columns, drawing, pixel_viewport, program, uniforms, unit
 from systems.rendering.projection import Projection
-from systems.rendering.shapes import Ball
+from systems.rendering.shapes import Ball, is_round
 
 # A face looks a little below the camera, which leaves room for the emblem on its brow.
 _NOD = np.array([[1, 0, 0], [0, 0.978, 0.208], [0, -0.208, 0.978]])
@@ -34,6 +34,8 @@ def lens_uniforms(projection: Projection) -> dict[str, Any]:
 
 
 class BallPainter:
+    """The painter of Chromates as balls, and of their shadows."""
+
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._atlas = atlas_for(ctx)
@@ -51,8 +53,12 @@ class BallPainter:
         cute: bool = True,
         sprites: bool = False,
         board_size: tuple[int, int] | None = None,
+        draw_figures: Callable[[], None] | None = None,
     ) -> None:
-        """With `board_size`, the board's light map, picture and depths are bound, and take the shadows."""
+        """With `board_size`, the board's light map, picture and depths are bound, and take the shadows.
+
+        `draw_figures` draws those that have models, over the shadows, and binds their depths.
+        """
         if not balls:
             return
         ctx = self._ctx
@@ -72,8 +78,14 @@ class BallPainter:
                 self._nothing.use(UNITS["light_map"])
                 self._nothing.use(UNITS["board_colour"])
                 self._far.use(UNITS["board_depth"])
+            defines = ["SPRITE" if sprites else "MIRROR"]
+            if draw_figures:
+                draw_figures()
+                defines.append("AMONG_FIGURES")
+                rows = rows[[is_round(ball.look) for ball in balls]]
+                self._sprites.load(rows[np.argsort(rows[:, :3] @ projection.axes[2])])
             shader = uniforms(
-                program(ctx, "chromate", "SPRITE" if sprites else "MIRROR"),
+                program(ctx, "chromate", *defines),
                 board_size=board_size or (1, 1),
                 patch_size=self._atlas.face("calm")[2],
                 faces=float(cute),
@@ -94,5 +106,5 @@ class BallPainter:
         return (
             *ball.centre, ball.radius, *unit(ball.colour), ball.opacity,
             *((0, 0, 0, 1) if sprite else ball.spin), ball.flash, ball.covered, kind, 0,
-            *face[:2], *emblem[:2], ball.squash, ball.lift, 0, 0,
+            *face[:2], *emblem[:2], ball.squash, ball.lift, not is_round(ball.look), 0,
         )  # fmt: skip

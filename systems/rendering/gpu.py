@@ -14,7 +14,8 @@ from components.core.theme import Colour
 from systems.rendering.shapes import Floats
 
 # The texture unit that each sampler reads, in every shader.
-UNITS = {"atlas": 0, "light_map": 1, "board_depth": 2, "board_colour": 3, "source": 4, "heights": 5}
+_SAMPLERS = ("atlas", "light_map", "board_depth", "board_colour", "source", "heights", "figure_depth")
+UNITS = {name: index for index, name in enumerate(_SAMPLERS)}
 
 CORNERS = np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).tobytes()
 

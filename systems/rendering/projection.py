@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from components.core.camera import Camera
+from components.core.look import ModelPart
 from systems.rendering.shapes import Floats, Point
 
 # Left, bottom, width and height, in the window's units from its bottom left.
@@ -22,7 +23,7 @@ _CORNERS = np.array(list(product((0, 1), repeat=3)))
 
 @dataclass(frozen=True, eq=False)
 class Projection:
-    """`matrix` takes board points to clip space; `axes` holds the screen's right, up and back as rows."""
+    """A view of a board. `matrix` leads to clip space; `axes` has the screen's right, up and back as rows."""
 
     matrix: Floats
     inverse: Floats
@@ -65,6 +66,12 @@ def rotation(axis: Point, angle: float) -> Floats:
             [t * x * z - s * y, t * y * z + s * x, t * z * z + c],
         ]
     )
+
+
+def part_axes(part: ModelPart) -> Floats:
+    """The matrix that leans, tilts and then turns a part of a model."""
+    turn, tilt, lean = map(math.radians, (part.turn, part.tilt, part.lean))
+    return rotation((0, 0, 1), turn) @ rotation((1, 0, 0), tilt) @ rotation((0, 1, 0), lean)
 
 
 def _axes(camera: Camera) -> Floats:

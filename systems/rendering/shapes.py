@@ -1,5 +1,6 @@
 """Points and balls in 3D, as plain values."""
 
+import math
 import zlib
 from colorsys import hsv_to_rgb
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ImageColor
 
-from components.core.look import Look
+from components.core.look import Look, ModelPart
 from components.core.theme import Colour
 
 Point = tuple[float, float, float]
@@ -17,13 +18,18 @@ Point = tuple[float, float, float]
 Floats = NDArray[np.floating[Any]]
 
 RADIUS = 0.37
+# The shapes that a Chromate can take in place of a ball.
+FIGURE_SHAPES = ("wall", "block", "dome", "gate", "pad", "ring")
 
 METALS: dict[str, Colour] = {"gold": (255, 200, 64), "silver": (214, 226, 242)}
 
 
 @dataclass(slots=True)
 class Ball:
-    """A Chromate to draw. `spin` is a quaternion that turns it from facing the camera; `lift` is its jump."""
+    """A Chromate to draw. `spin` is a quaternion that turns it from facing the camera; `lift` is its jump.
+
+    A model faces its `heading`, in radians clockwise from north, and `tip` leans it east and south.
+    """
 
     centre: Point
     colour: Colour = METALS["silver"]
@@ -36,6 +42,45 @@ class Ball:
     flash: float = 0
     covered: bool = False
     lift: float = 0
+    heading: float = 0
+    tip: tuple[float, float] = (0, 0)
+    mirrored: bool = False
+
+    @property
+    def foot(self) -> Point:
+        x, y, z = self.centre
+        return x, y, z - self.radius
+
+    @property
+    def pose(self) -> tuple[float, float, float, float]:
+        return self.heading, *self.tip, self.squash
+
+
+def is_round(look: Look) -> bool:
+    """Whether a Chromate is drawn as a ball, with or without a model."""
+    return look.shape_is == "default" or (look.shape_is == "named" and look.shape not in FIGURE_SHAPES)
+
+
+def has_figure(look: Look) -> bool:
+    """Whether a Chromate is drawn with faces of its own."""
+    return bool(look.model) or not is_round(look)
+
+
+def model_height(look: Look) -> float:
+    """Near enough for pointing at it, and for a label."""
+
+    def top(part: ModelPart) -> float:
+        width, length, height = part.size
+        tilt, lean = math.radians(part.tilt), math.radians(part.lean)
+        leaning = abs(height * math.cos(lean)) + abs(width * math.sin(lean))
+        return part.at[2] + abs(leaning * math.cos(tilt)) + abs(length * math.sin(tilt))
+
+    return min(max(map(top, look.model), default=0), 1)
+
+
+def figure_height(look: Look) -> float:
+    """Of a Chromate, whatever it looks like."""
+    return max(model_height(look), 2 * RADIUS if is_round(look) else 0.5 * (look.shape_is == "named"))
 
 
 def metal(name: str) -> Colour:

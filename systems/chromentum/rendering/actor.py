@@ -5,8 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from components.core.geometry import STEPS, Direction, Position
-from systems.chromentum.rendering.scene import PieceVisual, Square, between, ground_point, resting_ball
-from systems.rendering.shapes import RADIUS, Point
+from systems.chromentum.rendering.scene import (
+    PieceVisual,
+    Square,
+    between,
+    first_heading,
+    ground_point,
+    motion_of,
+    resting_ball,
+)
+from systems.rendering.shapes import RADIUS, Point, has_figure, is_round
 
 JUMP_TIME, JUMP_HEIGHT = 0.62, 1.25
 NUDGE_TIME, NUDGE_PEAK = 0.26, 0.14
@@ -23,10 +31,12 @@ class Glide:
     duration: float
     pace: Callable[[float], float]
     elapsed: float = 0
+    # How high it leaps, if it goes straight from the first tile to the last through the air.
+    arc: float = 0
 
 
 class Actor:
-    """Each effect is a timer that counts down to 0."""
+    """One Chromate as it is animated. Each effect is a timer that counts down to 0."""
 
     def __init__(self, figure: PieceVisual, position: Position, squares: Mapping[Position, Square]) -> None:
         self.figure, self.position, self._squares = figure, position, squares
@@ -37,6 +47,8 @@ class Actor:
         self.leaving = False
         self.awake = self._performing = True
         self._offset = [0.0, 0.0, 0.0]
+        self._heading = self.ball.heading
+        self._stride = self._air = 0.0
         self._face, self._face_left = "", 0.0
         self._jump_left, self._jump_height = 0.0, 0.0
         self._nudge_left, self._nudge = 0.0, (0.0, 0.0)
@@ -48,6 +60,8 @@ class Actor:
 
     def dress(self, figure: PieceVisual) -> None:
         if figure != self.figure:
+            if figure.turns:
+                self._heading, self.ball.mirrored = first_heading(figure), figure.facing.mirrored
             self.figure, self._flash_left = figure, 0.4
             self._begin()
             self.ball.colour, self.ball.look = figure.colour or self.ball.colour, figure.look
@@ -81,6 +95,9 @@ class Actor:
     def nudge(self, heading: Direction, distance: float) -> None:
         """Lunge this far and come back, which closes the gap to whatever it hits."""
         dx, dy = STEPS[heading]
+        if not is_round(self.ball.look):
+            distance = min(distance, 0.08)
+        self._face_towards(dx, dy)
         self._nudge, self._nudge_left = (dx * distance, dy * distance), NUDGE_TIME
         self._begin()
 
@@ -100,15 +117,44 @@ class Actor:
         if not self.awake:
             return False
         ball = self.ball
-        before = ball.centre, ball.face, ball.spin, ball.squash, ball.flash
+        before, start = (ball.centre, ball.face, ball.spin, ball.pose, ball.flash), self.ground
         x, y, z = self._travel(seconds)
+        posing = False
+        if has_figure(ball.look) or ball.look.beam:
+            posing = self._pose(x - start[0], y - start[1], seconds)
+            z += 0.07 * abs(math.sin(self._stride))
         ball.face = self.mood
         if self._performing:
             dx, dy, dz = self._perform(seconds)
             x, y, z = x + dx, y + dy, z + dz
         ball.centre = x, y, z + ball.radius
-        self.awake = self.glide is not None or self._performing or ball.spin != UPRIGHT
-        return before != (ball.centre, ball.face, ball.spin, ball.squash, ball.flash)
+        self.awake = self.glide is not None or self._performing or posing or ball.spin != UPRIGHT
+        return before != (ball.centre, ball.face, ball.spin, ball.pose, ball.flash)
+
+    def _face_towards(self, dx: float, dy: float) -> None:
+        if not self.figure.turns and motion_of(self.ball.look) != "slide":
+            self._heading = math.atan2(dx, -dy)
+
+    def _pose(self, dx: float, dy: float, seconds: float) -> bool:
+        """Turn and tip a model that has just gone this far. True until it has come to rest."""
+        ball, motion, distance = self.ball, motion_of(self.ball.look), math.hypot(dx, dy)
+        east, south = self._squares[Position(round(self.ground[0]), round(self.ground[1]))].rise
+        goal = -east, -south
+        if distance > 1e-6:
+            self._face_towards(dx, dy)
+            # A walker takes two steps to a tile, and rocks from one foot to the other.
+            self._stride += 2 * math.pi * distance * (motion == "walk")
+            ahead = {"walk": 0.14, "drive": -0.12, "slide": 0}[motion] / distance
+            aside = 0.2 * math.sin(self._stride) / distance
+            goal = goal[0] + dx * ahead - dy * aside, goal[1] + dy * ahead + dx * aside
+        elif not self.glide:
+            self._stride = 0
+        keep = math.exp(-seconds * 24)
+        off = math.remainder(ball.heading - self._heading, math.tau) * keep
+        tip = goal[0] + (ball.tip[0] - goal[0]) * keep, goal[1] + (ball.tip[1] - goal[1]) * keep
+        moving = distance > 1e-6 or max(abs(off), math.dist(tip, goal)) > 0.004
+        ball.heading, ball.tip = (self._heading + off, tip) if moving else (self._heading, goal)
+        return moving
 
     def _perform(self, seconds: float) -> Point:
         """Run the effects' timers, and return how far they take it from the ground's point."""
@@ -122,7 +168,7 @@ class Actor:
         ball.flash = min(max(self._flash_left * 4, 0), 1)
         wobble = max(self._squash_left / SQUASH_TIME, 0)
         ball.squash = 0.16 * wobble * math.sin((1 - wobble) * 9)
-        ball.lift = self._leap(seconds)
+        ball.lift = self._leap(seconds) + self._air
         ball.covered &= ball.lift < 0.5
         fading = max(self._fade_left / FADE_TIME, 0)
         ball.radius = RADIUS * max(fading if self.leaving else 1 - fading**2, 0.01)
@@ -131,11 +177,12 @@ class Actor:
         keep = math.exp(-seconds * 20) if max(map(abs, self._offset)) > 0.004 else 0
         self._offset = dx, dy, dz = [part * keep for part in self._offset]
         timers = self._face_left, self._flash_left, self._squash_left, self._nudge_left, self._fade_left
-        self._performing = keep > 0 or max(*timers, self._jump_left) > 0
+        self._performing = keep > 0 or max(*timers, self._jump_left, self._air) > 0
         return dx + self._nudge[0] * reach, dy + self._nudge[1] * reach, dz + ball.lift
 
     def _travel(self, seconds: float) -> Point:
         glide, before, squares = self.glide, self.ground, self._squares
+        self._air = 0
         if glide is None:
             self.ground = ground_point(squares[self.position], self.position)
             self.ball.covered = squares[self.position].covered
@@ -147,7 +194,12 @@ class Actor:
             self.glide, time = None, 1
         gone = glide.pace(time) * (len(path) - 1) if time > 0 else 0
         index = min(int(gone), len(path) - 2)
-        self.ground = x, y, _ = between(squares, path[index], path[index + 1], gone - index)
+        if glide.arc:
+            start, end = (ground_point(squares[at], at) for at in path)
+            x, y, z = (a + (b - a) * gone for a, b in zip(start, end, strict=True))
+            self.ground, self._air, self._performing = (x, y, z), 4 * gone * (1 - gone) * glide.arc, True
+        else:
+            self.ground = x, y, _ = between(squares, path[index], path[index + 1], gone - index)
         self.ball.covered = squares[path[index + (gone - index > 0.5)]].covered
         self._spin_by(x - before[0], y - before[1])
         return self.ground

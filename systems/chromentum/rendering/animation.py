@@ -6,6 +6,7 @@ it can be read at any moment, and no frame rate or speed can change a result.
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from components.chromentum import events as ev
@@ -42,6 +43,9 @@ CRAWL_TIME = 0.8
 TILT_ANGLE, TILT_TIME = 0.13, 0.2
 # How long a tick lasts in which something changes but nothing rolls.
 PAUSE = 0.1
+# How long a tile takes to reach a new elevation.
+LIFT_TIME = 0.32
+STEP_TIME = 0.16
 STILL_LAYERS = (Layer.TILE, Layer.EXTRA, Layer.CIRCLE)
 SPARK = (255, 236, 170)
 
@@ -67,7 +71,7 @@ def _stroll(time: float) -> float:
 
 
 class Animation:
-    """`calm` leaves out sparks, hops and the board's tilt."""
+    """The player of one world's events. `calm` leaves out sparks, hops and the board's tilt."""
 
     def __init__(self, world: World, view: BoardView, sound: Sounder) -> None:
         self.world, self.view, self._sound = world, view, sound
@@ -77,6 +81,8 @@ class Animation:
         self.remaining = 0.0
         self._leaving: list[Actor] = []
         self._cues: list[tuple[float, Callable[[], None]]] = []
+        # For each tile that is rising or sinking: the elevations that it goes between, and the time gone.
+        self._lifts: dict[Position, tuple[float, float, float]] = {}
         self._lean = (0.0, 0.0)
         self._stirred = True
         self._revision = self._still_revision()
@@ -129,6 +135,8 @@ class Animation:
     def advance(self, seconds: float) -> None:
         self.remaining = self.remaining - seconds if self.remaining > seconds + 1e-9 else 0
         self._stirred |= bool(self._cues or self.sparks)
+        if self._lifts:
+            self._raise_tiles(seconds)
         for actor in (*self.actors.values(), *self._leaving):
             self._stirred |= actor.update(seconds)
         self._leaving = [actor for actor in self._leaving if not actor.gone]
@@ -185,12 +193,12 @@ class Animation:
 
     def _roll(self, events: Sequence[Event]) -> float:
         """Set going whatever moves in this beat, and return how long the beat lasts."""
+        if travels := [e for e in events if isinstance(e, ev.Travelled) and e.entity in self.actors]:
+            return max(map(self._travel, travels))
         advances = []
         for event in events:
             if isinstance(event, ev.Advanced) and event.entity in self.actors:
                 advances.append(event)
-            elif isinstance(event, ev.Travelled) and event.entity in self.actors:
-                return self._travel(event)
             elif isinstance(event, ev.Tilted):
                 dx, dy = STEPS[event.direction]
                 self._lean = (0.0, 0.0) if self.calm else (dx * TILT_ANGLE, dy * TILT_ANGLE)
@@ -263,11 +271,7 @@ class Animation:
                     struck.pull_face("startled", 0.7)
                     struck.squash(flash=not self.calm)
             case Teleported() if actor:
-                self._home.discard(actor)
-                actor.place(event.position, smoothly=False)
-                actor.fade(leaving=False)
-                for end in (event.origin, event.position):
-                    self._burst(end, self.view.theme.accent, 12, 2)
+                self._teleport(actor, event)
             case Changed() | Spawned() | Removed():
                 self._change(event, actor)
             case Sounded():
@@ -278,6 +282,26 @@ class Animation:
                     self.sync(cut=False)
             case Restored():
                 self.sync(cut=False)
+
+    def _teleport(self, actor: Actor, event: Teleported) -> None:
+        """Between linked tiles it fades. In a straight line it steps, or leaps what lies between."""
+        ends = event.origin, event.position
+        first, second = (self.view.squares[end].link for end in ends)
+        self._home.discard(actor)
+        if (first is not None and first == second) or event.origin.direction_to(event.position) is None:
+            actor.place(event.position, smoothly=False)
+            actor.fade(leaving=False)
+            for end in ends:
+                self._burst(end, self.view.theme.accent, 12, 2)
+            return
+        tiles = math.dist(*ends)
+        if tiles == 1:
+            glide = Glide(ends, STEP_TIME, _stroll)
+        else:
+            glide = Glide(ends, 0.26 * math.sqrt(tiles), partial(_steady, 1, 1), arc=min(0.45 * tiles, 1.2))
+        actor.roll(glide)
+        self.remaining = max(self.remaining, glide.duration)
+        self._cues.append((glide.duration, partial(self._arrive, event.entity)))
 
     def _stop(self, actor: Actor, event: ev.Stopped) -> None:
         force = 0.45 + 0.55 * speed(event.momentum) / TOP_SPEED
@@ -317,6 +341,8 @@ class Animation:
         elif not actor:
             before = self.view.squares[event.position]
             self._read_squares([event.position])
+            if event.position in self._lifts:
+                self.remaining = max(self.remaining, LIFT_TIME)
             if self.view.squares[event.position] != before:
                 self._burst(event.position, before.tile.colour or self.view.theme.accent, 6, 1.5)
 
@@ -351,7 +377,27 @@ class Animation:
         return sum(self.world.revisions[layer] for layer in STILL_LAYERS)
 
     def _read_squares(self, positions: Iterable[Position]) -> None:
-        self.view.put({position: self._square(position) for position in positions})
+        squares = {position: self._square(position) for position in positions}
+        for at, square in squares.items():
+            shown = self.view.squares[at].elevation
+            if square.elevation != (self._lifts[at][1] if at in self._lifts else shown):
+                self._lifts[at] = shown, square.elevation, LIFT_TIME * self.calm
+            if at in self._lifts:
+                squares[at] = replace(square, elevation=shown)
+        self.view.put(squares)
+
+    def _raise_tiles(self, seconds: float) -> None:
+        """Move the tiles whose elevation has changed, and whoever stands on them."""
+        self._stirred = True
+        for actor in self.actors.values():
+            actor.awake |= actor.position in self._lifts
+        for at, (start, end, gone) in list(self._lifts.items()):
+            self._lifts[at] = start, end, gone + seconds
+            elevation = start + (end - start) * _stroll((gone + seconds) / LIFT_TIME)
+            if gone + seconds >= LIFT_TIME - 1e-9:
+                elevation = end
+                del self._lifts[at]
+            self.view.put({at: replace(self.view.squares[at], elevation=elevation)})
 
     def _square(self, position: Position) -> Square:
         world = self.world

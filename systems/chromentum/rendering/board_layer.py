@@ -20,7 +20,7 @@ from systems.rendering.shapes import Floats
 JITTERS = ((0, 0), (0.36, 0.14), (-0.36, -0.14), (-0.14, 0.36), (0.14, -0.36), (0.3, 0.42), (-0.3, -0.42))
 
 
-def _target(ctx: Context, size: tuple[int, int]) -> tuple[Framebuffer, Texture2D, Texture2D]:
+def depth_target(ctx: Context, size: tuple[int, int]) -> tuple[Framebuffer, Texture2D, Texture2D]:
     colour = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
     depth = ctx.depth_texture(size)
     depth.compare_func = None
@@ -35,12 +35,12 @@ def _union(first: Floats | None, second: Floats) -> Floats:
 
 
 class BoardLayer:
-    """Regions are pairs of corners, in pixels."""
+    """The kept picture of a board. Regions are pairs of corners, in pixels."""
 
     def __init__(self, ctx: Context, size: tuple[int, int]) -> None:
         self._ctx, self.size = ctx, size
-        self._kept, self.colour, self.depth = _target(ctx, size)
-        self._scratch, self._sample, _ = _target(ctx, size)
+        self._kept, self.colour, self.depth = depth_target(ctx, size)
+        self._scratch, self._sample, _ = depth_target(ctx, size)
         self._quad = Quad(ctx)
         self._stale: Floats | None = None
         self._rough: Floats | None = None

@@ -20,13 +20,15 @@ HEADROOM = 1.05
 
 
 class _Chunk:
+    """One patch of tiles, with its solid mesh and its clear one."""
+
     def __init__(self, ctx: Context) -> None:
         self.faces: dict[Position, Faces] = {}
         self.meshes = Mesh(ctx), Mesh(ctx)
 
 
 class BoardMesh:
-    """`boxes` holds the corners of each chunk, in the order that `draw` takes its choice of them."""
+    """The faces of a whole board. `boxes` holds each chunk's corners, in the order that `draw` takes."""
 
     def __init__(self, ctx: Context, maker: TileMaker, width: int, height: int) -> None:
         self._maker = maker

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import partial
 
 import numpy as np
 from arcade.gl import Context
@@ -11,8 +12,11 @@ from components.core.camera import Camera
 from components.core.catalogue import Catalogue
 from components.core.geometry import Position
 from components.core.theme import Theme
+from systems.chromentum.rendering.beams import rays
 from systems.chromentum.rendering.board_layer import JITTERS, BoardLayer
 from systems.chromentum.rendering.board_mesh import HEADROOM, UNDERSIDE, BoardMesh
+from systems.chromentum.rendering.figures import FigurePainter
+from systems.chromentum.rendering.labels import LabelPainter, placed_labels
 from systems.chromentum.rendering.lighting import SHADOW_FALL, SPREAD, LightMap
 from systems.chromentum.rendering.marks import Mark, mark_faces
 from systems.chromentum.rendering.mesh import Mesh
@@ -22,9 +26,9 @@ from systems.chromentum.rendering.tiles import TileMaker
 from systems.rendering.atlas import atlas_for
 from systems.rendering.backdrop import Backdrop
 from systems.rendering.balls import BallPainter, lens_uniforms
-from systems.rendering.gpu import UNITS, Sprites, drawing, is_software, program, uniforms
+from systems.rendering.gpu import UNITS, Sprites, drawing, is_software, program, uniforms, unit
 from systems.rendering.projection import Frame, Projection, box_corners, frame_points
-from systems.rendering.shapes import Ball, Floats
+from systems.rendering.shapes import Ball, Floats, has_figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +47,9 @@ class Effects:
 
 
 class BoardView:
-    """Set `theme`, `camera`, `tilt` and `effects` at any time. Window points count from the bottom left.
+    """One board in 3D. Set `theme`, `camera`, `tilt` and `effects` at any time.
 
+    Window points count from the bottom left.
     With `grid`, Empty tiles are outlined and can be picked, and the framing ignores what is on the board.
     """
 
@@ -63,6 +68,11 @@ class BoardView:
         self._marks = Mesh(ctx)
         self._marked: tuple[Mark, ...] | None = None
         self._sparks = Sprites(ctx, "in_place", "in_colour")
+        self._beams = Sprites(ctx, "in_start", "in_end", "in_colour")
+        self._labels = LabelPainter(ctx)
+        self._figures: FigurePainter | None = None
+        self._labelled: set[Position] = set()
+        self._shining: set[Position] = set()
         self._size: tuple[float, float] = (1, 1)
         self._frame: Frame | None = None
         self._board_size = (0, 0)
@@ -98,6 +108,7 @@ class BoardView:
             self._board_size = level.width, level.height
             self._height_field = HeightField(*self._board_size)
             self.squares, self._changed, self._built = {}, {}, None
+            self._labelled, self._shining = set(), set()
         self.put(squares)
         self._shown = level, catalogue
         if resized or not self._grid:
@@ -112,6 +123,13 @@ class BoardView:
                 self.squares[at] = square
                 self._height_field.put(at, square)
                 self._shown = self._marked = None
+                self._labelled.discard(at)
+                self._shining.discard(at)
+                for piece in square.pieces:
+                    if piece.look.label:
+                        self._labelled.add(at)
+                    if piece.look.beam:
+                        self._shining.add(at)
 
     @property
     def projection(self) -> Projection:
@@ -148,6 +166,8 @@ class BoardView:
         shared = lens_uniforms(projection)
         left, bottom, width, height = shared["viewport"]
         mesh, light, layer = self._catch_up((max(width, 1), max(height, 1)))
+        if self._figures and not layer.finished:
+            self._figures.spoil()
         for _ in range(len(JITTERS) if smooth else self._passes):
             layer.advance(mesh, projection, light, self.theme)
 
@@ -159,17 +179,38 @@ class BoardView:
         layer.depth.use(UNITS["board_depth"])
         self._draw_marks(tuple(marks), shared)
         shown = list(self.balls.values()) if balls is None else balls
+        figures = [ball for ball in shown if has_figure(ball.look)]
+        draw_figures = partial(self._draw_figures, figures, layer.size) if figures else None
+        flat = not effects.balls_3d
         self.painter.draw(
-            projection, shown, self.theme, effects.cuteness, not effects.balls_3d, self._board_size
+            projection, shown, self.theme, effects.cuteness, flat, self._board_size, draw_figures
         )
+        # A preview's ghosts neither stop a beam nor move a label.
+        real = [ball for ball in shown if ball.opacity == 1]
+        if self._shining or any(ball.look.beam for ball in real):
+            rows = [
+                (*r.start, 0, *r.end, 0, *unit(r.colour), r.lands)
+                for r in rays(self.squares, self._shining, real)
+            ]
+            self._beams.load(np.array(rows))
+            with drawing(ctx, ctx.BLEND):
+                self._beams.draw(uniforms(program(ctx, "beam"), among_figures=float(bool(figures)), **shared))
         if sparks is not None and len(sparks):
             self._sparks.load(sparks)
             with drawing(ctx, ctx.BLEND):
                 self._sparks.draw(uniforms(program(ctx, "motes", "SPARKS"), **shared))
+        if self._labelled or any(ball.look.label for ball in real):
+            self._labels.draw(projection, list(placed_labels(self.squares, self._labelled, real)))
 
     def release(self) -> None:
         """Give back the window-sized pictures now: the garbage collector may be a long time coming."""
-        self._layer = self._built = None
+        self._layer = self._built = self._figures = None
+
+    def _draw_figures(self, figures: Sequence[Ball], pixels: tuple[int, int]) -> None:
+        if not self._figures or (self._figures.theme, self._figures.size) != (self.theme, pixels):
+            self._figures = FigurePainter(self._ctx, self.theme, pixels)
+        self._figures.draw(self.projection, figures, self._board_size)
+        self._figures.depth.use(UNITS["figure_depth"])
 
     def _draw_marks(self, marks: tuple[Mark, ...], shared: Mapping[str, object]) -> None:
         ctx, atlas = self._ctx, atlas_for(self._ctx)

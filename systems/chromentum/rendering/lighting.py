@@ -16,6 +16,8 @@ SPREAD = 0.35
 
 
 class LightMap:
+    """The texture that says what is in shadow on one board."""
+
     def __init__(self, ctx: Context, width: int, height: int) -> None:
         self._ctx = ctx
         self.board_size = width, height

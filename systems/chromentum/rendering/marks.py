@@ -26,7 +26,7 @@ LINE_WIDTH = 0.22
 
 @dataclass(frozen=True, slots=True)
 class TileMark:
-    """`style` is `outline`, `fill`, `ring`, `halo`, `glow` or the name of an icon."""
+    """A highlight on one tile. `style` is `outline`, `fill`, `ring`, `halo`, `glow` or an icon's name."""
 
     position: Position
     colour: Colour = WHITE

@@ -47,7 +47,7 @@ def _normal(corners: Sequence[Point]) -> Point:
 
 
 class Builder:
-    """Corners go clockwise as seen from outside, starting at the painting's top left."""
+    """A growing list of faces. Corners go clockwise as seen from outside, from the painting's top left."""
 
     def __init__(self) -> None:
         self._rows: list[tuple[float, ...]] = []
@@ -145,6 +145,9 @@ class Builder:
         self.face([(x, y, high[2]) for x, y in outline], top or side)
         for a, b in pairwise([*outline, outline[0]]):
             self.face([(*b, high[2]), (*a, high[2]), (*a, low[2]), (*b, low[2])], side)
+
+    def add(self, vertices: Floats) -> None:
+        self._rows += map(tuple, vertices.tolist())
 
     def array(self) -> Floats:
         return np.array(self._rows, np.float32) if self._rows else NOTHING

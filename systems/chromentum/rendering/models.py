@@ -8,6 +8,7 @@ from itertools import pairwise
 from components.core.look import Look
 from components.core.theme import Colour, Theme
 from systems.chromentum.rendering.mesh import UP, Builder, Paint, blend
+from systems.chromentum.rendering.primitives import height_over, model_faces
 from systems.chromentum.rendering.scene import STEP, WALL_HEIGHT
 from systems.rendering.atlas import Atlas
 
@@ -29,7 +30,7 @@ def brightness(colour: Colour) -> float:
     return (0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]) / 255
 
 
-class Model:
+class PieceFaces:
     """One piece's faces: `solid` ones cast shadows, and `clear` ones are blended over them."""
 
     def __init__(self, theme: Theme, atlas: Atlas, colour: Colour | None) -> None:
@@ -59,7 +60,7 @@ class Model:
             self.clear.sheet(0.48 if look.icon in ("crack", "grain") else half, z + 2 * FILM, paint)
 
 
-def wall(model: Model, look: Look) -> None:
+def wall(model: PieceFaces, look: Look) -> None:
     theme, finish = model.theme, model.theme.wall
     profile, roundness, steps = _WALLS[theme.wall_form]
     profile = [(half, z * WALL_HEIGHT) for half, z in profile]
@@ -72,14 +73,14 @@ def wall(model: Model, look: Look) -> None:
     model.badge(look, profile[-1][0] * 0.85, profile[-1][1], colour)
 
 
-def block(model: Model, look: Look) -> None:
+def block(model: PieceFaces, look: Look) -> None:
     colour = model.colour or model.theme.rail
     paint = model.plain(colour)
     model.solid.tower([(0.42, 0), (0.42, 0.42), (0.36, WALL_HEIGHT)], paint, paint, 0.2, 2)
     model.badge(look, 0.32, WALL_HEIGHT, colour)
 
 
-def dome(model: Model, look: Look) -> None:
+def dome(model: PieceFaces, look: Look) -> None:
     colour = model.colour or model.theme.accent
     paint = model.plain(colour, 0.9)
     profile = [(0.42, 0), (0.41, 0.12), (0.35, 0.24), (0.22, 0.32)]
@@ -87,7 +88,7 @@ def dome(model: Model, look: Look) -> None:
     model.badge(look, 0.21, 0.32, colour)
 
 
-def pad(model: Model, look: Look) -> None:
+def pad(model: PieceFaces, look: Look) -> None:
     colour = model.colour or model.theme.accent
     rim, face = model.plain(blend(model.theme.rail, BLACK, 0.55)), model.plain(colour)
     model.solid.tower([(0.44, 0), (0.42, 0.025)], rim, rim, 0.45, 3)
@@ -95,7 +96,7 @@ def pad(model: Model, look: Look) -> None:
     model.badge(look, 0.29, 0.06, colour)
 
 
-def ring(model: Model, look: Look) -> None:
+def ring(model: PieceFaces, look: Look) -> None:
     colour = model.colour or model.theme.accent
     hoop = model.lit("trim", colour, 0.55)
     model.solid.tower([(0.46, 0), (0.44, 0.06), (0.38, 0.06), (0.36, 0)], hoop, None, 1, 6)
@@ -104,14 +105,14 @@ def ring(model: Model, look: Look) -> None:
     model.badge(look, 0.32, FILM, blend(colour, BLACK, 0.4))
 
 
-def belt(model: Model, look: Look) -> None:
+def belt(model: PieceFaces, look: Look) -> None:
     colour = model.colour or model.theme.accent
     model.clear.sheet(0.5, FILM, Paint(model.atlas.marking("belt"), (96, 100, 116), colour, 0.3))
     shown = look if look.icon or look.image else replace(look, icon="chevrons")
     model.badge(shown, 0.36, FILM, BLACK, blend(colour, WHITE, 0.35))
 
 
-def pit(model: Model, look: Look) -> None:
+def pit(model: PieceFaces, look: Look) -> None:
     """A shaft with a lip. It is the whole top of a tile."""
     colour = model.colour or blend(model.theme.side.colour, BLACK, 0.5)
     lip = model.striped(blend(BLACK, WHITE, 0.12), (240, 190, 60))
@@ -132,7 +133,7 @@ def pit(model: Model, look: Look) -> None:
     model.badge(look, 0.26, -0.28, BLACK)
 
 
-def gate(model: Model, look: Look) -> None:
+def gate(model: PieceFaces, look: Look) -> None:
     """A cage of bars, which closes the tile from every side."""
     colour = model.colour or model.theme.fence
     frame, rod = model.plain(colour), model.lit("trim", blend(colour, WHITE, 0.35), 0.5)
@@ -148,7 +149,7 @@ def gate(model: Model, look: Look) -> None:
     model.badge(look, 0.28, 0.5, colour)
 
 
-def fence(model: Model, look: Look) -> None:
+def fence(model: PieceFaces, look: Look) -> None:
     """Along the north side, standing clearly inside its own tile."""
     colour = model.colour or model.theme.fence
     post, glow = model.plain(blend(colour, BLACK, 0.35)), model.lit("trim", colour, 0.55)
@@ -162,7 +163,7 @@ def fence(model: Model, look: Look) -> None:
     model.badge(look, 0.22, 0, colour)
 
 
-def cover(model: Model, look: Look) -> None:
+def cover(model: PieceFaces, look: Look) -> None:
     """A glasshouse with eight sides."""
     colour = model.colour or model.theme.cover
     rim = model.lit("trim", colour, 0.45)
@@ -173,13 +174,13 @@ def cover(model: Model, look: Look) -> None:
     model.badge(look, 0.2, 0.76, colour)
 
 
-def circle(model: Model, look: Look) -> None:
+def circle(model: PieceFaces, look: Look) -> None:
     colour = model.colour or WHITE
     model.clear.sheet(0.45, 2 * FILM, model.lit("rayed circle" if look.icon == "star" else "circle", colour))
     model.badge(look, 0.23, 2 * FILM, BLACK, colour)
 
 
-def ball(model: Model, look: Look) -> None:
+def ball(model: PieceFaces, look: Look) -> None:
     """A ball that is no Chromate, and so stands still."""
     paint = model.plain(model.colour or model.theme.rail, 1)
     profile = [(0.3 * math.cos(a), 0.3 + 0.3 * math.sin(a)) for a in (-1.2, -0.6, 0, 0.5, 0.9, 1.2)]
@@ -187,7 +188,7 @@ def ball(model: Model, look: Look) -> None:
     model.badge(look, 0.16, 0.6, paint.colour)
 
 
-def bank(model: Model) -> None:
+def bank(model: PieceFaces) -> None:
     """The curved wall of a Corner that is open to the north and the east."""
     rail = model.theme.rail
     top, edge = model.plain(rail, 0.3), model.lit("trim", model.theme.accent, 0.6)
@@ -213,12 +214,12 @@ def bank(model: Model) -> None:
     model.clear.sheet(0.5, FILM, model.lit("lane", blend(model.theme.accent, WHITE, 0.55), 0.6, 0.9))
 
 
-def kerb(model: Model) -> None:
+def kerb(model: PieceFaces) -> None:
     """A low wall along a closed north side."""
     model.solid.bar((-0.5, -0.5, 0), (0.5, -0.43, STEP / 4), model.plain(model.theme.rail))
 
 
-ORNAMENTS: dict[str, Callable[[Model, Look], None]] = {
+ORNAMENTS: dict[str, Callable[[PieceFaces, Look], None]] = {
     "wall": wall,
     "block": block,
     "dome": dome,
@@ -232,3 +233,19 @@ ORNAMENTS: dict[str, Callable[[Model, Look], None]] = {
     "circle": circle,
     "ball": ball,
 }
+
+
+def ornament(model: PieceFaces, look: Look, with_shape: bool = True) -> None:
+    """A look's shape, its model or both. The icon goes on whichever is the piece's body."""
+    replaced = look.shape_is == "replaced"
+    if with_shape and not replaced and look.shape in ORNAMENTS:
+        ORNAMENTS[look.shape](model, look)
+    if look.model:
+        colour = model.colour or model.theme.accent
+        faces = model_faces(look.model, colour, model.atlas.marking("trim"))
+        model.solid.add(faces)
+        if replaced:
+            height = height_over(faces, 0, 0, 0.1)
+            top = faces[faces[:, 2] > height - 0.08, :2]
+            half = float(abs(top).max(axis=0).min()) * 0.85 if height else 0.3
+            model.badge(look, min(max(half, 0.14), 0.32), height, colour)

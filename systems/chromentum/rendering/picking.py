@@ -1,15 +1,18 @@
 """Which tile lies under a window point."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from components.core.geometry import Position
+from components.core.look import ModelPart
 from systems.chromentum.rendering.scene import Square
-from systems.rendering.projection import Projection
-from systems.rendering.shapes import Ball
+from systems.rendering.projection import Projection, part_axes, rotation
+from systems.rendering.shapes import Ball, Floats, is_round
 
 SLAB = 0.3
+_BLOCK = ModelPart("box", (0.84, 0.84, 0.5))
 
 
 class HeightField:
@@ -47,12 +50,34 @@ class HeightField:
         index = int(distances.argmin())
         nearest = distances[index]
         found = Position(index % self.width, index // self.width) if np.isfinite(nearest) else None
-        if balls:
-            offsets = np.array([ball.centre for ball in balls.values()]) - eye
-            radii = np.array([ball.radius for ball in balls.values()])
-            along = offsets @ ray
-            inside = radii**2 - (offsets**2).sum(axis=1) + along**2
-            hits = np.where(inside > 0, along - np.sqrt(np.abs(inside)), np.inf)
-            if hits.min() < nearest:
-                return list(balls)[int(hits.argmin())]
+        for at, distance in _balls_on_ray(balls, eye, ray):
+            if distance < nearest:
+                found, nearest = at, distance
         return found
+
+
+def _balls_on_ray(
+    balls: Mapping[Position, Ball], eye: Floats, ray: Floats
+) -> Iterator[tuple[Position, float]]:
+    """Each Chromate that the ray meets, and how far from the eye."""
+    if not balls:
+        return
+    offsets = np.array([ball.centre for ball in balls.values()]) - eye
+    along = offsets @ ray
+    misses = (offsets**2).sum(axis=1) - along**2
+    listed = list(balls.items())
+    for index in np.flatnonzero(misses < 1):
+        at, ball = listed[index]
+        look = ball.look
+        if is_round(look) and (inside := ball.radius**2 - misses[index]) > 0:
+            yield at, along[index] - math.sqrt(inside)
+        body = () if is_round(look) or look.shape_is == "replaced" else (_BLOCK,)
+        unturned = rotation((0, 0, 1), -ball.heading)
+        for part in (*body, *look.model):
+            # Each part is picked by the box round it.
+            axes, half = part_axes(part), np.divide(part.size, 2)
+            middle = part.at[0], -part.at[1], part.at[2] + np.abs(axes[2]) @ half
+            start, way = (unturned @ (eye - ball.foot) - middle) @ axes, unturned @ ray @ axes
+            ends = (np.array([-half, half]) - start) / np.where(np.abs(way) < 1e-9, 1e-9, way)
+            if (enter := ends.min(axis=0).max()) <= ends.max(axis=0).min():
+                yield at, enter

@@ -13,14 +13,14 @@ from components.chromentum.circle import Circle
 from components.chromentum.fence import Fence
 from components.chromentum.level import Cell
 from components.chromentum.pieces import Layer
-from components.chromentum.tiles import Bend, Slope, Surface
+from components.chromentum.tiles import Bend, Slope, Surface, Void
 from components.core.catalogue import Catalogue
 from components.core.common import Piece
 from components.core.geometry import DIRECTIONS, STEPS, Direction, Facing, Position
-from components.core.look import Look
+from components.core.look import Look, Motion
 from components.core.theme import Colour
 from systems.rendering.projection import box_corners
-from systems.rendering.shapes import METALS, RADIUS, Ball, Floats, Point, metal
+from systems.rendering.shapes import METALS, RADIUS, Ball, Floats, Point, metal, model_height
 
 # A tile is one unit wide and centred on its Position; x is east, y is south and z is up.
 STEP = 0.42
@@ -49,19 +49,42 @@ class PieceVisual:
     facing: Facing = Facing()
     sides: frozenset[Direction] = frozenset()
     colour: Colour | None = None
+    # Whether its facing matters to the rules.
+    turns: bool = False
+
+    @property
+    def shape(self) -> str:
+        """The look's shape, unless a model stands in its place. A tile keeps its ground."""
+        look = self.look
+        return "model" if look.shape_is == "replaced" and look.shape != "slide" else look.shape
+
+    @property
+    def height(self) -> float:
+        return max(WALL_HEIGHT * (self.shape in TALL), model_height(self.look) if self.look.model else 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Square:
-    """Everything on one tile that stands still."""
+    """Everything on one tile that stands still. `elevation` has a fraction while the tile rises or sinks."""
 
     tile: PieceVisual
-    elevation: int = 0
+    elevation: float = 0
     bends: bool = False
     slopes: bool = False
     extra: PieceVisual | None = None
     circle: PieceVisual | None = None
     link: str | None = None
+    # Whether the tile is a Wall to the rules, whatever it looks like.
+    walled: bool = False
+
+    @property
+    def pieces(self) -> list[PieceVisual]:
+        return [piece for piece in (self.tile, self.circle, self.extra) if piece]
+
+    def closed(self, side: Direction) -> bool:
+        """Whether a Fence, a bank or a kerb stands along this side."""
+        kerbed = bool(self.tile.sides) and side not in self.tile.sides
+        return kerbed or (self.extra is not None and side in self.extra.sides)
 
     @property
     def is_empty(self) -> bool:
@@ -69,7 +92,7 @@ class Square:
 
     @property
     def covered(self) -> bool:
-        return self.extra is not None and self.extra.look.shape == "cover"
+        return self.extra is not None and self.extra.shape == "cover"
 
     @property
     def rise(self) -> tuple[float, float]:
@@ -95,8 +118,7 @@ class Square:
     @property
     def top(self) -> float:
         """Of whatever a pointer would touch at the tile's centre."""
-        tall = self.tile.look.shape in TALL or (self.extra is not None and self.extra.look.shape in TALL)
-        return self.height() + WALL_HEIGHT * tall
+        return self.height() + max(self.tile.height, self.extra.height if self.extra else 0)
 
 
 def link_badge(label: str) -> tuple[str, Colour]:
@@ -107,11 +129,13 @@ def link_badge(label: str) -> tuple[str, Colour]:
 
 def figure_of(components: Iterable[Any], catalogue: Catalogue) -> PieceVisual:
     held = {type(component): component for component in components}
-    look = catalogue.pieces[held[Piece].name].look.given(held.values())
+    kind = catalogue.pieces[held[Piece].name]
+    look = kind.look.given(held.values())
     facing = held.get(Facing, Facing())
     sided, coloured = held.get(Surface) or held.get(Fence), held.get(Chromate) or held.get(Circle)
     sides = frozenset(map(facing.towards, sided.sides)) if sided else frozenset()
-    return PieceVisual(look, facing, sides, look.colour or (metal(coloured.colour) if coloured else None))
+    colour = look.colour or (metal(coloured.colour) if coloured else None)
+    return PieceVisual(look, facing, sides, colour, kind.turns)
 
 
 def square_of(
@@ -128,6 +152,7 @@ def square_of(
         figures.get(Layer.EXTRA),
         figures.get(Layer.CIRCLE),
         link,
+        bool(kinds) and not kinds & {Surface, Void},
     )
 
 
@@ -152,7 +177,20 @@ def ground_point(square: Square, position: Position) -> Point:
 
 def resting_ball(figure: PieceVisual, square: Square, position: Position) -> Ball:
     x, y, z = ground_point(square, position)
-    return Ball((x, y, z + RADIUS), figure.colour or METALS[SILVER], figure.look, covered=square.covered)
+    ball = Ball((x, y, z + RADIUS), figure.colour or METALS[SILVER], figure.look, covered=square.covered)
+    ball.heading, ball.mirrored = first_heading(figure), figure.facing.mirrored
+    ball.tip = -square.rise[0], -square.rise[1]
+    return ball
+
+
+def motion_of(look: Look) -> Motion:
+    return look.motion or ("drive" if look.model else "slide")
+
+
+def first_heading(figure: PieceVisual) -> float:
+    """A model that is free to face any way begins by facing the player."""
+    free = not figure.turns and motion_of(figure.look) != "slide"
+    return (Direction.SOUTH if free else figure.facing.direction) * math.pi / 2
 
 
 def half_way(square: Square, position: Position, side: Direction, along: float) -> Point:
@@ -174,7 +212,7 @@ def between(squares: Mapping[Position, Square], start: Position, end: Position, 
         return (
             start.x + (end.x - start.x) * along,
             start.y + (end.y - start.y) * along,
-            second.elevation * STEP,
+            (first.elevation + (second.elevation - first.elevation) * along) * STEP,
         )
     side = start.direction_to(end)
     if side is None:
@@ -197,7 +235,7 @@ def outline(squares: Mapping[Position, Square], whole: bool = False) -> Floats:
     # A tile with neighbours all round that are at least as high cannot reach the edge of the picture.
     tops = np.array(
         [
-            (*at, square.height() + 0.6)
+            (*at, max(square.height() + 0.6, square.top))
             for at, square in solid.items()
             if not all(
                 near in solid and solid[near].height() >= square.height() for near in map(at.step, DIRECTIONS)

@@ -10,7 +10,7 @@ GRAVITY = 5.0
 
 
 class Sparks:
-    """A row for each: position, size, colour, life left from 1 to 0, velocity and how fast it ages."""
+    """The sparks in flight, a row each: position, size, colour, life left, velocity and rate of ageing."""
 
     def __init__(self) -> None:
         self._random = np.random.default_rng(2004)

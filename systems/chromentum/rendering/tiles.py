@@ -11,8 +11,9 @@ from components.core.geometry import DIRECTIONS, Direction
 from components.core.theme import Colour, Theme
 from systems.chromentum.rendering import models
 from systems.chromentum.rendering.mesh import NOTHING, Builder, Paint, blend, laid, turned
-from systems.chromentum.rendering.models import BLACK, FILM, ORNAMENTS, WHITE, Model
+from systems.chromentum.rendering.models import BLACK, FILM, ORNAMENTS, WHITE, PieceFaces, ornament
 from systems.chromentum.rendering.picking import SLAB
+from systems.chromentum.rendering.primitives import height_over
 from systems.chromentum.rendering.scene import STEP, PieceVisual, Square, link_badge
 from systems.rendering.atlas import Atlas
 from systems.rendering.shapes import Floats
@@ -21,15 +22,16 @@ from systems.rendering.shapes import Floats
 Faces = tuple[Floats, Floats]
 VARIANTS = 4
 LIP = 0.07
+TAG_AT = 0.34
 
 
 def covered_to(neighbour: Square | None) -> int:
     """How many steps of a cliff a neighbour hides; -1 leaves the edge of the slab open too."""
-    return -1 if neighbour is None or neighbour.is_empty else neighbour.elevation
+    return -1 if neighbour is None or neighbour.is_empty else math.floor(neighbour.elevation)
 
 
 class TileMaker:
-    """Meshes are centred on the origin and remembered, because a board repeats a few of them."""
+    """The maker of tiles' meshes. Each is centred on the origin, and kept, since boards repeat them."""
 
     def __init__(self, theme: Theme, atlas: Atlas, grid: bool) -> None:
         self._theme, self._atlas, self._grid = theme, atlas, grid
@@ -40,27 +42,30 @@ class TileMaker:
 
     def _faces(self, square: Square, variant: int, beside: tuple[int, ...]) -> Faces:
         """`beside` is covered_to() of the neighbours, clockwise from north."""
-        if square.is_empty:
-            return NOTHING, self._ghost(square) if self._grid else NOTHING
         top = self._ground(square, variant)
-        parts = [self._surface(square, top), *self._fittings(square)]
-        for figure in (square.tile, square.circle, square.extra):
-            if figure:
+        if square.is_empty:
+            parts = [(NOTHING, self._ghost() if self._grid else NOTHING)]
+        else:
+            parts = [self._surface(square, top), *self._fittings(square)]
+        for figure in square.pieces:
+            if figure.look.model or not square.is_empty:
                 parts += self._placed(figure, square, top.colour)
         if square.link is not None:
-            parts.append(self._link_tag(square.link, square.top - square.height()))
+            beneath = np.concatenate([faces for part in parts for faces in part])
+            parts.append(self._link_tag(square.link, height_over(beneath, TAG_AT, TAG_AT, 0.13)))
         solid, clear = (
             laid(np.concatenate(group), square.height(), square.rise) for group in zip(*parts, strict=True)
         )
         cliffs = [
-            self._cliff(side, *self._edge(square, side), beside[side], top.colour) for side in DIRECTIONS
+            self._cliff(side, *self._edge(square, side), beside[side], top.colour)
+            for side in (() if square.is_empty else DIRECTIONS)
         ]
         return np.concatenate([solid, *cliffs]), clear
 
     def _ground(self, square: Square, variant: int) -> Paint:
         theme, look = self._theme, square.tile.look
         floor = theme.floor
-        tint = look.colour if look.shape in ("floor", "slide") else None
+        tint = look.colour if look.shape in ("floor", "slide") and look.shape_is != "replaced" else None
         if square.slopes:
             paint = Paint(self._atlas.top("plain"), tint or theme.ramp, gloss=0.5)
         elif look.shape == "slide":
@@ -75,7 +80,7 @@ class TileMaker:
 
     def _surface(self, square: Square, top: Paint) -> Faces:
         builder = Builder()
-        if square.tile.look.shape != "pit":
+        if square.tile.shape != "pit":
             builder.sheet(0.5, 0, top)
         return builder.array(), NOTHING
 
@@ -92,14 +97,15 @@ class TileMaker:
             parts.append(_turn(self._fitting(_downhill), tile.facing.direction))
         return parts
 
-    def _make_fitting(self, make: Callable[[Model], None]) -> Faces:
-        model = Model(self._theme, self._atlas, None)
+    def _make_fitting(self, make: Callable[[PieceFaces], None]) -> Faces:
+        model = PieceFaces(self._theme, self._atlas, None)
         make(model)
         return model.solid.array(), model.clear.array()
 
     def _placed(self, figure: PieceVisual, square: Square, ground: Colour) -> list[Faces]:
         shape = figure.look.shape
-        faces = self._piece(figure, figure is square.tile, None if shape in ORNAMENTS else ground)
+        stands = shape in ORNAMENTS or figure.look.shape_is == "replaced"
+        faces = self._piece(figure, figure is square.tile, None if stands else ground)
         if shape == "fence" and figure is square.extra and figure.sides:
             return [_turn(faces, side) for side in figure.sides]
         faces = _turn(faces, figure.facing.direction, figure.facing.mirrored)
@@ -110,12 +116,12 @@ class TileMaker:
 
     def _make_piece(self, figure: PieceVisual, is_tile: bool, ground: Colour | None) -> Faces:
         look = figure.look
-        model = Model(self._theme, self._atlas, figure.colour)
-        if look.shape == "pit" and not is_tile:
+        model = PieceFaces(self._theme, self._atlas, figure.colour)
+        painted_pit = figure.shape == "pit" and not is_tile
+        ornament(model, look, with_shape=not painted_pit)
+        if painted_pit:
             model.clear.sheet(0.44, FILM, model.lit("fill", figure.colour or BLACK, 0))
-        elif ground is None:
-            ORNAMENTS[look.shape](model, look)
-        else:
+        elif ground is not None:
             if not is_tile and look.shape != "none":
                 ground = figure.colour or self._theme.slide
                 model.clear.sheet(0.42, FILM, model.lit("fill", ground, 0, 0.85))
@@ -123,20 +129,20 @@ class TileMaker:
         return model.solid.array(), model.clear.array()
 
     def _link_tag(self, label: str, height: float) -> Faces:
-        """In a corner, where a Chromate does not hide it."""
+        """In a corner, where a Chromate does not hide it, and over whatever stands there."""
         icon, colour = link_badge(label)
         tag = Builder()
-        tag.sheet(0.3, height + 0.07, Paint(self._atlas.icon("dot"), BLACK, BLACK, 1), 0.34, 0.34)
-        tag.sheet(0.1, height + 0.075, Paint(self._atlas.icon(icon), colour, colour, 1), 0.34, 0.34)
+        tag.sheet(0.3, height + 0.07, Paint(self._atlas.icon("dot"), BLACK, BLACK, 1), TAG_AT, TAG_AT)
+        tag.sheet(0.1, height + 0.075, Paint(self._atlas.icon(icon), colour, colour, 1), TAG_AT, TAG_AT)
         return NOTHING, tag.array()
 
-    def _ghost(self, square: Square) -> Floats:
-        model = Model(self._theme, self._atlas, None)
-        model.clear.sheet(0.5, square.height(), model.lit("ghost", WHITE, 1, 0.3))
+    def _ghost(self) -> Floats:
+        model = PieceFaces(self._theme, self._atlas, None)
+        model.clear.sheet(0.5, 0, model.lit("ghost", WHITE, 1, 0.3))
         return model.clear.array()
 
     @staticmethod
-    def _edge(square: Square, side: Direction) -> tuple[int, int]:
+    def _edge(square: Square, side: Direction) -> tuple[float, float]:
         """The elevations of a side's left and right ends, as seen from outside."""
         if not square.slopes:
             return square.elevation, square.elevation
@@ -144,7 +150,7 @@ class TileMaker:
         left, right = (square.elevation + (uphill in (side, side.turned(turn))) for turn in (1, -1))
         return left, right
 
-    def _make_cliff(self, side: Direction, left: int, right: int, hidden: int, top: Colour) -> Floats:
+    def _make_cliff(self, side: Direction, left: float, right: float, hidden: int, top: Colour) -> Floats:
         if max(left, right) <= hidden:
             return NOTHING
         finish, builder = self._theme.side, Builder()
@@ -157,8 +163,8 @@ class TileMaker:
         level = min(left, right)
         if left != right:
             band((left * STEP, right * STEP), (level * STEP,) * 2, replace(rock, patch=blank))
-        for step in range(max(hidden, 0), level):
-            band(((step + 1) * STEP,) * 2, (step * STEP,) * 2, rock)
+        for step in range(max(hidden, 0), math.ceil(level)):
+            band((min(step + 1, level) * STEP,) * 2, (step * STEP,) * 2, rock)
         if hidden < 0:
             band((0, 0), (-SLAB, -SLAB), rock)
             self._keel(builder, Paint(blank, blend(finish.colour, BLACK, 0.35), gloss=0))
@@ -175,7 +181,7 @@ class TileMaker:
         )
 
 
-def _downhill(model: Model) -> None:
+def _downhill(model: PieceFaces) -> None:
     model.clear.sheet(0.5, FILM, model.lit("downhill", WHITE, 0.5, 0.92))
 
 

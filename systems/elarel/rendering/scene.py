@@ -184,6 +184,11 @@ class Scene:
             cards.append(
                 Sprite(Art("sea", self._joins(actor.cell, "sea", "rock", "wall")), *actor.cell, UNDER)
             )
+        look = self.catalogue.pieces[actor.traits[Piece].name].look.given(actor.traits.values())
+        if look.text:
+            # Low in the cell, where it leaves a face in view.
+            art = Art("label", look=Look(colour=look.colour, label=look.label))
+            cards.append(Sprite(art, actor.x, actor.y + 0.2, TAGS, size, size, actor.opacity))
         if wired := actor.traits.get(Wired):
             y = actor.y + (0.34 if depth <= GROUND else -0.34)
             for place, group in enumerate(wired.groups[:3]):
@@ -221,8 +226,9 @@ class Scene:
             variant = plate.down
         kind = self.catalogue.pieces[traits[Piece].name]
         turn = traits[Facing].direction if sprite in _POINTING or (kind.turns and not sprite) else 0
-        look = _plain(kind.look.given(traits.values())) if kind.mod else None
-        return Art(sprite, int(variant), turn, look)
+        look = _plain(kind.look.given(traits.values()))
+        restyled = look.colour or look.icon or look.image
+        return Art(sprite, int(variant), turn, look if kind.mod or restyled else None)
 
     def wire_cards(self, groups: Iterable[int] | None = None) -> Iterator[Sprite]:
         """Dotted lines from the first switch of each group, or of these groups, to its other members."""

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from components.core.look import Look
 from systems.elarel.rendering.art import terrain
 from systems.elarel.rendering.art.pen import SIDE, WHITE, Colour, Finish, Pen, mix, ring_of
 from systems.elarel.rendering.art.things import THINGS, Picture
+from systems.rendering.art.labels import paint_label
 
 _KEEP: dict[str, Colour] = {
     "shade": (14, 10, 26),
@@ -81,6 +82,8 @@ _BLUEPRINT = _KEEP | {
 
 @dataclass(frozen=True, eq=False)
 class Tileset:
+    """A palette and a manner of drawing, with a floor and a wall of its own."""
+
     title: str
     palette: dict[str, Colour]
     finish: Finish
@@ -139,7 +142,7 @@ SPRITES = frozenset({"wall", *THINGS, *terrain.GROUNDS})
 
 
 class Art(NamedTuple):
-    """Names one picture. `turn` is in quarters, and `look` is a mod's own colour, icon or image."""
+    """The name of one picture. `turn` is in quarters, and `look` is a mod's own colour, icon or image."""
 
     sprite: str
     variant: int = 0
@@ -150,6 +153,10 @@ class Art(NamedTuple):
 @lru_cache(maxsize=600)
 def _master(tileset: Tileset, art: Art) -> Image.Image:
     look = art.look or Look()
+    if art.sprite == "label":
+        plate = paint_label(look.text, look.colour or WHITE, round(SIDE * 0.52))
+        plate.thumbnail((SIDE, SIDE))
+        return ImageOps.pad(ImageOps.expand(plate, ((SIDE - plate.width) // 2, 0)), (SIDE, SIDE))
     own = GROUP_COLOURS[art.variant % len(GROUP_COLOURS)] if art.sprite == "tag" else look.colour
     extra = {"own": own or tileset.palette["stone"], "backdrop": tileset.backdrop}
     pen = Pen(tileset.palette | extra, tileset.finish, art.turn)

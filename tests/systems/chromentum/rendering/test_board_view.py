@@ -15,7 +15,6 @@ from game.kit.themes import all_themes, find_theme
 from systems.chromentum.rendering.scene import outline, read_cell
 from systems.rendering.projection import frame_points
 from tests.boards import load, write_mod
-from tests.window import open_player
 
 HILLS = """
     .4 .3 >2 .2 >1 .1 #1 . . ~
@@ -25,18 +24,6 @@ HILLS = """
     .  .  .  .  .  .  .  . . .
     .  .  #  .  .  .  _  . . .
 """
-
-
-@pytest.fixture(scope="module")
-def renderer(tmp_path_factory):
-    """One context for the whole file, since painting the atlas is most of a test's time."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CHROMENTUM_HOME", str(tmp_path_factory.mktemp("home")))
-        player = open_player()
-        from game.chromentum.screens.play.pictures import OffscreenRenderer
-
-        yield lambda size=(320, 240): OffscreenRenderer(player.app.ctx, size)
-        player.app.close()
 
 
 def picture(stage, level, catalogue):
