@@ -19,6 +19,7 @@ from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
 DEMO_AFTER = 30  # seconds without input
 
 GAP = 10
+LOWEST_ROW = 32  # entries that would be lower than this scroll instead
 COUNT_KEYS = {getattr(key, f"{pad}_{count}"): count for pad in ("KEY", "NUM") for count in range(BALLS + 1)}
 
 
@@ -75,21 +76,23 @@ class MainMenu(Screen):
                 "Go straight to the level you left, or to the next one",
             )
             ui.add(Button(rows.pop(0), text, resumption.go, kind="go", size=17, key="Continue", tip=tip))
-        needed = -(-len(others) // 2)
-        shown = min(needed, len(rows) - 1)
-        first, foot = rows[0], rows[shown:]
-        self._grid(Box(first.x, first.y, first.w, foot[0].y - first.y - GAP), others, first.h, needed > shown)
+        pairs = [others[index : index + 2] for index in range(0, len(others), 2)]
+        first, foot = rows[0], rows[min(len(pairs), len(rows) - 1) :]
+        if pairs:
+            self._pairs(Box(first.x, first.y, first.w, foot[0].y - first.y - GAP), pairs)
         options_box, exit_box = foot[:2] if len(foot) > 1 else foot[0].columns(2, GAP)
         self._entry(options_box, options)
         ui.add(
             Button(exit_box, "Exit", self.app.quit, icon="power", tip="Leave the game. Everything is saved")
         )
 
-    def _grid(self, box: Box, routes: list[Route], height: float, scrolls: bool) -> None:
+    def _pairs(self, box: Box, pairs: list[list[Route]]) -> None:
+        height = (box.h + GAP) / len(pairs) - GAP
+        scrolls = height < LOWEST_ROW
+        if scrolls:
+            # Half of one more row shows that there is more.
+            height = (box.h + GAP) / ((box.h + GAP) // (LOWEST_ROW + 2 * GAP) + 0.6) - GAP
         with self.ui.scroll(box.inset(-4)) if scrolls else nullcontext(box) as inner:
-            # Part of one more row shows that there is more.
-            height = (box.h - 2 * GAP) / (round(box.h / (height + GAP)) + 0.5) if scrolls else height
-            pairs = [routes[index : index + 2] for index in range(0, len(routes), 2)]
             for row, pair in zip(inner.stack(len(pairs), height, GAP), pairs, strict=True):
                 for cell, route in zip(row.columns(len(pair), GAP), pair, strict=True):
                     self._entry(cell, route)

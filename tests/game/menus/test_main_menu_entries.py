@@ -1,0 +1,52 @@
+"""The main menu takes any number of entries."""
+
+from itertools import combinations
+
+import pytest
+
+from game.chromentum.progress.player_progress import LATEST
+from game.kit.routes import Route
+from game.menus.routes import all_routes
+
+
+def show_menu(player, count, resumable=False):
+    """With `count` entries beside Play and Options. Returns their captions."""
+    app = player.app
+    play, *modes, _, options = all_routes()
+    more = [Route(f"game {n}", options.screen, f"Game {n}", "star", "Another") for n in range(5, 13)]
+    entries = [*modes, *more][:count]
+    app.routes = lambda: [play, *entries, *all_routes()[-2:]]
+    app.sign_in(app.profiles.create("Ada"))
+    if resumable:
+        app.profile.put(*LATEST, {"levelset": "Tutorial", "folder": "tutorial", "shipped": True, "file": ""})
+    app.open("main menu")
+    player.wait(0)
+    return [route.caption for route in entries]
+
+
+@pytest.mark.parametrize("resumable", [False, True])
+@pytest.mark.parametrize("count", [0, 3, 4, 5, 12])
+def test_every_entry_can_be_reached_and_none_covers_another(player, count, resumable):
+    captions = ["Play", *["Continue"] * resumable, *show_menu(player, count, resumable), "Options", "Exit"]
+    widgets = [player.find(caption) for caption in captions]
+    for first, second in combinations(widgets, 2):
+        # What scrolls is drawn only within its column.
+        alike = first.scroll is second.scroll
+        one, other = (each.box if alike or not each.scroll else each.scroll.box for each in (first, second))
+        across = min(one.x + one.w, other.x + other.w) - max(one.x, other.x)
+        down = min(one.y + one.h, other.y + other.h) - max(one.y, other.y)
+        assert min(across, down) <= 0
+    for caption in captions:
+        player.hover(caption)
+        assert player.app.screen.ui.hover is player.find(caption)
+    player.click(captions[-3] if count > 4 else "Options")
+    assert type(player.app.screen).__name__ == "Options"
+
+
+def test_routes_have_names_of_their_own_and_lead_to_screens(player):
+    names = [route.name for route in all_routes()]
+    assert len(set(names)) == len(names)
+    player.app.sign_in(player.app.profiles.create("Ada"))
+    for route in all_routes():
+        assert type(player.app.open(route.name)).__name__ == route.screen.partition(":")[2]
+        player.app.quit()
