@@ -111,7 +111,7 @@ def test_its_optimum_is_stored(command, pond, tiny_game, text):
 def test_a_folder_of_three_games_is_solved(command, pond):
     folder = pond().parent
     pond("@ H\n", "b.txt")
-    pond(level_text(".G .g"), "c.yaml")
+    pond(level_text(".G . .g"), "c.yaml")
     reports = map(json.loads, command("solve", folder, "--json").out.splitlines())
     found = [(Path(each["level"]).name, each["solution"]) for each in reports]
     assert found == [("c.yaml", "a2:b2"), ("b.txt", "R"), ("a.pond", "2 2")]
