@@ -14,11 +14,14 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.play.screen import PlayScreen
+    from components.chromentum.actions import Action
+    from components.chromentum.level import Level
+    from game.chromentum.screens.play.mode import ChromentumPlay
     from game.ui.app import App
+    from game.ui.play.screen import PlayScreen
 
 SIZE = 1280, 720
 ROUNDS, FRAMES = 9, 40
@@ -47,18 +50,19 @@ def busy_level(actions: str) -> str:
     )
 
 
-def open_screen(actions: str) -> tuple[App, PlayScreen]:
+def open_screen(actions: str) -> tuple[App, PlayScreen[Level, Action], ChromentumPlay]:
     from game.menus.start import connect
     from game.ui.launch import open_app
 
     app = connect(open_app())
+    from game.chromentum.definition import CHROMENTUM
     from game.chromentum.files.level import parse_level
-    from game.chromentum.screens.play.screen import PlayScreen
+    from game.ui.play.screen import PlayScreen
 
     app.strict = True
-    app.push(screen := PlayScreen(app, *parse_level(busy_level(actions))))
+    app.push(screen := PlayScreen(app, CHROMENTUM, *parse_level(busy_level(actions))))
     assert app.window.get_size() == SIZE
-    return app, screen
+    return app, screen, cast("ChromentumPlay", screen.mode)
 
 
 def report(name: str, value: float, limit: float | None, unit: str, detail: str) -> bool:
@@ -69,14 +73,14 @@ def report(name: str, value: float, limit: float | None, unit: str, detail: str)
 
 
 def frames() -> bool:
-    app, screen = open_screen("tilt")
+    app, screen, mode = open_screen("tilt")
 
     def rolling() -> None:
         app.update(1 / 60)
         app.draw()
 
     def orbiting() -> None:
-        screen.rig.orbit(0.5, 0)
+        mode.rig.orbit(0.5, 0)
         rolling()
 
     def measure(frame: Callable[[], None]) -> tuple[float, float]:
@@ -94,9 +98,9 @@ def frames() -> bool:
     measure(orbiting)
     rounds = []
     for _ in range(ROUNDS):
-        screen.rig.reset()
+        mode.rig.reset()
         measure(rolling)
-        assert len(screen.controller.session.world.rolling()) == 40
+        assert len(mode.session.world.rolling()) == 40
         rounds.append((measure(app.window.clear)[0], *measure(rolling), measure(orbiting)[0]))
     empty, frame, python, orbit = map(statistics.median, zip(*rounds, strict=True))
     print(f"{app.ctx.info.RENDERER}; an empty frame takes {empty:.2f} ms")
@@ -158,14 +162,14 @@ def _megabytes(field: str) -> float:
 def memory() -> bool:
     from components.core.geometry import Position
 
-    app, screen = open_screen("move, shoot")
+    app, screen, mode = open_screen("move, shoot")
     controller, readings = screen.controller, []
     app.frame(0.1)
     for count in range(ACTIONS + 100):
         if count == 100:
             readings.append(_megabytes("VmRSS"))
-        controller.aiming.select(Position(1, 1))
-        (controller.shoot if count % 2 else controller.primary)(Position(2, 1))
+        mode.aiming.select(Position(1, 1))
+        (mode.shoot if count % 2 else mode.primary)(Position(2, 1))
         assert controller.session.actions == 1
         app.frame(0.1)
         app.frame(0.1)
@@ -181,7 +185,7 @@ def memory() -> bool:
 
 
 def idle() -> bool:
-    app, _ = open_screen("move, shoot")
+    app, *_ = open_screen("move, shoot")
     import pyglet
 
     began, shares = [], []

@@ -106,7 +106,7 @@ class Monkey:
 
     def _solve(self) -> None:
         """Random play seldom wins, and what follows a win needs its share of abuse too."""
-        from game.chromentum.screens.play.screen import PlayScreen
+        from game.ui.play.screen import PlayScreen
 
         screen = self.app.screen
         if isinstance(screen, PlayScreen) and screen.controller.in_control and screen.level.solution:

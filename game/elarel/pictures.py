@@ -68,6 +68,7 @@ def solution_frames(
     moves = level.solution or ()
     with new_session(level, catalogue) as session:
         animation = MapAnimation(session.world)
+        animation.flickers = False
         scene = animation.scene
         sheet = _Sheet(scene, tileset, size, 0.5)
         floor = sheet.draw(sheet.blank(), scene.floor())
@@ -77,23 +78,23 @@ def solution_frames(
             cards.update({entity: scene.cards(entity) for entity in scene.changed})
             scene.changed.clear()
             pieces = sorted((card for each in cards.values() for card in each), key=lambda card: card.depth)
-            return sheet.draw(floor.copy(), [*pieces, *animation.effect_cards()])
+            return sheet.draw(floor.copy(), [*pieces, *animation.effect_sprites()])
 
         yield from [frame()] * 10
         owed, budget = 0.0, max(1, most - 30)
         for number, move in enumerate(moves):
             session.play(move)
-            animation.add_turn(session.events(), session.world)
+            animation.show(session.events())
             # Each move is expected to take about four frames at full speed.
             share = min(1, max(budget, 1) / (4 * (len(moves) - number)))
             while animation.busy:
-                animation.update(FRAME_TIME, flicker=False)
+                animation.advance(FRAME_TIME)
                 owed += share
                 if owed >= 1 and budget > 0:
                     owed, budget = owed - 1, budget - 1
                     yield frame()
         for _ in range(20):
-            animation.update(FRAME_TIME, flicker=False)
+            animation.advance(FRAME_TIME)
             yield frame()
 
 

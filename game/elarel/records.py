@@ -1,21 +1,16 @@
-"""What is remembered of a level between visits: its best solution, quick-save, position and lines."""
+"""What is remembered of a level beside its position: its best solution, its quick-save and its lines."""
 
-import json
 from collections.abc import Sequence
-from contextlib import closing, suppress
-from dataclasses import replace
-from pathlib import Path
+from contextlib import suppress
 from typing import Any
 
 from components.core.catalogue import Catalogue
-from components.core.common import Outcome
 from components.core.faults import Fault
 from components.elarel.level import Map
-from components.elarel.moves import Step, format_moves, parse_moves
+from components.elarel.moves import Step, format_moves
 from game.elarel.files.map_files import digest_with_mods, map_digest
 from game.elarel.files.saves import (
     ENDING,
-    MAX_BYTES,
     MapRun,
     from_saved,
     read_saved,
@@ -25,104 +20,77 @@ from game.elarel.files.saves import (
 )
 from game.elarel.saved_runs import SavedRun
 from game.kit.migration import refile, released_texts
+from game.kit.positions import StoredValue
 from game.kit.stars import Star
-from game.storage.atomic import read_limited, write_atomically
-from game.storage.paths import data_folder
 from game.storage.profiles import Profile
+from game.storage.proofs import known_optimum
 
 BEST, QUICK, POSITION = "elarel", "elarel-quick", "elarel-position"
 LINES = "elarel-lines"
 
 
 class Records:
-    """With no profile, as under `chromentum play`, saves go to files and solutions are not kept."""
+    """One player's records of one level, as its file has it.
+
+    With no profile, as under `chromentum play`, saves go to files and solutions are not kept.
+    """
 
     def __init__(self, profile: Profile | None, level: Map, catalogue: Catalogue) -> None:
-        self.profile, self.catalogue = profile, catalogue
+        self.profile, self.level, self.catalogue = profile, level, catalogue
         self.key = map_digest(level, catalogue)
         if profile and catalogue.mods:
             old_keys = [digest_with_mods(level, texts) for texts in released_texts(profile, catalogue.mods)]
             refile(profile, (BEST, QUICK, POSITION), old_keys, self.key, _merged)
+        self._quick = StoredValue(profile, QUICK, self.key, saves_folder() / f"quick-{self.key}{ENDING}")
+        self._lines = StoredValue(profile, LINES, self.key)
 
     @property
     def best(self) -> str | None:
         return _moves_in(self.profile.get(BEST, self.key)) if self.profile else None
 
+    @property
+    def star(self) -> Star:
+        return self._star_of(self.profile.get(BEST, self.key) if self.profile else None)
+
+    def _star_of(self, record: dict[str, Any] | None) -> Star:
+        star = star_for(self.level, _moves_in(record))
+        return min(star, Star.SILVER) if record and record.get("beaten") else star
+
     def note_win(self, moves: Sequence[Step]) -> None:
+        """A win is marked `beaten` if a way shorter than both it and the stored one is known by then.
+
+        So finding a claim false takes away no Gold Star that was already earned.
+        """
+        stored = format_moves(self.level.solution or ())
+        optimum = known_optimum(self.key, stored) if stored else None
+        beaten = optimum is not None and len(optimum) < len(moves) <= len(stored)
+
         def better(old: dict[str, Any] | None) -> dict[str, Any]:
             known = _moves_in(old)
-            return {"moves": known if known is not None and len(known) <= len(moves) else format_moves(moves)}
+            if old and known is not None and len(known) <= len(moves):
+                return old
+            mark = {"beaten": True} if beaten and self._star_of(old) is not Star.GOLD else {}
+            return {"moves": format_moves(moves), **mark}
 
         if self.profile:
             self.profile.update(BEST, self.key, better)
-            self._put(POSITION, None)
-
-    def _file(self, shelf: str) -> Path:
-        if shelf == QUICK:
-            return saves_folder() / f"quick-{self.key}{ENDING}"
-        return data_folder() / "positions" / f"{shelf}-{self.key}.json"
-
-    def _get(self, shelf: str) -> dict[str, Any] | None:
-        if self.profile:
-            return self.profile.get(shelf, self.key)
-        with suppress(Fault, ValueError, RecursionError):
-            if isinstance(value := json.loads(read_limited(self._file(shelf), MAX_BYTES)), dict):
-                return value
-        return None
-
-    def _put(self, shelf: str, value: dict[str, Any] | None) -> None:
-        if self.profile:
-            self.profile.delete(shelf, self.key) if value is None else self.profile.put(
-                shelf, self.key, value
-            )
-        elif value is not None:
-            write_atomically(self._file(shelf), json.dumps(value) + "\n")
-        else:
-            with suppress(OSError):
-                self._file(shelf).unlink()
 
     def quick_save(self, game: MapRun) -> None:
-        self._put(QUICK, to_saved(game))
+        self._quick.put(to_saved(game))
 
     def quick_load(self) -> MapRun | None:
         if not self.profile:
-            file = self._file(QUICK)
+            file = self._quick.file
             return read_saved(file, catalogue=self.catalogue) if file.is_file() else None
-        saved = self._get(QUICK)
+        saved = self._quick.get()
         return None if saved is None else from_saved(saved, catalogue=self.catalogue)
 
     @property
     def begun(self) -> bool:
-        return bool(_moves_in(self._get(POSITION)))
-
-    def keep_position(self, game: MapRun) -> None:
-        """With what Redo has, so that a stray Restart loses nothing. A game that is won is not kept."""
-        undone = game.session.undone
-        unfinished = (game.moves or undone) and game.session.outcome is not Outcome.WON
-        self._put(POSITION, to_saved(game) | {"undone": format_moves(undone)} if unfinished else None)
-
-    def is_position_of(self, game: MapRun) -> bool:
-        """A quick look, with no replay."""
-        saved = self._get(POSITION) or {}
-        moves = format_moves(game.moves), format_moves(game.session.undone)
-        return (saved.get("moves", ""), saved.get("undone", "")) == moves
-
-    def position(self, level: Map, path: Path | None) -> MapRun | None:
-        """None also if what is stored cannot be read."""
-        if (saved := self._get(POSITION)) is None:
-            return None
-        with suppress(Fault):
-            undone = parse_moves(str(saved.pop("undone", "")))
-            game = from_saved(saved, catalogue=self.catalogue)
-            game.level, game.path = level, path
-            if not undone:
-                return game
-            with closing(game):
-                return replace(SavedRun.of(game), undone=undone).open()
-        return None
+        return bool(_moves_in(StoredValue(self.profile, POSITION, self.key).get()))
 
     def _stored_lines(self) -> list[Any]:
-        lines = (self._get(LINES) or {}).get("lines")
+        lines = (self._lines.get() or {}).get("lines")
         return lines if isinstance(lines, list) else []
 
     def lines(self, like: MapRun) -> list[SavedRun]:
@@ -138,7 +106,7 @@ class Records:
         ours = [line.stored for line in lines]
         known = [*ours, *(line.stored for line in before)]
         stored = [*(each for each in self._stored_lines() if each not in known), *ours]
-        self._put(LINES, {"lines": stored} if stored else None)
+        self._lines.put({"lines": stored} if stored else None)
 
 
 def keep_last_position(game: MapRun) -> None:
@@ -160,9 +128,3 @@ def _merged(shelf: str, present: dict[str, Any] | None, old: dict[str, Any]) -> 
 def _moves_in(record: dict[str, Any] | None) -> str | None:
     moves = (record or {}).get("moves")
     return moves if isinstance(moves, str) else None
-
-
-def resumed(profile: Profile | None, level: Map, catalogue: Catalogue, path: Path) -> MapRun:
-    """The level where this player left it, or else at its start."""
-    left = Records(profile, level, catalogue).position(level, path) if profile else None
-    return left or MapRun(level, catalogue, path)

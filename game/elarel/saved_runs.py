@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from components.core.catalogue import Catalogue
-from components.core.common import Outcome
 from components.core.faults import Fault
 from components.elarel.level import Map
 from components.elarel.moves import Step, format_moves, parse_moves
 from game.elarel.files.map_files import map_digest
 from game.elarel.files.saves import MapRun, Origin, from_saved, to_saved
+from game.kit.positions import Attempt
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,21 @@ class SavedRun:
     def of(cls, game: MapRun) -> "SavedRun":
         session = game.session
         return cls(game.level, game.catalogue, game.path, game.origin, session.history, session.undone)
+
+    @classmethod
+    def taken_from(cls, game: MapRun) -> "SavedRun":
+        """The run is closed."""
+        with closing(game):
+            return cls.of(game)
+
+    @classmethod
+    def at(cls, attempt: Attempt[Step], like: MapRun) -> "SavedRun":
+        """An attempt at the level that `like` plays."""
+        return cls(like.level, like.catalogue, like.path, attempt.start, attempt.actions, attempt.undone)
+
+    @property
+    def attempt(self) -> Attempt[Step]:
+        return Attempt(self.played, self.undone, start=self.origin)
 
     @classmethod
     def from_stored(cls, stored: Any, like: MapRun) -> "SavedRun":
@@ -71,28 +86,14 @@ class SavedRun:
         """Whether it is at the same position, with at least the other's Redo."""
         return self.played == other.played and other.leads_to(self)
 
-    def open(self) -> MapRun:
-        game = MapRun(self.level, self.catalogue, self.path, self.origin)
-        session = game.session
-        for move in self.whole:
-            if session.outcome is Outcome.PLAYING:
-                session.play(move)
-        while session.actions > len(self.played):
-            session.undo()
-        return game
 
-
-def with_redo(loaded: MapRun, before: SavedRun) -> MapRun:
+def with_redo(loaded: SavedRun, before: SavedRun) -> SavedRun:
     """If the loaded position lies on the line that was being played, Redo has the rest of that line."""
-    line = SavedRun.of(loaded)
-    if not (line.leads_to(before) and (rest := before.whole[len(line.played) :])):
-        return loaded
-    loaded.close()
-    return replace(line, undone=rest).open()
+    return replace(loaded, undone=before.whole[len(loaded.played) :]) if loaded.leads_to(before) else loaded
 
 
 class ReplacedRuns:
-    """The newest is last. None is ever dropped for another, so going back comes round to each in turn."""
+    """The runs to go back to, newest last. None is dropped for another, so each comes round in turn."""
 
     def __init__(self) -> None:
         self.lines: list[SavedRun] = []

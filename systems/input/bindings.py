@@ -1,75 +1,100 @@
-"""The play screen's commands, and the keys and gamepad buttons that give them."""
+"""The commands of play, and the keys and gamepad buttons that give them.
 
-from collections.abc import Mapping
+A command's name is its key in the settings, so one that two games share follows one rebinding.
+"""
+
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
+
+from components.core.geometry import DIRECTIONS
 
 
 class Binding(NamedTuple):
-    """`key` is a name in `arcade.key`, and `pad` a button's name in pyglet."""
+    """A command's caption and inputs. `key` is a name in `arcade.key`, and `pad` a button's name in pyglet.
+
+    The `spare` keys work too, unless another command has them. A command that `repeats` does so while held.
+    """
 
     key: str
     caption: str
     pad: str = ""
+    spare: tuple[str, ...] = ()
+    repeats: bool = False
+
+    def also(self, key: str) -> "Binding":
+        return self._replace(spare=(key, *self.spare))
 
 
-BINDINGS = {
-    "up": Binding("UP", "Aim or Tilt up", "up"),
-    "down": Binding("DOWN", "Aim or Tilt down", "down"),
-    "left": Binding("LEFT", "Aim or Tilt left", "left"),
-    "right": Binding("RIGHT", "Aim or Tilt right", "right"),
-    "move": Binding("ENTER", "Select or Move", "a"),
-    "shoot": Binding("SPACE", "Shoot", "x"),
-    "next": Binding("TAB", "Next Gold Chromate", "y"),
-    "undo": Binding("Z", "Undo", "b"),
-    "redo": Binding("Y", "Redo", "rightshoulder"),
+Bindings = Mapping[str, Binding]
+
+WAYS = dict(zip(("up", "right", "down", "left"), DIRECTIONS, strict=True))
+
+# Every game has these. It may reword a caption or add a spare key, but keeps the key and the button.
+SHARED = {
+    "up": Binding("UP", "Up", "up"),
+    "down": Binding("DOWN", "Down", "down"),
+    "left": Binding("LEFT", "Left", "left"),
+    "right": Binding("RIGHT", "Right", "right"),
+    "move": Binding("ENTER", "Select or confirm", "a", ("NUM_ENTER",)),
+    "undo": Binding("Z", "Undo", "b", ("BACKSPACE", "U"), repeats=True),
+    "redo": Binding("Y", "Redo", "rightshoulder", repeats=True),
     "restart": Binding("R", "Restart"),
-    "hint": Binding("H", "Hint", "leftshoulder"),
-    "solution": Binding("V", "Watch the solution"),
+    "solution": Binding("G", "Watch the solution"),
+    "zoom_in": Binding("EQUAL", "Zoom in", "righttrigger", ("PLUS", "NUM_ADD")),
+    "zoom_out": Binding("MINUS", "Zoom out", "lefttrigger", ("NUM_SUBTRACT",)),
+    "options": Binding("O", "Options"),
+}
+# The play screen obeys these in any game that lists them.
+WATCHING = {
     "pause": Binding("P", "Pause", "leftstick"),
     "step": Binding("PERIOD", "Step one tick"),
     "fast": Binding("F", "Faster animation"),
-    "skip": Binding("N", "Skip to rest"),
+    "skip": Binding("N", "Skip to rest", spare=("END",)),
     "take_over": Binding("T", "Take over a replay"),
-    "turn_left": Binding("A", "Orbit left"),
-    "turn_right": Binding("D", "Orbit right"),
-    "raise": Binding("W", "Raise the camera"),
-    "lower": Binding("S", "Lower the camera"),
-    "zoom_in": Binding("E", "Zoom in", "righttrigger"),
-    "zoom_out": Binding("Q", "Zoom out", "lefttrigger"),
-    "reset_camera": Binding("C", "Reset the camera", "rightstick"),
-    "inspect": Binding("I", "Tile names"),
-    "options": Binding("O", "Options"),
-    "keys": Binding("K", "Show the keys"),
 }
-
-# These work too, unless the player has given the key to another command.
-SPARE_KEYS = {
-    "NUM_ENTER": "move",
-    "BACKSPACE": "undo",
-    "U": "undo",
-    "EQUAL": "zoom_in",
-    "PLUS": "zoom_in",
-    "NUM_ADD": "zoom_in",
-    "MINUS": "zoom_out",
-    "NUM_SUBTRACT": "zoom_out",
-    "HOME": "reset_camera",
-    "END": "skip",
-    "F1": "keys",
-}
-PAD_COMMANDS = {binding.pad: command for command, binding in BINDINGS.items() if binding.pad}
 
 _LABELS = {"PERIOD": ".", "COMMA": ",", "SLASH": "/", "MINUS": "-", "EQUAL": "=", "RETURN": "Enter"}
 
 
-def bound_keys(changed: Mapping[str, str]) -> dict[str, str]:
-    """Each command's key, given those that the player has changed."""
-    return {command: changed.get(command, binding.key).upper() for command, binding in BINDINGS.items()}
+def bound_keys(bindings: Bindings, changed: Mapping[str, str]) -> dict[str, str]:
+    """Each command's key. One whose usual key the player gave to another gets a key that this left free."""
+    chosen = {command: changed[command].upper() for command in bindings if command in changed}
+    taken = {key: command for command, key in chosen.items()}
+
+    def usual(command: str) -> str:
+        key = bindings[command].key
+        for _ in taken:
+            key = bindings[taken[key]].key if key in taken else key
+        return key
+
+    return {command: chosen.get(command) or usual(command) for command in bindings}
 
 
-def key_commands(changed: Mapping[str, str]) -> dict[str, str]:
-    """Each key's command. Where two commands share a key, the one that the player gave it wins."""
-    keys = bound_keys(changed)
-    return SPARE_KEYS | {keys[command]: command for command in sorted(keys, key=changed.__contains__)}
+def key_commands(bindings: Bindings, changed: Mapping[str, str]) -> dict[str, str]:
+    """Each key's command."""
+    spare = {key: command for command, binding in bindings.items() for key in binding.spare}
+    return spare | {key: command for command, key in bound_keys(bindings, changed).items()}
+
+
+def pad_commands(bindings: Bindings) -> dict[str, str]:
+    return {binding.pad: command for command, binding in bindings.items() if binding.pad}
+
+
+def rebound(games: Iterable[Bindings], changed: Mapping[str, str], command: str, key: str) -> dict[str, str]:
+    """The changed keys once `command` has `key`. In each game, a command that had it gets the old key."""
+    games, keys = list(games), dict(changed)
+    for bindings in (each for each in games if command in each):
+        before = bound_keys(bindings, changed)
+        keys |= {other: before[command] for other, held in before.items() if held == key}
+    keys[command] = key
+    # A shared command that was given the old key may meet another game's choice, which then gives way.
+    for bindings in games:
+        moved = {keys[each] for each in bindings if keys.get(each) != changed.get(each)}
+        for other in bindings:
+            if other != command and other in changed and changed[other] == keys.get(other) in moved:
+                del keys[other]
+    usual = {name: binding.key for bindings in games for name, binding in bindings.items()}
+    return {name: held for name, held in keys.items() if held != usual.get(name)}
 
 
 def key_label(name: str) -> str:

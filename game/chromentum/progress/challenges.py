@@ -9,16 +9,16 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Any
 
-from components.chromentum.actions import Tilt, format_actions, parse_actions
+from components.chromentum.actions import Tilt, parse_actions
 from components.chromentum.level import MOVE_AND_SHOOT, Level
 from components.core.faults import Fault
 from game.chromentum.catalogue import stock_catalogue
 from game.chromentum.files.level import format_level, parse_level
 from game.chromentum.generator.request import DIFFICULTIES, TILT, LevelRequest
 from game.chromentum.progress.player_progress import RECORDS
+from game.kit.positions import POSITION_FIELDS
 from game.kit.stars import Star
 from game.storage.profiles import Profile
-from game.ui.play.attempt import Attempt
 
 ENDLESS, DAILY = "endless", "daily"
 # From Monday on: the difficulty, and whether the level tilts.
@@ -31,7 +31,6 @@ WEEK = (
     ("scholar", True),
     ("master", False),
 )
-_POSITION = ("actions", "undone", "hinted", "watched")
 
 
 @dataclass(frozen=True)
@@ -69,34 +68,17 @@ class Challenge:
         return replace(level, proved=True) if level and level.claimed else level
 
     def keep_level(self, level: Level) -> None:
-        self._put(level=format_level(level, stock_catalogue()))
-
-    def attempt(self) -> Attempt:
-        actions, undone, hinted, watched = (self.record.get(field, "") for field in _POSITION)
-        return Attempt(
-            parse_actions(actions), parse_actions(undone), hinted=bool(hinted), watched=bool(watched)
-        )
-
-    def keep_attempt(self, attempt: Attempt) -> None:
-        values = (
-            format_actions(attempt.actions),
-            format_actions(attempt.undone),
-            attempt.hinted,
-            attempt.watched,
-        )
-        self._put(**dict(zip(_POSITION, values, strict=True)))
+        text = format_level(level, stock_catalogue())
+        self.profile.put(self.shelf, self.key, self.record | {"level": text})
 
     def keep_win(self, star: Star) -> None:
-        """A worse win never replaces a better one. The next visit starts afresh."""
+        """A worse win never replaces a better one. The level then starts afresh."""
 
         def change(old: dict[str, Any] | None) -> dict[str, Any]:
-            kept = {field: value for field, value in (old or {}).items() if field not in _POSITION}
+            kept = {field: value for field, value in (old or {}).items() if field not in POSITION_FIELDS}
             return kept | {"star": max(kept.get("star", 0), int(star))}
 
         self.profile.update(self.shelf, self.key, change)
-
-    def _put(self, **fields: object) -> None:
-        self.profile.put(self.shelf, self.key, self.record | fields)
 
 
 def endless(profile: Profile, difficulty: str, tilts: bool) -> Challenge:

@@ -1,26 +1,26 @@
-"""Ties the play screen to the player's profile: resuming, storing each win, and what comes next."""
+"""Ties the play screen to the player's profile: storing each win, and what comes next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from components.chromentum.actions import format_actions, parse_actions
+from components.chromentum.actions import Action, format_actions, parse_actions
 from components.chromentum.level import Level
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
-from game.chromentum.files.level_digest import level_digest
 from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.progress.player_progress import LATEST, POSITIONS, LevelRef, WinResult
+from game.chromentum.progress.player_progress import LATEST, LevelRef, WinResult
 from game.chromentum.replay import require_goal
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.completion import Choices, Completion
-from game.chromentum.screens.play.screen import PlayScreen
+from game.kit.positions import Attempt
 from game.kit.replay import Score
 from game.storage.levelset import Levelset
 from game.ui.app import App
-from game.ui.play.attempt import Attempt, Hooks
+from game.ui.play.hooks import Hooks
+from game.ui.play.screen import PlayScreen
 
 
 class CampaignPlay:
-    """One stay in one level. `play` opens another place.
+    """One level of the campaign in play. `play` opens another.
 
     A Bonus level played straight from a win is a detour: OK goes on from `origin`, the level won.
     """
@@ -36,7 +36,7 @@ class CampaignPlay:
         assert app.profile is not None
         self.app, self.place, self.levelsets, self.play = app, place, levelsets, play
         self.profile, self.origin = app.profile, origin or place
-        self.win: tuple[Attempt, WinResult] | None = None
+        self.win: tuple[Attempt[Action], WinResult] | None = None
         path = place.path
         app.service(LevelIndex).forget(path)
         level, catalogue = read_level(path)
@@ -52,41 +52,21 @@ class CampaignPlay:
         )
         self.screen = PlayScreen(
             app,
-            self._with_optimum(level),
+            CHROMENTUM,
+            level,
             catalogue,
-            Hooks(won=self._won, finished=self._finished, changed=self._changed),
+            Hooks(won=self._won, finished=self._finished),
             path=path,
-            resume=self._resumed(level_digest(level, catalogue)),
+            remember=True,
             subtitle=f"{place.levelset.name} · level {place.index + 1}",
         )
+        self._offer_optimum()
 
-    def _with_optimum(self, level: Level) -> Level:
-        better = progress_of(self.app).better_optimum(self.place.path)
-        return level if better is None else replace(level, solution=parse_actions(better), proved=False)
+    def _offer_optimum(self) -> None:
+        if (better := progress_of(self.app).better_optimum(self.place.path)) is not None:
+            self.screen.offer_solution(parse_actions(better))
 
-    def _resumed(self, digest: str) -> Attempt:
-        stored = self.profile.get(POSITIONS, digest)
-        if stored is None:
-            return Attempt()
-        actions, undone = parse_actions(stored["actions"]), parse_actions(stored["undone"])
-        return Attempt(actions, undone, hinted=stored["hinted"], watched=stored["watched"])
-
-    def _changed(self, screen: PlayScreen, attempt: Attempt) -> None:
-        if self.win and attempt.actions == self.win[0].actions:
-            return
-        position = {
-            "actions": format_actions(attempt.actions),
-            "undone": format_actions(attempt.undone),
-            "hinted": attempt.hinted,
-            "watched": attempt.watched,
-        }
-        digest = level_digest(screen.level, screen.catalogue)
-        if any(position.values()):
-            self.profile.put(POSITIONS, digest, position)
-        else:
-            self.profile.delete(POSITIONS, digest)
-
-    def _won(self, screen: PlayScreen, attempt: Attempt) -> None:
+    def _won(self, screen: PlayScreen[Level, Action], attempt: Attempt[Action]) -> None:
         path, score = self.place.path, Score(len(attempt.actions), attempt.work)
         # The play screen follows edits to the level's file.
         self.app.service(LevelIndex).forget(path)
@@ -94,9 +74,9 @@ class CampaignPlay:
             path, format_actions(attempt.actions), score, hinted=attempt.hinted, watched=attempt.watched
         )
         self.win = attempt, result
-        screen.level = self._with_optimum(screen.level)
+        self._offer_optimum()
 
-    def _finished(self, screen: PlayScreen, _: Attempt) -> None:
+    def _finished(self, screen: PlayScreen[Level, Action], _: Attempt[Action]) -> None:
         if self.win is None:
             return
         attempt, result = self.win

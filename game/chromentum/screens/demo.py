@@ -3,16 +3,18 @@
 import random
 from pathlib import Path
 
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
 from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.screens.play.screen import PlayScreen
 from game.ui.app import App
-from game.ui.play.attempt import Hooks
+from game.ui.play.hooks import Hooks
+from game.ui.play.screen import PlayScreen
+from game.ui.screen import Screen
 
 TUTORIAL = "tutorial"
 
 
-def show_demo(app: App, after: PlayScreen | None = None, last: Path | None = None) -> None:
+def show_demo(app: App, after: Screen | None = None, last: Path | None = None) -> None:
     paths = [
         path
         for levelset in app.service(LevelIndex).scoring
@@ -24,5 +26,5 @@ def show_demo(app: App, after: PlayScreen | None = None, last: Path | None = Non
         return
     path = random.choice([path for path in solved if path != last] or solved)
     hooks = Hooks(finished=lambda screen, _: show_demo(app, screen, path))
-    screen = PlayScreen(app, *read_level(path), hooks, demo=True)
+    screen = PlayScreen(app, CHROMENTUM, *read_level(path), hooks, demo=True)
     app.replace(after, screen) if after else app.push(screen)

@@ -18,6 +18,7 @@ from components.elarel.pieces import Coasting, Conditions, Grows, Layer, Plate, 
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_files import Notes, notes_of, with_notes
 from game.elarel.files.map_text import format_map, parse_map
+from game.kit.positions import MAX_BYTES
 from game.mods.component_types import parse_field_value
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.models import FORMAT
@@ -27,11 +28,12 @@ from systems.elarel.rules import ElarelSession, new_session
 from systems.elarel.world import ElarelWorld
 
 ENDING = ".elarel"
-MAX_BYTES = 4 << 20
 MAX_MOVES = 100_000
 
 
 class _Strict(BaseModel):
+    """A model that refuses keys it does not know."""
+
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
@@ -47,6 +49,8 @@ class _Pieces(_Strict):
 
 
 class _State(_Strict):
+    """The world of a saved game."""
+
     outcome: Literal["playing", "won", "lost"]
     gravity: Direction
     pickaxes: int = Field(ge=0)
@@ -54,6 +58,8 @@ class _State(_Strict):
 
 
 class _Saved(_Strict):
+    """The keys of a saved game's file."""
+
     format: Literal[1]
     game: Literal["elarel"]
     file: str = ""
@@ -61,6 +67,9 @@ class _Saved(_Strict):
     notes: Notes
     moves: str = Field(max_length=MAX_MOVES)
     state: _State
+
+
+SAVED_FIELDS = tuple(_Saved.model_fields)
 
 
 class Origin(NamedTuple):

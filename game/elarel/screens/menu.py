@@ -9,6 +9,7 @@ from PIL import Image
 
 from components.core.faults import Fault
 from game.elarel.commands import moves_text
+from game.elarel.definition import ELAREL
 from game.elarel.editor.editing import has_player
 from game.elarel.files.deleting import delete_map
 from game.elarel.files.map_files import (
@@ -22,13 +23,13 @@ from game.elarel.files.map_files import (
     user_maps,
 )
 from game.elarel.pictures import map_picture
-from game.elarel.records import Records, resumed, star_for
-from game.elarel.screens.play import ElarelPlay
+from game.elarel.records import Records
 from game.kit.stars import Star
 from game.mods.search import installed_mods
 from game.storage.paths import deleted_folder
 from game.ui.app import App
 from game.ui.page import Page, paint_star
+from game.ui.play.screen import PlayScreen
 from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
 from systems.elarel.rendering.art.tilesets import Art, Tileset, find_tileset, picture
 
@@ -146,7 +147,9 @@ class ElarelMenu(Page):
                 if mine:
                     row, box = box.cut("bottom", TOOLS - 3, 3)
                     self._tools(row, index, entries[index])
-                self._card(box, index, entries[index], records[index], bests[index], index == unsolved)
+                self._level_button(
+                    box, index, entries[index], records[index], bests[index], index == unsolved
+                )
 
     def _tally(self, box: Box, solved: int, total: int) -> None:
         self.ui.add(Panel(box, radius=22, tip="Levels solved. They earn no Star Points"))
@@ -155,13 +158,13 @@ class ElarelMenu(Page):
         self.ui.add(Drawing(mark.place(28, 28), lambda painter, box: painter.image(box, chest)))
         self.ui.add(Label(figure, f"{solved} / {total}", bold=True, align="center"))
 
-    def _card(
+    def _level_button(
         self, box: Box, index: int, entry: _Entry, records: Records | None, best: str | None, first: bool
     ) -> None:
         level = entry.loaded.level if entry.loaded else None
         name = title_of(level, entry.path)
         shortest = len(level.solution) if level and level.solution else None
-        star = star_for(level, best) if level else Star.NONE
+        star = records.star if records else Star.NONE
         begun = bool(records and records.begun)
         lines = [
             name,
@@ -229,8 +232,10 @@ class ElarelMenu(Page):
         self.app.confirm("Delete this level?", _shown(text), "Delete", delete)
 
     def _play(self, path: Path) -> None:
-        game = resumed(self.app.profile, *read_map(path), path)
-        self.app.push(ElarelPlay(self.app, game, playlist=[entry.path for entry in self.tabs[self.tab]]))
+        playlist = [entry.path for entry in self.tabs[self.tab]]
+        self.app.push(
+            PlayScreen(self.app, ELAREL, *read_map(path), path=path, remember=True, playlist=playlist)
+        )
 
     def _edit(self, path: Path | None) -> None:
         from game.elarel.screens.editor.screen import ElarelEditor

@@ -1,106 +1,159 @@
-"""Playing an elarel level."""
+"""elarel's part of the play screen."""
 
-import time
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from arcade import MOUSE_BUTTON_LEFT, key
 
 from components.core.common import Outcome
 from components.core.faults import Fault
-from components.core.geometry import Position
+from components.core.geometry import Direction, Position
 from components.elarel import pieces
+from components.elarel.level import Map
 from components.elarel.moves import Step
 from game.elarel.files.map_files import read_map, title_of
 from game.elarel.files.saves import MapRun
-from game.elarel.records import Records, resumed
-from game.elarel.screens.controls import ARROWS, COMMAND_KEY, TOOLTIP_AFTER, ZOOM_KEYS, commands_of
+from game.elarel.positions import MapPositionStore
+from game.elarel.records import Records
+from game.elarel.screens.controls import TOOLTIP_AFTER, next_tileset
 from game.elarel.screens.hud import build_hud
-from game.elarel.screens.saving import WAY_BACK, Saving
+from game.elarel.screens.saving import Saving
 from game.elarel.screens.victory import Victory
 from game.elarel.screens.view import MapView
-from game.ui.app import App
-from game.ui.screen import Screen
+from game.kit.playback import Pace
+from game.kit.positions import Attempt
+from game.storage.level_files import notes_file
+from game.ui.play.mode import Commands, PlayMode
+from game.ui.play.screen import PlayScreen
 from game.ui.widgets import UI
-from systems.elarel.input.walking import Walk
+from systems.core.session import Session
+from systems.elarel.input.bindings import BINDINGS
+from systems.elarel.input.walking import STEP_TOWARDS, Walk
 from systems.elarel.rendering.animation import MapAnimation
 from systems.elarel.rendering.art.tilesets import Art
 from systems.elarel.rendering.scene import EFFECTS, Sprite
+from systems.elarel.rules import ElarelSession
+from systems.input.bindings import WAYS
 
-# Seconds.
-RULES_BUDGET = 0.012  # of each frame, so that a huge chain reaction leaves the window alive
-REPEAT_AFTER, REPEAT_EVERY, DOZE_AFTER, SCRIPT_PAUSE, MEDAL_AFTER = 0.35, 0.08, 30, 0.12, 0.5
-_REPEATING = {*ARROWS, key.Z, key.Y, key.SPACE}
+DOZE_AFTER = 30  # seconds
+_BESIDE_A_REPLAY = ("tileset", "sound", "go_back", "options")  # any other key takes over from it
+_WITH_CTRL = (*WAYS, "move", "undo", "redo", "zoom_in", "zoom_out")
 
 
-class ElarelPlay(Screen):
-    """`playlist` gives the levels that follow. A `testing` game leaves no trace in the profile."""
+class ElarelPlay(PlayMode[Map, Step]):
+    """The play mode of elarel: a map of sprites, steps and walks, and the original game's saves."""
 
-    menu = False
+    bindings = BINDINGS
+    pace = Pace(runs_ahead=True, replay_pause=0.12, celebration=0.5)
 
-    def __init__(
-        self,
-        app: App,
-        game: MapRun,
-        mods: Sequence[Path] = (),
-        *,
-        won: Callable[[MapRun], object] | None = None,
-        playlist: Sequence[Path] = (),
-        testing: bool = False,
-    ) -> None:
-        super().__init__(app)
-        self.mods, self.won, self.playlist, self.testing = mods, won, list(playlist), testing
+    def __init__(self, screen: PlayScreen[Map, Step]) -> None:
+        super().__init__(screen)
         self.hovered: Position | None = None
-        self._down: set[int] = set()
-        self._held_for = self._paused = 0.0
-        self._tooltip = False
         self.saving = Saving(self)
-        self._begin(game, None)
+        self._tooltip = self._moving = False
 
-    def _begin(self, game: MapRun, from_level: str | None) -> None:
-        self.game, board = game, game.session.world
-        self.records = self.records_of(game)
+    # The level and its sessions.
+
+    def on_level(self) -> None:
+        screen = self.screen
+        # Stars and saves go by the level as its file has it, whatever better solution is found meanwhile.
+        self._as_filed = screen.level
+        self.records = Records(None if screen.testing else self.app.profile, screen.level, screen.catalogue)
         self.best = self.records.best
-        game.session.events()
-        self.animation = MapAnimation(board, self.sound)
+
+    def position_store(self) -> MapPositionStore:
+        return MapPositionStore(self.records, lambda: self.run)
+
+    def new_session(self, start: Any) -> ElarelSession:
+        self.run = MapRun(self._as_filed, self.screen.catalogue, self.screen.path, start)
+        return self.run.session
+
+    def animate(self, session: Session[Step]) -> MapAnimation:
+        session.events()
+        self.animation = MapAnimation(self.run.session.world, self.sound)
+        return self.animation
+
+    def on_session(self) -> None:
+        board = self.run.session.world
         self.view = MapView(self.app, self.animation.scene)
         self.has_goals = any(pieces.Goal in ground for ground in board.grounds.values())
-        self.shown_outcome, self.watched = board.outcome, False
-        self.script: deque[Step] = deque()
-        self._queued: deque[Step] = deque()
         self._walk: Walk | None = None
-        self._placed = self._medal_due = False
-        self.saving.enter(from_level)
-        self.ui.refresh()
+        self._placed = False
+        self.saving.enter()
+        self.screen.ui.refresh()
 
-    def records_of(self, game: MapRun) -> Records:
-        return Records(None if self.testing else self.app.profile, game.level, game.catalogue)
+    def files(self, path: Path) -> list[Path]:
+        return [path, notes_file(path)]
 
-    def switch_to(self, game: MapRun) -> None:
-        self.on_close()
-        self._begin(game, self.records.key)
+    def close(self) -> None:
+        self.view.close()
 
     @property
     def title(self) -> str:
-        name, path = title_of(self.game.level, self.game.path), self.game.path
-        return f"{self.playlist.index(path) + 1}. {name}" if path in self.playlist else name
+        path, playlist = self.screen.path, self.screen.playlist
+        name = title_of(self.screen.level, path)
+        return f"{playlist.index(path) + 1}. {name}" if path in playlist else name
 
     @property
     def following(self) -> Path | None:
         """The next level that can be played."""
-        path = self.game.path
-        for later in self.playlist[self.playlist.index(path) + 1 :] if path in self.playlist else ():
+        path, playlist = self.screen.path, self.screen.playlist
+        for later in playlist[playlist.index(path) + 1 :] if path in playlist else ():
             with suppress(Fault):
-                read_map(later, self.mods)
+                read_map(later, self.screen.mods)
                 return later
         return None
 
     @property
     def counts(self) -> bool:
         """A game that was watched, or could not be replayed from its start, is no solution."""
-        return not self.watched and self.game.origin is None
+        return not self.controller.watched and self.run.origin is None
+
+    @property
+    def shown_outcome(self) -> Outcome:
+        return Outcome.PLAYING if self.animation.busy else self.run.session.outcome
+
+    # What happens in play.
+
+    @property
+    def hurried(self) -> bool:
+        return self._walk is not None
+
+    @property
+    def offers_solution(self) -> bool:
+        allowed = self.app.settings.solutions or self.screen.testing or self.best is not None
+        return bool(self.screen.solution) and allowed
+
+    def before_new_attempt(self) -> None:
+        self.saving.make_way()
+
+    def before_storing(self) -> None:
+        self.saving.store_lines()
+
+    def save_work(self) -> None:
+        self.saving.leave()
+
+    def on_win(self, attempt: Attempt[Step]) -> bool:
+        if self.counts:
+            self.records.note_win(attempt.actions)
+            self.best = self.records.best
+        return self.counts
+
+    def celebrate(self) -> None:
+        """The winning turn's animation has done that."""
+
+    @property
+    def celebrating(self) -> bool:
+        return bool(self.animation.sparks)
+
+    def show_result(self) -> None:
+        self.hovered = None
+        self.app.push(Victory(self))
+
+    # Frames.
 
     def build(self, ui: UI) -> None:
         self.view.room = build_hud(ui, self)
@@ -110,177 +163,29 @@ class ElarelPlay(Screen):
         if self._tooltip and self.hovered:
             self.view.add_tooltip(ui, self.hovered)
 
-    # Play.
-
-    def move(self, step: Step) -> None:
-        self.take_over()
-        self._queued.append(step)
-        self._resolve()
-
-    def take_over(self) -> None:
-        """Stop whatever is making moves for the player: a walk, or the stored solution."""
+    def on_show(self) -> None:
         self._walk = None
-        if self.script:
-            self.script.clear()
-            self.ui.refresh()
-
-    def _walk_on(self, walk: Walk) -> None:
-        step = walk.next_step()
-        if step:
-            self.move(step)
-        elif walk.deadly:
-            self.sound("refuse")
-            self.app.toast("Stopped: the next step would kill you.")
-        self._walk = walk if step else None
-
-    def _resolve(self) -> None:
-        session, deadline = self.game.session, time.perf_counter() + RULES_BUDGET
-        while session.resolving or self._queued:
-            if session.resolving:
-                session.tick()
-            elif session.outcome is Outcome.PLAYING:
-                session.start(self._queued.popleft())
-            else:
-                self._queued.clear()
-                return
-            if not session.resolving:
-                self._end_turn()
-            elif time.perf_counter() > deadline:
-                return
-
-    def _end_turn(self) -> None:
-        game = self.game
-        self.animation.add_turn(game.session.events(), game.session.world)
-        self.ui.refresh()
-        self.saving.moved()
-        self._medal_due = game.session.outcome is Outcome.WON
-        if game.session.outcome is Outcome.WON and self.counts:
-            self.records.note_win(game.moves)
-            self.best = self.records.best
-            if self.won:
-                self.won(game)
-
-    def _jumped(self, sound: str) -> None:
-        self._queued.clear()
-        self.take_over()
-        self._medal_due = False
-        self.game.session.events()
-        self.animation.jump(self.game.session.world)
-        self.shown_outcome = self.game.session.outcome
-        self.saving.moved()
-        self.sound(sound)
-        self.ui.refresh()
-
-    def undo(self) -> None:
-        if self.game.session.undo():
-            self._jumped("undo")
-
-    def redo(self) -> None:
-        if self.game.session.undone and not self.game.session.resolving:
-            self.move(self.game.session.undone[0])
-
-    def restart(self) -> None:
-        game = self.game
-        if self.counts:
-            game.session.restart()
-        elif self.saving.replace(MapRun(game.level, game.catalogue, game.path)):
-            self.app.toast(WAY_BACK)
-        self._jumped("restart")
-
-    def watch(self) -> None:
-        self.saving.keep_position()
-        game = self.game
-        if self.saving.replace(MapRun(game.level, game.catalogue, game.path)):
-            self.app.toast(WAY_BACK)
-        self.watched, self.script = True, deque(game.level.solution or ())
-
-    def go_on(self) -> None:
-        if path := self.following:
-            self.saving.keep_up(0, hurried=False)
-            self.switch_to(resumed(self.app.profile, *read_map(path, self.mods), path))
-        else:
-            self.back()
-
-    def finish_turn(self) -> None:
-        self._walk = None
-        while self.game.session.resolving or self._queued:
-            self._resolve()
-
-    def _keep_position(self, seconds: float) -> None:
-        """Writing takes long enough to be seen, so it waits while a held key or a walk is making moves."""
-        self.saving.keep_up(seconds, hurried=bool(self._walk or self.app.window.held & _REPEATING))
-
-    def save_work(self) -> None:
-        self.saving.leave()
-
-    def back(self) -> None:
-        # If the disk refuses, that is said; it must not keep the player from leaving.
-        try:
-            self.save_work()
-        finally:
-            self.sound("back")
-            self.close()
-
-    def on_close(self) -> None:
-        self.view.close()
-        self.game.close()
-
-    # Sound and picture.
-
-    def silent(self) -> bool:
-        return not self.app.settings.elarel_sound
-
-    def sound(self, name: str) -> None:
-        if self.app.settings.elarel_sound:
-            self.app.play_sound(name)
-
-    def toggle_sound(self) -> None:
-        self.app.change(elarel_sound=not self.app.settings.elarel_sound)
-        self.sound("toggle")
 
     def update(self, seconds: float) -> None:
-        app, animation, session = self.app, self.animation, self.game.session
-        self._repeat_keys(seconds)
-        self._paused = 0 if animation.busy else self._paused + seconds
-        if self.script and self._paused >= SCRIPT_PAUSE:
-            self._queued.append(self.script.popleft())
-        if self._walk and not (animation.busy or session.resolving):
+        app, animation = self.app, self.animation
+        if self._walk and not self.controller.playback.rolling:
             self._walk_on(self._walk)
-        self._resolve()
-        self._keep_position(seconds)
-        was_moving = animation.busy or bool(animation.sparks)
-        animation.calm = app.settings.reduced_motion
-        animation.update(seconds * app.settings.animation_speed, flicker=app.idle < DOZE_AFTER)
-        if self.view.follow(animation.focus, min(1, seconds * 9)) or was_moving:
+        animation.flickers = app.idle < DOZE_AFTER
+        was_moving, self._moving = self._moving, animation.busy or bool(animation.sparks)
+        if self.view.follow(animation.focus, min(1, seconds * 9)) or was_moving or self._moving:
             app.redraw()
-        outcome = Outcome.PLAYING if animation.busy else session.outcome
         # After a click, a tooltip would cover what the click has set going.
         pointing = self.hovered is not None and not (app.using_keys or app.window.clicked)
-        tooltip = pointing and app.idle >= TOOLTIP_AFTER
-        if (outcome, tooltip) != (self.shown_outcome, self._tooltip):
-            self.shown_outcome, self._tooltip = outcome, tooltip
-            self.ui.refresh()
-        if (
-            self._medal_due
-            and outcome is Outcome.WON
-            and self._paused >= MEDAL_AFTER
-            and not animation.sparks
-        ):
-            self._medal_due, self.hovered = False, None
-            app.push(Victory(self))
+        self._tooltip = pointing and app.idle >= TOOLTIP_AFTER
 
-    def _repeat_keys(self, seconds: float) -> None:
-        held = self.app.window.held & {key.Z, key.Y, key.SPACE}
-        self._held_for = self._held_for + seconds if len(held) == 1 else 0
-        if self._held_for >= REPEAT_AFTER and not self.animation.busy:
-            self._held_for = REPEAT_AFTER - REPEAT_EVERY
-            self.on_key(held.pop(), self.app.window.modifiers)
+    def shown(self) -> object:
+        return self.shown_outcome, self._tooltip
 
     def wants_frame(self) -> bool:
         return bool(self.animation.scene.changed)
 
     def draw(self) -> None:
-        scene, effects = self.animation.scene, self.animation.effect_cards()
+        scene, effects = self.animation.scene, self.animation.effect_sprites()
         if self.hovered and not self.app.using_keys:
             wired = (actor.traits.get(pieces.Wired) for actor in scene.at(self.hovered))
             if groups := {group for each in wired if each for group in each.groups}:
@@ -288,52 +193,92 @@ class ElarelPlay(Screen):
             effects.append(Sprite(Art("frame"), *self.hovered, EFFECTS, opacity=0.6))
         self.view.draw(effects)
 
+    def silent(self) -> bool:
+        return not self.app.settings.elarel_sound
+
+    def sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
+        if not self.silent():
+            super().sound(name, volume, pitch)
+
+    # Commands.
+
+    def commands(self) -> Commands:
+        controller, saving = self.controller, self.saving
+        return {
+            "wait": partial(self.move, Step.WAIT),
+            "move": self.confirm,
+            "undo": partial(self._by_hand, controller.undo),
+            "redo": partial(self._by_hand, controller.redo),
+            "restart": partial(self._by_hand, controller.restart),
+            "zoom_in": partial(self.view.zoom_by, 1),
+            "zoom_out": partial(self.view.zoom_by, -1),
+            "quick_save": saving.quick_save,
+            "quick_load": saving.quick_load,
+            "save": saving.save_as,
+            "load": saving.load,
+            "go_back": saving.go_back,
+            "go_on": self.go_on,
+            "tileset": partial(next_tileset, self.app),
+            "sound": self._toggle_sound,
+        }
+
+    def go(self, direction: Direction) -> None:
+        self.move(STEP_TOWARDS[direction])
+
+    def move(self, step: Step) -> None:
+        self._by_hand(partial(self.screen.play, step))
+
+    def confirm(self) -> None:
+        if self.shown_outcome is not Outcome.PLAYING:
+            self.screen.command("go_on" if self.shown_outcome is Outcome.WON else "undo")
+
+    def go_on(self) -> None:
+        if path := self.following:
+            self.screen.enter(*read_map(path, self.screen.mods), path)
+        else:
+            self.screen.back()
+
+    def finish_turn(self) -> None:
+        self._walk = None
+        self.controller.playback.finish()
+
+    def _by_hand(self, then: Callable[[], object] = lambda: None) -> None:
+        """First stop whatever is making moves for the player: a walk, or the stored solution."""
+        self._walk = None
+        self.controller.take_over()
+        then()
+
+    def _walk_on(self, walk: Walk) -> None:
+        step = walk.next_step()
+        self._walk = walk if step else None
+        if step:
+            self.controller.play(step)
+        elif walk.deadly:
+            self.sound("refuse")
+            self.app.toast("Stopped: the next step would kill you.")
+
+    def _toggle_sound(self) -> None:
+        self.app.change(elarel_sound=not self.app.settings.elarel_sound)
+        self.sound("toggle")
+
     # Input.
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
+    def intercept(self, command: str, symbol: int | None, modifiers: int) -> bool:
         self._walk = None
-        if self.script and symbol not in (key.T, key.S, key.B, key.ESCAPE):
-            self.take_over()
-        elif symbol in ARROWS:
-            # A held key waits for the picture, or the player would run into what is not yet shown.
-            if symbol not in self._down or not self.animation.busy:
-                self.move(ARROWS[symbol])
-            self._down.add(symbol)
-        elif symbol in ZOOM_KEYS:
-            self.view.zoom_by(ZOOM_KEYS[symbol])
-        elif symbol in (key.ENTER, key.NUM_ENTER) and self.shown_outcome is not Outcome.PLAYING:
-            self.go_on() if self.shown_outcome is Outcome.WON else self.undo()
-        elif symbol == key.Z and modifiers & key.MOD_SHIFT:
-            self.redo()
-        elif modifiers & COMMAND_KEY and symbol not in (key.Z, key.Y):
-            return False
-        else:
-            symbol = key.Z if symbol == key.BACKSPACE else symbol
-            if (command := next((each for each in commands_of(self) if each.symbol == symbol), None)) is None:
-                return False
-            command.run()
-        return True
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._down.discard(symbol)
-        self._keep_position(0)
-
-    def on_show(self) -> None:
-        self._walk = None
-        self._down.clear()
-
-    def on_pad(self, button: str) -> bool:
-        ended = self.shown_outcome is not Outcome.PLAYING
-        symbols = {"a": key.ENTER if ended else key.SPACE, "x": key.Z, "y": key.Y, "leftshoulder": key.R}
-        self._down.clear()
-        return button in symbols and self.on_key(symbols[button], 0)
+        if self.controller.playback.script and command not in _BESIDE_A_REPLAY and symbol != key.ESCAPE:
+            self.controller.take_over()
+            return True
+        if command == "move" and symbol is None and self.shown_outcome is Outcome.PLAYING:
+            self.move(Step.WAIT)
+            return True
+        return bool(command and modifiers & (key.MOD_CTRL | key.MOD_COMMAND)) and command not in _WITH_CTRL
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        watching, cell = bool(self.script), self.view.cell_at(x, y)
-        self.take_over()
+        watching, cell = bool(self.controller.playback.script), self.view.cell_at(x, y)
+        self._by_hand()
         if cell is not None and button == MOUSE_BUTTON_LEFT and not watching:
             self.finish_turn()
-            self._walk_on(Walk(self.game.session, cell))
+            self._walk_on(Walk(self.run.session, cell))
 
     def on_mouse_motion(self, x: float, y: float) -> None:
         self.hovered = self.view.cell_at(x, y)

@@ -1,16 +1,14 @@
-"""Draws a scene in part of the window: the whole board if it fits, and otherwise the part that matters."""
+"""Places a scene in part of the window: the whole board if it fits, and otherwise the part that matters."""
 
 import math
 from collections.abc import Sequence
 
-import arcade
-from pyglet.math import Mat4, Vec3
-
 from components.core.geometry import Position
 from game.ui.app import App
 from game.ui.widgets import UI, Box, Label, Panel, style
-from systems.elarel.rendering.art.tilesets import Art, Tileset, find_tileset, picture
-from systems.elarel.rendering.scene import DEPTHS, EFFECTS, FLOOR, Scene, Sprite
+from systems.elarel.rendering.art.tilesets import Tileset, find_tileset
+from systems.elarel.rendering.scene import Scene, Sprite
+from systems.elarel.rendering.view import MapRenderer
 
 # Of a cell, in UI units.
 SMALLEST_WHOLE, CLOSE_UP, LARGEST = 14, 26, 76
@@ -18,17 +16,14 @@ ZOOM_STEP = 1.25
 
 
 class MapView:
-    """`room` is in UI units. The view keeps `focus`, a place in cells, away from the room's edges."""
+    """A scrolling, zooming view of a scene. `room` is in UI units, and a `focus` is a place in cells."""
 
     def __init__(self, app: App, scene: Scene, always_whole: bool = False) -> None:
         self.app, self.scene, self.always_whole = app, scene, always_whole
         self.room = app.bounds
         self.zoom = 0
         self.centre = (scene.width - 1) / 2, (scene.height - 1) / 2
-        self._built: tuple[Tileset, int, Scene] | None = None
-        self._lists: list[arcade.SpriteList[arcade.Sprite]] = []
-        self._sprites: dict[int, list[tuple[int, arcade.Sprite]]] = {}
-        self._textures: dict[Art, arcade.Texture] = {}
+        self._renderer = MapRenderer(app.ctx)
 
     @property
     def tileset(self) -> Tileset:
@@ -90,9 +85,9 @@ class MapView:
         )
 
     def draw(self, effects: Sequence[Sprite] = ()) -> None:
-        app, ctx = self.app, self.app.ctx
+        app = self.app
         self.look_at(*self.centre)
-        self._update(effects)
+        self._renderer.update(self.scene, self.tileset, self.pixels, effects)
         app.window.clear((*self.tileset.backdrop, 255))
         corner, scale = self.box_of(Position(0, 0)), app.pixels_per_unit
         ratio = scale / app.points_per_unit
@@ -100,75 +95,10 @@ class MapView:
         # The window's scissor is in points, whatever its pixels.
         room = self.room.inset(-4).within(app.bounds)
         sides = (room.x, app.bounds.h - room.bottom, room.w, room.h)
-        ctx.scissor = tuple(round(each * app.points_per_unit) for each in sides)
-        ctx.view_matrix = Mat4.from_scale(Vec3(1 / ratio, 1 / ratio, 1)) @ Mat4.from_translation(
-            Vec3(left, top, 0)
-        )
-        try:
-            for sprites in self._lists:
-                sprites.draw()
-        finally:
-            ctx.view_matrix, ctx.scissor = Mat4(), None
-
-    def _update(self, effects: Sequence[Sprite]) -> None:
-        scene = self.scene
-        if self._built != (self.tileset, self.pixels, scene):
-            self._start_afresh()
-        for entity in scene.changed:
-            cards, shown = scene.cards(entity), self._sprites.pop(entity, [])
-            if [depth for depth, _ in shown] == [card.depth for card in cards]:
-                for card, (_, sprite) in zip(cards, shown, strict=True):
-                    self._dress(sprite, card)
-            else:
-                for depth, sprite in shown:
-                    self._lists[depth].remove(sprite)
-                shown = [(card.depth, self._add(card)) for card in cards]
-            if shown:
-                self._sprites[entity] = shown
-        scene.changed.clear()
-        pool = self._lists[EFFECTS]
-        while len(pool) > len(effects):
-            pool.pop()
-        for sprite, card in zip(pool, effects, strict=False):
-            self._dress(sprite, card)
-        for card in effects[len(pool) :]:
-            self._add(card._replace(depth=EFFECTS))
-
-    def _start_afresh(self) -> None:
-        self._built = self.tileset, self.pixels, self.scene
-        atlas = arcade.DefaultTextureAtlas((1024, 1024), ctx=self.app.ctx)
-        self._lists = [arcade.SpriteList(atlas=atlas) for _ in DEPTHS]
-        self._sprites, self._textures = {}, {}
-        for card in self.scene.floor():
-            self._add(card._replace(depth=FLOOR))
-        self.scene.changed.update(self.scene.actors)
-
-    def _texture(self, art: Art) -> arcade.Texture:
-        if art not in self._textures:
-            assert self._built
-            self._textures[art] = arcade.Texture(
-                picture(self._built[0], art, self._built[1]),
-                hit_box_algorithm=arcade.hitbox.algo_bounding_box,
-                hash=f"elarel {self._built[0].title} {self._built[1]} {art}",
-            )
-        return self._textures[art]
-
-    def _add(self, card: Sprite) -> arcade.Sprite:
-        sprite = arcade.Sprite(self._texture(card.art))
-        self._dress(sprite, card)
-        self._lists[card.depth].append(sprite)
-        return sprite
-
-    def _dress(self, sprite: arcade.Sprite, card: Sprite) -> None:
-        assert self._built
-        side = self._built[1]
-        sprite.texture = self._texture(card.art)
-        sprite.position = (card.x + 0.5) * side, -(card.y + 0.5) * side
-        sprite.scale = card.w, card.h
-        sprite.color = (*card.tint, round(255 * card.opacity))
+        self._renderer.draw((left, top), ratio, [round(each * app.points_per_unit) for each in sides])
 
     def close(self) -> None:
-        self._built, self._lists, self._sprites, self._textures = None, [], {}, {}
+        self._renderer.release()
 
     def add_tooltip(self, ui: UI, cell: Position) -> None:
         """Says what each piece in a cell does. Nothing in it takes the pointer."""
@@ -190,4 +120,6 @@ class MapView:
 
 
 class _Bubble(Panel):
+    """A panel that the pointer passes through."""
+
     solid = False

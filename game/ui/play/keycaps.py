@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.ui.widgets import Box, Painter
-from systems.input.bindings import BINDINGS, bound_keys, key_label
+from systems.input.bindings import Bindings, bound_keys, key_label
 
 PAD_LABELS = {
     "leftshoulder": "LB",
@@ -16,12 +16,15 @@ PAD_LABELS = {
 _ARROWS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
 
 
-def key_names(changed: Mapping[str, str]) -> dict[str, str]:
-    return {command: _ARROWS.get(name) or key_label(name) for command, name in bound_keys(changed).items()}
+def key_names(bindings: Bindings, changed: Mapping[str, str]) -> dict[str, str]:
+    return {
+        command: _ARROWS.get(name) or key_label(name)
+        for command, name in bound_keys(bindings, changed).items()
+    }
 
 
-def pad_names() -> dict[str, str]:
-    buttons = {command: binding.pad for command, binding in BINDINGS.items() if binding.pad}
+def pad_names(bindings: Bindings) -> dict[str, str]:
+    buttons = {command: binding.pad for command, binding in bindings.items() if binding.pad}
     return {
         command: PAD_LABELS.get(pad) or _ARROWS.get(pad.upper(), pad.upper())
         for command, pad in buttons.items()

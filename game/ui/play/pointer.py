@@ -23,7 +23,7 @@ def faded_arrow() -> Image.Image:
 
 
 class Pointer:
-    """`at` is its window point while it is over the board."""
+    """The mouse pointer. `at` is its window point while it is over the board."""
 
     def __init__(self, window: Any) -> None:
         self._window = window

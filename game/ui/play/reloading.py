@@ -11,8 +11,10 @@ WATCHED = (".yaml", ".yml", ".py", ".png", ".wav")
 
 
 class FileWatch:
-    def __init__(self, level: Path, folders: Iterable[Path]) -> None:
-        self._level, self._folders = level, list(folders)
+    """A watch on some files, and on the files of some folders."""
+
+    def __init__(self, files: Iterable[Path], folders: Iterable[Path]) -> None:
+        self._files, self._folders = list(files), list(folders)
         self._seen = self._reported = self._look()
         self._wait = INTERVAL
 
@@ -29,7 +31,7 @@ class FileWatch:
         return True
 
     def _look(self) -> dict[Path, tuple[int, int]]:
-        paths = [self._level]
+        paths = [*self._files]
         for folder in self._folders:
             with suppress(OSError):
                 paths += (

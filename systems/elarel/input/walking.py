@@ -15,7 +15,7 @@ from systems.elarel.changes import is_sea, may_enter
 from systems.elarel.rules import ElarelSession
 from systems.elarel.world import ElarelWorld
 
-_STEPS = {step.direction: step for step in Step}
+STEP_TOWARDS = {step.direction: step for step in Step}
 # Grounds that act on the player, or cannot be crossed back. A way goes round them if there is one.
 _LIVELY = (pieces.Ice, pieces.Conveyor, pieces.FastForward, pieces.Plate, pieces.Collapses, pieces.OneWay)
 _DETOUR = 10_000
@@ -93,7 +93,9 @@ class Walk:
         way: list[Direction] = []
         with suppress(OutOfEffort), board.finding_paths():
             way = route(board, target) if self._careful else []
-        self._steps = deque([_STEPS[heading] for heading in way] or [_STEPS[_towards(start, target)]])
+        self._steps = deque(
+            [STEP_TOWARDS[heading] for heading in way] or [STEP_TOWARDS[_towards(start, target)]]
+        )
 
     def next_step(self) -> Step | None:
         """The step to play now, or None once the walk is over. The last must have been played."""

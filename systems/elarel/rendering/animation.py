@@ -55,7 +55,7 @@ _ENDINGS: dict[str, tuple[str, Colour]] = {
 
 @dataclass(slots=True)
 class _Cue:
-    """`play` is called with the share of the cue that has passed, last of all with 1."""
+    """One thing to show in a turn. `play` is called with the share that has passed, last of all with 1."""
 
     start: float
     length: float
@@ -64,7 +64,9 @@ class _Cue:
 
 @dataclass(slots=True)
 class _Spark:
-    card: Sprite
+    """A short-lived sprite that drifts and fades."""
+
+    sprite: Sprite
     dx: float
     dy: float
     life: float
@@ -73,10 +75,13 @@ class _Spark:
 
 
 class MapAnimation:
-    """Turns queue up. The more that wait, the faster they play, so the picture never falls far behind."""
+    """The queue of turns to show. The more that wait, the faster they play, so it never falls far behind."""
+
+    remaining = 0.0  # the rules never wait for the picture
 
     def __init__(self, board: ElarelWorld, sound: Callable[[str], object] = lambda name: None) -> None:
-        self.scene = Scene.of(board)
+        self.board, self.scene = board, Scene.of(board)
+        self.flickers = True  # flames and water move
         self.sound = sound
         self.calm = False  # no sparks, and nothing moves unless the rules move it
         self.epitaph = ""
@@ -86,21 +91,23 @@ class MapAnimation:
         self._playing: list[_Cue] = []
         self._clock = self._flicker = 0.0
         self._random = Random(0)
-        self.jump(board)
+        self.sync()
 
     @property
     def busy(self) -> bool:
         return bool(self._turns)
 
-    def jump(self, board: ElarelWorld) -> None:
+    def sync(self) -> None:
         """Drop whatever is still to be shown, and show the board as it is."""
+        board = self.board
         self._turns.clear()
         self._playing, self._clock, self.sparks = [], 0, []
         self.scene.show(SceneSnapshot.of(board))
         self._end_turn(None, board.tasks_done, board.outcome, board.where[board.player], True, 1)
 
-    def add_turn(self, reported: Sequence[Event], board: ElarelWorld) -> None:
-        """The events of a turn that has just ended on this board."""
+    def show(self, reported: Sequence[Event]) -> None:
+        """The events of a turn that has just ended."""
+        board = self.board
         # Anywhere but last, Restored says that the events overflowed and are not all here.
         overflowed = any(isinstance(event, Restored) for event in reported[:-1])
         cues = [] if overflowed else sorted(self._cues(reported), key=lambda cue: cue.start)
@@ -141,12 +148,12 @@ class MapAnimation:
             else:
                 yield _Cue(now, 0, partial(self._note, event))
 
-    def update(self, seconds: float, flicker: bool = True) -> None:
+    def advance(self, seconds: float) -> None:
         scene = self.scene
         self._flicker += seconds
         if (
             self._flicker >= FLICKER_TIME
-            and flicker
+            and self.flickers
             and not self.calm
             and len(scene.flickering) <= MOST_FLICKERING
         ):
@@ -174,14 +181,16 @@ class MapAnimation:
             self._clock -= end
         self._clock = 0
 
-    def effect_cards(self) -> list[Sprite]:
-        cards = list(self.scene.beam_cards())
+    def effect_sprites(self) -> list[Sprite]:
+        sprites = list(self.scene.beam_cards())
         for spark in self.sparks:
-            card, share = spark.card, spark.age / spark.life
+            sprite, share = spark.sprite, spark.age / spark.life
             size = max(0, 1 + spark.growth * share)
-            moved = card._replace(x=card.x + spark.dx * spark.age, y=card.y + spark.dy * spark.age)
-            cards.append(moved._replace(w=card.w * size, h=card.h * size, opacity=card.opacity * (1 - share)))
-        return cards
+            moved = sprite._replace(x=sprite.x + spark.dx * spark.age, y=sprite.y + spark.dy * spark.age)
+            sprites.append(
+                moved._replace(w=sprite.w * size, h=sprite.h * size, opacity=sprite.opacity * (1 - share))
+            )
+        return sprites
 
     def _move(self, event: events.Moved, first: bool, share: float) -> None:
         scene = self.scene
@@ -319,9 +328,9 @@ class MapAnimation:
             if outcome is Outcome.WON:
                 self._burst(player, (255, 220, 90), 24)
 
-    def _spark(self, card: Sprite, dx: float, dy: float, life: float, growth: float = 0) -> None:
+    def _spark(self, sprite: Sprite, dx: float, dy: float, life: float, growth: float = 0) -> None:
         if not self.calm:
-            self.sparks.append(_Spark(card, dx, dy, life, growth))
+            self.sparks.append(_Spark(sprite, dx, dy, life, growth))
 
     def _ring(self, cell: Position, colour: Colour) -> None:
         self._spark(Sprite(Art("ring"), *cell, EFFECTS, 0.8, 0.8, 0.9, colour), 0, 0, 0.35, 0.9)
@@ -329,5 +338,5 @@ class MapAnimation:
     def _burst(self, cell: Position, colour: Colour, count: int) -> None:
         for _ in range(count):
             angle, speed = self._random.uniform(0, math.tau), self._random.uniform(0.8, 1.6 + count / 10)
-            card = Sprite(Art("dot"), *cell, EFFECTS, 0.14, 0.14, 1, colour)
-            self._spark(card, speed * math.cos(angle), speed * math.sin(angle), 0.45, -0.5)
+            sprite = Sprite(Art("dot"), *cell, EFFECTS, 0.14, 0.14, 1, colour)
+            self._spark(sprite, speed * math.cos(angle), speed * math.sin(angle), 0.45, -0.5)

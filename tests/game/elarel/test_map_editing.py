@@ -9,7 +9,7 @@ from game.elarel.editor.map_document import KIND, MapDocument
 from game.elarel.files import map_files
 from game.elarel.files.deleting import delete_map
 from game.elarel.files.map_text import board_rows
-from game.elarel.files.saves import from_saved, to_saved
+from game.elarel.files.saves import MapRun, from_saved, to_saved
 from game.elarel.saved_runs import SavedRun
 from game.kit.drafts import draft_for
 from game.storage.paths import SHIPPED_LEVELS, deleted_folder
@@ -85,7 +85,8 @@ def test_deleting_leaves_what_another_level_needs(home, others, moved):
 
 def test_a_line_from_a_restored_state_opens_again():
     game = from_saved(to_saved(game_after("@ P g _ , , ,", "RRR")) | {"moves": "R"})
-    again = SavedRun.of(game).open()
+    line = SavedRun.from_stored(SavedRun.of(game).stored, game)
+    again = MapRun(line.level, line.catalogue, origin=line.origin)
     assert (board_rows(again.session.world), again.earlier) == (board_rows(game.session.world), ("R",))
 
 

@@ -24,13 +24,13 @@ def drop(player):
 
 
 def shown(player):
-    return type(player.app.screen).__name__
+    return type(getattr(player.app.screen, "mode", player.app.screen)).__name__
 
 
 def test_levels_and_maps_open_for_play(player, drop, tmp_path):
     lay(tmp_path, {"a.yaml": LEVEL, "m.txt": MAP, "m.yaml": "name: Cave"})
     drop(tmp_path / "a.yaml")
-    assert shown(player) == "PlayScreen"
+    assert shown(player) == "ChromentumPlay"
     drop(tmp_path / "m.txt", tmp_path / "m.yaml")
     assert shown(player) == "ElarelPlay"
     assert "2. Cave" in drop(tmp_path / "a.yaml", tmp_path / "m.txt")
@@ -47,7 +47,7 @@ def test_a_pack_is_installed_once_with_its_mod(player, drop, tmp_path, name):
     assert "already" in drop(place)
     player.click("Play")
     player.click("level 1")
-    assert shown(player) == "PlayScreen" and not user_mods().exists()
+    assert shown(player) == "ChromentumPlay" and not user_mods().exists()
 
 
 def test_another_pack_of_the_same_name_replaces_nothing(drop, tmp_path):

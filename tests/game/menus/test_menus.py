@@ -7,7 +7,6 @@ from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.completion import Completion
 from game.chromentum.screens.levels import Levels
-from game.chromentum.screens.play.screen import PlayScreen
 from game.chromentum.screens.thumbnails import Thumbnails
 from game.kit.stars import Star
 from game.menus.cradle import Swing
@@ -16,6 +15,7 @@ from game.menus.players import Players, Welcome
 from game.storage.levelset import find_levelsets
 from game.storage.paths import user_levels, user_mods
 from game.storage.settings import read_settings, settings_file
+from game.ui.play.screen import PlayScreen
 from game.ui.widgets import Painter
 from game.ui.widgets.scroll import Scroll
 from tests.levelsets import (
@@ -62,7 +62,7 @@ def act(game, actions):
     for action in parse_actions(actions):
         game.until(lambda: controller.in_control)
         game.wait(0.5)
-        game.click(controller.view.locate(action.target), 4 if isinstance(action, Shoot) else 1)
+        game.click(game.app.screen.mode.view.locate(action.target), 4 if isinstance(action, Shoot) else 1)
 
 
 def finish(game, actions=""):

@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from game.chromentum.files.level import read_level
-from game.chromentum.screens.play.screen import PlayScreen
+from game.ui.play.screen import PlayScreen
 from tests.boards import level_text
 from tests.game.ui.dragging import drop
 from tests.window import open_player
@@ -19,7 +19,7 @@ launch.run(lambda app: app.push(Printer(app)))
 TELLING = """
 from game.ui import launch
 launch.import_arcade()
-from game.chromentum.screens.play.screen import PlayScreen
+from game.ui.play.screen import PlayScreen
 PlayScreen.on_mouse_press = lambda screen, *_: print("click on", screen.path.name)
 from game.cli.main import main
 main()

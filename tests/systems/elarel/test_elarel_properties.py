@@ -57,8 +57,8 @@ def test_random_play_keeps_undo_saves_and_the_picture_true(modded):
         start, digest, animation = board.state(), board.digest, MapAnimation(board)
         for _ in range(25):
             session.play(chance.choice(list(Step)))
-            animation.add_turn(session.events(), board)
-            animation.update(100)
+            animation.show(session.events())
+            animation.advance(100)
             shown = {
                 e: (dict(actor.traits), (actor.x, actor.y)) for e, actor in animation.scene.actors.items()
             }

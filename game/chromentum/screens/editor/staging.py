@@ -7,14 +7,16 @@ from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 
 from components.chromentum.level import MAX_MESSAGES, Message
 from components.core.camera import Camera
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.level_editor import MESSAGE_NAMES
 from game.chromentum.files.level_model import MAX_TEXT
 from game.chromentum.screens.editor.canvas import ALT_KEYS, CTRL_KEYS
-from game.chromentum.screens.play.screen import PlayScreen
+from game.chromentum.screens.play.mode import ChromentumPlay
 from game.ui.app import App
 from game.ui.dialogs import Prompt
 from game.ui.editor.parts import SIZE
+from game.ui.play.screen import PlayScreen
 from game.ui.screen import Screen
 from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, TextField, style
 from systems.chromentum.rendering.board_view import Effects
@@ -52,8 +54,9 @@ class Stage(Screen):
     def __init__(self, app: App, document: LevelDocument) -> None:
         super().__init__(app)
         self.level_editor = document.level_editor
-        self.preview = PlayScreen(app, *document.playable())
-        self.view = self.preview.controller.view
+        self.preview = PlayScreen(app, CHROMENTUM, *document.playable())
+        assert isinstance(self.preview.mode, ChromentumPlay)
+        self.view, self.animation = self.preview.mode.view, self.preview.mode.animation
 
     def on_close(self) -> None:
         self.preview.on_close()
@@ -69,7 +72,7 @@ class Stage(Screen):
         for widget in self.preview.ui.widgets:
             widget.enabled = not widget.interactive
         self.view.effects = Effects.of(self.app.settings)
-        self.view.draw(balls=self.preview.controller.playback.animation.balls)
+        self.view.draw(balls=self.animation.balls)
         self.preview.ui.draw()
 
 
@@ -188,9 +191,8 @@ class MessagePlacing(Stage):
         x, y = (round(min(max(each, 0), 1), 3) for each in (x, y))
         self.message = replace(self.first, x=x, y=y)
         others = (self.level_editor.message(each) for each in range(MAX_MESSAGES) if each != self.index)
-        table = self.preview.controller
-        table.level = replace(table.level, messages=(*(each for each in others if each.text), self.message))
-        self.preview.ui.refresh()
+        messages = (*(each for each in others if each.text), self.message)
+        self.preview.level = replace(self.preview.level, messages=messages)
 
     def build(self, ui: UI) -> None:
         super().build(ui)

@@ -3,25 +3,33 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from components.chromentum.actions import Action
 from components.chromentum.level import Level
 from game.chromentum.catalogue import stock_catalogue
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.progress.challenges import Challenge, has_tilted
 from game.chromentum.progress.player_progress import WinResult
 from game.chromentum.replay import score_of
 from game.chromentum.screens.generated.dialogs import Solved, Waiting
 from game.chromentum.screens.level_page import LevelPage
-from game.chromentum.screens.play.screen import PlayScreen
+from game.kit.positions import Attempt, PositionStore
 from game.kit.replay import Score
 from game.kit.stars import Star
 from game.storage.workers import Job, Worker
 from game.ui.app import App
-from game.ui.play.attempt import Attempt, Hooks
+from game.ui.play.hooks import Hooks
+from game.ui.play.screen import PlayScreen
 
 TILT_INTRO = (
     "This puzzle is played by Tilting the board, with the four buttons or the arrow keys. "
     "A Tilt is one push: every Chromate rolls that way until it is stopped. "
     "Bring one of the right colour to rest in every Circle."
 )
+
+
+def positions_of(challenge: Challenge) -> PositionStore[Action]:
+    """A challenge's position is kept in its own record."""
+    return PositionStore(CHROMENTUM, challenge.profile, challenge.key, challenge.shelf)
 
 
 class ChallengeMenu(LevelPage):
@@ -74,9 +82,9 @@ class ChallengeMenu(LevelPage):
 
     def _open(self, challenge: Challenge, level: Level) -> None:
         app, catalogue, onward = self.app, stock_catalogue(), self.onward(challenge)
-        win: list[tuple[Attempt, WinResult]] = []
+        win: list[WinResult] = []
 
-        def won(_: PlayScreen, attempt: Attempt) -> None:
+        def won(_: PlayScreen[Level, Action], attempt: Attempt[Action]) -> None:
             score, optimum = (
                 Score(len(attempt.actions), attempt.work),
                 score_of(level, catalogue, level.solution),
@@ -84,18 +92,14 @@ class ChallengeMenu(LevelPage):
             earned = Star.GOLD if score == optimum and not attempt.hinted else Star.SILVER
             star = Star.NONE if attempt.watched else earned
             challenge.keep_win(star)
-            win[:] = [(attempt, WinResult(score, optimum, star, attempt.hinted, attempt.watched))]
+            win[:] = [WinResult(score, optimum, star, attempt.hinted, attempt.watched)]
 
-        def changed(_: PlayScreen, attempt: Attempt) -> None:
-            if not win or attempt.actions != win[0][0].actions:
-                challenge.keep_attempt(attempt)
-
-        def finished(screen: PlayScreen, _: Attempt) -> None:
+        def finished(screen: PlayScreen[Level, Action], _: Attempt[Action]) -> None:
             if win:
-                app.push(Solved(app, screen, win[0][1], lambda: self.play(challenge), onward))
+                app.push(Solved(app, screen, win[0], lambda: self.play(challenge), onward))
 
-        hooks = Hooks(won=won, finished=finished, changed=changed)
-        resume, subtitle = challenge.attempt(), self.caption(challenge)
+        hooks = Hooks(won=won, finished=finished)
+        positions, subtitle = positions_of(challenge), self.caption(challenge)
         if challenge.tilts and not has_tilted(self.profile):
             level = replace(level, intro=TILT_INTRO)
-        app.push(PlayScreen(app, level, catalogue, hooks, resume=resume, subtitle=subtitle))
+        app.push(PlayScreen(app, CHROMENTUM, level, catalogue, hooks, positions=positions, subtitle=subtitle))

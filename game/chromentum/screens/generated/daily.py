@@ -8,7 +8,7 @@ from PIL import Image
 from components.chromentum.level import Level
 from game.chromentum.catalogue import stock_catalogue
 from game.chromentum.progress.challenges import Challenge, daily, streak
-from game.chromentum.screens.generated.challenge_menu import ChallengeMenu
+from game.chromentum.screens.generated.challenge_menu import ChallengeMenu, positions_of
 from game.chromentum.screens.generated.faces import paint_unmade, search_text
 from game.chromentum.screens.play.pictures import level_picture
 from game.storage.workers import Job
@@ -62,7 +62,9 @@ class Daily(ChallengeMenu):
         ui.add(Label(kind, _kind(challenge), 15, style.MUTED, align="center"))
         ui.add(Label(name, level.name if level else "", 17, bold=True, align="center"))
         ui.add(Drawing(award.place(76, 76), partial(paint_star, star=challenge.star)))
-        verb = "Go on" if challenge.attempt().actions else "Play again" if challenge.star else "Play"
+        verb = (
+            "Go on" if positions_of(challenge).load().actions else "Play again" if challenge.star else "Play"
+        )
         start = partial(self.play, challenge)
         ui.add(
             Button(

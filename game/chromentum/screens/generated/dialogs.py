@@ -3,15 +3,16 @@
 import math
 from collections.abc import Callable
 
+from components.chromentum.actions import Action
 from components.chromentum.level import Level
 from game.chromentum.progress.player_progress import WinResult
 from game.chromentum.screens.completion import comparison
 from game.chromentum.screens.generated.faces import search_text
-from game.chromentum.screens.play.screen import PlayScreen
 from game.storage.workers import Job
 from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.page import paint_star
+from game.ui.play.screen import PlayScreen
 from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
 
 _BALLS = 5
@@ -20,6 +21,8 @@ _FRAME_RATE = 12
 
 
 class Waiting(Dialog):
+    """The dialog that shows while a level is made."""
+
     def __init__(self, app: App, title: str, job: Job, then: Callable[[Level], None]) -> None:
         super().__init__(app)
         self.title, self.job, self.then = title, job, then
@@ -63,12 +66,12 @@ class Waiting(Dialog):
 
 
 class Solved(Dialog):
-    """Every answer closes the play screen beneath."""
+    """The dialog that gives a generated level's result. Every answer closes the play screen beneath."""
 
     def __init__(
         self,
         app: App,
-        played: PlayScreen,
+        played: PlayScreen[Level, Action],
         result: WinResult,
         again: Callable[[], None],
         onward: Callable[[], None] | None,

@@ -18,6 +18,8 @@ BLINK_GAPS = 2.5, 6.0
 
 
 class Ambience:
+    """The clock of the sky and of blinking."""
+
     def __init__(self, ctx: Context) -> None:
         self._lingers = LINGERS_IN_SOFTWARE if is_software(ctx) else LINGERS
         self._left = self._lingers

@@ -9,23 +9,26 @@ from components.chromentum.chromate import UNLIMITED, Chromate, Rolling
 from components.chromentum.pieces import Layer
 from components.core.common import Piece
 from components.core.geometry import Position
-from game.chromentum.screens.play.preview import Preview, preview_shoot
+from game.chromentum.screens.play.pacing import coming_line
 from game.ui.play.pointer import SIDE, faded_arrow
 from game.ui.widgets import Box, Painter, style
+from systems.chromentum.input.preview import Preview, preview_shoot
 from systems.chromentum.rendering.marks import GREEN, RED, WHITE, Mark, PathMark, TileMark, action_line
 from systems.chromentum.rendering.scene import link_badge
 from systems.rendering.shapes import RADIUS, Ball, Point
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.play.screen import PlayScreen
+    from game.chromentum.screens.play.mode import ChromentumPlay
 
 HINT = (255, 120, 240)
 # How long the pointer must rest on a mod's piece for its tooltip to show unasked.
 DWELL = 0.7
-CARD_WIDTH = 230
+NOTES_WIDTH = 230
 
 
 class Badge(NamedTuple):
+    """A few characters in a ring, over a point of the board."""
+
     x: float
     y: float
     text: str
@@ -41,103 +44,104 @@ def momentum_text(half_units: int) -> str:
 
 
 class Annotations:
-    def __init__(self, screen: PlayScreen) -> None:
-        self._screen = screen
-        self._painter = Painter(screen.app.resources)
+    """The marks on the board, and the badges and notes over it."""
+
+    def __init__(self, mode: ChromentumPlay) -> None:
+        self._mode = mode
+        self._painter = Painter(mode.app.resources)
         self._painted: object = None
         self._previewed: tuple[object, Preview] = None, Preview()
 
     @property
     def preview(self) -> Preview:
-        controller = self._screen.controller
-        aim = controller.aim if self._screen.app.settings.shoot_preview else None
-        key = aim.shoot if aim else None, controller.epoch
+        mode = self._mode
+        aim = mode.aim if self._mode.app.settings.shoot_preview else None
+        key = aim.shoot if aim else None, mode.controller.epoch
         if key != self._previewed[0]:
             self._previewed = (
                 key,
-                preview_shoot(controller.session, controller.view, key[0]) if key[0] else Preview(),
+                preview_shoot(mode.session, mode.view, key[0]) if key[0] else Preview(),
             )
         return self._previewed[1]
 
     def balls(self) -> list[Ball]:
-        return [*self._screen.controller.playback.animation.balls, *self.preview.ghosts]
+        return [*self._mode.animation.balls, *self.preview.ghosts]
 
     def marks(self) -> list[Mark]:
-        controller = self._screen.controller
-        aiming, playback = controller.aiming, controller.playback
-        marks: list[Mark] = [*playback.animation.marks, *self.preview.trails]
-        if line := playback.next_line():
-            marks.append(action_line(line[1], isinstance(line[0], Shoot)))
-        if controller.in_control:
-            if aiming.target and (not controller.tilts or self._screen.inspecting):
-                marks.append(TileMark(aiming.target, WHITE, "outline", 0.95 if controller.aim else 0.6))
+        mode = self._mode
+        aiming, playback = mode.aiming, mode.controller.playback
+        marks: list[Mark] = [*mode.animation.marks, *self.preview.trails]
+        marks += coming_line(playback, mode.session)
+        if mode.controller.in_control:
+            if aiming.target and (not mode.tilts or self._mode.inspecting):
+                marks.append(TileMark(aiming.target, WHITE, "outline", 0.95 if mode.aim else 0.6))
             if aiming.origin:
                 marks.append(TileMark(aiming.origin, WHITE, "ring"))
             marks += self._link_marks() + self._hint_marks()
-            if controller.aim:
-                marks.append(action_line(controller.aim.path, controller.aim.shoot is not None))
+            if mode.aim:
+                marks.append(action_line(mode.aim.path, mode.aim.shoot is not None))
         elif playback.paused:
-            rolling = controller.session.world.rolling()
+            rolling = mode.session.world.rolling()
             ahead = [(motion.position, motion.ahead) for motion in rolling]
             marks += [PathMark(path, WHITE, "arrow", 0.8) for path in ahead]
         return marks
 
     def _link_marks(self) -> list[Mark]:
         """The tiles that are linked to the one pointed at."""
-        squares, target = self._screen.controller.view.squares, self._screen.controller.aiming.target
+        squares, target = self._mode.view.squares, self._mode.aiming.target
         if target is None or (link := squares[target].link) is None:
             return []
         return [TileMark(at, link_badge(link)[1]) for at, square in squares.items() if square.link == link]
 
     def _hint_marks(self) -> list[Mark]:
-        controller = self._screen.controller
-        step, marks = controller.ladder.step, list[Mark]()
+        mode = self._mode
+        step, marks = mode.ladder.step, list[Mark]()
         if step and step.chromate:
             marks += [TileMark(step.chromate, HINT, "glow"), TileMark(step.chromate, HINT, "outline")]
         if step and step.action and not isinstance(step.action, Tilt):
-            line = action_line(controller.session.path_of(step.action) or (), isinstance(step.action, Shoot))
+            line = action_line(mode.session.path_of(step.action) or (), isinstance(step.action, Shoot))
             marks += [TileMark(step.action.target, HINT, "outline"), line]
         return marks
 
     def badges(self) -> tuple[Badge, ...]:
-        controller = self._screen.controller
-        view, playback = controller.view, controller.playback
+        mode = self._mode
+        view, playback = mode.view, mode.controller.playback
         badges = []
 
         def add(point: Point, text: str, colour: tuple[int, int, int]) -> None:
-            x, y = self._screen.app.to_units(*view.projection.locate(point))
+            x, y = self._mode.app.to_units(*view.projection.locate(point))
             badges.append(Badge(round(x), round(y) - 22, text, colour))
 
-        if aim := controller.aim:
+        if aim := mode.aim:
             end, text = aim.path[-1], f"{len(aim.path) - 1}  {self.preview.note}".strip()
             add((*end, view.squares[end].top + 0.5), text, RED if aim.shoot else GREEN)
         if playback.paused and playback.rolling:
-            world = controller.session.world
+            world = mode.session.world
             for entity, _ in world.query(Chromate):
-                if (roll := world.get(entity, Rolling)) and (actor := playback.animation.actors.get(entity)):
+                if (roll := world.get(entity, Rolling)) and (actor := mode.animation.actors.get(entity)):
                     x, y, z = actor.ball.centre
                     add((x, y, z + RADIUS * 1.6), momentum_text(roll.momentum), style.ACCENT[:3])
         return tuple(badges)
 
-    def card(self) -> tuple[tuple[str, str], ...]:
+    def tile_notes(self) -> tuple[tuple[str, str], ...]:
         """A heading and a line of explanation for the tile pointed at, and for each piece on it."""
-        screen = self._screen
-        world, at = screen.controller.session.world, screen.controller.aiming.target
+        mode = self._mode
+        world, at = mode.session.world, mode.aiming.target
         if at is None:
             return ()
         named = [world.get(world.at(at, layer), Piece) for layer in Layer]
         pieces = [world.catalogue.pieces[piece.name] for piece in named if piece]
-        if not screen.inspecting and not (screen.app.idle > DWELL and any(piece.mod for piece in pieces)):
+        if not mode.inspecting and not (mode.app.idle > DWELL and any(piece.mod for piece in pieces)):
             return ()
         return (self._place(at), ""), *((piece.title, piece.tooltip) for piece in pieces)
 
     def _place(self, at: Position) -> str:
-        square = self._screen.controller.view.squares[at]
+        square = self._mode.view.squares[at]
         return f"{at.name}  ·  elevation {square.elevation}" + f" to {square.elevation + 1}" * square.slopes
 
     def draw(self) -> None:
-        app, pointer, painter = self._screen.app, self._screen.pointer, self._painter
-        shown = self.badges(), self.card(), pointer.at if pointer.faded else None
+        app, pointer, painter = self._mode.app, self._mode.pointer, self._painter
+        shown = self.badges(), self.tile_notes(), pointer.at if pointer.faded else None
         key = shown, app.pixels_per_unit, app.bounds
         if key != self._painted or painter.edition != app.resources.edition:
             self._painted, painter.scale = key, app.pixels_per_unit
@@ -147,32 +151,32 @@ class Annotations:
     def _paint(
         self,
         badges: tuple[Badge, ...],
-        card: tuple[tuple[str, str], ...],
+        notes: tuple[tuple[str, str], ...],
         pointer: tuple[float, float] | None,
     ) -> None:
-        app, painter = self._screen.app, self._painter
+        app, painter = self._mode.app, self._painter
         for x, y, text, colour in badges:
             box = Box.around(x, y, max(26, painter.text_width(text, 15, True) + 16), 26)
             painter.rect(box, (12, 14, 32, 225), radius=13, edge=(*colour, 255), line=2)
             painter.text(box, text, 15, bold=True, align="center")
-        if card:
-            self._paint_card(card)
+        if notes:
+            self._paint_notes(notes)
         if pointer:
             side = SIDE / app.points_per_unit
             painter.image(Box(*app.to_units(*pointer), side, side), faded_arrow())
 
-    def _paint_card(self, card: tuple[tuple[str, str], ...]) -> None:
-        painter, width = self._painter, CARD_WIDTH - 24
-        rows = [(card[0][0], 13, style.ACCENT, True)]
-        for title, tooltip in card[1:]:
+    def _paint_notes(self, notes: tuple[tuple[str, str], ...]) -> None:
+        painter, width = self._painter, NOTES_WIDTH - 24
+        rows = [(notes[0][0], 13, style.ACCENT, True)]
+        for title, tooltip in notes[1:]:
             rows.append((title, 15, style.TEXT, True))
             rows += [(line, 12, style.MUTED, False) for line in painter.wrap(tooltip, width, 12)[:5] if line]
         height = sum(size * 1.4 for _, size, _, _ in rows) + 18
-        box = Box(12, 66, CARD_WIDTH, height)
-        if self._screen.pointer.at and box.inset(-30).contains(
-            *self._screen.app.to_units(*self._screen.pointer.at)
+        box = Box(12, 66, NOTES_WIDTH, height)
+        if self._mode.pointer.at and box.inset(-30).contains(
+            *self._mode.app.to_units(*self._mode.pointer.at)
         ):
-            box = box._replace(x=self._screen.app.bounds.w - CARD_WIDTH - 60)
+            box = box._replace(x=self._mode.app.bounds.w - NOTES_WIDTH - 60)
         painter.rect(box, style.PANEL, style.PANEL_LOW, radius=10, edge=style.EDGE)
         y = box.y + 9
         for text, size, colour, bold in rows:

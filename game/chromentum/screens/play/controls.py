@@ -1,57 +1,68 @@
-"""The play screen's table of controls."""
+"""The play screen's list of controls."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from game.ui.dialogs import Dialog
 from game.ui.play.keycaps import key_names, keycap_width, pad_names, paint_keycap
 from game.ui.widgets import UI, Box, Drawing, Label, Painter, style
-from systems.input.bindings import BINDINGS
+from systems.chromentum.input.bindings import BINDINGS
+from systems.input.bindings import SHARED, key_commands
 
 ROW = 27
 SHARES = (138, 150, 62)  # of the caption, the keys and the gamepad
 
 
-class Line(NamedTuple):
+class ControlRow(NamedTuple):
+    """One row of the list: what is done, and the keys and gamepad button that do it."""
+
     caption: str
     keys: tuple[str, ...]
     pad: str = ""
 
 
-Sections = dict[str, list[Line]]
+Sections = dict[str, list[ControlRow]]
 
 
-def _sections(keys: dict[str, str], pads: dict[str, str]) -> tuple[Sections, Sections]:
-    def bound(command: str, *mouse: str, pad: str = "") -> Line:
-        return Line(BINDINGS[command].caption, (*mouse, keys[command]), pads.get(command, pad))
+def _sections(changed: Mapping[str, str]) -> tuple[Sections, Sections]:
+    keys, pads, commands = key_names(BINDINGS, changed), pad_names(BINDINGS), key_commands(BINDINGS, changed)
+
+    def bound(command: str, *mouse: str, pad: str = "") -> ControlRow:
+        binding = BINDINGS[command]
+        own = [key for key in binding.spare if key not in SHARED.get(command, binding).spare]
+        names = dict.fromkeys((*mouse, keys[command], *(key for key in own if commands[key] == command)))
+        return ControlRow(binding.caption, tuple(names), pads.get(command, pad))
 
     playing = [
-        Line("Aim or Tilt", tuple(keys[way] for way in ("left", "up", "down", "right")), "D-pad"),
+        ControlRow("Aim or Tilt", tuple(keys[way] for way in ("left", "up", "down", "right")), "D-pad"),
         bound("move", "Click"),
         bound("shoot", "Right click"),
-        Line("Shoot (touchpad)", ("Shift+click",)),
+        ControlRow("Shoot (touchpad)", ("Shift+click",)),
         *map(bound, ("next", "undo", "redo", "restart", "hint", "solution")),
-        Line("Reach the buttons", ("F6",), "Back"),
+        ControlRow("Reach the buttons", ("F6",), "Back"),
         *map(bound, ("options", "keys")),
-        Line("Leave the level", ("Esc",), "Start"),
+        ControlRow("Leave the level", ("Esc",), "Start"),
     ]
     camera = [
-        Line("Orbit", ("Drag", keys["turn_left"], keys["turn_right"]), "R stick"),
-        Line("Raise and lower", ("Drag", keys["raise"], keys["lower"]), "R stick"),
-        Line("Pan", ("Shift+drag", "Shift+arrows")),
+        ControlRow("Orbit", ("Drag", keys["turn_left"], keys["turn_right"]), "R stick"),
+        ControlRow("Raise and lower", ("Drag", keys["raise"], keys["lower"]), "R stick"),
+        ControlRow("Pan", ("Shift+drag", "Shift+arrows")),
         bound("zoom_in", "Wheel"),
         bound("zoom_out", "Wheel"),
         bound("reset_camera"),
-        Line("Full screen", ("F11",)),
+        ControlRow("Full screen", ("F11",)),
     ]
     watching = list(map(bound, ("pause", "step", "fast", "skip", "take_over", "inspect")))
     return {"Playing": playing}, {"Camera": camera, "Watching": watching}
 
 
 class Controls(Dialog):
+    """The dialog that lists Chromentum's controls."""
+
     def build(self, ui: UI) -> None:
         note, room = self.frame("Controls", 780, 15 * ROW + 30).cut("bottom", 20)
-        halves = _sections(key_names(self.app.settings.keys), pad_names())
+        halves = _sections(self.app.settings.keys)
         for column, sections in zip(room.columns(2, 16), halves, strict=True):
             rows = iter(column.stack(15, ROW, 0))
             for title, lines in sections.items():
@@ -66,7 +77,7 @@ class Controls(Dialog):
         self.ui.add(Label(keys, "Mouse and keys", 12, style.MUTED))
         self.ui.add(Label(pad, "Gamepad", 12, style.MUTED))
 
-    def _line(self, row: Box, line: Line, striped: bool) -> None:
+    def _line(self, row: Box, line: ControlRow, striped: bool) -> None:
         caption, keys, pad = row.inset(6, 0).columns(SHARES, 0)
         if striped:
             self.ui.add(Drawing(row, lambda painter, box: painter.rect(box, (150, 170, 255, 20), radius=6)))

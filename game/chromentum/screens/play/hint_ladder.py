@@ -7,6 +7,8 @@ from systems.chromentum.rules import ChromentumSession
 
 
 class HintLadder:
+    """The steps of a hint, and how many of them the player has asked for."""
+
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
         self._hints = Hints(level, catalogue)
         self._steps: list[Step] = []

@@ -10,18 +10,18 @@ from components.core.common import Outcome
 from components.core.geometry import DIRECTIONS, STEPS
 from game.chromentum.replay import score_text
 from game.chromentum.screens.play.layout import PAD_WIDTH, add_message, glass
-from game.ui.play.keycaps import key_names, keycap_width, pad_names, paint_keycap
+from game.ui.play.keycaps import keycap_width, pad_names, paint_keycap
 from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, Painter, Panel, style
+from systems.chromentum.input.bindings import BINDINGS
 from systems.chromentum.rendering.scene import compass
-from systems.input.bindings import BINDINGS
+from systems.input.bindings import WAYS
 
 if TYPE_CHECKING:
-    from game.chromentum.screens.play.screen import PlayScreen
+    from game.chromentum.screens.play.mode import ChromentumPlay
 
 EDGE, BUTTON, GAP = 12, 42, 6
 SCORE_WIDTH = 164
 NARROWEST_NOTICE = 230  # with less room for its words, the buttons go beneath them
-WAYS = ("up", "right", "down", "left")
 
 
 class Notice(NamedTuple):
@@ -38,15 +38,17 @@ class Notice(NamedTuple):
 
 
 class Hud:
-    def __init__(self, screen: PlayScreen, ui: UI) -> None:
-        self.screen, self.controller, self.ui = screen, screen.controller, ui
-        self.keys = key_names(screen.app.settings.keys)
+    """The builder of Chromentum's widgets."""
+
+    def __init__(self, mode: ChromentumPlay, ui: UI) -> None:
+        self.mode, self.screen, self.controller, self.ui = mode, mode.screen, mode.controller, ui
+        self.keys = mode.screen.key_names
         self.bounds = ui.bounds.inset(EDGE)
         # The middle of the bottom edge, between the score and the buttons.
         self.lane = self.bounds.cut("left", SCORE_WIDTH)[1].cut("right", 2 * BUTTON + GAP)[1]
 
     def build(self) -> None:
-        for message in self.controller.level.messages:
+        for message in self.screen.level.messages:
             add_message(self.ui, message)
         self._title()
         if self.screen.demo:
@@ -55,13 +57,13 @@ class Hud:
         self._top_buttons()
         self._side_buttons()
         self._corner()
-        if notice := notice_for(self.screen):
+        if notice := notice_for(self.mode):
             self._notice(notice)
         elif self.controller.replaying:
             self._replay_bar()
         else:
             self._strip(self._key_hints())
-        if self.controller.tilts and not self.controller.replaying:
+        if self.mode.tilts and not self.controller.replaying:
             self._tilt_pad()
 
     def _button(self, box: Box, command: str, icon: str, tip: str = "", text: str = "", **look: Any) -> None:
@@ -74,7 +76,7 @@ class Hud:
         return self.bounds.place(count * (BUTTON + GAP) - GAP, BUTTON, where).columns(count, GAP)
 
     def _title(self) -> None:
-        level, subtitle = self.controller.level, self.screen.subtitle
+        level, subtitle = self.screen.level, self.screen.subtitle
         name = level.name or (self.screen.path.stem if self.screen.path else "Untitled")
         widest = self.bounds.w - 2 * 4 * (BUTTON + GAP) - 8
         width = min(max(self.ui.text_width(name, 20, True), self.ui.text_width(subtitle, 11)) + 56, widest)
@@ -124,13 +126,13 @@ class Hud:
         ]
         column = Box(self.bounds.right - 32, self.bounds.y + BUTTON + 22, 32, 0).stack(len(tools), 32, 4)
         for box, (command, icon, tip) in zip(column, tools, strict=True):
-            self._button(box, command, icon, tip, selected=command == "inspect" and self.screen.inspecting)
+            self._button(box, command, icon, tip, selected=command == "inspect" and self.mode.inspecting)
 
     def _corner(self) -> None:
         controller, optimum = self.controller, self.screen.optimum
-        best = "Optimum" if controller.level.proved else "Best known"
+        best = "Optimum" if self.screen.level.proved else "Best known"
         about = f"{best}: {score_text(*optimum)}." if optimum else "No optimum is recorded."
-        if self.screen.offers_solution:
+        if self.mode.offers_solution:
             tip = f"Watch the solution, which earns no star. {about}"
             self._button(
                 self.bounds.place(128, BUTTON, "bottom left"), "solution", "play", tip, "Solution", kind="go"
@@ -153,17 +155,17 @@ class Hud:
 
     def _key_hints(self) -> list[tuple[str, str]]:
         """The most useful first, since those that do not fit are left off."""
-        device, allowed = self.screen.device, self.controller.level.actions
-        names = pad_names() if device == "pad" else self.keys
+        device, allowed = self.screen.device, self.screen.level.actions
+        names = pad_names(BINDINGS) if device == "pad" else self.keys
         ways = "D-pad" if device == "pad" else "".join(names[way] for way in ("left", "up", "down", "right"))
         move, shoot = ("Click", "Right click") if device == "mouse" else (names["move"], names["shoot"])
         hints = [
-            (ways, "Tilt" if self.controller.tilts else "Aim", self.controller.tilts or device != "mouse"),
+            (ways, "Tilt" if self.mode.tilts else "Aim", self.mode.tilts or device != "mouse"),
             (move, "Move", Move.kind in allowed),
             (shoot, "Shoot", Shoot.kind in allowed),
             (names["undo"], "Undo", True),
             ("Back" if device == "pad" else names["keys"], "Buttons" if device == "pad" else "Keys", True),
-            (names["next"], "Next gold", device != "mouse" and not self.controller.tilts),
+            (names["next"], "Next gold", device != "mouse" and not self.mode.tilts),
             (names["hint"], "Hint", True),
             ("Drag", "Orbit", device == "mouse"),
             (names["pause"], "Pause", True),
@@ -208,10 +210,10 @@ class Hud:
 
     def _tilt_pad(self) -> None:
         pad = self.bounds.place(PAD_WIDTH, PAD_WIDTH, "bottom right").moved(0, -BUTTON - 16)
-        step, side = self.controller.ladder.step, (PAD_WIDTH - 8) / 3
+        step, side = self.mode.ladder.step, (PAD_WIDTH - 8) / 3
         hinted = step.action.direction if step and isinstance(step.action, Tilt) else None
         for on_screen, way, (dx, dy) in zip(DIRECTIONS, WAYS, STEPS, strict=True):
-            direction = compass(self.screen.rig.goal.yaw, on_screen)
+            direction = compass(self.mode.rig.goal.yaw, on_screen)
             box = Box.around(pad.cx + dx * (side + 4), pad.cy + dy * (side + 4), side, side)
             kind = "primary" if direction == hinted else "normal"
             self._button(box, way, f"arrow-{way}", f"Tilt {direction.name.lower()}", kind=kind)
@@ -244,9 +246,9 @@ class Hud:
             self._button(cell.place(wide, 32), command, "", tip, caption, key=f"notice {command}", **look)
 
 
-def notice_for(screen: PlayScreen) -> Notice | None:
-    controller = screen.controller
-    session, playback, ladder = controller.session, controller.playback, controller.ladder
+def notice_for(mode: ChromentumPlay) -> Notice | None:
+    screen, controller = mode.screen, mode.controller
+    session, playback, ladder = controller.session, controller.playback, mode.ladder
     undo = ("Undo", "undo", "Take back the last Action")
     if screen.problem:
         return Notice("warning", style.RED, screen.problem)
@@ -254,8 +256,8 @@ def notice_for(screen: PlayScreen) -> Notice | None:
         score = score_text(session.actions, session.work)
         best = screen.optimum is not None and (session.actions, session.work) <= screen.optimum
         again = ("Replay", "replay", "Watch how it was done"), ("Play again", "restart", "")
-        praise = " Optimum!" if controller.level.proved else " The best known."
-        text = f"Level complete: {score}.{praise * best}\n{controller.level.ending}".strip()
+        praise = " Optimum!" if screen.level.proved else " The best known."
+        text = f"Level complete: {score}.{praise * best}\n{screen.level.ending}".strip()
         back = [(screen.way_back, "leave", "Leave the level (Enter or Esc)")] if screen.way_back else []
         buttons = (*again, *back)
         return Notice("star", style.GOLD if best else style.SILVER, text, buttons, buttons[-1][1])

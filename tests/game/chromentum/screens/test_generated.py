@@ -13,14 +13,15 @@ from game.chromentum.generator.batch import first_level
 from game.chromentum.progress.challenges import daily, endless, move_on, streak, tally
 from game.chromentum.progress.player_progress import RECORDS
 from game.chromentum.screens.campaign import progress_of
+from game.chromentum.screens.generated.challenge_menu import positions_of
 from game.chromentum.screens.generated.daily import Daily
 from game.chromentum.screens.generated.dialogs import Solved, Waiting
 from game.chromentum.screens.generated.endless import Endless
-from game.chromentum.screens.play.screen import PlayScreen
 from game.chromentum.screens.thumbnails import Thumbnails
+from game.kit.positions import Attempt
 from game.kit.stars import Star
 from game.storage.workers import Job, Worker, WorkerError
-from game.ui.play.attempt import Attempt
+from game.ui.play.screen import PlayScreen
 from tests.boards import load
 from tests.reach import unreachable
 
@@ -44,10 +45,8 @@ def click_out(player, actions):
     screen.ui.settle()
     player.wait(2, step=0.25)
     for action in actions:
-        player.click(screen.controller.view.locate(action.start, 0.3))
-        player.click(
-            screen.controller.view.locate(action.target), button=4 if isinstance(action, Shoot) else 1
-        )
+        player.click(screen.mode.view.locate(action.start, 0.3))
+        player.click(screen.mode.view.locate(action.target), button=4 if isinstance(action, Shoot) else 1)
         player.wait(8, step=0.25)
 
 
@@ -108,11 +107,11 @@ def test_a_streak_waits_for_today_and_ends_at_a_gap(profile):
 
 def test_only_the_best_win_of_a_level_counts(profile):
     challenge = endless(profile, "student", tilts=True)
-    challenge.keep_attempt(Attempt(hinted=True))
-    assert challenge.attempt().hinted
+    positions_of(challenge).keep(Attempt(hinted=True))
+    assert positions_of(challenge).load().hinted
     for star in (Star.SILVER, Star.GOLD, Star.SILVER):
         challenge.keep_win(star)
-    assert challenge.attempt() == Attempt()
+    assert positions_of(challenge).load() == Attempt()
     assert tally(move_on(move_on(challenge))) == {Star.GOLD: 1, Star.SILVER: 0}
 
 
@@ -124,7 +123,7 @@ def test_records_of_the_first_format_still_open(profile):
     series, day = endless(profile, "novice", tilts=True), daily(profile, MONDAY)
     assert (series.seed, tally(series)) == ("0a1b2c3d4e5f 4", {Star.GOLD: 2, Star.SILVER: 1})
     assert (day.level().name, day.star) == ("The Sample Hall", Star.GOLD)
-    assert day.attempt() == Attempt(parse_actions("a1-b1"), parse_actions("b1-c1"), hinted=True)
+    assert positions_of(day).load() == Attempt(parse_actions("a1-b1"), parse_actions("b1-c1"), hinted=True)
 
 
 def test_endless_starts_on_a_card_and_pictures_only_the_levels_that_will_open(player, profile, monkeypatch):

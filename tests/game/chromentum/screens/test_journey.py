@@ -3,13 +3,14 @@
 import pytest
 
 from components.chromentum.actions import Shoot
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import POSITIONS, PlayerProgress
-from game.chromentum.screens.play.screen import PlayScreen
 from game.kit.stars import Star
 from game.storage.profiles import Profiles
 from game.storage.settings import store_settings
+from game.ui.play.screen import PlayScreen
 from tests.window import open_player
 
 WIDTH, HEIGHT = 640, 480
@@ -22,9 +23,9 @@ def clicks_for(paths):
     twin, found = open_player(WIDTH, HEIGHT), []
     for path in paths:
         level, catalogue = read_level(path)
-        screen = twin.show(PlayScreen(twin.app, level, catalogue, subtitle="Tutorial"))
+        screen = twin.show(PlayScreen(twin.app, CHROMENTUM, level, catalogue, subtitle="Tutorial"))
         screen.ui.settle()
-        points = [screen.controller.view.locate(action.target) for action in level.solution]
+        points = [screen.mode.view.locate(action.target) for action in level.solution]
         buttons = [3 if isinstance(action, Shoot) else 1 for action in level.solution]
         found.append(
             (level, [(x, HEIGHT - y, button) for (x, y), button in zip(points, buttons, strict=True)])

@@ -11,8 +11,8 @@ from game.chromentum.screens.editor.screen import ChromentumEditor
 from game.elarel.editor.map_document import MapDocument
 from game.elarel.files import map_files
 from game.elarel.files.saves import from_saved, to_saved
-from game.elarel.records import POSITION, Records, resumed
-from game.elarel.screens.play import ElarelPlay
+from game.elarel.records import POSITION
+from game.kit.positions import PositionStore
 from tests.boards import level_text
 from tests.game.chromentum.editor.test_manager import make_set
 from tests.game.elarel.screens.test_elarel_play import (
@@ -32,10 +32,6 @@ def ann(player):
     return player
 
 
-def enter(player, path):
-    return player.show(ElarelPlay(player.app, resumed(player.app.profile, *map_files.read_map(path), path)))
-
-
 def crash(player):
     for screen in player.app.screens:
         screen.on_close()
@@ -46,26 +42,26 @@ def crash(player):
     ("keys", "left"), [("right down", ("RD", "")), ("right down z", ("R", "D")), ("right down r", ("", "RD"))]
 )
 def test_the_position_and_its_redo_outlive_a_crash(ann, path, keys, left):
-    enter(ann, path)
+    play(ann, path)
     ann.press(*keys.split())
     crash(ann)
-    screen = enter(ann, path)
-    assert (line(screen), screen.saving.aside.lines) == (left, [])
+    screen = play(ann, path)
+    assert (line(screen), screen.mode.saving.aside.lines) == (left, [])
 
 
 def test_a_move_by_mouse_or_gamepad_is_saved_too(ann, path):
-    enter(ann, path)
+    play(ann, path)
     ann.click("Step right")
     ann.pad("down")
     ann.wait(0)
     crash(ann)
-    assert line(enter(ann, path)) == ("RD", "")
+    assert line(play(ann, path)) == ("RD", "")
 
 
 def test_a_held_key_is_saved_now_and_then_and_on_release(ann, tmp_path, monkeypatch):
     (path := tmp_path / "long.txt").write_text("@ " + "  " * 60 + "c")
-    screen, saves, keep = enter(ann, path), [], Records.keep_position
-    monkeypatch.setattr(Records, "keep_position", lambda *args: (saves.append(1), keep(*args)))
+    screen, saves, keep = play(ann, path), [], PositionStore.keep
+    monkeypatch.setattr(PositionStore, "keep", lambda *args: (saves.append(1), keep(*args)))
     ann.send("on_key_press", key.RIGHT, 0)
     for _ in range(60):
         ann.send("on_text_motion", key.MOTION_RIGHT)
@@ -74,34 +70,34 @@ def test_a_held_key_is_saved_now_and_then_and_on_release(ann, tmp_path, monkeypa
     assert (len(saves), len(moves[0]) > 10) == (1, True)
     ann.send("on_key_release", key.RIGHT, 0)
     crash(ann)
-    assert line(enter(ann, path)) == moves
+    assert line(play(ann, path)) == moves
 
 
 @pytest.mark.parametrize("end", [crash, lambda player: player.press("escape")])
 def test_the_lines_to_go_back_to_outlive_the_visit(ann, path, end):
-    enter(ann, path)
+    play(ann, path)
     ann.press("right", "q", "right", "right", "z", "e", "down", "e", "e", "left")
     seen = []
     for _ in range(4):
         end(ann)
-        screen = enter(ann, path)
+        screen = play(ann, path)
         ann.press("b")
         seen.append(line(screen))
     assert seen == [("RD", ""), ("RR", "R"), ("RL", ""), ("RD", "")]
 
 
 def test_a_line_that_starts_from_a_restored_state_is_kept(ann, path):
-    screen = enter(ann, path)
+    screen = play(ann, path)
     walk(ann, "RD")
-    path.with_suffix(".elarel").write_text(json.dumps(to_saved(screen.game) | {"moves": "R"}))
+    path.with_suffix(".elarel").write_text(json.dumps(to_saved(screen.mode.run) | {"moves": "R"}))
     load(ann, path.with_suffix(".elarel"))
     ann.press("right")
-    state = to_saved(screen.game)["state"]
+    state = to_saved(screen.mode.run)["state"]
     ann.press("r")
     crash(ann)
-    screen = enter(ann, path)
+    screen = play(ann, path)
     ann.press("b")
-    assert to_saved(screen.game)["state"] == state
+    assert to_saved(screen.mode.run)["state"] == state
 
 
 def test_with_no_profile_go_back_returns_to_where_the_level_was_left(player, path):
@@ -125,8 +121,8 @@ def test_a_position_in_the_first_format_is_resumed(ann):
         map_files.read_map(folder / "level1.txt"),
     )
     ann.app.profile.put(POSITION, map_files.map_digest(*loaded), saved)
-    screen = enter(ann, folder / "level1.txt")
-    assert screen.game.moves == from_saved(saved, catalogue=loaded.catalogue).moves != ()
+    screen = play(ann, folder / "level1.txt")
+    assert screen.mode.run.moves == from_saved(saved, catalogue=loaded.catalogue).moves != ()
 
 
 def test_a_test_from_the_editor_leaves_no_position(player, path, home):

@@ -24,7 +24,7 @@ def walk(player, moves):
 
 
 def line(screen):
-    return "".join(screen.game.moves), "".join(screen.game.session.undone)
+    return "".join(screen.mode.run.moves), "".join(screen.mode.run.session.undone)
 
 
 def load(player, path):
@@ -63,9 +63,9 @@ def test_nothing_else_that_replaces_the_game_loses_it(player, path, how):
         player.press("h")
     else:
         load(player, path if how == "level" else path.with_name("other.txt"))
-    assert screen.game.moves == ()
+    assert screen.mode.run.moves == ()
     player.press("b")
-    assert (line(screen), screen.title, screen.watched) == (("RDR", ""), "room", False)
+    assert (line(screen), screen.mode.title, screen.controller.watched) == (("RDR", ""), "room", False)
 
 
 @pytest.mark.parametrize(("ending", "keys"), [(".txt", ""), (".elarel", "bb")])
@@ -80,7 +80,7 @@ def test_loading_another_level_keeps_the_position_left_in_it(player, path, endin
     walk(player, "R")
     load(player, path.with_suffix(ending))
     player.press(*keys)
-    assert (screen.title, line(screen)) == ("room", ("RD", ""))
+    assert (screen.mode.title, line(screen)) == ("room", ("RD", ""))
 
 
 @pytest.mark.parametrize(("moves", "why"), [("DL", "you are dead"), ("RRR", "the level is won")])
@@ -91,7 +91,7 @@ def test_a_game_that_is_over_is_not_saved(player, path, moves, why):
     player.press("q", "v")
     assert (player.app.screen, f"Not saved: {why}" in player.texts) == (screen, True)
     player.press("r", "e")
-    assert (line(screen)[0], screen.game.session.outcome) == ("R", Outcome.PLAYING)
+    assert (line(screen)[0], screen.mode.run.session.outcome) == ("R", Outcome.PLAYING)
     assert len(list(saves_folder().iterdir())) == 1
 
 
@@ -99,7 +99,7 @@ def test_a_level_is_won_by_mouse_alone(player, path):
     screen = play(player, path)
     player.click(point(player, 4, 1))
     player.wait(2)
-    assert len(screen.game.moves) == 5
+    assert len(screen.mode.run.moves) == 5
     player.click("Step left")
     player.click(point(player, 3, 0))
     player.click("Step right")
@@ -107,7 +107,7 @@ def test_a_level_is_won_by_mouse_alone(player, path):
     assert line(screen)[0][5:] == "LUR"
     assert "Silver Star!" in player.texts
     player.click("Again")
-    assert (player.app.screen, screen.game.moves) == (screen, ())
+    assert (player.app.screen, screen.mode.run.moves) == (screen, ())
 
 
 @pytest.mark.parametrize("stop", ["key", "button"])
@@ -171,7 +171,7 @@ def test_a_gamepad_goes_on_to_the_next_playable_level_and_back_to_the_list(playe
     player.wait(2)
     assert player.app.screen.stars == [Star.GOLD, Star.NONE, Star.NONE]
     player.pad("a")
-    assert player.app.screen.title == "3. level3"
+    assert player.app.screen.mode.title == "3. level3"
     player.pad("right", "right")
     player.wait(2)
     assert "Next" not in player.texts

@@ -7,10 +7,12 @@ from components.core.common import Outcome
 from components.core.geometry import Direction, Position
 from components.elarel.level import Cell, Terminal
 from game.chromentum.screens.campaign import progress_of
+from game.elarel.definition import ELAREL
 from game.elarel.files import map_files
 from game.elarel.files.map_text import board_rows
-from game.elarel.files.saves import MapRun, saves_folder
+from game.elarel.files.saves import saves_folder
 from game.storage.paths import deleted_folder
+from game.ui.play.opening import open_level
 from tests.maps import text_of
 from tests.window import open_player
 
@@ -24,9 +26,7 @@ def path(tmp_path):
 
 
 def play(player, path):
-    from game.elarel.screens.play import ElarelPlay
-
-    return player.show(ElarelPlay(player.app, MapRun(*map_files.read_map(path), path)))
+    return player.show(open_level(player.app, ELAREL, path, *map_files.read_map(path)))
 
 
 def edit(player, path=None):
@@ -38,12 +38,12 @@ def edit(player, path=None):
 
 
 def row(screen):
-    return board_rows(screen.game.session.world)[0]
+    return board_rows(screen.mode.run.session.world)[0]
 
 
 def point(player, x, y):
     assert player.widgets
-    box = player.app.screen.view.box_of(Position(x, y))
+    box = getattr(player.app.screen, "mode", player.app.screen).view.box_of(Position(x, y))
     return player.app.to_points(box.cx, box.cy)
 
 
@@ -53,9 +53,9 @@ def test_undo_and_redo_work_out_of_a_death(player, path):
     player.wait(1)
     assert "The fire got you." in player.texts
     player.press("z")
-    assert (screen.game.session.outcome, "got you" in player.texts) == (Outcome.PLAYING, False)
+    assert (screen.mode.run.session.outcome, "got you" in player.texts) == (Outcome.PLAYING, False)
     player.press("y")
-    assert screen.game.session.outcome is Outcome.LOST
+    assert screen.mode.run.session.outcome is Outcome.LOST
     player.press("r", "right")
     assert row(screen) == "F   @ g c H"
 
@@ -67,7 +67,7 @@ def test_a_quick_save_restores_gravity_and_pickaxes(player, path, signed_in):
     player.press("e")
     assert "no quick-save yet" in player.texts
     player.press("right", "right", "q", "r", "e")
-    conditions = screen.game.session.world.conditions
+    conditions = screen.mode.run.session.world.conditions
     assert (row(screen), conditions.gravity, conditions.pickaxes) == ("F     @ c H", Direction.WEST, 1)
 
 
@@ -107,7 +107,7 @@ def test_pointing_at_a_piece_says_what_it_does(player, path):
 
 def test_a_chain_reaction_is_shown_in_order(player, tmp_path):
     (tmp_path / "a.txt").write_text(text_of(", @ 0 O; O O , O; , , , <; O O , O; H O O O"))
-    scene = play(player, tmp_path / "a.txt").animation.scene
+    scene = play(player, tmp_path / "a.txt").mode.animation.scene
     ball, arrow = (scene.at(Position(*cell))[0] for cell in ((2, 0), (3, 2)))
     ball, arrow = (next(e for e, actor in scene.actors.items() if actor is each) for each in (ball, arrow))
     player.press("left")
@@ -122,7 +122,7 @@ def test_a_chain_reaction_is_shown_in_order(player, tmp_path):
 
 def test_a_large_level_follows_the_player(player, tmp_path):
     (tmp_path / "a.txt").write_text("\n" * 63 + "H " + " }" * 62 + "@")
-    view = play(player, tmp_path / "a.txt").view
+    view = play(player, tmp_path / "a.txt").mode.view
     assert player.widgets
     assert view.room.contains(*view.box_of(Position(63, 63))[:2])
     assert not view.room.contains(*view.box_of(Position(0, 0))[:2])
@@ -136,15 +136,15 @@ def test_the_menu_keeps_positions_and_best_solutions_apart_from_star_points(play
     player.show(MainMenu(app))
     player.click("elarel")
     player.click("Levels 1")
-    first, *rest = (KEYS[move] for move in app.screen.game.level.solution)
+    first, *rest = (KEYS[move] for move in app.screen.mode.run.level.solution)
     player.press(first, "escape")
     player.click("Levels 1")
-    assert len(app.screen.game.moves) == 1
+    assert len(app.screen.mode.run.moves) == 1
     player.press(*rest)
     player.wait(6)
     assert "Nothing is shorter" in player.texts
     player.press("enter")
-    assert app.screen.title.startswith("2. ")
+    assert app.screen.mode.title.startswith("2. ")
     player.press("escape")
     player.until(lambda: "Your best" in player.find("Levels 1").tip)
     assert progress_of(app).points == 0
@@ -157,7 +157,7 @@ def test_a_watched_solution_is_not_recorded(player, path):
     player.app.change(solutions=True)
     screen = play(player, path)
     player.press("h")
-    player.until(lambda: screen.shown_outcome is Outcome.WON)
+    player.until(lambda: screen.mode.shown_outcome is Outcome.WON)
     assert player.app.profile.all("elarel") == {}
 
 
@@ -239,7 +239,7 @@ def test_a_level_with_no_player_is_saved_and_reopened_from_the_list(player):
     player.click("Test")
     player.click(point(player, 3, 3))
     player.click("Test")
-    assert player.app.screen.title == "level1"
+    assert player.app.screen.mode.title == "level1"
 
 
 @pytest.mark.parametrize("name", ["", "Moat"])

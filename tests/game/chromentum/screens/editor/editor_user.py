@@ -67,7 +67,7 @@ class EditorUser:
         for name, button in clicks:
             self.player.until(lambda: screen.controller.in_control)
             screen.ui.settle()
-            self.player.click(screen.controller.view.locate(position(name)), button)
+            self.player.click(screen.mode.view.locate(position(name)), button)
         self.player.until(lambda: "Level complete" in self.player.texts)
         self.player.press("escape")
         assert self.player.app.screen is self.editor

@@ -108,7 +108,7 @@ def test_a_draft_and_its_history_survive_test_where_ticks_can_be_stepped(player,
     controller = player.app.screen.controller
     player.until(lambda: controller.in_control)
     player.app.screen.ui.settle()
-    player.click(controller.view.locate(position("d2")), RIGHT)
+    player.click(player.app.screen.mode.view.locate(position("d2")), RIGHT)
     player.press("p")
     player.wait(0.1)
     for _ in range(2):
@@ -365,7 +365,7 @@ def test_test_shows_the_end_message_and_the_way_back(player, path):
     screen = player.app.screen
     player.until(lambda: screen.controller.in_control)
     assert "Bravo" not in player.texts
-    player.click(screen.controller.view.locate(position("c2")))
+    player.click(screen.mode.view.locate(position("c2")))
     player.until(lambda: "Bravo, maestro." in player.texts)
     player.click("Back to the editor")
     assert player.app.screen is me.editor

@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from components.chromentum.actions import format_actions
 from components.core.geometry import Position
-from game.ui.play.attempt import Hooks
+from game.ui.play.hooks import Hooks
 from tests.boards import load, tiles
 
 
@@ -10,14 +12,17 @@ class Seat:
     """A player in front of a play screen, who names tiles as the rules do."""
 
     def __init__(self, player, level, catalogue, **options):
-        from game.chromentum.screens.play.screen import PlayScreen
+        from game.chromentum.definition import CHROMENTUM
+        from game.ui.play.screen import PlayScreen
 
         self.player = player
         self.told = {"won": [], "finished": [], "changed": []}
-        hooks = {
-            name: lambda _, attempt, calls=calls: calls.append(attempt) for name, calls in self.told.items()
-        }
-        self.screen = player.show(PlayScreen(player.app, level, catalogue, Hooks(**hooks), **options))
+        hooks = Hooks(
+            *(lambda _, attempt, name=name: self.told[name].append(attempt) for name in ("won", "finished"))
+        )
+        positions = SimpleNamespace(keep=lambda attempt, won: won or self.told["changed"].append(attempt))
+        screen = PlayScreen(player.app, CHROMENTUM, level, catalogue, hooks, positions=positions, **options)
+        self.screen, self.mode = player.show(screen), screen.mode
         player.wait(0.05)
 
     @property
@@ -30,14 +35,14 @@ class Seat:
 
     def at(self, name):
         self.screen.ui.settle()
-        return self.controller.view.locate(Position(ord(name[0]) - ord("a"), int(name[1:]) - 1))
+        return self.mode.view.locate(Position(ord(name[0]) - ord("a"), int(name[1:]) - 1))
 
     def tiles(self, colour):
         return tiles(self.controller.session, colour)
 
     def drawn(self):
         """The tile that each Chromate is drawn over."""
-        balls = self.controller.playback.animation.balls
+        balls = self.mode.animation.balls
         return sorted(Position(round(ball.centre[0]), round(ball.centre[1])).name for ball in balls)
 
     def rest(self):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.widgets import Button, Label
-from systems.input.bindings import BINDINGS
+from systems.chromentum.input.bindings import BINDINGS
 
 BOARD = ".G . . .g"
 

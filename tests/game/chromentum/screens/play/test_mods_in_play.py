@@ -17,14 +17,12 @@ BOOSTER = """
 
 
 def assert_picture_is_true(seat):
-    controller = seat.controller
-    world = controller.session.world
+    screen, mode = seat.screen, seat.mode
+    world = mode.session.world
     assert seat.drawn() == sorted(at.name for _, at, _ in world.placed(Chromate))
-    cells = {
-        at: read_cell(cell, controller.catalogue) for at, cell in level_now(controller.level, world).cells()
-    }
-    assert controller.view.squares == {at: square for at, (square, _) in cells.items()}
-    for actor in controller.playback.animation.actors.values():
+    cells = {at: read_cell(cell, screen.catalogue) for at, cell in level_now(screen.level, world).cells()}
+    assert mode.view.squares == {at: square for at, (square, _) in cells.items()}
+    for actor in mode.animation.actors.values():
         assert actor.ball.colour == cells[actor.position][1].colour
 
 
@@ -85,6 +83,6 @@ def test_saving_the_level_keeps_the_actions_that_still_fit(workshop, player, tmp
 
 def test_a_mods_piece_explains_itself_when_the_pointer_rests_on_it(workshop, player):
     player.hover(workshop.at("c2"))
-    assert workshop.screen.annotations.card() == ()
+    assert workshop.screen.mode.annotations.tile_notes() == ()
     player.wait(1)
-    assert ("Booster", "Speeds it up.") in workshop.screen.annotations.card()
+    assert ("Booster", "Speeds it up.") in workshop.screen.mode.annotations.tile_notes()

@@ -3,7 +3,7 @@ from PIL import ImageChops
 
 from components.chromentum.actions import parse_actions
 from components.core.common import Outcome
-from game.ui.play.attempt import Attempt
+from game.kit.positions import Attempt
 from systems.chromentum.rendering.marks import GREEN, RED, PathMark
 from tests.boards import load
 
@@ -24,13 +24,13 @@ SHIFT = 1
 def lines(seat):
     return [
         (mark.colour, len(mark.path) - 1)
-        for mark in seat.screen.annotations.marks()
+        for mark in seat.screen.mode.annotations.marks()
         if isinstance(mark, PathMark)
     ]
 
 
 def badges(seat):
-    return [badge.text for badge in seat.screen.annotations.badges()]
+    return [badge.text for badge in seat.screen.mode.annotations.badges()]
 
 
 def test_a_right_click_shoots_and_the_win_is_told_once_before_the_celebration(sit, player):
@@ -46,12 +46,12 @@ def test_a_right_click_shoots_and_the_win_is_told_once_before_the_celebration(si
 
 def test_clicking_selects_and_makes_any_chromate_jump(sit, player):
     seat = sit(YARD.replace(".g", ".Sg"))
-    assert seat.controller.aiming.origin is None
+    assert seat.mode.aiming.origin is None
     for name in ("a3", "d3"):
         player.click(seat.at(name))
         player.wait(0.3)
-        assert max(ball.lift for ball in seat.controller.playback.animation.balls) > 1
-        assert seat.controller.aiming.origin.name == "a3"
+        assert max(ball.lift for ball in seat.mode.animation.balls) > 1
+        assert seat.mode.aiming.origin.name == "a3"
         player.wait(1)
     assert seat.history == ""
 
@@ -90,7 +90,7 @@ def test_a_touchpad_shoots_with_shift_and_orbits_by_dragging(sit, player):
     player.drag((x, y), (x + 120, y - 30))
     player.wait(0.1)
     assert seat.history == ""
-    assert seat.controller.view.camera.yaw > 20
+    assert seat.mode.view.camera.yaw > 20
     player.click(seat.at("c2"), modifiers=SHIFT)
     assert seat.history == "a2:c2"
 
@@ -125,7 +125,7 @@ def test_a_changed_key_replaces_the_old_one(sit, player):
 @pytest.mark.parametrize(("yaw", "tilts"), [(0, "E N"), (90, "S E"), (200, "W S"), (-80, "N W")])
 def test_tilts_follow_the_screen_and_lower_that_edge(sit, player, yaw, tilts):
     seat = sit(". . .\n. .G .\n. . .\n_ _ _\n_ .s _", "tilt", more=f"camera: {{yaw: {yaw}}}")
-    view = seat.controller.view
+    view = seat.mode.view
     middle, across = seat.at("b2"), max(map(seat.at, ("a2", "c2", "b1", "b3")))
     name = next(name for name in ("a2", "c2", "b1", "b3") if seat.at(name) == across)
     player.click("right")
@@ -145,11 +145,11 @@ def test_undo_while_rolling_takes_back_one_action_and_redo_plays_it_again(sit, p
     player.right_click(seat.at("e2"))
     player.wait(0.6)
     assert seat.controller.playback.rolling
-    assert seat.screen.pointer.faded
+    assert seat.screen.mode.pointer.faded
     player.click(seat.at("a2"))
     player.click("undo")
     player.wait(1)
-    assert (seat.history, seat.drawn(), seat.screen.pointer.faded) == ("a2-b2", ["b2"], False)
+    assert (seat.history, seat.drawn(), seat.screen.mode.pointer.faded) == ("a2-b2", ["b2"], False)
     player.press("y")
     seat.rest()
     assert (seat.history, seat.drawn()) == ("a2-b2 b2:e2", ["h2"])
@@ -228,9 +228,12 @@ def test_the_score_stands_beside_the_optimum_unless_switched_off(sit, player):
 def test_the_tile_pointed_at_can_be_named(sit, player):
     seat = sit(".G2 >1 .1s")
     player.hover(seat.at("b2"))
-    assert seat.screen.annotations.card() == ()
+    assert seat.screen.mode.annotations.tile_notes() == ()
     player.press("i")
-    assert [title for title, _ in seat.screen.annotations.card()] == ["b2  ·  elevation 1 to 2", "Ramp"]
+    assert [title for title, _ in seat.screen.mode.annotations.tile_notes()] == [
+        "b2  ·  elevation 1 to 2",
+        "Ramp",
+    ]
 
 
 def test_a_level_that_plays_itself_waits_for_its_introduction(sit, player):
@@ -256,7 +259,7 @@ def test_the_preview_shows_where_a_shoot_ends_and_changes_nothing(sit, player):
     player.app.change(shoot_preview=True)
     seat = sit(UP_AND_BACK)
     player.hover(seat.at("d2"))
-    assert sorted(ghost.centre[0] for ghost in seat.screen.annotations.preview.ghosts) == [3, 6]
+    assert sorted(ghost.centre[0] for ghost in seat.screen.mode.annotations.preview.ghosts) == [3, 6]
     assert badges(seat) == ["3  wins"]
     player.wait(1)
     assert (seat.history, seat.drawn(), seat.told["won"]) == ("", ["a2", "e2"], [])
@@ -298,10 +301,11 @@ def test_a_message_that_just_overflows_a_line_is_split_evenly(sit, player):
 
 @pytest.mark.parametrize(("proved", "praise"), [("true", "Optimum!"), ("false", "The best known.")])
 def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
-    from game.chromentum.screens.play.screen import PlayScreen
+    from game.chromentum.definition import CHROMENTUM
+    from game.ui.play.screen import PlayScreen
 
     screen = player.show(
-        PlayScreen(player.app, *load(UP_AND_BACK, more=f"solution: a2:d2\nproved: {proved}"))
+        PlayScreen(player.app, CHROMENTUM, *load(UP_AND_BACK, more=f"solution: a2:d2\nproved: {proved}"))
     )
     screen.replay(screen.level.solution)
     player.until(lambda: "Level complete" in player.texts)

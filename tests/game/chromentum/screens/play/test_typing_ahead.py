@@ -4,8 +4,8 @@ import pytest
 from arcade import key
 
 from components.chromentum.actions import parse_actions
-from game.chromentum.screens.play import playback
-from game.ui.play.attempt import Attempt
+from game.kit import playback
+from game.kit.positions import Attempt
 
 ROOM = ".G . . . .\n. . . . .\n. . .0G . .\n. . . . ."
 
@@ -80,9 +80,8 @@ def test_a_long_last_action_is_finished_over_frames_on_resuming(seat, monkeypatc
     seat.player.press("right", "down")
     assert tilts(seat) == "ES"
     actions = parse_actions(seat.history)
-    resumed = playback.Playback(controller.level, controller.catalogue, controller.view, Attempt(actions))
-    assert resumed.session.resolving
-    while resumed.rolling:
-        resumed.update(0.05)
-    assert (resumed.session.history, resumed.session.changes()) == (actions, controller.session.changes())
-    resumed.close()
+    position = controller.session.changes()
+    controller.begin(Attempt(actions))
+    assert controller.session.resolving
+    seat.rest()
+    assert (controller.session.history, controller.session.changes()) == (actions, position)

@@ -3,7 +3,7 @@
 import pytest
 
 from components.chromentum.actions import parse_actions
-from game.ui.play.attempt import Attempt
+from game.kit.positions import Attempt
 from systems.chromentum.rendering.marks import PathMark
 
 BOARD = ". .G . . .S . .s <"
@@ -17,13 +17,13 @@ def test_hints_come_in_steps_and_only_the_last_costs_the_gold_star(sit, player):
         player.press("h")
         assert words in player.texts
     marked = [
-        mark.position for mark in seat.screen.annotations.marks() if getattr(mark, "style", "") == "glow"
+        mark.position for mark in seat.screen.mode.annotations.marks() if getattr(mark, "style", "") == "glow"
     ]
     assert [at.name for at in marked] == ["b2"]
     assert not seat.controller.attempt.hinted
     player.click("notice hint")
     assert "Move to the marked tile." in player.texts
-    drawn = [mark.path for mark in seat.screen.annotations.marks() if isinstance(mark, PathMark)]
+    drawn = [mark.path for mark in seat.screen.mode.annotations.marks() if isinstance(mark, PathMark)]
     assert [[at.name for at in path] for path in drawn] == [["b2", "a2"]]
     player.click(seat.at("a2"))
     seat.rest()
@@ -35,9 +35,9 @@ def test_hints_come_in_steps_and_only_the_last_costs_the_gold_star(sit, player):
 def test_a_search_runs_beside_the_frames_and_can_be_cancelled(sit, player):
     seat = sit(BOARD)
     player.press("h")
-    assert seat.controller.ladder.searching
+    assert seat.mode.ladder.searching
     player.click("Cancel")
-    assert (seat.controller.ladder.searching, seat.controller.ladder.text) == (False, "")
+    assert (seat.mode.ladder.searching, seat.mode.ladder.text) == (False, "")
 
 
 def test_the_solution_is_offered_only_at_the_start_and_marks_the_win_as_watched(sit, player):

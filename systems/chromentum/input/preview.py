@@ -20,6 +20,8 @@ _NOTES = {Outcome.WON: "wins", Outcome.ENDLESS: "endless", Outcome.LOST: "loses"
 
 @dataclass(frozen=True, slots=True)
 class Preview:
+    """What is drawn for an aimed Shoot: where Chromates end, their ways there, and a word on the outcome."""
+
     ghosts: tuple[Ball, ...] = ()
     trails: tuple[Mark, ...] = ()
     note: str = ""

@@ -1,0 +1,318 @@
+"""Chromentum's part of the play screen."""
+
+import random
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from arcade import key
+
+from components.chromentum.actions import Action, Move, Shoot, Tilt
+from components.chromentum.level import Level
+from components.chromentum.pieces import Layer
+from components.core.camera import Camera
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome
+from components.core.geometry import STEPS, Direction, Position
+from game.chromentum.replay import require_goal
+from game.chromentum.screens.play.advice import advice
+from game.chromentum.screens.play.ambience import Ambience
+from game.chromentum.screens.play.annotations import Annotations
+from game.chromentum.screens.play.controls import Controls
+from game.chromentum.screens.play.hint_ladder import HintLadder
+from game.chromentum.screens.play.hud import Hud, notice_for
+from game.chromentum.screens.play.layout import board_room, frame_of
+from game.chromentum.screens.play.pacing import PACE
+from game.kit.themes import find_theme, require_theme
+from game.ui.dialogs import Answer, Question
+from game.ui.play.mode import Commands, PlayMode
+from game.ui.play.pointer import Pointer
+from game.ui.play.screen import PlayScreen
+from game.ui.widgets import UI
+from systems.chromentum.input.aiming import Aim, Aiming
+from systems.chromentum.input.bindings import BINDINGS
+from systems.chromentum.input.camera_rig import STEERING, WHEEL_STEP, CameraRig
+from systems.chromentum.rendering.animation import Animation
+from systems.chromentum.rendering.board_view import BoardView, Effects
+from systems.chromentum.rendering.scene import compass
+from systems.chromentum.rules import ChromentumSession, new_session
+from systems.core.session import Session
+from systems.input.bindings import WAYS
+from systems.input.gestures import Gesture, Gestures
+
+# Degrees of orbit for each unit of the window that the pointer is dragged.
+DRAG_TURN = 0.35
+
+
+class ChromentumPlay(PlayMode[Level, Action]):
+    """The play mode of Chromentum: a 3D board under a camera, aiming, and hints."""
+
+    bindings, pace, fine_wheel = BINDINGS, PACE, True
+
+    def __init__(self, screen: PlayScreen[Level, Action]) -> None:
+        super().__init__(screen)
+        self.pointer, self.annotations = Pointer(self.app.window), Annotations(self)
+        self._gestures, self._ambience = Gestures(), Ambience(self.app.ctx)
+        self._room = self.app.bounds
+        self._framing: object = None  # what the camera was set up for
+        self._introduced = False
+
+    # The level and its sessions.
+
+    def on_level(self) -> None:
+        level, catalogue = self.screen.level, self.screen.catalogue
+        view = BoardView(self.app.ctx, find_theme(level.theme, catalogue))
+        if self._framing:
+            self.close()
+        self.view, self.ladder = view, HintLadder(level, catalogue)
+        if (framing := (level.camera, level.width, level.height)) != self._framing:
+            self._framing, self.rig = framing, CameraRig(level.camera or Camera(), level.width, level.height)
+        view.camera = self.rig.camera
+
+    def new_session(self, start: Any) -> ChromentumSession:
+        self.session = new_session(self.screen.level, self.screen.catalogue)
+        return self.session
+
+    def animate(self, session: Session[Action]) -> Animation:
+        self.view.show_level(self.screen.level, self.screen.catalogue)
+        self.animation = Animation(session.world, self.view, self.sound)
+        return self.animation
+
+    def on_session(self) -> None:
+        self.aiming = Aiming(self.session, self.screen.level.selected)
+        self.animation.advance(0)
+
+    def check(self, level: Level, catalogue: Catalogue, path: Path) -> None:
+        require_goal(level, catalogue, path)
+        require_theme(level.theme, catalogue)
+
+    def close(self) -> None:
+        self.pointer.fade(False)
+        self.ladder.close()
+        self.view.release()
+
+    @property
+    def tilts(self) -> bool:
+        return Tilt.kind in self.screen.level.actions
+
+    @property
+    def aim(self) -> Aim | None:
+        return self.aiming.aim() if self.controller.in_control else None
+
+    @property
+    def inspecting(self) -> bool:
+        return self.app.settings.tile_names and not self.screen.demo
+
+    # What happens in play.
+
+    def on_change(self) -> None:
+        self.ladder.clear()
+
+    def on_rest(self) -> None:
+        self.aiming.refresh()
+        if sound := {Outcome.ENDLESS: "endless", Outcome.LOST: "lose"}.get(self.session.outcome):
+            self.sound(sound)
+
+    def on_undo(self, action: Action) -> None:
+        self.aiming.refresh(getattr(action, "start", None))
+
+    def on_restart(self) -> None:
+        self.aiming.refresh(self.screen.level.selected)
+
+    def on_take_over(self) -> None:
+        history = self.session.history
+        self.aiming.refresh(getattr(history[-1], "target", None) if history else None)
+
+    def celebrate(self) -> None:
+        self.animation.celebrate()
+        super().celebrate()
+
+    # Frames.
+
+    def build(self, ui: UI) -> None:
+        Hud(self, ui).build()
+        self._room = board_room(ui, self.screen.level)
+        self.view.layout(self.app.window.get_size(), frame_of(self.app, self._room))
+
+    def on_show(self) -> None:
+        level, introduced, self._introduced = self.screen.level, self._introduced, True
+        if level.intro and not (introduced or self.controller.replaying or self.session.actions):
+            self.app.push(Question(self.app, level.name, level.intro, [Answer("Play", kind="primary")]))
+
+    def on_cover(self) -> None:
+        self.pointer.fade(False)
+
+    def update(self, seconds: float) -> None:
+        app, animation, playback = self.app, self.animation, self.controller.playback
+        held = [self.screen.command_of(symbol) for symbol in app.window.held]
+        self.rig.update(seconds, held, app.gamepad.look, glide=not app.settings.reduced_motion)
+        if self.view.camera != self.rig.camera:
+            self.view.camera = self.rig.camera
+            self._point_again()
+        keen = None if self.controller.replaying else self.aiming.selected
+        for entity, actor in animation.actors.items():
+            if actor.mood != (mood := "keen" if entity == keen else "calm"):
+                actor.mood, actor.awake = mood, True
+        self.ladder.update()
+        self._note_hint()
+        if self._ambience.update(seconds, animation.busy, app.settings) and animation.actors:
+            random.choice(list(animation.actors.values())).blink()
+        self.pointer.fade(app.screen is self.screen and playback.rolling and not playback.paused)
+
+    def shown(self) -> object:
+        way = self.tilts and compass(self.rig.goal.yaw, Direction.NORTH)
+        return self.controller.in_control, way, notice_for(self), bool(self.annotations.tile_notes())
+
+    def wants_frame(self) -> bool:
+        return self.animation.moving or self._ambience.due or not self.view.settled
+
+    def draw(self) -> None:
+        view, notes, on_top = self.view, self.annotations, self.app.screen is self.screen
+        view.effects = Effects.of(self.app.settings)
+        # Under a dialog no further frames come to finish the edges.
+        view.draw(
+            self._ambience.frame(), notes.marks(), notes.balls(), self.animation.sparks.drawn, not on_top
+        )
+        self.animation.drawn()
+        if on_top:
+            notes.draw()
+
+    # Commands.
+
+    def commands(self) -> Commands:
+        controller = self.controller
+        return {
+            **{name: partial(self.rig.steer, name) for name in STEERING},
+            "shoot": controller.toggle_pause
+            if controller.replaying
+            else partial(self._act, Shoot.kind, self.aiming.target),
+            "next": self._select_next,
+            "hint": self._hint,
+            "quarter_turn": lambda: self.rig.turn(45),
+            "reset_camera": self.rig.reset,
+            "inspect": lambda: self.app.change(tile_names=not self.inspecting),
+            "keys": lambda: self.screen.open_over(Controls(self.app)),
+        }
+
+    def confirm(self) -> None:
+        self._act(Move.kind, self.aiming.target)
+
+    def go(self, direction: Direction) -> None:
+        on_board = compass(self.rig.goal.yaw, direction)
+        if self.controller.replaying:
+            if direction in (Direction.EAST, Direction.WEST):
+                self.controller.playback.step_action(forward=direction is Direction.EAST)
+        elif self.tilts:
+            self.screen.play(Tilt(on_board))
+        else:
+            self.pointer.at = None
+            self.aiming.nudge(on_board)
+            target = self.aiming.target
+            if target and not self._room.inset(-8).contains(*self.app.to_units(*self.view.locate(target))):
+                self.rig.follow(target)
+
+    def primary(self, position: Position | None) -> None:
+        """A left click: select the Chromate there and make it jump, or Move to the tile."""
+        self.aiming.target = position
+        if position is None:
+            return
+        entity = self.session.world.at(position, Layer.CHROMATE)
+        if actor := self.animation.actors.get(entity or -1):
+            actor.jump()
+            actor.pull_face("glee", 0.6)
+            chosen = self.controller.in_control and self.aiming.select(position)
+            self.sound("select" if chosen else "jump")
+        elif self.controller.in_control and not self.tilts:
+            self._take(self.aim.move if self.aim else None)
+
+    def shoot(self, position: Position | None) -> None:
+        self.aiming.target = position
+        if position is not None and self.controller.in_control and not self.tilts:
+            self._take(self.aim.shoot if self.aim else None)
+
+    def _take(self, action: Action | None) -> None:
+        self.sound("refuse") if action is None else self.screen.play(action)
+
+    def _act(self, kind: str, at: Position | None, device: str = "") -> None:
+        """A key can act on the tile under the mouse, and the advice is then about keys."""
+        if words := advice(self, kind, at, device or ("pad" if self.screen.device == "pad" else "keys")):
+            self.app.toast(words)
+        self.primary(at) if kind == Move.kind else self.shoot(at)
+
+    def _select_next(self, step: int = 1) -> None:
+        if self.controller.in_control and self.aiming.select_next(step):
+            self.primary(self.aiming.target)
+
+    def _hint(self) -> None:
+        playback = self.controller.playback
+        if not self.controller.replaying and self.session.outcome is not Outcome.WON:
+            playback.queue.clear()
+            playback.skip()
+            self.ladder.press(self.session)
+            self._note_hint()
+            self.sound("hint")
+
+    def _note_hint(self) -> None:
+        if self.ladder.step and self.ladder.step.action:
+            self.controller.note_hint()
+
+    # Input.
+
+    def intercept(self, command: str, symbol: int | None, modifiers: int) -> bool:
+        self._ambience.wake()
+        if command == "next" and symbol is not None:
+            self.screen.device = "keys"
+        if not (modifiers & key.MOD_SHIFT and command in (*WAYS, "next", "move")):
+            return False
+        if command in WAYS:
+            right, down = STEPS[WAYS[command]]
+            self.rig.pan(right, -down)
+        else:
+            self._select_next(-1) if command == "next" else self.screen.command("shoot")
+        return True
+
+    def _point_again(self) -> None:
+        if self.pointer.at:
+            self.aiming.target = self._pick(*self.pointer.at)
+
+    def _pick(self, x: float, y: float) -> Position | None:
+        self.screen.ui.settle()
+        # A Chromate jumps to show what is behind it, so in the air it takes no clicks.
+        actors = self.animation.actors.values()
+        self.view.balls = {actor.position: actor.ball for actor in actors if not actor.ball.lift}
+        return self.view.pick(x, y)
+
+    def on_mouse_motion(self, x: float, y: float) -> None:
+        self._ambience.wake()
+        self.pointer.at = x, y
+        self._point_again()
+
+    def on_mouse_leave(self) -> None:
+        self._ambience.wake()
+        if self.pointer.at:
+            self.pointer.at = self.aiming.target = None
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y)
+        self._gestures.press(x, y, button, modifiers)
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float) -> None:
+        if gesture := self._gestures.drag(x, y):
+            self._ambience.wake()
+            self.pointer.at = self.aiming.target = None
+        if gesture is Gesture.ORBIT:
+            turn = DRAG_TURN / self.app.points_per_unit
+            self.rig.orbit(dx * turn, -dy * turn)
+        elif gesture is Gesture.PAN:
+            across, up = self.view.projection.tile_span
+            self.rig.pan(-dx / across, -dy / up)
+
+    def on_mouse_release(self, x: float, y: float) -> None:
+        if gesture := self._gestures.release():
+            kind = Move.kind if gesture is Gesture.PRIMARY else Shoot.kind
+            self._act(kind, self._pick(*self._gestures.start), "mouse")
+        self.on_mouse_motion(x, y)
+
+    def on_mouse_scroll(self, x: float, y: float, notches: float) -> None:
+        self._ambience.wake()
+        self.rig.zoom(WHEEL_STEP ** max(-5, min(notches, 5)), self._pick(x, y))

@@ -1,0 +1,430 @@
+"""The play screen of every game."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
+
+from arcade import key
+
+from components.core.catalogue import Catalogue
+from components.core.common import Outcome
+from components.core.faults import Fault
+from game.kit.definition import GameDefinition, L
+from game.kit.positions import Attempt, PositionStore
+from game.kit.replay import Score, require_win
+from game.ui.app import App
+from game.ui.dialogs import Answer, Question
+from game.ui.play.claims import ClaimCheck
+from game.ui.play.controller import PlayController
+from game.ui.play.hooks import Hooks
+from game.ui.play.keycaps import key_names
+from game.ui.play.mode import Commands, play_mode_of
+from game.ui.play.reloading import FileWatch
+from game.ui.screen import Screen
+from game.ui.widgets import UI
+from game.ui.widgets.ui import ARROWS
+from systems.input.bindings import WAYS, key_commands, pad_commands
+
+A = TypeVar("A")
+NO_HOOKS = Hooks()
+HELD_SAVE_EVERY = 2.0  # seconds between saves of the position, while moves come without a pause
+MENU_BUTTONS = ("start", "back")  # of the gamepad: they leave, and reach the widgets
+
+
+class PlayScreen(Screen, Generic[L, A]):
+    """The screen on which a level of any game is played. The game's `PlayMode` shows it and aims in it.
+
+    With `path`, saving the level or one of its mods reloads it. With `remember` the position is kept where
+    the mode says, or else in `positions`, and a player who is signed in resumes it. `script` opens in a
+    replay, and any input ends a `demo`. `testing` says that an editor lies beneath. `way_back` is the caption
+    of a button that leaves once the level is won, and `playlist` lists the levels that this is one of.
+    """
+
+    menu = False
+
+    def __init__(
+        self,
+        app: App,
+        game: GameDefinition[L, A],
+        level: L,
+        catalogue: Catalogue,
+        hooks: Hooks = NO_HOOKS,
+        *,
+        path: Path | None = None,
+        mods: Sequence[Path] = (),
+        remember: bool = False,
+        positions: PositionStore[A] | None = None,
+        resume: Attempt[A] | None = None,
+        script: Iterable[A] | None = None,
+        demo: bool = False,
+        testing: bool = False,
+        subtitle: str = "",
+        way_back: str = "",
+        playlist: Sequence[Path] = (),
+    ) -> None:
+        super().__init__(app)
+        self.game, self.hooks, self.mods, self.demo, self.testing = game, hooks, mods, demo, testing
+        self.subtitle, self.way_back, self.playlist = subtitle, way_back, list(playlist)
+        self.device = "keys" if app.using_keys else "mouse"
+        self.positions, self._remember = positions, remember
+        self.claim: ClaimCheck[A] | None = None
+        self._unsaved_for: float | None = None  # seconds, since a change that is not stored yet
+        self._warned = False
+        self._held: set[int] = set()  # the keys that are down and make moves
+        self._shown = object()
+        self.mode = play_mode_of(game)(self)
+        self.fine_wheel = self.mode.fine_wheel
+        self.controller = PlayController(self.mode, self.position_changed, self._won, self._finished)
+        self._read_bindings()
+        self.enter(level, catalogue, path, resume)
+        if demo or script is not None:
+            self.replay(self.solution or () if script is None else script)
+
+    # The level.
+
+    def enter(
+        self, level: L, catalogue: Catalogue, path: Path | None, resume: Attempt[A] | None = None
+    ) -> None:
+        """Play this level in place of the present one, from `resume` or else from where it was left."""
+        self.store_if_changed()
+        self.catalogue, self.path, self.level, self.problem = catalogue, path, level, ""
+        self.mode.on_level()
+        if self._remember:
+            self.positions = self.mode.position_store()
+        if resume is None:
+            resume = self.positions.load() if self.positions and self.app.profile else Attempt()
+            if (resume.hinted or resume.watched) and not resume.actions:
+                resume = Attempt()  # Coming back to a level that was left at its start begins a new attempt.
+        self.controller.begin(resume)
+        folders = (mod.folder for mod in catalogue.mods)
+        self._watch = FileWatch(self.mode.files(path), folders) if path and not self.testing else None
+        if self.claim:
+            self.claim.close()
+        self.claim = None if self.demo or self.testing else ClaimCheck(self.game, level, catalogue)
+
+    @property
+    def level(self) -> L:
+        return self._level
+
+    @level.setter
+    def level(self, level: L) -> None:
+        """Only for a level with the same board."""
+        self._level = level
+        vars(self).pop("optimum", None)
+        self.ui.refresh()
+
+    @property
+    def solution(self) -> Sequence[A] | None:
+        return cast(Sequence[A] | None, self.level.solution)
+
+    @cached_property
+    def optimum(self) -> Score | None:
+        """The score to beat: that of the level's solution, if there is one and it wins."""
+        return None if self.solution is None else self._score_of(self.solution)
+
+    def offer_solution(self, actions: tuple[A, ...], proved: bool = False) -> None:
+        """Make these Actions the level's solution if they beat it, or equal it with a proof."""
+        score, best = self._score_of(actions), self.optimum
+        if score is not None and (best is None or score < best or (proved and score == best)):
+            self.level = replace(cast(Any, self.level), solution=actions, proved=proved)
+
+    def _score_of(self, actions: Iterable[A]) -> Score | None:
+        with suppress(Fault), self.game.new_session(self.level, self.catalogue) as session:
+            require_win(session, actions)
+            return Score(session.actions, session.work)
+        return None
+
+    def _reload(self, path: Path) -> None:
+        old, attempt = (self.level, self.catalogue, path), self.controller.attempt
+        try:
+            level, catalogue = self.game.read(path, self.mods)
+            self.mode.check(level, catalogue, path)
+            self.enter(level, catalogue, path, attempt if attempt.start is None else Attempt())
+        except Fault as fault:
+            if self.level is not old[0]:
+                self.enter(*old, attempt)
+            self.problem = f"{fault}\nThe last good version is still in play."
+            return
+        lost = len(attempt.actions) - self.controller.session.actions
+        if self.controller.session.actions:
+            self.position_changed()
+        self.app.toast("Reloaded." + f" The last {lost} of your Actions no longer fit." * (lost > 0))
+
+    def _won(self) -> None:
+        attempt = self.controller.attempt
+        if not self.demo and self.mode.on_win(attempt) and self.hooks.won:
+            self.hooks.won(self, attempt)
+
+    def _finished(self) -> None:
+        if self.hooks.finished:
+            self.hooks.finished(self, self.controller.attempt)
+        else:
+            self.mode.show_result()
+
+    # The stored position.
+
+    def position_changed(self) -> None:
+        self._unsaved_for = self._unsaved_for or 0.0
+        self._store_when_due(0)
+
+    def _store_position(self) -> None:
+        self._unsaved_for = None
+        self.mode.before_storing()
+        if self.positions and not self.controller.replaying:
+            self.positions.keep(self.controller.attempt, self.controller.session.outcome is Outcome.WON)
+
+    def store_if_changed(self) -> None:
+        if self._unsaved_for is not None:
+            self._store_position()
+
+    def _store_when_due(self, seconds: float) -> None:
+        """Writing takes long enough to be seen, so it waits while a held key or the mode is making moves."""
+        session = self.controller.session
+        if self._unsaved_for is None or session.resolving:
+            return
+        self._unsaved_for += seconds
+        hurried = (self._held or self.mode.hurried) and session.outcome is not Outcome.WON
+        if not hurried or self._unsaved_for >= HELD_SAVE_EVERY:
+            try:
+                self._store_position()
+            except Fault as fault:
+                if not self._warned:
+                    self.app.toast(f"Your position is not being saved. {fault}")
+                self._warned = True
+
+    def save_work(self) -> None:
+        self.controller.playback.finish()
+        if self._unsaved_for is not None or self.controller.session.resolving:
+            self._store_position()
+        self.mode.save_work()
+
+    def close(self) -> None:
+        # If the disk refuses, that is said; it must not keep the player from leaving.
+        try:
+            if self in self.app.screens:
+                self.save_work()
+        finally:
+            super().close()
+
+    def on_close(self) -> None:
+        if self.claim:
+            self.claim.close()
+        self.mode.close()
+        self.controller.close()
+
+    # Frames.
+
+    def build(self, ui: UI) -> None:
+        self.mode.build(ui)
+
+    def on_show(self) -> None:
+        self._held.clear()
+        self._read_bindings()
+        self.mode.on_show()
+
+    def update(self, seconds: float) -> None:
+        app, controller = self.app, self.controller
+        if self.path and self._watch and self._watch.saved(seconds):
+            self._reload(self.path)
+        if self.claim and (settled := self.claim.poll()):
+            self.offer_solution(*settled)
+        controller.playback.animation.calm = app.settings.reduced_motion
+        try:
+            controller.update(seconds, app.settings.animation_speed)
+        except Fault as fault:
+            self._stop_for(fault)
+        if self not in app.screens:
+            return
+        if self.demo and not controller.replaying:
+            self.close()
+            return
+        self.mode.update(seconds)
+        self._store_when_due(seconds)
+        if (shown := self._summary()) != self._shown:
+            self._shown = shown
+            self.ui.refresh()
+
+    def _summary(self) -> object:
+        """All that the widgets show, which may change with no input."""
+        controller = self.controller
+        state = controller.epoch, controller.replaying, controller.hinted, controller.finished
+        return state, controller.playback.paused, self.device, self.problem, self.mode.shown()
+
+    def _stop_for(self, fault: Fault) -> None:
+        """A mod's code failed, or a replay no longer fits its level."""
+        self.app.tell("The level cannot go on", str(fault))
+        playback = self.controller.playback
+        self.controller.replaying = False
+        if self.controller.session.resolving and not playback.undo():
+            playback.paused = True
+
+    def wants_frame(self) -> bool:
+        return self.mode.wants_frame()
+
+    def draw(self) -> None:
+        self.mode.draw()
+
+    def silent(self) -> bool:
+        return self.mode.silent()
+
+    # Commands.
+
+    def command(self, name: str) -> None:
+        """Do what a key, a gamepad button or a button on the screen asks."""
+        if run := self.mode.commands().get(name) or self._shared_commands().get(name):
+            run()
+        self.ui.refresh()
+
+    def _shared_commands(self) -> Commands:
+        controller, playback = self.controller, self.controller.playback
+        return {
+            **{name: partial(self.mode.go, direction) for name, direction in WAYS.items()},
+            "move": self._confirm,
+            "undo": controller.undo,
+            "redo": controller.redo,
+            "restart": controller.restart,
+            "ask_restart": self._ask_restart,
+            "solution": self._watch_solution,
+            "replay": lambda: controller.replay(controller.session.history),
+            "pause": controller.toggle_pause,
+            "step": playback.step,
+            "fast": partial(setattr, controller, "fast", not controller.fast),
+            "skip": playback.skip,
+            "take_over": controller.take_over,
+            "options": self._show_options,
+            "leave": self.back,
+        }
+
+    def replay(self, actions: Iterable[A]) -> None:
+        self.controller.replay(actions)
+
+    def restart(self) -> None:
+        self.controller.restart()
+
+    def play(self, action: A) -> None:
+        """Take the Action that the input being handled asks for."""
+        self.controller.play(action, held=self.app.repeating)
+
+    def open_over(self, screen: Screen) -> None:
+        self.mode.on_cover()
+        self.app.push(screen)
+
+    def _confirm(self) -> None:
+        controller = self.controller
+        if controller.finished and not self.hooks.finished:
+            self.back() if self.way_back else controller.restart()
+        elif controller.replaying:
+            controller.take_over()
+        else:
+            self.mode.confirm()
+
+    def _watch_solution(self) -> None:
+        if self.mode.offers_solution and self.solution is not None:
+            self.controller.replay(self.solution, solution=True)
+
+    def _ask_restart(self) -> None:
+        answers = [
+            Answer("Continue", tip="Carry on from here"),
+            Answer("Restart", self.restart, "primary", "Go back to the start. Redo brings your Actions back"),
+        ]
+        self.open_over(Question(self.app, "Restart the level?", "", answers))
+
+    def _show_options(self) -> None:
+        self.mode.on_cover()
+        self.app.open("options")
+
+    # Input.
+
+    def _read_bindings(self) -> None:
+        bindings, changed = self.mode.bindings, self.app.settings.keys
+        self.key_names = key_names(bindings, changed)
+        self._keys = {
+            getattr(key, name, None): each for name, each in key_commands(bindings, changed).items()
+        }
+        self._buttons = pad_commands(bindings)
+
+    def command_of(self, symbol: int) -> str:
+        return self._keys.get(symbol, "")
+
+    def binds(self, symbol: int) -> bool:
+        return symbol in self._keys
+
+    def repeats(self, symbol: int, modifiers: int) -> bool:
+        """The system repeats the arrow keys itself."""
+        return symbol not in ARROWS and self._makes_moves(self.command_of(symbol))
+
+    def _makes_moves(self, command: str) -> bool:
+        return command in WAYS or (bool(command) and self.mode.bindings[command].repeats)
+
+    def _heard(self, device: str) -> bool:
+        """Note some input. False if that is all, because it has ended a demo."""
+        self.device = device
+        if self.demo:
+            self.close()
+        return not self.demo
+
+    def _obey(self, command: str, symbol: int | None, modifiers: int) -> bool:
+        if self.mode.intercept(command, symbol, modifiers):
+            self.ui.refresh()
+            return True
+        # A held key that has reached the end would be refused aloud twelve times a second.
+        if command and not (self.app.repeating and self._outrun(command)):
+            self.command(command)
+        return bool(command)
+
+    def _outrun(self, command: str) -> bool:
+        controller = self.controller
+        unseen = command == "redo" and self.mode.pace.runs_ahead and controller.playback.rolling
+        return unseen or controller.exhausted(command)
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        command = self.command_of(symbol)
+        if not self._heard("keys" if command in WAYS else self.device):
+            return True
+        if self._makes_moves(command):
+            self._held.add(symbol)
+        return self._obey(
+            "redo" if command == "undo" and modifiers & key.MOD_SHIFT else command, symbol, modifiers
+        )
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._held.discard(symbol)
+        self._store_when_due(0)
+
+    def on_pad(self, button: str) -> bool:
+        if not self._heard("pad"):
+            return True
+        if button not in MENU_BUTTONS:
+            self._obey(self._buttons.get(button, ""), None, 0)
+        return button not in MENU_BUTTONS
+
+    def on_drop(self, paths: list[Path]) -> None:
+        self.mode.on_cover()
+        self._heard("mouse")
+        super().on_drop(paths)
+
+    def on_mouse_motion(self, x: float, y: float) -> None:
+        if self._heard("mouse"):
+            self.mode.on_mouse_motion(x, y)
+
+    def on_mouse_leave(self) -> None:
+        if self._heard(self.device):
+            self.mode.on_mouse_leave()
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if self._heard("mouse"):
+            self.mode.on_mouse_press(x, y, button, modifiers)
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        self.mode.on_mouse_drag(x, y, dx, dy)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if self._heard("mouse"):
+            self.mode.on_mouse_release(x, y)
+
+    def on_mouse_scroll(self, x: float, y: float, notches: float) -> None:
+        if self._heard("mouse"):
+            self.mode.on_mouse_scroll(x, y, notches)
