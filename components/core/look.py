@@ -21,6 +21,7 @@ Icon = Literal[
 
 
 Primitive = Literal["box", "ball", "dome", "cylinder", "cone", "pyramid", "wedge", "ring"]
+Obstacle = Literal["chromates", "walls", "models", "fences", "gaps", "cliffs"]
 Motion = Literal["drive", "walk", "slide"]
 # A shade of the piece's own colour.
 Tone = Literal["own", "light", "dark"]
@@ -51,7 +52,7 @@ class Beam:
     along: tuple[Side, ...] = ()
     colour: tuple[int, int, int] | None = None
     reach: int | None = None
-    through: frozenset[str] = frozenset()
+    stopped_by: frozenset[Obstacle] = frozenset({"chromates", "walls"})
 
 
 @dataclass(frozen=True, slots=True)

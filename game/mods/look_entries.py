@@ -7,7 +7,7 @@ from PIL import ImageColor
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from components.core.faults import quoted
-from components.core.look import Icon, Motion, Primitive, Shape, Tone
+from components.core.look import Icon, Motion, Obstacle, Primitive, Shape, Tone
 from game.storage.models import AnyCase, Model, as_list
 from game.storage.yaml_document import fold_key
 
@@ -86,7 +86,6 @@ def _label(value: Any) -> Any:
 Triple = tuple[float, float, float]
 Angle = Annotated[float, _within("turn, tilt or lean", -360, 360)]
 SideName = Literal["forward", "right", "back", "left", "around"]
-Obstacle = Literal["chromates", "walls", "fences", "gaps"]
 Sides = Annotated[
     tuple[Annotated[SideName, AnyCase], ...],
     BeforeValidator(as_list, json_schema_input_type=SideName | list[SideName]),
@@ -151,8 +150,8 @@ class BeamEntry(_Coloured):
     """The piece's own if left out."""
     reach: Annotated[int, _within("reach", 1, 99)] | None = None
     """The most tiles that it shines along."""
-    through: Obstacles = ()
-    """What does not stop it."""
+    stopped_by: Obstacles = ("chromates", "walls")
+    """What stops it."""
 
     @model_validator(mode="after")
     def _needs_a_way(self) -> "BeamEntry":

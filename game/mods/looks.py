@@ -98,7 +98,9 @@ def _beam(entry: BeamEntry) -> Beam | None:
     def sides(names: tuple[str, ...]) -> tuple[Side, ...]:
         return tuple(side for side in Side if side.name.lower() in names or "around" in names)
 
-    beam = Beam(sides(entry.across), sides(entry.along), entry.colour, entry.reach, frozenset(entry.through))
+    beam = Beam(
+        sides(entry.across), sides(entry.along), entry.colour, entry.reach, frozenset(entry.stopped_by)
+    )
     return beam if beam.across or beam.along else None
 
 

@@ -208,9 +208,17 @@ class Animation:
             return 0
         spent = {e.entity for e in events if isinstance(e, ev.Stopped) and e.cause == "spent"}
         struck = {e.entity for e in events if isinstance(e, ev.Started) and e.cause == "strike"}
-        glides = {event.entity: self._glide(event, event.entity in spent) for event in advances}
+        glides: dict[int, Glide] = {}
+        for event in advances:
+            glide = self._glide(event, event.entity in spent)
+            if earlier := glides.get(event.entity):
+                # A behaviour can take a Chromate several tiles in one tick.
+                duration = min(earlier.duration + glide.duration, 2)
+                glide = Glide([*earlier.path, event.position], duration, partial(_steady, 1, 1))
+            glides[event.entity] = glide
         # All that roll on must keep step. One that stops may take its time.
-        length = min(glide.duration for glide in glides.values())
+        longer = [glide.duration for glide in glides.values() if len(glide.path) > 2]
+        length = max(longer) if longer else min(glide.duration for glide in glides.values())
         for entity, glide in glides.items():
             if entity not in spent:
                 glide.duration = length

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from components.core.geometry import STEPS, Direction, Facing, Position
@@ -11,6 +12,8 @@ from systems.chromentum.rendering.scene import STEP, Square
 from systems.rendering.shapes import Ball, Point
 
 BEAM_HEIGHT = 0.3
+# More than the half step between a Ramp's middle and its neighbour's.
+CLIFF = 0.75 * STEP
 RED = (255, 48, 64)
 
 
@@ -51,42 +54,59 @@ def _shine(
     for side in {*beam.across, *beam.along}:
         direction = facing.towards(side)
         dx, dy = STEPS[direction]
-        length, lands = _clear_length(beam, start, direction, squares) if side in beam.along else (0.5, False)
-        for ball in () if "chromates" in beam.through else balls:
-            bx, by, bz = ball.centre
+        if side in beam.along:
+            course, lands = _course(beam, start, direction, squares)
+        else:
+            course, lands = [(0, z), (0.5, z)], False
+        length = course[-1][0]
+        for ball in balls if "chromates" in beam.stopped_by else ():
+            bx, by, _ = ball.centre
             ahead, aside = (bx - x) * dx + (by - y) * dy, (bx - x) * dy - (by - y) * dx
-            inside = ball.radius**2 - aside**2 - (bz - z) ** 2
-            if inside > 0 and 0 < (distance := ahead - math.sqrt(inside)) < length:
-                length, lands = distance, True
-        yield Ray(start, (x + dx * length, y + dy * length, z), beam.colour or own or RED, lands)
+            inside = ball.radius**2 - aside**2
+            if inside > 0 and ball.lift < BEAM_HEIGHT and 0 < (reached := ahead - math.sqrt(inside)) < length:
+                length, lands = reached, True
+        for (near, low), (far, high) in pairwise(course):
+            if near < length:
+                end = min(far, length)
+                yield Ray(
+                    (x + dx * near, y + dy * near, low),
+                    (x + dx * end, y + dy * end, high),
+                    beam.colour or own or RED,
+                    lands and end == length,
+                )
 
 
-def _clear_length(
+def _course(
     beam: Beam, start: Point, direction: Direction, squares: Mapping[Position, Square]
-) -> tuple[float, bool]:
-    """How far it shines with no Chromate in the way, and whether something stops it there."""
+) -> tuple[list[tuple[float, float]], bool]:
+    """The distance and height of each bend, with no Chromate in the way, and whether it lands on something.
+
+    It follows the ground, so that it is seen to reach whatever it does reach.
+    """
     x, y, z = start
-    here = Position(round(x), round(y))
+    here, stops = Position(round(x), round(y)), beam.stopped_by
     dx, dy = STEPS[direction]
     edge = (here.x - x) * dx + (here.y - y) * dy + 0.5
-    # Through gaps it goes on only to reach another tile, and does not hang in the sky.
-    last_ground, tiles = edge, 0
+    # It crosses a gap only to reach another tile, and does not hang in the sky.
+    course, last_ground, tiles = [(0.0, z)], edge, 0
     while tiles != beam.reach and (square := squares.get(there := here.step(direction))):
-        left = squares.get(here, square)
-        if "fences" not in beam.through:
-            if left.closed(direction):
-                return edge - 0.1, True
-            if square.closed(direction.opposite):
-                return edge + 0.02, True
-        if square.is_empty or square.height() < left.height() - 0.75 * STEP:
-            if "gaps" not in beam.through:
-                break
-        elif "walls" not in beam.through:
-            if square.height() > z:
-                return edge - 0.02, True
-            if square.walled:
-                return edge + (0.5 if square.tile.look.model else 0.02), True
+        if "fences" in stops and here in squares and squares[here].closed(direction):
+            return [*course, (edge - 0.1, z)], True
+        if "fences" in stops and square.closed(direction.opposite):
+            return [*course, (edge + 0.02, z)], True
+        climb = 0 if square.is_empty else square.height() + BEAM_HEIGHT - z
+        if ("gaps" in stops and square.is_empty) or ("cliffs" in stops and climb < -CLIFF):
+            break
+        modelled = any(piece.look.model for piece in square.pieces)
+        walled = "walls" in stops and square.walled
+        if (walled and not modelled) or ("cliffs" in stops and climb > CLIFF):
+            return [*course, (edge + 0.02, z)], True
+        if abs(climb) > 0.01:
+            foot = max(edge - 0.12 * (climb > 0), course[-1][0])
+            course += [(foot, z), (foot + 0.12, z := z + climb)]
+        if walled or (modelled and "models" in stops):
+            return [*course, (edge + 0.5, z)], True
         if not square.is_empty:
             last_ground = edge + 1
         here, edge, tiles = there, edge + 1, tiles + 1
-    return last_ground, False
+    return [*course, (last_ground, z)], False

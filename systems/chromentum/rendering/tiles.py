@@ -23,6 +23,7 @@ Faces = tuple[Floats, Floats]
 VARIANTS = 4
 LIP = 0.07
 TAG_AT = 0.34
+NO_PATCH = (0.0, 0.0, 0.0, 0.0)
 
 
 def covered_to(neighbour: Square | None) -> int:
@@ -42,7 +43,7 @@ class TileMaker:
 
     def _faces(self, square: Square, variant: int, beside: tuple[int, ...]) -> Faces:
         """`beside` is covered_to() of the neighbours, clockwise from north."""
-        top = self._ground(square, variant)
+        top = Paint(NO_PATCH) if square.is_empty else self._ground(square, variant)
         if square.is_empty:
             parts = [(NOTHING, self._ghost() if self._grid else NOTHING)]
         else:

@@ -60,7 +60,7 @@ def test_a_label_is_fixed_text_or_the_value_of_a_field(tmp_path, look, text):
         ("beam: around", Beam(along=tuple(Side))),
         ("beam: {across: [back, right], colour: red}", Beam((Side.RIGHT, Side.BACK), colour=(255, 0, 0))),
         (
-            "beam: {along: left, reach: 2, through: gaps}",
+            "beam: {along: left, reach: 2, stopped_by: gaps}",
             Beam((), (Side.LEFT,), None, 2, frozenset({"gaps"})),
         ),
         ("{beam: forward, states: [{when: {lit: false}, beam: none}]}", None),

@@ -14,7 +14,7 @@ from components.chromentum.pieces import Layer
 from components.chromentum.tiles import Elevation
 from components.core.camera import Camera
 from components.core.events import Changed, Teleported
-from components.core.geometry import Position
+from components.core.geometry import Direction, Position
 from components.core.look import ModelPart, Primitive, Shape
 from systems.chromentum.rendering.beams import rays
 from systems.chromentum.rendering.primitives import HALF_WIDTH, HEIGHT, model_faces
@@ -28,7 +28,7 @@ pieces:
   step: {parent: floor, glyph: N, look: {shape: pad, label: n}, components: [Count]}
   numbered: {parent: silver-chromate, glyph: Q, look: {label: n}, components: [Count]}
   laser: {parent: wall, glyph: Z, look: {beam: {along: forward, colour: red}}, components: [Count]}
-  ray: {parent: laser, glyph: X, look: {beam: {along: forward, reach: 3, through: [chromates, gaps]}}}
+  ray: {parent: laser, glyph: X, look: {beam: {along: forward, reach: 3, stopped_by: [fences, gaps, cliffs]}}}
   tower: {parent: gold-chromate, glyph: T, look: {colour: magenta, model: {shape: box, size: [0.5, 1]}}}
   crate: {parent: silver-chromate, glyph: B, look: {shape: block, colour: magenta}}
   old: {layer: chromate, glyph: O, components: {Chromate: {colour: silver}}}
@@ -66,19 +66,20 @@ def test_a_label_shows_its_value_from_any_side_and_under_or_on_a_chromate(render
     [
         ("Z(e) . . .", 3.5, False),
         ("Z(e) . . #", 2.52, True),
-        ("Z(e) . .S .", 1.64, True),
-        ("Z(e) . .2 .", 1.48, True),
-        ("Z(e) .|e . .", 1.4, True),
-        ("Z(e) . _ .", 1.5, False),
-        ("X(e) .S _ . .", 3.5, False),
-        ("X(e) . _ _ _", 1.5, False),
+        ("Z(e) . .S .", 1.63, True),
+        ("Z(e) .|e _ .2 .2S", 3.63, True),
+        ("Z(e) . _ _", 1.5, False),
+        ("X(e) . .2 .", 1.52, True),
+        ("X(e) .|e . .", 1.4, True),
+        ("X(e) . _ .", 1.5, False),
+        ("X(e) .S # . .", 3.5, False),
     ],
 )
 def test_a_beam_ends_at_what_stops_it(board, row, end, lands):
     level, catalogue = board(row)
     read = {at: read_cell(cell, catalogue) for at, cell in level.cells()}
     balls = [resting_ball(figure, square, at) for at, (square, figure) in read.items() if figure]
-    (ray,) = rays({at: square for at, (square, _) in read.items()}, [Position(0, 1)], balls)
+    *_, ray = rays({at: square for at, (square, _) in read.items()}, [Position(0, 1)], balls)
     assert (ray.end[0], ray.lands) == (pytest.approx(end, abs=0.01), lands)
 
 
@@ -194,3 +195,15 @@ def test_a_jump_along_a_row_is_a_leap_through_the_air(renderer, board):
         assert max(z for _, _, z in path) > 0.5
         assert path[-1] == pytest.approx((2, 1, 0))
         assert max(math.dist(a, b) for a, b in pairwise(path)) < 0.3
+
+
+def test_several_steps_in_one_tick_are_one_smooth_movement(renderer, board):
+    level, catalogue = board(".T . . .s")
+    with new_session(level, catalogue) as session:
+        animation = animated(renderer(), level, catalogue, session.world)
+        ((entity, actor),) = animation.actors.items()
+        east, tiles = Direction.EAST, [Position(x, 1) for x in range(4)]
+        animation.show([ev.Advanced(entity, a, b, east, east, 12, 12, False) for a, b in pairwise(tiles)])
+        across = [0, *(x for x, _, _ in frames(animation, actor))]
+        assert across[-1] == 3
+        assert all(0 <= b - a < 0.2 for a, b in pairwise(across))
