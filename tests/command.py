@@ -11,7 +11,9 @@ from game.cli.main import main
 
 
 @dataclass
-class Run:
+class CommandRun:
+    """The status and output of one command."""
+
     status: int
     out: str
     err: str
@@ -30,6 +32,6 @@ def command(capsys, monkeypatch):
             main()
         if stopped.value.code == UNEXPECTED and not defect:
             raise stopped.value.__context__
-        return Run(stopped.value.code or 0, *capsys.readouterr())
+        return CommandRun(stopped.value.code or 0, *capsys.readouterr())
 
     return run

@@ -21,8 +21,8 @@ def _stroke(chord):
     return symbol, sum(getattr(key, f"MOD_{modifier}") for modifier in held)
 
 
-class Player:
-    """Sends the events that a person's mouse, keyboard and gamepad would. Points are from the bottom left."""
+class SimulatedPlayer:
+    """A stand-in for a person, which sends mouse, key and gamepad events. Points are from the bottom left."""
 
     def __init__(self, app):
         self.app = app
@@ -149,7 +149,7 @@ def open_player(width=800, height=600):
 
     app = connect(App(size=(width, height)))
     app.strict = True
-    return Player(app)
+    return SimulatedPlayer(app)
 
 
 @pytest.fixture

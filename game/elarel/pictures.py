@@ -38,17 +38,17 @@ class _Sheet:
     def blank(self) -> Image.Image:
         return Image.new("RGB", self.size, self.tileset.backdrop)
 
-    def draw(self, image: Image.Image, cards: Iterable[Sprite]) -> Image.Image:
+    def draw(self, image: Image.Image, sprites: Iterable[Sprite]) -> Image.Image:
         side = self.side
-        for card in cards:
-            tile = picture(self.tileset, card.art, side)
-            if (card.w, card.h) != (1, 1):
-                tile = tile.resize((max(1, round(card.w * side)), max(1, round(card.h * side))))
-            if card.tint != WHITE or card.opacity < 1:
+        for sprite in sprites:
+            tile = picture(self.tileset, sprite.art, side)
+            if (sprite.w, sprite.h) != (1, 1):
+                tile = tile.resize((max(1, round(sprite.w * side)), max(1, round(sprite.h * side))))
+            if sprite.tint != WHITE or sprite.opacity < 1:
                 tile = ImageChops.multiply(
-                    tile, Image.new("RGBA", tile.size, (*card.tint, round(255 * card.opacity)))
+                    tile, Image.new("RGBA", tile.size, (*sprite.tint, round(255 * sprite.opacity)))
                 )
-            x, y = self.left + (card.x + 0.5) * side, self.top + (card.y + 0.5) * side
+            x, y = self.left + (sprite.x + 0.5) * side, self.top + (sprite.y + 0.5) * side
             image.paste(tile, (round(x - tile.width / 2), round(y - tile.height / 2)), tile)
         return image
 
@@ -72,12 +72,14 @@ def solution_frames(
         scene = animation.scene
         sheet = _Sheet(scene, tileset, size, 0.5)
         floor = sheet.draw(sheet.blank(), scene.floor())
-        cards: dict[int, list[Sprite]] = {}
+        sprites: dict[int, list[Sprite]] = {}
 
         def frame() -> Image.Image:
-            cards.update({entity: scene.cards(entity) for entity in scene.changed})
+            sprites.update({entity: scene.cards(entity) for entity in scene.changed})
             scene.changed.clear()
-            pieces = sorted((card for each in cards.values() for card in each), key=lambda card: card.depth)
+            pieces = sorted(
+                (sprite for each in sprites.values() for sprite in each), key=lambda sprite: sprite.depth
+            )
             return sheet.draw(floor.copy(), [*pieces, *animation.effect_sprites()])
 
         yield from [frame()] * 10

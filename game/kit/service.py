@@ -2,7 +2,7 @@
 
 
 class Service:
-    """Something that outlives screens. `App.service` makes one of each kind, and calls these."""
+    """A helper that outlives screens. `App.service` makes one of each kind, and calls these."""
 
     def update(self, seconds: float) -> bool:
         """Called every frame. True has the screens in view built again."""

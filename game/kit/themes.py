@@ -33,20 +33,28 @@ SHIPPED_THEMES = ASSETS / "themes"
 
 
 class _Colours(Model):
+    """The keys that a theme's surfaces share."""
+
     colour: Colour | None = None
     trim: Colour | None = None
     glow: float | None = Field(None, ge=0, le=1)
 
 
 class _Top(_Colours):
+    """The keys for the top of a tile."""
+
     material: Material | None = None
 
 
 class _Side(_Colours):
+    """The keys for the sides of a tile."""
+
     material: SideMaterial | None = None
 
 
 class _Sky(Model):
+    """The keys for the sky."""
+
     pattern: SkyPattern | None = None
     top: Colour | None = None
     bottom: Colour | None = None
@@ -57,7 +65,7 @@ class _Sky(Model):
 
 
 class ThemeFile(Model):
-    """Whatever a file leaves out comes from its parent, which is a shipped theme."""
+    """A theme's file. What it leaves out comes from its parent, which is a shipped theme."""
 
     format: int = 1
     parent: str = DEFAULT_THEME

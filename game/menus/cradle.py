@@ -28,7 +28,7 @@ def chromate(centre: Point, gold: bool, face: str = "calm", squash: float = 0) -
 
 
 class BallDisplay:
-    """Shows free-standing Chromates in a box of the screen, as the options say they look."""
+    """A box of the screen that shows loose Chromates, as the options say they look."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -45,7 +45,7 @@ class BallDisplay:
 
 
 class Swing:
-    """Each strike hands the swing to as many Chromates at the far end as arrived at the near one."""
+    """The cradle's motion. A strike sends off as many Chromates at the far end as arrived at the near one."""
 
     def __init__(self, swinging: int) -> None:
         self.swinging = self.wanted = swinging
@@ -74,6 +74,8 @@ class Swing:
 
 
 class Cradle:
+    """The cradle as it is drawn."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.swing = Swing(0 if app.settings.reduced_motion else 1)

@@ -42,6 +42,8 @@ TOGGLES = {
 
 
 class Options(Page):
+    """The Options screen."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tabs: dict[str, tuple[str, Callable[[Box], None]]] = {

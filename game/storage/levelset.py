@@ -27,6 +27,8 @@ USER_SET = "user"
 
 
 class _Manifest(Model):
+    """The keys of `levelset.yaml`."""
+
     format: int = 1
     name: str = Field("", max_length=80)
     unsolved_allowed: int = Field(6, ge=1, le=MAX_LEVELS)
@@ -39,7 +41,10 @@ class _Manifest(Model):
 
 @dataclass(frozen=True)
 class Levelset:
-    """`levels` are file names in play order. `requires` is the folder name of a set to finish first."""
+    """A folder of levels.
+
+    `levels` are file names in play order. `requires` is the folder name of a set to finish first.
+    """
 
     folder: Path
     name: str

@@ -21,7 +21,7 @@ from game.ui.dialogs import Answer, Letters, Question
 from game.ui.keyboard import Keyboard
 from game.ui.recovery import recover
 from game.ui.screen import Screen
-from game.ui.sky import Sky
+from game.ui.sky import MenuSky
 from game.ui.widgets import Box, TextField, style
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.painter import UiResources
@@ -61,7 +61,7 @@ class App:
         self.resources = UiResources(self.ctx)
         self.notices = Notices(self)
         self.mixer = Mixer()
-        self.sky = Sky(self.ctx, self.settings.theme)
+        self.sky = MenuSky(self.ctx, self.settings.theme)
         self._services: dict[type, Service] = {}
         self.keyboard = Keyboard(self, self.window)
         self.gamepad = Gamepad(self.window.on_pad)

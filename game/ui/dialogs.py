@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Dialog(Screen):
+    """A framed screen over another."""
+
     overlay = True
     about = ""  # the panel's tooltip
 
@@ -40,6 +42,8 @@ class Dialog(Screen):
 
 
 class Answer(NamedTuple):
+    """One button of a question."""
+
     text: str
     then: Callable[[], object] | None = None
     kind: str = "normal"
@@ -82,7 +86,7 @@ class Question(Dialog):
 
 
 class Prompt(Dialog):
-    """Asks for text. `accept` returns nothing if all is well, or else what is wrong, and the dialog stays."""
+    """A dialog that asks for text. `accept` returns what is wrong, if anything is, and then it stays."""
 
     def __init__(
         self,

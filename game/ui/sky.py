@@ -11,8 +11,11 @@ RESTS_AFTER, SLOWS_FOR = 6, 2  # seconds without input
 FRAME = 1 / 30
 
 
-class Sky:
-    """It drifts while the player is there, and comes to rest so that a still screen needs no frames."""
+class MenuSky:
+    """The sky behind the menus.
+
+    It drifts while the player is there, and comes to rest so that a still screen needs no frames.
+    """
 
     def __init__(self, ctx: Context, theme: str) -> None:
         self._backdrop = Backdrop(ctx)

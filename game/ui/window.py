@@ -50,6 +50,8 @@ def _icon(side: int = 64) -> pyglet.image.ImageData:
 
 
 class Window(arcade.Window):
+    """The game's window, which hands its events to the top screen."""
+
     app: App | None = None
     minimised = False
     clicked = False  # since the pointer last moved

@@ -19,7 +19,7 @@ from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, style
 
 
 class Levels(LevelPage):
-    """`look_again` finds the installed Levelsets afresh."""
+    """The page of one Levelset's levels. `look_again` finds the installed Levelsets afresh."""
 
     def __init__(
         self,
@@ -63,11 +63,11 @@ class Levels(LevelPage):
             summary = [self.app.service(LevelIndex).summary(path) for path in levelset.paths]
             caption = name_height(ui, [each.name for each in summary], inner.columns(columns)[0])
             for index, box in enumerate(inner.stack(len(locks), height, 8, columns)):
-                self._card(
+                self._level_button(
                     box, caption, LevelRef(levelset, index), locks[index], summary[index].digest in begun
                 )
 
-    def _card(self, box: Box, caption: float, place: LevelRef, lock: str, begun: bool) -> None:
+    def _level_button(self, box: Box, caption: float, place: LevelRef, lock: str, begun: bool) -> None:
         ui, path, player_progress = self.ui, place.path, self.player_progress
         summary, star = self.app.service(LevelIndex).summary(path), player_progress.star(path)
         lines = [f"{place.index + 1}. {summary.name}", lock, summary.fault, "In progress" * begun]

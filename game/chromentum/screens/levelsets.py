@@ -22,6 +22,8 @@ STUDY_BUDGET = 0.004  # seconds of each frame
 
 
 class Levelsets(LevelPage):
+    """The page of installed Levelsets."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.look_again()
@@ -65,9 +67,9 @@ class Levelsets(LevelPage):
             height = min(230, (inner.h - 20 - 30 * (len(self.levelsets) > 15)) / 3)
             boxes = inner.stack(len(self.levelsets), height, 10, columns)
             for box, levelset in zip(boxes, self.levelsets, strict=True):
-                self._card(box, levelset, player_progress)
+                self._levelset_button(box, levelset, player_progress)
 
-    def _card(self, box: Box, levelset: Levelset, player_progress: PlayerProgress) -> None:
+    def _levelset_button(self, box: Box, levelset: Levelset, player_progress: PlayerProgress) -> None:
         unread = levelset in self._unread
         stars = [Star.NONE] * len(levelset.levels) if unread else player_progress.stars(levelset)
         lock = "" if unread else player_progress.set_lock(levelset, self.levelsets)

@@ -28,7 +28,7 @@ def thumbnail_or_sketch(app: App, path: Path, box: Box, last: bool = False) -> I
 
 @lru_cache(maxsize=48)
 def sketch(plan: str, theme_name: str | None, width: int) -> Image.Image:
-    """`plan` is as in `Facts`. The picture is `width` x HEIGHT."""
+    """`plan` is as in `LevelSummary`. The picture is `width` x HEIGHT."""
     theme, rows = find_theme(theme_name), plan.split()
     image = ImageOps.colorize(
         Image.linear_gradient("L").resize((width, HEIGHT)), theme.sky.top, theme.sky.bottom

@@ -50,7 +50,7 @@ Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
 
 class Notes(Model):
-    """What the map's format cannot hold."""
+    """The keys of the YAML file beside a map: what the map's own format cannot hold."""
 
     format: int = 1
     name: str = Field(default="", max_length=MAX_NAME)
@@ -62,6 +62,8 @@ class Notes(Model):
 
 
 class LoadedMap(NamedTuple):
+    """A map with the pieces that it may use."""
+
     level: Map
     catalogue: Catalogue
 
@@ -202,8 +204,8 @@ def map_digest(level: Map, catalogue: Catalogue) -> str:
 
 
 def digest_with_mods(level: Map, mods: list[str]) -> str:
-    facts = (format_map(level), level.width, level.height, mods)
-    return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]
+    puzzle = (format_map(level), level.width, level.height, mods)
+    return hashlib.sha256(repr(puzzle).encode()).hexdigest()[:24]
 
 
 def user_maps() -> Path:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 
 class MapLines(NamedTuple):
-    """Lines with their numbers in the file, and how many characters were cut from the left of each row."""
+    """A map's lines with their numbers in the file, and how many characters were cut from each row's left."""
 
     rows: list[tuple[int, str]]
     groups: list[tuple[int, str]]

@@ -27,6 +27,8 @@ Advise = Callable[[str], str]
 
 
 class _Reader:
+    """The reader of one map's text."""
+
     def __init__(self, catalogue: Catalogue, file: Path | str | None, advise: Advise) -> None:
         self.meanings = legend(catalogue)
         self.advise = advise
