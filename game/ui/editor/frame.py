@@ -10,13 +10,12 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from arcade import key
 
 from components.core.catalogue import Catalogue
-from components.core.common import Outcome
 from components.core.faults import Fault
 from game.kit.definition import GameDefinition
 from game.kit.drafts import Draft
 from game.kit.edited_level import EditedLevel, changed
 from game.kit.level_solver import LevelSolver
-from game.kit.replay import Score, play_through
+from game.kit.replay import Score, score_of
 from game.ui.app import App
 from game.ui.dialogs import Answer, Prompt
 from game.ui.editor.parts import printable
@@ -237,15 +236,17 @@ class EditorFrame(Screen, ABC, Generic[D, S]):
         if not self.ready_to_play():
             return
         level, catalogue = self.document.playable()
-        best = self._score(level, catalogue, level.solution)
+        best: Score | None = None
+        if level.solution is not None:
+            with suppress(Fault), self.game.new_session(level, catalogue) as session:
+                best = score_of(session, level.solution)
         if best is None:
             level = changed(level, solution=None, proved=False)
 
         def won(actions: Sequence[Any], work: int) -> None:
             nonlocal best
-            # They are played again, since a player may have loaded some other level meanwhile.
-            score = self._score(level, catalogue, actions)
-            if score is not None and (best is None or score < best):
+            score = Score(len(actions), work)
+            if best is None or score < best:
                 best = score
                 self.store_solution(actions)
                 self.on_solution_recorded(score)
@@ -263,15 +264,6 @@ class EditorFrame(Screen, ABC, Generic[D, S]):
             self.save_work()
         near = self.document.near
         self.app.push(open_test(self.app, self.game, level, catalogue, near=near, mods=self.mods, **how))
-
-    def _score(self, level: Any, catalogue: Catalogue, solution: Sequence[Any] | None) -> Score | None:
-        """None unless there is a solution and it wins."""
-        if solution is not None:
-            with suppress(Fault), self.game.new_session(level, catalogue) as session:
-                play_through(session, solution)
-                if session.outcome is Outcome.WON:
-                    return Score(session.actions, session.work)
-        return None
 
     # Input.
 

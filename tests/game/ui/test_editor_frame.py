@@ -112,6 +112,33 @@ def test_a_search_is_ended_by_stop_or_by_an_edit(player, path, button):
     assert (editor.solver.busy, "No solution is stored" in player.texts) == (False, True)
 
 
+def win(player, editor, *stones):
+    player.press("f5")
+    screen = player.app.screen
+    for x in stones:
+        player.until(lambda: screen.controller.in_control)
+        player.click(f"stone {x}")
+    player.until(lambda: "Level complete" in player.texts)
+    player.press("escape")
+    assert player.app.screen is editor
+    return editor.document.level.solution
+
+
+def test_a_win_in_test_is_recorded_only_if_it_is_better(player, path):
+    editor = edit(player, path)
+    wins = [win(player, editor, *stones) for stones in ((1, 2, 4), (1, 4), (3, 4), (2, 4), (1, 2, 3, 4))]
+    assert wins == [(1, 1, 2), (1, 3), (1, 3), (2, 2), (2, 2)]
+    player.press("ctrl+s")
+    assert read_pond(path) == Pond("....*", "Puddle", (2, 2))
+
+
+def test_any_win_replaces_a_solution_that_does_not_win(player, path):
+    write_pond(path, Pond("....*", solution=(3,), claimed=True))
+    assert win(player, edit(player, path), 1, 2, 4) == (1, 1, 2)
+    player.press("ctrl+s")
+    assert read_pond(path) == Pond("....*", solution=(1, 1, 2))
+
+
 @every_game
 def test_the_common_keys_and_buttons_are_alike(player, game):
     editor = edit(player, game=game)
