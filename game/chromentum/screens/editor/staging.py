@@ -46,7 +46,7 @@ CONTROLS = (
 )
 
 
-class Stage(Screen):
+class PlayPreviewScreen(Screen):
     """Draws a play screen that is never given input or time."""
 
     menu = False
@@ -95,7 +95,7 @@ class _Window(Button):
             self.ui.refresh()
 
 
-class CameraSetUp(Stage):
+class CameraSetUp(PlayPreviewScreen):
     def __init__(self, app: App, document: LevelDocument) -> None:
         super().__init__(app, document)
         self.corner, self.grip = (12.0, 66.0), (0.0, 0.0)
@@ -179,7 +179,7 @@ class CameraSetUp(Stage):
         self._steer(key.LCTRL, notches * 2)
 
 
-class MessagePlacing(Stage):
+class MessagePlacing(PlayPreviewScreen):
     """The message follows the pointer. However this ends, the text that was typed is kept."""
 
     def __init__(self, app: App, document: LevelDocument, index: int, message: Message) -> None:
