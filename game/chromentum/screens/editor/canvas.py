@@ -269,7 +269,7 @@ class Canvas:
             or view.projection.tile_span[0] < LEGIBLE_TILE * self.app.points_per_unit
         ):
             return []
-        return [(at, square.elevation, square.top) for at, square in view.squares.items() if square.elevation]
+        return [(at, round(each.elevation), each.top) for at, each in view.squares.items() if each.elevation]
 
     def _find_marks(self) -> Iterator[Mark]:
         area, mode, analyser = self.editor.level_editor.area, self.mode(), self.editor.solver
