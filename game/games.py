@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from components.core.faults import Fault, unknown
 from game.chromentum.definition import CHROMENTUM
 from game.elarel.definition import ELAREL
 from game.kit.definition import GameDefinition
@@ -20,8 +21,12 @@ def main_game() -> GameDefinition[Any, Any]:
     return GAMES[0]
 
 
-def game_named(name: str) -> GameDefinition[Any, Any]:
-    return next(game for game in GAMES if game.name == name)
+def game_named(name: str, file: Path) -> GameDefinition[Any, Any]:
+    """`file` is the one that names it."""
+    games = {game.name: game for game in GAMES}
+    if name not in games:
+        raise Fault(unknown("game", name, games), file)
+    return games[name]
 
 
 def is_level(path: Path) -> bool:

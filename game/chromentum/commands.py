@@ -5,15 +5,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
-from components.chromentum.actions import Action, Tilt
+from components.chromentum.actions import Action, Move, Shoot
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
-from components.core.common import Outcome
 from components.core.faults import Fault
-from game.chromentum import replay, trace
 from game.chromentum.files.level import parse_level
+from game.chromentum.replay import board_text, replay_file, require_goal, summary
+from game.chromentum.trace import print_as_json, print_as_text
 from game.kit.level_commands import LevelCommands, TimedSearch
-from game.kit.replay import Watcher
+from game.kit.replay import Replayed
 from game.kit.solving import SolveOptions
 from game.kit.themes import require_theme, theme_file
 from game.mods.search import is_mod, nearby_mods
@@ -26,22 +26,30 @@ class ChromentumCommands(LevelCommands[Level, Action]):
 
     def read(self, path: Path, mods: Sequence[Path] = ()) -> tuple[Level, Catalogue]:
         level, catalogue = super().read(path, mods)
-        replay.require_goal(level, catalogue, path)
+        require_goal(level, catalogue, path)
         return level, catalogue
 
+    def replay(
+        self,
+        path: Path,
+        written: str | None,
+        mods: Sequence[Path] = (),
+        trace: bool = False,
+        as_json: bool = False,
+    ) -> Replayed:
+        watch = (print_as_json if as_json else print_as_text) if trace else None
+        return replay_file(path, written, mods, watch)
+
     def summary(self, session: Session[Action]) -> dict[str, Any]:
-        return replay.summary(cast(ChromentumSession, session))
+        return summary(cast(ChromentumSession, session))
 
     def board_text(self, level: Level, session: Session[Action]) -> str:
-        return replay.board_text(level, cast(ChromentumSession, session).world)
+        return board_text(level, cast(ChromentumSession, session).world)
 
-    def tracer(self, session: Session[Action], as_json: bool) -> Watcher:
-        return trace.print_as_json if as_json else trace.print_as_text
-
-    def legal_actions(self, session: Session[Action]) -> list[Action]:
-        path_of = cast(ChromentumSession, session).path_of
-        offered = session.rules.legal_actions() if session.outcome is Outcome.PLAYING else ()
-        return [action for action in offered if isinstance(action, Tilt) or path_of(action)]
+    def is_legal(self, session: Session[Action], action: Action) -> bool:
+        if isinstance(action, Move | Shoot):
+            return bool(cast(ChromentumSession, session).path_of(action))
+        return super().is_legal(session, action)
 
     def check_looks(self, path: Path, level: Level, catalogue: Catalogue) -> None:
         with self.at_key(path, "theme"):

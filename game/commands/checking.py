@@ -137,7 +137,8 @@ def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
     info = read_mod(folder).info
     name = info.name
     same = [each for each in mods if read_mod(each).info.name != name or each.resolve() == folder.resolve()]
-    catalogue = game_named(info.game).catalogue([name], manifests_in(folder.resolve())[0], same)
+    game = game_named(info.game, manifests_in(folder)[0])
+    catalogue = game.catalogue([name], manifests_in(folder.resolve())[0], same)
     if faults := theme_faults(folder):
         raise Faults(faults)
     count = sum(piece.mod == name for piece in catalogue.pieces.values())

@@ -104,11 +104,13 @@ class LevelCommands(Generic[L, A]):
         return show
 
     def legal_actions(self, session: Session[A]) -> list[A]:
-        legal = []
-        for action in session.rules.legal_actions() if session.outcome is Outcome.PLAYING else ():
-            with suppress(IllegalAction), session.preview(action, settle=False):
-                legal.append(action)
-        return legal
+        offered = session.rules.legal_actions() if session.outcome is Outcome.PLAYING else ()
+        return [action for action in offered if self.is_legal(session, action)]
+
+    def is_legal(self, session: Session[A], action: A) -> bool:
+        with suppress(IllegalAction), session.preview(action, settle=False):
+            return True
+        return False
 
     # Checking.
 

@@ -135,6 +135,14 @@ def test_a_dropped_folder_of_its_levels_opens_as_a_list(player, pond):
     assert {"1. Shallow", "2. b"} <= set(player.texts.splitlines())
 
 
+def test_play_opens_it_and_prints_a_win(command, windowed, pond, capsys):
+    assert command("play", pond()).status == 0
+    for stone in (1, 4):
+        windowed.click(f"stone {stone}")
+        windowed.wait(2)
+    assert capsys.readouterr().out == "1 3\n"
+
+
 def test_edit_opens_it_and_saves_it(command, windowed, tmp_path, tiny_game):
     assert command("edit", tmp_path / "new.pond").status == 0
     windowed.click("stone 1")
@@ -146,7 +154,8 @@ def test_it_has_a_main_menu_entry(player):
     player.app.sign_in(player.app.profiles.create("Ada"))
     player.app.open("main menu")
     player.click("Tiny")
-    assert "Choose a pond" in player.texts
+    player.click("First pond")
+    assert player.find("stone 0").text == "frog"
 
 
 def test_the_list_of_games_loads_none_of_their_rules():

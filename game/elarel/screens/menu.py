@@ -10,8 +10,8 @@ from PIL import Image
 from components.core.faults import Fault
 from game.elarel.commands import moves_text
 from game.elarel.definition import ELAREL
+from game.elarel.editor.deleting import delete_map
 from game.elarel.editor.editing import has_player
-from game.elarel.files.deleting import delete_map
 from game.elarel.files.map_files import (
     SHIPPED_MAPS,
     LoadedMap,

@@ -5,9 +5,9 @@ import pytest
 
 from components.core.faults import Fault
 from game.elarel.editor import editing
+from game.elarel.editor.deleting import delete_map
 from game.elarel.editor.map_document import KIND, MapDocument
 from game.elarel.files import map_files
-from game.elarel.files.deleting import delete_map
 from game.elarel.files.map_text import board_rows
 from game.elarel.files.saves import MapRun, from_saved, to_saved
 from game.elarel.saved_runs import SavedRun

@@ -3,7 +3,7 @@
 import pytest
 
 from components.core.common import Outcome
-from game.elarel.claims import settle_claim
+from game.elarel.definition import ELAREL
 from game.elarel.files import map_files
 from game.elarel.files.saves import MapRun, saves_folder, write_saved
 from game.kit.stars import Star
@@ -15,7 +15,7 @@ from tests.maps import text_of
 def path(tmp_path):
     (tmp_path / "room.txt").write_text(text_of("@ , , , H; F , , , ,"))
     (tmp_path / "room.yaml").write_text("solution: RRRR\nproved: true")
-    settle_claim(*map_files.read_map(tmp_path / "room.txt"))
+    ELAREL.settle_claim(*map_files.read_map(tmp_path / "room.txt"))
     return tmp_path / "room.txt"
 
 
