@@ -6,6 +6,8 @@ from components.core.geometry import Direction
 
 # Above anything that Ramps can add in one resolving, and small enough for 32-bit arithmetic.
 UNLIMITED = 1 << 28
+# The momentum of a slide, which is unlimited too and is never passed on.
+SLIDING = UNLIMITED + 1
 
 GOLD = "gold"
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from components.core.events import Event
+from components.core.events import Changed, Event
 from components.core.geometry import Direction, Position
 
 
@@ -46,6 +46,16 @@ class Advanced(Event):
     momentum: int
     new_momentum: int
     crawled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped(Advanced):
+    """A behaviour took a Chromate to the next tile. The momenta only give the pace at which to show it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Elevated(Changed):
+    """A tile went up or down, with all that is on it."""
 
 
 @dataclass(frozen=True, slots=True)

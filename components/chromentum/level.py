@@ -6,14 +6,16 @@ from dataclasses import dataclass, field, replace
 from components.chromentum.actions import Action
 from components.chromentum.pieces import CANNOT_HOLD, Layer
 from components.core.camera import Camera
-from components.core.catalogue import PieceType, Settings
+from components.core.catalogue import Catalogue, FieldValue, PieceType, Settings
 from components.core.geometry import Facing, Position
+from components.core.mod_rules import ActionType, ModRules
 
 MIN_SIZE = 3
 MAX_SIZE = 25
 MAX_ELEVATION = 4
 MAX_MESSAGES = 5
 MOVE_AND_SHOOT = frozenset({"move", "shoot"})
+STOCK_ACTIONS = MOVE_AND_SHOOT | {"tilt"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,7 @@ class Level:
 
     `claim` is what its file calls proved, while no proof is known: see `claimed`.
     `glyphs` pairs a mod's piece with the glyph that this level writes it by, where the mod's own is taken.
+    `variables` pairs a mod's variable with the value at which this level starts it.
     """
 
     rows: tuple[tuple[Cell, ...], ...]
@@ -78,15 +81,16 @@ class Level:
     messages: tuple[Message, ...] = ()
     mods: tuple[str, ...] = ()
     glyphs: tuple[tuple[str, str], ...] = ()
+    variables: tuple[tuple[str, FieldValue], ...] = ()
     claim: object = field(default=None, compare=False, repr=False)
 
     @property
     def claimed(self) -> bool:
         """Whether the file said `proved: true` of this very board and solution, with no proof known."""
-        return not self.proved and self.claim == (self.rows, self.actions, self.solution)
+        return not self.proved and self.claim == (self.rows, self.actions, self.variables, self.solution)
 
     def with_claim(self) -> "Level":
-        return replace(self, claim=(self.rows, self.actions, self.solution))
+        return replace(self, claim=(self.rows, self.actions, self.variables, self.solution))
 
     @property
     def width(self) -> int:
@@ -120,3 +124,18 @@ def can_hold(tile: PieceType, piece: PieceType) -> bool:
         tile.has(holder) and (object in refused or any(map(piece.has, refused)))
         for holder, refused in CANNOT_HOLD.items()
     )
+
+
+def own_action_types(level: Level, catalogue: Catalogue) -> list[ActionType]:
+    """The mods' Actions that the level allows, in the order in which they were declared."""
+    return [kind for kind in catalogue.actions.values() if kind.name in level.actions]
+
+
+def rules_in_force(level: Level, catalogue: Catalogue) -> tuple[ModRules, ...]:
+    """The level-wide rules of the mods that this level names or uses."""
+    if not catalogue.rules:
+        return ()
+    uses = {catalogue.pieces[each.piece].mod for _, cell in level.cells() for each in cell.placements}
+    uses |= {kind.mod for kind in own_action_types(level, catalogue)}
+    uses |= {each.mod for each in catalogue.rules for name, _ in level.variables if name in each.variables}
+    return catalogue.rules_in_force(level.mods, uses)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from components.chromentum.actions import Action, Tilt
+from components.chromentum.actions import Action, OwnAction, Tilt, UnreadAction
 from components.chromentum.level import Cell, Level
 from components.core.catalogue import Catalogue
 from components.core.geometry import Direction, Facing, Position
@@ -40,6 +40,11 @@ def _with_places(
     def moved(action: Action) -> Action:
         if isinstance(action, Tilt):
             return Tilt(aim(action.direction))
+        if isinstance(action, OwnAction):
+            way = None if action.direction is None else aim(action.direction)
+            return replace(action, tiles=tuple(map(place, action.tiles)), direction=way)
+        if isinstance(action, UnreadAction):
+            return action
         return type(action)(place(action.start), place(action.target))
 
     return replace(

@@ -1,6 +1,6 @@
 """The component types and pieces that a level can use: a game's stock, and its mods'."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from components.core.behaviour import Effect
 from components.core.common import Piece
 from components.core.geometry import Facing
 from components.core.look import Look
+from components.core.mod_rules import ActionType, ModRules
 
 C = TypeVar("C")
 FieldValue = bool | int | str
@@ -70,6 +71,11 @@ class PieceType:
     turns: bool = False
     handed: bool = False
     mirror_turn: int = 0
+    parent: str | None = None
+
+    def answers_to(self, name: str) -> bool:
+        """Whether that is its own name, or the name of one of its components."""
+        return name == self.name or any(type(each).__name__ == name for each in self.components)
 
     def get(self, cls: type[C]) -> C | None:
         return next((component for component in self.components if type(component) is cls), None)
@@ -101,9 +107,9 @@ class PieceType:
 
 @dataclass(frozen=True, slots=True)
 class Definition:
-    """One component, piece or file of code in a mod, cut down to the text of its rules."""
+    """One part of a mod, such as a component, a piece or an Action, cut down to the text of its rules."""
 
-    kind: Literal["component", "piece", "code"]
+    kind: Literal["component", "piece", "code", "action", "rules"]
     name: str
     rules: str
 
@@ -147,6 +153,25 @@ class Catalogue:
     wins: tuple[Callable[[Any], bool], ...]
     # A mod's classes are made at run time and cannot be pickled, so a worker process loads them again.
     recipe: tuple[Callable[..., "Catalogue"], tuple[Any, ...]]
+    actions: Mapping[str, ActionType] = field(default_factory=dict)
+    rules: tuple[ModRules, ...] = ()
+    # The component whose fields are every mod's variables. One entity has it, and stands on no tile.
+    variables: ComponentType | None = None
+    # Python mods' ways to lose.
+    losses: tuple[Callable[[Any], bool], ...] = ()
+
+    def rules_in_force(self, named: Iterable[str], uses: Iterable[str]) -> tuple[ModRules, ...]:
+        """The rules of each mod that a level names or uses, and of the mods that those require.
+
+        `uses` are the mods of its pieces and Actions. A mod that has neither counts whenever it is loaded.
+        """
+        offering = {each.mod for each in self.pieces.values()} | {each.mod for each in self.actions.values()}
+        wanted = {name.casefold() for name in (*named, *uses)}
+        # A mod comes after those that it requires.
+        for each in reversed(self.rules):
+            if each.mod not in offering or each.mod.casefold() in wanted:
+                wanted |= {name.casefold() for name in (each.mod, *each.requires)}
+        return tuple(each for each in self.rules if each.mod.casefold() in wanted)
 
     @property
     def has_code(self) -> bool:

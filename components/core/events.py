@@ -30,6 +30,15 @@ class Changed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class VariableChanged(Event):
+    """One of the level's variables took another value."""
+
+    name: str
+    before: bool | int | str
+    after: bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
 class Spawned(Event):
     """A behaviour made a piece."""
 
@@ -60,7 +69,7 @@ class Sounded(Event):
 
 @dataclass(frozen=True, slots=True)
 class Fired(Event):
-    """A behaviour had an effect."""
+    """A behaviour had an effect. For an Action's or a level's, `component` names the Action or the mod."""
 
     position: Position
     component: str

@@ -9,6 +9,7 @@ import components
 from components.chromentum.chromate import GOLD, SILVER, Chromate
 from components.chromentum.circle import Circle
 from components.chromentum.fence import Fence
+from components.chromentum.level import STOCK_ACTIONS
 from components.chromentum.pieces import PIECE_COMPONENTS, Layer
 from components.chromentum.tiles import Bend, Friction, Slope, Surface, Void
 from components.core.behaviour import Trigger
@@ -35,6 +36,7 @@ _TRIGGERS: dict[str, str] = {
     Trigger.LEVEL_STARTS: "Once, before the level first resolves.",
     Trigger.TICK: "At the start of every tick, the last one included, in which nothing rolls.",
     Trigger.ACTION_ENDS: "Once for each Action, when everything has come to rest.",
+    Trigger.CLICKED: "The player picked this tile for a mod's Action that has no `do`.",
 }
 
 
@@ -80,6 +82,8 @@ def chromentum_dialect() -> Dialect:
         systems=[system.name for system in stock_systems()],
         reserved_glyphs="0123456789*()|",
         finish_piece=_finish_piece,
-        advice={"win": "make the goal a Circle that the behaviour removes"},
+        open_ground=(Surface.__name__, Void.__name__),
+        own_actions=True,
+        stock_actions=STOCK_ACTIONS,
         python_api=(python_api.Board, python_api.Firing),
     )

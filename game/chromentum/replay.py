@@ -6,28 +6,41 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from components.chromentum.actions import Action, parse_actions
+from components.chromentum.actions import Action
 from components.chromentum.chromate import GOLD, SILVER, Chromate
 from components.chromentum.circle import Circle
-from components.chromentum.level import Cell, Level, Placement
+from components.chromentum.level import Cell, Level, Placement, own_action_types, rules_in_force
 from components.chromentum.pieces import Layer
 from components.chromentum.tiles import Elevation
-from components.core.catalogue import Catalogue
+from components.core.catalogue import Catalogue, FieldValue
 from components.core.common import Link, Outcome, Piece
 from components.core.faults import Fault
 from components.core.geometry import Facing, Position
 from game.chromentum.files.board_text import Legend, write_board
 from game.chromentum.files.level import complete_for_saving, read_level
 from game.kit.replay import Replayed, Score, Watcher, play_through, require_win
+from game.mods.footprint import WinsLevel
+from game.mods.nodes import footprints, trees_of_action, trees_of_rules
+from systems.chromentum.notation import read_actions
 from systems.chromentum.rules import ChromentumSession, new_session
 from systems.chromentum.world import ChromentumWorld
 
 ENDLESS_START = "the board never comes to rest when the level starts, so it cannot be played"
 
 
+def has_own_goal(level: Level, catalogue: Catalogue) -> bool:
+    """Whether a mod gives the level some way to be won that needs no Circle."""
+    rules = rules_in_force(level, catalogue)
+    if catalogue.wins or any(each.win for each in rules):
+        return True
+    trees = [tuple(kind.behaviours.values()) for kind in catalogue.component_types.values()]
+    trees += [*map(trees_of_rules, rules), *map(trees_of_action, own_action_types(level, catalogue))]
+    return any(each is None or WinsLevel() in each.changes for each, _ in footprints(tuple(trees)))
+
+
 def require_goal(level: Level, catalogue: Catalogue, file: Path | None = None) -> None:
     pieces = (catalogue.pieces[each.piece] for _, cell in level.cells() for each in cell.placements)
-    if not catalogue.wins and not any(piece.has(Circle) for piece in pieces):
+    if not any(piece.has(Circle) for piece in pieces) and not has_own_goal(level, catalogue):
         raise Fault("the level has no Circle, so it cannot be won; mark a cell with g or s", file)
 
 
@@ -49,13 +62,20 @@ def replay_file(
     level, catalogue = read_level(path, mods)
     require_goal(level, catalogue, path)
     try:
-        actions = (level.solution or ()) if written is None else parse_actions(written)
+        actions = (
+            (level.solution or ()) if written is None else read_actions(written, level.actions, catalogue)
+        )
     except Fault as fault:
         raise Fault(fault.cause, path) from None
     with new_session(level, catalogue) as session:
         play_through(session, actions, path, watch)
         score = score_text(session.actions, session.work)
-        return Replayed(summary(session), f"{board_text(level, session.world)}{session.outcome}: {score}")
+        shown = "".join(
+            f"{label}: {shown_text(value)}\n" for label, value in session.world.behaviours.shown_variables()
+        )
+        return Replayed(
+            summary(session), f"{board_text(level, session.world)}{shown}{session.outcome}: {score}"
+        )
 
 
 def require_playable(level: Level, catalogue: Catalogue, file: Path | None = None) -> None:
@@ -82,8 +102,19 @@ def score_text(actions: int, work: int) -> str:
     return f"{actions} Action{'s' * (actions != 1)}, Work {work}"
 
 
+def shown_text(value: FieldValue) -> str:
+    """A variable's value as a player reads it."""
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
+
+
+def _variables_now(board: ChromentumWorld) -> dict[str, FieldValue]:
+    return {
+        name: board.behaviours.variable(name) for each in board.behaviours.rules for name in each.variables
+    }
+
+
 def summary(session: ChromentumSession) -> dict[str, Any]:
-    """What `replay --json` prints. A mod's colours come under `others`."""
+    """What `replay --json` prints. Mods' colours come under `others`, and their variables too have a key."""
     result: dict[str, Any] = {
         "outcome": session.outcome.value,
         "actions": session.actions,
@@ -94,6 +125,7 @@ def summary(session: ChromentumSession) -> dict[str, Any]:
         for _, position, chromate in session.world.placed(Chromate):
             tiles.setdefault(chromate.colour, []).append(position.name)
         result |= {GOLD: tiles.pop(GOLD), SILVER: tiles.pop(SILVER)} | ({"others": tiles} if tiles else {})
+        result |= {"variables": values} if (values := _variables_now(session.world)) else {}
     return result | {tally: session.world.tallies[tally] for tally in ("ticks", "strikes")}
 
 
@@ -105,7 +137,9 @@ def board_text(level: Level, board: ChromentumWorld) -> str:
 def level_now(level: Level, board: ChromentumWorld) -> Level:
     """The level with its pieces as they now stand on the board."""
     rows = tuple(tuple(_cell(board, Position(x, y)) for x in range(board.width)) for y in range(board.height))
-    return replace(level, rows=rows, selected=None, solution=None, proved=False)
+    usual = board.catalogue.variables.fields if board.catalogue.variables else {}
+    variables = tuple(each for each in _variables_now(board).items() if each[1] != usual[each[0]].default)
+    return replace(level, rows=rows, variables=variables, selected=None, solution=None, proved=False)
 
 
 def _cell(board: ChromentumWorld, position: Position) -> Cell:

@@ -4,8 +4,18 @@ import json
 from typing import Any
 
 from components.chromentum import events
-from components.chromentum.chromate import UNLIMITED
-from components.core.events import Changed, Event, Fired, Removed, Settled, Spawned, Teleported
+from components.chromentum.chromate import SLIDING, UNLIMITED
+from components.core.behaviour import NOWHERE
+from components.core.events import (
+    Changed,
+    Event,
+    Fired,
+    Removed,
+    Settled,
+    Spawned,
+    Teleported,
+    VariableChanged,
+)
 from components.core.geometry import Direction, Position
 from systems.core.world import World
 
@@ -19,6 +29,8 @@ _STOPS = {
 
 
 def _motion(heading: Direction, momentum: int) -> str:
+    if momentum == SLIDING:
+        return f"{heading.name.lower()}, sliding"
     return f"{heading.name.lower()}, momentum {'unlimited' if momentum >= UNLIMITED else momentum}"
 
 
@@ -33,6 +45,8 @@ def describe(event: Event, world: World) -> str | None:
             return f"{'red line' if shoot else 'path'} {' '.join(map(at, path))}"
         case events.Started(_, position, heading, momentum, cause):
             return f"{at(position)} {_STARTS.get(cause, 'is set rolling')} {_motion(heading, momentum)}"
+        case events.Stepped(_, origin, position):
+            return f"{at(origin)} steps to {at(position)}"
         case events.Advanced(_, origin, position, _, heading, _, momentum, crawled):
             goes = "crawls" if crawled else "rolls"
             return f"{at(origin)} {goes} to {at(position)}, {_motion(heading, momentum)}"
@@ -40,6 +54,14 @@ def describe(event: Event, world: World) -> str | None:
             return f"{at(position)} strikes a line of {len(line)}, {_motion(heading, momentum)}"
         case events.Stopped(_, position, _, _, cause) if cause in _STOPS:
             return f"{at(position)} {_STOPS[cause]}"
+        case VariableChanged(name, before, after):
+            return f"{name} goes from {before} to {after}".lower()
+        case Fired(position, owner, trigger) if (
+            owner in world.catalogue.actions and trigger == "when_clicked"
+        ):
+            return f"the Action {owner} begins" + ("" if position == NOWHERE else f" on {at(position)}")
+        case Fired(position, mod, trigger) if position == NOWHERE:
+            return f"the mod {mod} fires {trigger}"
         case Fired(position, component, trigger):
             return f"{at(position)} fires {component}.{trigger}"
         case Teleported(_, origin, position):

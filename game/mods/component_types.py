@@ -32,20 +32,27 @@ def define_component(name: Node, fields: Node, mod: str, faults: FaultList) -> C
     kinds: dict[str, FieldType] = {}
     for key, value in fields.entries() if fields.value is not None else ():
         with faults.caught():
-            kinds[key.value] = _define_field(key, value)
+            kinds[key.value] = define_field(key, value)
     if len(kinds) > MAX_FIELDS:
         raise fields.fault(f"a component has at most {MAX_FIELDS} fields")
+    return component_of(name.value, kinds, mod)
+
+
+def component_of(name: str, kinds: dict[str, FieldType], mod: str) -> ComponentType:
     members = [(kind.name, type(kind.default), kind.default) for kind in kinds.values()]
-    return ComponentType(name.value, make_dataclass(name.value, members, frozen=True), kinds, mod=mod)
+    return ComponentType(name, make_dataclass(name, members, frozen=True), kinds, mod=mod)
 
 
-def _define_field(key: Node, node: Node) -> FieldType:
+def define_field(key: Node, node: Node, more_keys: tuple[str, ...] = ()) -> FieldType:
+    """`more_keys` may stand beside its own, and are the caller's to read."""
     name = key.value
     if not _WORD.fullmatch(name):
         raise key.fault(f"{quoted(name)} cannot name a field; use one word, such as gain or turns_left")
     if keyword.iskeyword(name) or name.lower() in _RESERVED_FIELDS or name in ("self", "mro"):
         raise key.fault(f"'{name}' means something else, so it cannot name a field; try '{name}_value'")
-    parts = node.keyed(("default", "min", "max", "options")) if isinstance(node.value, dict) else {}
+    parts = (
+        node.keyed(("default", "min", "max", "options", *more_keys)) if isinstance(node.value, dict) else {}
+    )
     default = parts.get("default") if isinstance(node.value, dict | list) else node
     if isinstance(node.value, list) or "options" in parts:
         options = parts.get("options", node)
@@ -53,7 +60,7 @@ def _define_field(key: Node, node: Node) -> FieldType:
             raise node.fault("a field has either options, or a min and a max")
         return _enum(name, options, default)
     text = default.text().lower() if default and default.value is not None else None
-    if text in BOOLEANS and not parts.keys() - {"default"}:
+    if text in BOOLEANS and not parts.keys() - {"default", *more_keys}:
         return FieldType(name, "boolean", BOOLEANS[text])
     if not parts and not re.fullmatch(r"[-+]?\d+", text or ""):
         raise node.fault(f"the field '{name}' needs a whole number, true or false, or a list of options")

@@ -1,6 +1,6 @@
 """What a game offers to its mods."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -26,7 +26,7 @@ class Dialect:
     triggers: Mapping[str, str]
     conditions: Mapping[str, Word]
     effects: Mapping[str, Word]
-    # The numbers that have names.
+    # The numbers that have names. Those that are stored can be written too.
     values: Mapping[str, Value]
     systems: Sequence[str]
     reserved_glyphs: str
@@ -37,5 +37,10 @@ class Dialect:
     lowest_stays: bool = True
     # Advice for effects that people try and that no word stands in for.
     advice: Mapping[str, str] = field(default_factory=dict)
+    # A tile with none of these components is solid, and stops a beam. With none named, no tile is solid.
+    open_ground: Sequence[str] = ()
+    # Whether its mods can declare Actions, and the names that its own Actions have.
+    own_actions: bool = False
+    stock_actions: Collection[str] = ()
     # What a Python mod is handed for the world, and for a firing. A game without them takes no Python mods.
     python_api: tuple[Callable[[Any], Any], Callable[[Any], Any]] | None = None

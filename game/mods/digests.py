@@ -5,14 +5,18 @@ import io
 import json
 import re
 import tokenize
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Any
 
+from components.core.behaviour import LEVEL_TRIGGERS
 from components.core.catalogue import Catalogue, Definition
+from components.core.mod_rules import ModRules
+from game.mods.manifest import ModFile
 from game.storage.yaml_document import fold_key
 
 _RULES_OF_A_PIECE = ("parent", "layer", "components", "without")
+_NO_RULES = ("title", "tooltip", "key", "text", "show")
 # The keys under these are a mod's own fields, one of which may be called `sound`.
 _NAMING_FIELDS = ("fields", "field", "set", "add")
 
@@ -51,6 +55,25 @@ def definitions_in(components: dict[str, Any], pieces: dict[str, Any]) -> tuple[
     return tuple(found)
 
 
+def _rules_of(entry: Any) -> Any:
+    return (
+        {k: v for k, v in _folded(entry).items() if k not in _NO_RULES} if isinstance(entry, dict) else entry
+    )
+
+
+def level_definitions_in(file: ModFile) -> tuple[Definition, ...]:
+    """Its Actions, and one definition for all else that it says about a whole level."""
+    found = [
+        Definition("action", name.lower(), json.dumps(_without_sounds(_rules_of(entry)), ensure_ascii=False))
+        for name, entry in file.actions.items()
+    ]
+    variables = {name: _rules_of(entry) for name, entry in sorted(file.variables.items())}
+    rules = [variables, *(_without_sounds(getattr(file, key)) for key in ("win", "lose", *LEVEL_TRIGGERS))]
+    if any(rules):
+        found.append(Definition("rules", "", json.dumps(rules, ensure_ascii=False)))
+    return tuple(found)
+
+
 def code_definition(code: bytes) -> Definition:
     lines = code.decode(errors="replace").splitlines()
     # Code that cannot be read fails when it is run, with a better message.
@@ -65,16 +88,37 @@ def glyphs_in(pieces: dict[str, Any]) -> list[Any]:
     return [_folded(entry).get("glyph") for _, entry in sorted(pieces.items())]
 
 
-def rules_in_play(pieces: Iterable[str], catalogue: Catalogue) -> list[str]:
+def rules_in_play(
+    pieces: Iterable[str],
+    catalogue: Catalogue,
+    actions: Collection[str] = (),
+    in_force: Iterable[ModRules] | None = None,
+) -> list[str]:
     """A digest for each definition that these pieces can bring into play, so that others may change freely.
 
-    A definition counts if one that counts mentions its name. Code can reach any of them.
+    A definition counts if one that counts mentions its name. Code can reach any of them. Those
+    of the `actions` count too, as do the level-wide rules that are `in_force`, which is all unless given.
     """
     definitions = [each for mod in catalogue.mods for each in mod.definitions]
     names, reached = set(map(fold_key, pieces)), set(definitions if catalogue.has_code else ())
-    while more := {each for each in definitions if fold_key(each.name) in names} - reached:
+    mods = {each.mod for each in (catalogue.rules if in_force is None else in_force)}
+    more = {
+        each for mod in catalogue.mods if mod.name in mods for each in mod.definitions if each.kind == "rules"
+    }
+    more |= {each for each in definitions if each.kind == "action" and each.name in actions}
+    named = [each for each in definitions if each.kind in ("component", "piece")]
+    while more := (more | {each for each in named if fold_key(each.name) in names}) - reached:
         reached |= more
         for each in more:
             texts = re.findall(r'"((?:[^"\\]|\\.)*)"', each.rules)
             names.update(fold_key(part) for text in texts for part in text.lstrip("-").split("."))
+            # Within a sum, a name stands before a field or in a function's brackets.
+            found = (
+                match for text in texts for match in re.findall(r"(\w+)\.[A-Za-z]|\( *([\w-]+) *\)", text)
+            )
+            names.update(fold_key(owner or measured) for owner, measured in found)
+            if re.search(r"\b(and|or|not)\b ", each.rules):
+                names.update(
+                    fold_key(word) for text in texts if " " in text for word in re.findall(r"[\w-]+", text)
+                )
     return [digest_of([each.kind, each.name, each.rules]) for each in definitions if each in reached]

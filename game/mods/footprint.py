@@ -4,8 +4,11 @@ The loader, the solver and the generator reason about behaviours from these alon
 A *target* is `self`, or a layer of the tile in view. The layer of what moves means the subject.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Flag, auto
+
+from components.core.catalogue import PieceType
 
 
 class Reads(Flag):
@@ -20,6 +23,8 @@ class Reads(Flag):
     FACING = auto()
     # Whether self is mirrored.
     HANDEDNESS = auto()
+    # The direction or the second tile of the Action in hand.
+    ACTION = auto()
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,50 @@ class WritesField(Change):
 
 
 @dataclass(frozen=True)
+class WritesVariable(Change):
+    """One of the level's variables takes any value within its bounds."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class ElevatesTile(Change):
+    """The tile in view takes another elevation."""
+
+
+@dataclass(frozen=True)
+class StepsSubject(Change):
+    """The subject goes to the next tile, by a way that is passable."""
+
+
+@dataclass(frozen=True)
+class PushesPieces(Change):
+    """Pieces with this name go to the next tile, by a way that is passable, as another steps into theirs."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class MovesOthers(Change):
+    """Something that moves, other than the subject, is put on another tile."""
+
+
+@dataclass(frozen=True)
+class FiresBehaviours(Change):
+    """Pieces run behaviours that their own footprints account for."""
+
+
+@dataclass(frozen=True)
+class ProlongsResolving(Change):
+    """Another tick follows, even if nothing rolls."""
+
+
+@dataclass(frozen=True)
+class WinsLevel(Change):
+    """The level is won."""
+
+
+@dataclass(frozen=True)
 class MovesSubject(Change):
     """The subject is put on another tile."""
 
@@ -100,10 +149,31 @@ class Footprint:
     """What a node itself may read and change. The nodes that it holds have footprints of their own.
 
     `fields` are the (component, field) pairs that it reads. With `elsewhere`, the nodes that it holds have
-    another tile in view.
+    another tile in view: that of a piece with the name `visits`, if that is given.
     """
 
     changes: tuple[Change, ...] = ()
     reads: Reads = Reads.NOTHING
     fields: tuple[tuple[str, str], ...] = ()
     elsewhere: bool = False
+    visits: str = ""
+
+
+@dataclass(frozen=True)
+class Implication:
+    """Something that is so whenever a condition holds. The solver derives dead positions from these."""
+
+
+@dataclass(frozen=True)
+class InView(Implication):
+    """The subject, or a piece on the tile in view, passes the test, which is given the piece's type."""
+
+    test: Callable[[PieceType], bool]
+
+
+@dataclass(frozen=True)
+class OnEveryTile(Implication):
+    """The implication is true of the tile of each piece with this name."""
+
+    name: str
+    implied: Implication

@@ -1,22 +1,40 @@
 """The nodes that belong to no one word: numbers, fields, directions, comparisons, lists and `if`."""
 
 import operator
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar, Literal
 
-from components.core.geometry import Direction, Facing
-from game.mods.footprint import Footprint, Reads
+from components.core.catalogue import ComponentType, FieldType
+from components.core.events import Changed
+from components.core.geometry import DIRECTIONS, Direction, Facing, Position
+from game.mods.footprint import Change, Footprint, Implication, Reads, WritesField, WritesVariable
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
     BehaviourNode,
     Condition,
     EffectNode,
+    StoredValue,
     Value,
     instructions,
 )
 from systems.core.behaviours import Firing
 
-_RELATIONS = {"==": operator.eq, ">=": operator.ge, "<=": operator.le}
+Relation = Literal["==", "!=", ">=", "<=", ">", "<"]
+
+COMPARERS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+}
+# Why an effect did nothing.
+NO_DIRECTION = "there is no heading here; name a direction such as forward, north or chosen"
+NO_SUBJECT = "nothing that moves is in view"
+OFF_THE_BOARD = "that way leads off the board"
 
 
 class Bearing(BehaviourNode):
@@ -34,7 +52,33 @@ class Bearing(BehaviourNode):
         return Footprint(reads=facing | Reads.HANDEDNESS if self.quarters % 2 else facing)
 
     def instruction(self, code: Assembler) -> int:
-        return code.bearing(self.quarters, self.from_heading)
+        return code.bearing(self.quarters, "FROM_HEADING" if self.from_heading else "FROM_FACING")
+
+
+class CompassBearing(Bearing):
+    """North, east, south or west, whichever way self faces."""
+
+    def direction(self, interpreter: AnyInterpreter, firing: Firing) -> Direction | None:
+        return DIRECTIONS[self.quarters]
+
+    def footprint(self) -> Footprint:
+        return Footprint()
+
+    def instruction(self, code: Assembler) -> int:
+        return code.bearing(self.quarters, "FROM_NORTH")
+
+
+class ChosenBearing(Bearing):
+    """The direction of the Action in hand, for as long as it resolves."""
+
+    def direction(self, interpreter: AnyInterpreter, firing: Firing) -> Direction | None:
+        return interpreter.chosen
+
+    def footprint(self) -> Footprint:
+        return Footprint(reads=Reads.ACTION)
+
+    def instruction(self, code: Assembler) -> int:
+        return code.bearing(0, "FROM_ACTION")
 
 
 class Constant(Value):
@@ -52,7 +96,7 @@ class Constant(Value):
         return code.operand("CONSTANT", self.amount, sign)
 
 
-class FieldOf(Value):
+class FieldOf(StoredValue):
     """A field of self if `own`; otherwise of the first with the component: the subject, then the layers here.
 
     Where there is no such component it reads as the field's default, and writing it does nothing.
@@ -72,6 +116,26 @@ class FieldOf(Value):
         component = interpreter.world.get(self.holder(interpreter, firing), kind.cls)
         return field.to_number(getattr(component, self.field, field.default))
 
+    def bounds(self, types: Mapping[str, ComponentType]) -> FieldType:
+        return types[self.component].fields[self.field]
+
+    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        if (entity := self.holder(interpreter, firing)) is None:
+            return "no piece in view has that field"
+        world = interpreter.world
+        kind = world.catalogue.component_types[self.component]
+        old = world.need(entity, kind.cls)
+        new = replace(old, **{self.field: kind.fields[self.field].from_number(number)})
+        if new != old:
+            world.put(entity, new)
+            before, after = (str(getattr(each, self.field)).lower() for each in (old, new))
+            how = f"{kind.name}.{self.field} goes from {before} to {after}"
+            world.emit(Changed(entity, world.need(entity, Position), how))
+        return None
+
+    def change(self) -> Change:
+        return WritesField(self.component, self.field, self.own)
+
     def footprint(self) -> Footprint:
         return Footprint(fields=((self.component, self.field),))
 
@@ -79,6 +143,30 @@ class FieldOf(Value):
         return code.operand(
             "OWN_FIELD" if self.own else "FIELD", code.field(self.component, self.field), sign
         )
+
+
+class Variable(StoredValue):
+    """One of the level's variables."""
+
+    kind: FieldType
+
+    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+        return self.kind.to_number(interpreter.variable(self.kind.name))
+
+    def bounds(self, types: Mapping[str, ComponentType]) -> FieldType:
+        return self.kind
+
+    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> None:
+        interpreter.set_variable(self.kind.name, self.kind.from_number(number))
+
+    def change(self) -> Change:
+        return WritesVariable(self.kind.name)
+
+    def footprint(self) -> Footprint:
+        return Footprint()
+
+    def instruction(self, code: Assembler, sign: int = 1) -> int:
+        return code.operand("VARIABLE", code.variable(self.kind.name), sign)
 
 
 class Negated(Value):
@@ -100,19 +188,21 @@ class Comparison(Condition):
     """A relation between two values."""
 
     left: Value
-    relation: Literal["==", ">=", "<="]
+    relation: Relation
     right: Value
 
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
         left, right = self.left.number(interpreter, firing), self.right.number(interpreter, firing)
-        return bool(_RELATIONS[self.relation](left, right))
+        return bool(COMPARERS[self.relation](left, right))
 
     def footprint(self) -> Footprint:
         return Footprint()
 
     def instruction(self, code: Assembler, yes: int, no: int) -> int:
-        first, second = (self.right, self.left) if self.relation == "<=" else (self.left, self.right)
-        op = "EQUALS" if self.relation == "==" else "AT_LEAST"
+        first, second = (self.right, self.left) if self.relation in ("<=", ">") else (self.left, self.right)
+        if self.relation in ("!=", ">", "<"):
+            yes, no = no, yes
+        op = "EQUALS" if self.relation in ("==", "!=") else "AT_LEAST"
         return code.emit(op, yes, no, first.instruction(code), second.instruction(code))
 
 
@@ -123,6 +213,9 @@ class AllOf(Condition):
 
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
         return all(interpreter.holds(each, firing) for each in self.conditions)
+
+    def implies(self) -> tuple[Implication, ...]:
+        return tuple(implied for each in self.conditions for implied in each.implies())
 
     def footprint(self) -> Footprint:
         return Footprint()
@@ -141,6 +234,9 @@ class AnyOf(Condition):
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
         return any(interpreter.holds(each, firing) for each in self.conditions)
 
+    def implies(self) -> tuple[Implication, ...]:
+        return self.conditions[0].implies() if len(self.conditions) == 1 else ()
+
     def footprint(self) -> Footprint:
         return Footprint()
 
@@ -148,6 +244,21 @@ class AnyOf(Condition):
         for each in reversed(self.conditions):
             no = each.instruction(code, yes, no)
         return no
+
+
+class NotCondition(Condition):
+    """A condition that must not hold."""
+
+    condition: Condition
+
+    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+        return not self.condition.holds(interpreter, firing)
+
+    def footprint(self) -> Footprint:
+        return Footprint()
+
+    def instruction(self, code: Assembler, yes: int, no: int) -> int:
+        return self.condition.instruction(code, no, yes)
 
 
 class Branch(EffectNode):
@@ -184,5 +295,14 @@ def together(effects: list[EffectNode]) -> EffectNode:
 BEARINGS = {
     **{word: Bearing(i) for i, word in enumerate(("forward", "right", "back", "left"))},
     **{word: Bearing(i, True) for i, word in enumerate(("onward", "clockwise", "reverse", "anticlockwise"))},
+    **{direction.name.lower(): CompassBearing(direction) for direction in DIRECTIONS},
+    "chosen": ChosenBearing(0),
 }
-RELATIONS: dict[str, Literal["==", ">=", "<="]] = {"is": "==", "at_least": ">=", "at_most": "<="}
+RELATIONS: dict[str, Relation] = {
+    "is": "==",
+    "is_not": "!=",
+    "at_least": ">=",
+    "at_most": "<=",
+    "above": ">",
+    "below": "<",
+}

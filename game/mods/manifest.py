@@ -1,13 +1,15 @@
 """The outline of a mod.yaml. Behaviours inside it are checked word by word, by the vocabulary."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, SkipValidation
 
 from game.mods.look_entries import LookEntry, RestyleEntry
-from game.storage.models import AnyCase, Model, Name, as_list
+from game.storage.models import Model, Name, as_list
 
 MAX_DEFINITIONS = 200
+MAX_VARIABLES = 16
+MAX_ACTIONS = 16
 
 
 def _by_name(value: Any) -> Any:
@@ -48,10 +50,24 @@ class ModFile(Model):
     """The name shown to players. Levels name a mod by its folder."""
     description: str = ""
     """What the mod adds, in a sentence."""
-    game: Annotated[Literal["chromentum", "elarel"], AnyCase] = "chromentum"
-    """chromentum or elarel."""
+    game: Name = "chromentum"
+    """The game that it is for, such as chromentum or elarel."""
     requires: Words = ()
     """Other mods whose pieces or components this one uses."""
+    variables: dict[str, Any] = Field({}, max_length=MAX_VARIABLES)
+    """Fields that belong to the whole level. A level may start them at other values."""
+    actions: dict[str, Any] = Field({}, max_length=MAX_ACTIONS)
+    """New Actions, which a level lists under its own `actions`."""
+    win: Any = None
+    """What must hold, with the board at rest, for the level to be won. It takes the place of the Circles."""
+    lose: Any = None
+    """What loses the level, if it holds with the board at rest."""
+    when_level_starts: Any = None
+    """Effects for the whole level, once the pieces' own have run."""
+    when_tick: Any = None
+    """Effects for the whole level in every tick, once the pieces' own have run."""
+    when_action_ends: Any = None
+    """Effects for the whole level after each Action, once the pieces' own have run."""
     components: dict[str, Any] = Field({}, max_length=MAX_DEFINITIONS)
     """New component types, each with its fields and behaviours."""
     # Each is checked as it is built, so that a fault in one hides none in the rest of the mod.

@@ -9,8 +9,9 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, dataclass_transform
 
-from components.core.catalogue import ComponentType, PieceType
-from game.mods.footprint import Footprint
+from components.core.catalogue import ComponentType, FieldType, PieceType
+from components.core.mod_rules import ActionType, ModRules
+from game.mods.footprint import Change, Footprint, Implication
 from systems.core.behaviours import Firing, Interpreter
 
 AnyInterpreter = Interpreter[Any]
@@ -28,7 +29,7 @@ class Assembler(Protocol):
     `op` and `kind` name constants of the kernel's `mod_behaviours.py`. The other methods number arguments.
     """
 
-    def emit(self, op: str, yes: int, no: int = 0, a: int = 0, b: int = 0) -> int:
+    def emit(self, op: str, yes: int, no: int = 0, a: int = 0, b: int = 0, c: int = 0) -> int:
         """Add an instruction that leads to `yes`, or to `no` if it is a condition that fails."""
 
     def redirect(self, instruction: int, yes: int) -> None:
@@ -38,11 +39,14 @@ class Assembler(Protocol):
         """Instructions added inside have in view the tile that a GO_ instruction outside picks."""
 
     def operand(self, kind: str, argument: int, sign: int) -> int: ...
-    def bearing(self, quarters: int, from_heading: bool) -> int: ...
+    def formula(self, operator: str, left: int, right: int, sign: int) -> int: ...
+    def bearing(self, quarters: int, base: str) -> int: ...
+    def trigger(self, name: str) -> int: ...
+    def variable(self, name: str) -> int: ...
     def target(self, target: str) -> int: ...
     def piece(self, name: str) -> int: ...
     def layer_of(self, piece: str) -> int: ...
-    def component(self, name: str) -> int: ...
+    def component(self, *names: str) -> int: ...
     def field(self, component: str, name: str) -> int: ...
     def colour(self, name: str) -> int: ...
 
@@ -55,12 +59,16 @@ class BehaviourNode:
         dataclass(frozen=True)(cls)
         if _MEANINGS & vars(cls).keys():
             # What was declared of a parent's meaning is not known of a new one.
-            for name in {"footprint", "instruction"} - vars(cls).keys():
+            for name in {"footprint", "instruction", "implies"} - vars(cls).keys():
                 setattr(cls, name, getattr(BehaviourNode, name))
 
     def footprint(self) -> Footprint | None:
         """What it reads and changes. None is anything at all, and the level is then searched unpruned."""
         return None
+
+    def implies(self) -> tuple[Implication, ...]:
+        """For a condition: some of what must be so if it holds."""
+        return ()
 
     def instruction(self, *args: Any, **kwargs: Any) -> int:
         """Write it for the kernel with an `Assembler`, and give its first instruction."""
@@ -72,6 +80,21 @@ class Value(BehaviourNode, ABC):
 
     @abstractmethod
     def number(self, interpreter: AnyInterpreter, firing: Firing) -> int: ...
+
+
+class StoredValue(Value, ABC):
+    """A number that `set`, `add` and `toggle` can write."""
+
+    @abstractmethod
+    def bounds(self, types: Mapping[str, ComponentType]) -> FieldType: ...
+
+    @abstractmethod
+    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        """Hold it within its bounds. Give the reason if there was nothing to write to."""
+
+    @abstractmethod
+    def change(self) -> Change:
+        """What writing it does."""
 
 
 class Condition(BehaviourNode, ABC):
@@ -87,7 +110,11 @@ class EffectNode(BehaviourNode, ABC):
     nests: ClassVar[bool] = False
 
     @abstractmethod
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None: ...
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        """Give the reason if it did nothing: a constant, so that it costs nothing when nobody watches.
+
+        What it did do, it reports by events.
+        """
 
     def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
         """Asked in place of `apply`, under the triggers that can only block."""
@@ -151,3 +178,11 @@ def total_footprint(tree: object) -> Footprint | None:
                 total.elsewhere or each.elsewhere,
             )
     return total
+
+
+def trees_of_action(kind: ActionType) -> tuple[object, ...]:
+    return kind.allowed, kind.work, kind.effects
+
+
+def trees_of_rules(rules: ModRules) -> tuple[object, ...]:
+    return *rules.behaviours.values(), rules.win, rules.lose

@@ -14,7 +14,7 @@ from game.mods.dialect import Dialect
 from game.mods.footprint import CreatesPiece, Footprint, Reads, ReplacesPiece
 from game.mods.looks import build_look
 from game.mods.manifest import PieceEntry
-from game.mods.nodes import behaviours_of, total_footprint
+from game.mods.nodes import total_footprint
 from game.mods.source import FaultList, ModSource, Node
 
 
@@ -114,6 +114,7 @@ class PieceBuilder:
             look=look,
             components=tuple(components[each] for each in self.types if each in components),
             mod=mod.info.name,
+            parent=parent.name if parent else None,
         )
         try:
             return self.dialect.finish_piece(piece)
@@ -165,10 +166,16 @@ def _stock(hint: Any, node: Node) -> Any:
 
 
 def with_orientation(
-    pieces: Mapping[str, PieceType], types: Mapping[str, ComponentType], code_mods: Container[str]
+    pieces: Mapping[str, PieceType],
+    types: Mapping[str, ComponentType],
+    code_mods: Container[str],
+    does: Mapping[str, object],
 ) -> dict[str, PieceType]:
-    """Mark the pieces whose behaviours depend on their facing, or hand it on to a piece that does."""
-    declared = {name: total_footprint(behaviours_of(piece, types)) for name, piece in pieces.items()}
+    """Mark the pieces whose behaviours depend on their facing, or hand it on to a piece that does.
+
+    `does` gives the tree of all that each piece does.
+    """
+    declared = {name: total_footprint(does[name]) for name in pieces}
     result = dict(pieces)
     for name, piece in pieces.items():
         # There is no telling whether code or an undeclared word reads a facing, so it is given all of it.

@@ -10,7 +10,7 @@ from typing import Any
 
 from components.core.catalogue import ModInfo
 from components.core.faults import Fault, Faults, quoted, unknown
-from game.mods.digests import code_definition, definitions_in, digest_of, glyphs_in
+from game.mods.digests import code_definition, definitions_in, digest_of, glyphs_in, level_definitions_in
 from game.mods.manifest import ModFile
 from game.storage.atomic import read_limited
 from game.storage.models import check_document, check_value
@@ -88,6 +88,8 @@ class Node:
 
 
 class FaultList(list[Fault]):
+    """The faults found so far."""
+
     @contextmanager
     def caught(self) -> Iterator[None]:
         """Note a fault and carry on, so that one run reports them all."""
@@ -107,7 +109,7 @@ def gathering() -> Iterator[FaultList]:
 
 @dataclass(frozen=True, eq=False)
 class ModSource:
-    """Read and outlined, with none of its code run."""
+    """A mod that has been read and outlined, with none of its code run."""
 
     info: ModInfo
     root: Node
@@ -159,7 +161,7 @@ def outline_mod(manifest: Path, folder: Path, content: bytes, code: bytes | None
     file = check_document(document, ModFile)
     # Of what the YAML says, not of how it is laid out, so that a new comment changes nothing.
     text = hashlib.sha256(repr((document.data, (code or b"").splitlines())).encode()).hexdigest()
-    definitions = definitions_in(file.components, file.pieces)
+    definitions = definitions_in(file.components, file.pieces) + level_definitions_in(file)
     if code is not None:
         definitions += (code_definition(code),)
     digest = digest_of([file.game, file.requires, list(map(astuple, definitions)), glyphs_in(file.pieces)])

@@ -1,11 +1,14 @@
 """Chromentum's interpreter for behaviours: its headings, its ways and what its tiles can hold."""
 
+from collections.abc import Sequence
+
 from components.chromentum.chromate import Rolling
 from components.chromentum.level import can_hold
 from components.chromentum.pieces import Layer
 from components.core.behaviour import TESTS, Trigger
 from components.core.common import Piece
 from components.core.geometry import Direction, Facing, Position
+from components.core.mod_rules import ModRules
 from systems.chromentum.world import ChromentumWorld
 from systems.core.behaviours import Firing, Interpreter
 
@@ -16,8 +19,11 @@ _FIXED_HEADING = TESTS | {Trigger.LEFT}
 class ChromentumInterpreter(Interpreter[ChromentumWorld]):
     """The interpreter on a Chromentum board."""
 
-    def __init__(self, board: ChromentumWorld) -> None:
-        super().__init__(board, (Layer.TILE, Layer.EXTRA, Layer.CIRCLE), Layer.CHROMATE)
+    def __init__(self, board: ChromentumWorld, rules: Sequence[ModRules] = ()) -> None:
+        super().__init__(board, (Layer.TILE, Layer.EXTRA, Layer.CIRCLE), Layer.CHROMATE, rules)
+
+    def is_at_rest(self, entity: int | None) -> bool:
+        return not self.world.has(entity, Rolling)
 
     def heading(self, firing: Firing) -> Direction | None:
         roll = self.world.get(firing.subject, Rolling)

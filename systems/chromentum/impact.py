@@ -1,5 +1,6 @@
 """Step 3 of the tick: head-on meetings, strikes, and stops against what cannot be passed."""
 
+from components.chromentum.chromate import SLIDING
 from systems.chromentum.world import ChromentumWorld, TickNotes
 from systems.core.rule_set import System
 
@@ -26,7 +27,7 @@ class Impact(System[ChromentumWorld]):
         for motion in rolling.values():
             entity, here, heading, momentum = motion
             if board.resting_at(here.step(heading)) is not None and board.joined(here, heading):
-                notes.strikes.append(motion)
+                (notes.bumps if momentum == SLIDING else notes.strikes).append(motion)
             elif not board.passable(here, heading, entity, momentum):
                 notes.bumps.append(motion)
         board.tallies["strikes"] += len(notes.strikes)

@@ -6,6 +6,7 @@ from components.chromentum.actions import Action, Move, Shoot, Tilt
 from components.chromentum.chromate import Controllable
 from components.core.faults import IllegalAction
 from components.core.geometry import DIRECTIONS, Direction, Position
+from systems.chromentum.own_actions import legal_own_actions
 from systems.chromentum.world import ChromentumWorld
 
 Path = tuple[Position, ...]
@@ -91,9 +92,9 @@ def require_allowed(board: ChromentumWorld, action: Action) -> None:
 
 def legal_actions(board: ChromentumWorld) -> list[Action]:
     """Every Action that has a path. A mod can still refuse one, by changing the way as it is travelled."""
+    actions: list[Action] = [*legal_own_actions(board)]
     if Tilt.kind in board.allowed:
-        return [Tilt(direction) for direction in DIRECTIONS]
-    actions: list[Action] = []
+        return [*map(Tilt, DIRECTIONS), *actions]
     for chromate, start in selectable(board):
         if Move.kind in board.allowed:
             actions += (Move(start, path[-1]) for path in move_paths(board, chromate))

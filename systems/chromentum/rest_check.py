@@ -20,15 +20,27 @@ class RestCheck(System[ChromentumWorld]):
         self.win_check = win_check
 
     def run(self, board: ChromentumWorld) -> None:
+        again, board.behaviours.again = board.behaviours.again, False
         if rolling := len(board.having[Rolling]):
             chromates = len(board.having[Chromate])
             board.spend_on_rules(TICK_EFFORT + CHROMATE_EFFORT * chromates + ROLLING_EFFORT * rolling)
             return
+        if again:
+            board.spend_on_rules(TICK_EFFORT)
+            board.tick_over = True
+            return
         if board.stage != ACTION_ENDED:
+            self._judge(board)
             board.stage = ACTION_ENDED
             if board.behaviours.fire_everywhere(Trigger.ACTION_ENDS):
                 board.tick_over = True
                 return
         # A behaviour may have completed the level since step 1.
         self.win_check.run(board)
+        self._judge(board)
         board.finish()
+
+    def _judge(self, board: ChromentumWorld) -> None:
+        board.behaviours.judge()
+        if board.resolving and any(lost(board) for lost in board.catalogue.losses):
+            board.lose()

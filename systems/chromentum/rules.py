@@ -2,20 +2,22 @@
 
 from typing import Any
 
-from components.chromentum.actions import Action, Move, Shoot, Tilt
+from components.chromentum.actions import Action, Move, OwnAction, Shoot, Tilt, UnreadAction
 from components.chromentum.circle import Circle
-from components.chromentum.level import Cell, Level
+from components.chromentum.level import Cell, Level, rules_in_force
 from components.chromentum.tiles import Elevation
 from components.core.behaviour import Trigger
 from components.core.catalogue import Catalogue
 from components.core.common import Link, Outcome
-from components.core.faults import IllegalAction
+from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Position
 from systems.chromentum.advance import Advance
 from systems.chromentum.behaviours import ChromentumInterpreter
 from systems.chromentum.collision_transfer import CollisionTransfer
 from systems.chromentum.impact import Impact
 from systems.chromentum.momentum import Momentum
+from systems.chromentum.notation import read_action
+from systems.chromentum.own_actions import perform_own_action
 from systems.chromentum.paths import Path, legal_actions, require_allowed, route
 from systems.chromentum.ramp_gravity import RampGravity
 from systems.chromentum.reactions import Arrival, TickBehaviours
@@ -61,10 +63,13 @@ class ChromentumRules:
 
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
         self.world = ChromentumWorld(catalogue, level.width, level.height, level.actions)
-        self.world.behaviours = ChromentumInterpreter(self.world)
+        rules = rules_in_force(level, catalogue)
+        self.world.behaviours = ChromentumInterpreter(self.world, rules)
         for position, cell in level.cells():
             place_cell(self.world, position, cell)
-        self.systems = with_mod_systems(stock_systems(bool(self.world.query(Circle))), catalogue.systems)
+        self.world.behaviours.start_variables(dict(level.variables))
+        by_circles = bool(self.world.query(Circle)) and not any(each.win for each in rules)
+        self.systems = with_mod_systems(stock_systems(by_circles), catalogue.systems)
 
     def open(self) -> None:
         self.world.stage = ACTION_ENDED
@@ -74,18 +79,35 @@ class ChromentumRules:
         return legal_actions(self.world)
 
     def perform(self, action: Action) -> None:
+        action = understood(self.world, action)
         require_allowed(self.world, action)
         self.world.behaviours.begin_resolving()
         if isinstance(action, Tilt):
             tilt(self.world, action.direction)
+        elif isinstance(action, OwnAction):
+            perform_own_action(self.world, action)
         else:
+            assert not isinstance(action, UnreadAction)
             travel(self.world, action)
+
+
+def understood(board: ChromentumWorld, action: Action) -> Action:
+    """An Action that was parsed with no level at hand, as this level means it."""
+    if action.kind in board.allowed:
+        return action
+    try:
+        return read_action(str(action), board.allowed, board.catalogue)
+    except Fault as fault:
+        raise IllegalAction(fault.cause) from None
 
 
 class ChromentumSession(Session[Action]):
     """A session of Chromentum, which can also show the path of an Action that is being aimed."""
 
     world: ChromentumWorld
+
+    def start(self, action: Action) -> None:
+        super().start(understood(self.world, action))
 
     def path_of(self, action: Move | Shoot) -> Path | None:
         """The path to draw for an Action that is only being aimed, or None if it would be refused."""

@@ -9,7 +9,7 @@ TILT_WORK = 1
 
 
 def tilt(board: ChromentumWorld, direction: Direction) -> None:
-    board.work = TILT_WORK
+    board.work, board.behaviours.chosen = TILT_WORK, direction
     board.emit(Tilted(direction))
     pushed = [e for e, at, _ in board.placed(Chromate) if board.passable(at, direction, e, UNLIMITED)]
     for entity in pushed:

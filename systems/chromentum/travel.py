@@ -23,6 +23,8 @@ def travel(board: ChromentumWorld, action: Move | Shoot) -> None:
     assert chromate is not None
     board.emit(Travelled(chromate, path, isinstance(action, Shoot)))
     board.notes = TickNotes()
+    if isinstance(action, Shoot):
+        board.behaviours.chosen = action.start.direction_to(action.target)
     fire = board.behaviours.fire
     for origin, here in pairwise(path):
         heading = origin.direction_to(here)

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from components.chromentum.chromate import Rolling
-from components.chromentum.events import Started, Stopped
+from components.chromentum.events import Elevated, Started, Stopped
+from components.chromentum.level import MAX_ELEVATION
 from components.chromentum.pieces import Layer
+from components.chromentum.tiles import Elevation
 from components.core.behaviour import TESTS, Trigger
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome, Piece
@@ -145,6 +147,17 @@ class ChromentumWorld(World):
             self.remove(entity, Rolling)
             self.notes.stopped[entity] = motion
             self.emit(Stopped(*motion, cause))
+
+    def elevation(self, position: Position) -> int:
+        """0 off the board."""
+        return (self.get(self.at(position, _TILE), Elevation) or Elevation()).height
+
+    def set_elevation(self, position: Position, height: int) -> None:
+        """Held within what a level can have. Whatever is on the tile goes with it."""
+        before, after = self.elevation(position), min(max(height, 0), MAX_ELEVATION)
+        if (tile := self.at(position, _TILE)) is not None and after != before:
+            self.put(tile, Elevation(after))
+            self.emit(Elevated(tile, position, f"goes from elevation {before} to {after}"))
 
     def add_piece(self, name: str, position: Position, facing: Facing = Facing()) -> int | None:
         return self.behaviours.spawn(name, position, facing)

@@ -1,19 +1,23 @@
 """The interpreter for mods' behaviours: it fires triggers, and each word's node says what the word does."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from components.core.behaviour import Effect, Trigger
-from components.core.catalogue import ComponentType
+from components.core.behaviour import NOWHERE, Effect, Trigger
+from components.core.catalogue import ComponentType, FieldValue
 from components.core.common import Link, Outcome, Piece
-from components.core.events import Changed, Fired, Removed, Spawned, Teleported
+from components.core.events import Changed, Fired, Removed, Spawned, Teleported, VariableChanged
 from components.core.geometry import Direction, Facing, Position
+from components.core.mod_rules import ModRules
 from systems.core import limits
 from systems.core.world import World
 
 W = TypeVar("W", bound=World)
+
+# In place of a trigger, for a signal on its way to the linked tiles.
+_SIGNAL = ""
 
 
 @dataclass(slots=True)
@@ -32,26 +36,67 @@ class Firing:
     facing: Facing = Facing()
 
 
+# A firing that waits its turn, and the tile on which its subject must still be, if any.
+_Waiting = tuple[Firing, Position | None]
+
+
 class Interpreter(Generic[W]):
     """What fires behaviours, and offers their words the changes that each game makes in its own way.
 
     `layers` are the layers that stay put, lowest first. What stands in `mover_layer` is a tile's occupant.
     """
 
-    def __init__(self, world: W, layers: Sequence[str], mover_layer: str) -> None:
+    def __init__(
+        self, world: W, layers: Sequence[str], mover_layer: str, rules: Sequence[ModRules] = ()
+    ) -> None:
         self.world = world
+        self.rules = tuple(rules)
+        # The direction and the second tile of the Action in hand, where it has them.
+        self.chosen: Direction | None = None
+        self.second_tile: Position | None = None
+        # Whether a behaviour has asked for another tick before the board counts as at rest.
+        self.again = False
+        # Told of each effect once it has run, and of the reason if it did nothing.
+        self.watcher: Callable[[Effect, Firing, str | None], object] | None = None
         self.layers = tuple(layers)
         self.mover_layer = mover_layer
         self.reacting: dict[str, list[ComponentType]] = {}
         for kind in world.catalogue.component_types.values():
             for trigger in kind.behaviours:
                 self.reacting.setdefault(trigger, []).append(kind)
-        self._signals: deque[tuple[Position, int]] = deque()
+        self._waiting: deque[_Waiting] = deque()
+        self._delivering = False
         self._linked: dict[Position, list[Position]] = {}
         self._unreported: Fired | None = None
 
     def begin_resolving(self) -> None:
-        self._signals.clear()
+        self._waiting.clear()
+        self.chosen, self.second_tile, self.again = None, None, False
+
+    def start_variables(self, values: Mapping[str, FieldValue]) -> None:
+        """Make the entity that holds the level's variables, if any mod has some."""
+        if kind := self.world.catalogue.variables:
+            self.world.spawn(kind.cls(**values))
+
+    def variable(self, name: str) -> FieldValue:
+        value: FieldValue = getattr(self._variables()[1], name)
+        return value
+
+    def set_variable(self, name: str, value: FieldValue) -> None:
+        entity, values = self._variables()
+        if (before := getattr(values, name)) != value:
+            self.world.put(entity, replace(values, **{name: value}))
+            self.world.emit(VariableChanged(name, before, value))
+
+    def shown_variables(self) -> list[tuple[str, FieldValue]]:
+        """The label and the present value of each variable that a mod asks to have on show."""
+        return [(label, self.variable(name)) for each in self.rules for name, label in each.shown.items()]
+
+    def _variables(self) -> tuple[int, Any]:
+        kind = self.world.catalogue.variables
+        assert kind is not None
+        (entity,) = self.world.having[kind.cls]
+        return entity, self.world.traits[entity][kind.cls]
 
     def fire(self, firing: Firing, passing: bool = False) -> None:
         """Run the trigger on each piece here, then on the subject. `passing` is the middle of a path."""
@@ -66,17 +111,66 @@ class Interpreter(Generic[W]):
                     self.world.spend(limits.FIRING_EFFORT)
                     self._unreported = Fired(firing.here, kind.name, firing.trigger)
                     self.run(kind.behaviours[firing.trigger], firing)
-            if firing.trigger != Trigger.SIGNALLED:
-                self._deliver_signals()
+            if self._waiting:
+                self.deliver()
+
+    def fire_later(self, firing: Firing, subject_on: Position | None = None) -> None:
+        """Fire once the piece in hand has finished, unless the subject has left the tile `subject_on`."""
+        if firing.trigger in self.reacting:
+            self._waiting.append((firing, subject_on))
+
+    def reacts(self, trigger: str, firing: Firing) -> bool:
+        """Whether the subject, or a piece on the tile in view, has a behaviour for the trigger."""
+        entities = (firing.subject, *self.scenery(firing.here))
+        return any(
+            self.world.has(each, kind.cls) for kind in self.reacting.get(trigger, ()) for each in entities
+        )
+
+    def deliver(self) -> None:
+        """Fire all that is waiting, oldest first. What that sets off joins the end of the queue."""
+        if self._delivering:
+            return
+        self._delivering = True
+        try:
+            while self._waiting and self.world.resolving:
+                self._fire_waiting(*self._waiting.popleft())
+        finally:
+            self._delivering = False
+
+    def run_for(self, owner: str, effects: Iterable[Effect], firing: Firing) -> None:
+        """Run effects that belong to an Action or to the level, and all that they set off."""
+        self.world.spend(limits.FIRING_EFFORT)
+        self._unreported = Fired(firing.here, owner, firing.trigger)
+        self.run(effects, firing)
+        self.deliver()
+
+    def judge(self) -> None:
+        """End the level if it meets the `win` of every mod that has one, or else the `lose` of any."""
+        if not self.world.resolving or not self.rules:
+            return
+        firing = Firing(self.world, Trigger.TICK, NOWHERE)
+        wins = [each.win for each in self.rules if each.win]
+        if wins and all(self.holds(win, firing) for win in wins):
+            self.win()
+        elif any(self.holds(each.lose, firing) for each in self.rules if each.lose):
+            self.lose()
 
     def fire_everywhere(self, trigger: str) -> bool:
-        """Fire on each tile where some piece has the trigger now, in reading order. False if none has."""
+        """Fire on each tile where some piece has the trigger now, in reading order, and then for the level.
+
+        False if nothing has it.
+        """
         kinds = self.reacting.get(trigger, ())
         tiles = {(at.y, at.x) for kind in kinds for _, at, _ in self.world.placed(kind.cls)}
         for y, x in sorted(tiles):
             here = Position(x, y)
             self.fire(Firing(self.world, trigger, here, self.occupant(here)))
-        return bool(tiles)
+        fired = bool(tiles)
+        for each in self.rules:
+            if trigger in each.behaviours:
+                self.run_for(each.mod, each.behaviours[trigger], Firing(self.world, trigger, NOWHERE))
+                fired = True
+        return fired
 
     def blocks(self, firing: Firing) -> bool:
         """Ask a trigger that can only block. Nothing changes."""
@@ -112,8 +206,26 @@ class Interpreter(Generic[W]):
     def heading(self, firing: Firing) -> Direction | None:
         return firing.heading
 
-    def has(self, entity: int | None, component: str) -> bool:
-        return self.world.has(entity, self.world.catalogue.component_types[component].cls)
+    def has(self, entity: int | None, name: str) -> bool:
+        """Whether it has the component of that name or, where there is no such component, is that piece."""
+        if kind := self.world.catalogue.component_types.get(name):
+            return self.world.has(entity, kind.cls)
+        piece = self.world.get(entity, Piece)
+        return piece is not None and piece.name == name
+
+    def pieces_with(self, name: str) -> list[int]:
+        """Each piece on the board that `has` the name, in reading order and lowest layer first."""
+        world = self.world
+        if kind := world.catalogue.component_types.get(name):
+            found = [entity for entity in world.having[kind.cls] if entity in world.where]
+        else:
+            layer = world.layers[world.catalogue.pieces[name].layer]
+            found = [entity for entity in layer.values() if world.traits[entity][Piece].name == name]
+        world.spend(limits.FIRING_EFFORT + limits.LOOK_EFFORT * len(found))
+        ranks = {layer: rank for rank, layer in enumerate(self.layers)}
+        return sorted(
+            found, key=lambda e: (world.where[e][::-1], ranks.get(world.traits[e].layer, len(ranks)))
+        )
 
     def moved(self, firing: Firing, there: Position) -> Firing:
         """The same firing with another tile in view, and that tile's occupant as its subject."""
@@ -135,10 +247,18 @@ class Interpreter(Generic[W]):
             if self._unreported and not effect.nests:
                 self.world.emit(self._unreported)
                 self._unreported = None
-            effect.apply(self, firing)
+            reason = effect.apply(self, firing)
+            if self.watcher:
+                self.watcher(effect, firing, reason)
 
     def send(self, firing: Firing, signal: int) -> None:
-        self._signals.append((firing.here, signal))
+        self._waiting.append((Firing(self.world, _SIGNAL, firing.here, signal=signal), None))
+
+    def prolong(self) -> None:
+        self.again = True
+
+    def win(self) -> None:
+        self.world.finish(Outcome.WON)
 
     def lose(self) -> None:
         self.world.finish(Outcome.LOST)
@@ -191,9 +311,20 @@ class Interpreter(Generic[W]):
             firing.piece, firing.facing = entity, traits[Facing]
         return kinds
 
-    def _deliver_signals(self) -> None:
-        while self._signals and self.world.resolving:
-            origin, signal = self._signals.popleft()
-            for here in self.linked(origin):
-                self.world.spend(limits.FIRING_EFFORT)
-                self.fire(Firing(self.world, Trigger.SIGNALLED, here, self.occupant(here), signal=signal))
+    def _fire_waiting(self, firing: Firing, subject_on: Position | None) -> None:
+        world = self.world
+        if firing.trigger == _SIGNAL:
+            for here in self.linked(firing.here):
+                world.spend(limits.FIRING_EFFORT)
+                self.fire(Firing(world, Trigger.SIGNALLED, here, self.occupant(here), signal=firing.signal))
+            return
+        world.spend(limits.FIRING_EFFORT)
+        if subject_on is not None and world.get(firing.subject, Position) != subject_on:
+            return
+        if firing.subject not in world.where:
+            firing.subject = self.occupant(firing.here)
+        if firing.trigger != Trigger.RESTED or self.is_at_rest(firing.subject):
+            self.fire(firing)
+
+    def is_at_rest(self, entity: int | None) -> bool:
+        return True

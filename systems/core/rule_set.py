@@ -33,8 +33,9 @@ class _ModSystem(System[Any]):
         self.name = name
         self.function = function
 
-    def run(self, world: World) -> None:
+    def run(self, world: Any) -> None:
         self.function(world)
+        world.behaviours.deliver()
 
 
 def with_mod_systems(stock: Iterable[System[Any]], extra: Iterable[CodeSystem]) -> list[System[Any]]:

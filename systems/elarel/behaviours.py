@@ -1,7 +1,10 @@
 """elarel's interpreter for behaviours: how its pieces appear, change, move and signal."""
 
+from collections.abc import Sequence
+
 from components.core.behaviour import Trigger
 from components.core.geometry import Direction, Facing, Position
+from components.core.mod_rules import ModRules
 from components.elarel import pieces
 from components.elarel.pieces import Layer
 from systems.core.behaviours import Firing, Interpreter
@@ -13,8 +16,8 @@ from systems.elarel.world import ElarelWorld
 class ElarelInterpreter(Interpreter[ElarelWorld]):
     """The interpreter on an elarel board."""
 
-    def __init__(self, board: ElarelWorld) -> None:
-        super().__init__(board, (Layer.UNDER, Layer.GROUND, Layer.FRAME, Layer.BOARD), Layer.BOARD)
+    def __init__(self, board: ElarelWorld, rules: Sequence[ModRules] = ()) -> None:
+        super().__init__(board, (Layer.UNDER, Layer.GROUND, Layer.FRAME, Layer.BOARD), Layer.BOARD, rules)
 
     def react(
         self, trigger: str, here: Position, subject: int | None, heading: Direction | None, signal: int = 0

@@ -165,6 +165,7 @@ def killed_by(board: ElarelWorld, killer: int) -> None:
 
 
 def check_win(board: ElarelWorld) -> None:
-    """A level without stairs is won as soon as its tasks are done."""
-    if board.resolving and not board.having[pieces.Stairs] and board.tasks_done:
+    """A level without stairs is won as soon as its tasks are done, unless a mod has a `win` of its own."""
+    by_tasks = board.resolving and not board.having[pieces.Stairs] and board.tasks_done
+    if by_tasks and not any(each.win for each in board.behaviours.rules):
         board.finish(Outcome.WON)

@@ -76,10 +76,12 @@ class SweepCheck(System[ElarelWorld]):
                 turn.seen.add(state)
                 return
         if not turn.ended:
+            board.behaviours.judge()
             turn.ended, before = True, board.digest
             board.behaviours.fire_everywhere(Trigger.ACTION_ENDS)
             if board.digest != before or (quiet and turn.pressed):
                 return
+        board.behaviours.judge()
         board.finish()
 
 
@@ -145,11 +147,13 @@ class ElarelRules:
         self, level: Map, catalogue: Catalogue, state: Iterable[Sequence[Any]] | None = None
     ) -> None:
         board = self.world = ElarelWorld(catalogue, level.width, level.height)
-        board.behaviours = ElarelInterpreter(board)
+        board.behaviours = ElarelInterpreter(board, catalogue.rules)
         self.systems = stock_systems()
         self._fresh = state is None
         for components in [[pieces.Conditions()], *entities_of(level, catalogue)] if state is None else state:
             board.spawn(*components)
+        if catalogue.variables and not board.having[catalogue.variables.cls]:
+            board.behaviours.start_variables({})
 
     def open(self) -> None:
         """Nothing is disturbed when a level loads, so no system runs."""
@@ -161,6 +165,7 @@ class ElarelRules:
         for laser in board.stale_lasers:
             retrace(board, laser)
         check_win(board)
+        board.behaviours.judge()
         board.finish()
 
     def legal_actions(self) -> tuple[Step, ...]:
@@ -169,6 +174,8 @@ class ElarelRules:
     def perform(self, action: Step) -> None:
         board, heading = self.world, action.direction
         board.turn = Turn(waited=heading is None)
+        board.behaviours.begin_resolving()
+        board.behaviours.chosen = heading
         if heading is not None and not step(board, heading):
             board.finish()
 

@@ -8,16 +8,24 @@ from pathlib import Path
 from string import ascii_letters
 from typing import Any, NamedTuple
 
-from components.chromentum.actions import format_actions, parse_actions
-from components.chromentum.level import MOVE_AND_SHOOT, Level, Message
+from components.chromentum.actions import format_actions
+from components.chromentum.level import (
+    MOVE_AND_SHOOT,
+    STOCK_ACTIONS,
+    Level,
+    Message,
+    own_action_types,
+    rules_in_force,
+)
 from components.core.camera import Camera
-from components.core.catalogue import Catalogue
-from components.core.faults import Fault, Faults
+from components.core.catalogue import Catalogue, FieldValue
+from components.core.faults import Fault, Faults, unknown
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.files.board_text import Legend, read_board, write_board
 from game.chromentum.files.level_digest import level_digest
 from game.chromentum.files.level_model import MAX_NAME, LevelFile
+from game.mods.component_types import read_field_value
 from game.mods.pieces import glyph_problem
 from game.mods.search import MissingMod
 from game.mods.source import Node
@@ -27,11 +35,14 @@ from game.storage.models import FORMAT, check_document
 from game.storage.names import yaml_stem
 from game.storage.proofs import known_optimum, record_optimum
 from game.storage.yaml_document import Document, encoding_of, format_document, parse_document, read_document
+from systems.chromentum.notation import read_actions
 
 LEVEL_ENDINGS = (".yaml", ".yml")
 
 
 class LoadedLevel(NamedTuple):
+    """A level, with the catalogue that its mods make."""
+
     level: Level
     catalogue: Catalogue
 
@@ -87,14 +98,15 @@ def level_from(
         lines = ((each, first + (each.line or 0) if first else board.line) for each in failure.all)
         raise Faults(Fault(each.cause, document.file, line) for each, line in lines) from None
     _refuse_row_read_as_comment(root.at("board"), len(rows[0]), legend)
+    actions = _actions(file.actions, root.at("actions"), catalogue)
     try:
-        solution = None if file.solution is None else parse_actions(file.solution)
+        solution = None if file.solution is None else read_actions(file.solution, actions, catalogue)
     except Fault as failure:
         raise root.at("solution").fault(failure.cause) from None
     level = Level(
         rows=rows,
         name=file.name.strip(),
-        actions=frozenset(file.actions),
+        actions=actions,
         selected=selected,
         solution=solution,
         theme=file.theme,
@@ -104,8 +116,26 @@ def level_from(
         messages=tuple(Message(each.text.strip(), each.x, each.y) for each in file.messages),
         mods=file.mods,
         glyphs=tuple(glyphs.items()),
+        variables=_variables(root.at("variables"), catalogue) if file.variables else (),
     )
     return LoadedLevel(_with_proof(level, catalogue) if file.proved else level, catalogue)
+
+
+def _actions(names: frozenset[str], node: Node, catalogue: Catalogue) -> frozenset[str]:
+    known = [*sorted(STOCK_ACTIONS), *catalogue.actions]
+    found = {name: replace(node, value=name).among(known) for name in sorted(names)}
+    for name in (name for name, match in found.items() if match is None):
+        advice = "" if catalogue.actions else " (if it is a mod's, name the mod under 'mods')"
+        raise node.fault(unknown("value for 'actions':", name, known) + advice)
+    return frozenset(filter(None, found.values()))
+
+
+def _variables(node: Node, catalogue: Catalogue) -> tuple[tuple[str, FieldValue], ...]:
+    """Only those that differ from their defaults."""
+    kinds = catalogue.variables.fields if catalogue.variables else {}
+    given = {kinds[key.choice("variable", kinds)]: value for key, value in node.entries()}
+    values = {kind: read_field_value(kind, given[kind]) for kind in kinds.values() if kind in given}
+    return tuple((kind.name, value) for kind, value in values.items() if value != kind.default)
 
 
 def _with_proof(level: Level, catalogue: Catalogue) -> Level:
@@ -160,13 +190,18 @@ def _spare_glyphs(legend: Legend) -> Iterator[str]:
 
 
 def complete_for_saving(level: Level, catalogue: Catalogue) -> Level:
-    """The level, naming each mod whose pieces it holds, and with a glyph of its own for each of those."""
+    """The level, naming each mod that it uses, and with a glyph of its own for each of their pieces."""
     used = [catalogue.pieces[p.piece] for _, cell in level.cells() for p in cell.placements]
     from_mods = list(dict.fromkeys(piece for piece in used if piece.mod))
-    if not from_mods and not level.glyphs:
+    needed = [each.mod for each in (*from_mods, *own_action_types(level, catalogue))]
+    started = {name for name, _ in level.variables}
+    needed += [
+        each.mod for each in rules_in_force(level, catalogue) if each.acts or started & {*each.variables}
+    ]
+    if not needed and not level.glyphs:
         return level
     named = {name.casefold() for name in level.mods}
-    mods = (*level.mods, *dict.fromkeys(p.mod for p in from_mods if p.mod.casefold() not in named))
+    mods = (*level.mods, *dict.fromkeys(mod for mod in needed if mod.casefold() not in named))
     # The file is read with only the mods that it names, so a glyph for any other's piece would be a fault.
     named = {name.casefold() for name in mods}
     known = {name for name, piece in catalogue.pieces.items() if piece.mod.casefold() in named}
@@ -194,6 +229,7 @@ def format_level(level: Level, catalogue: Catalogue) -> str:
         "actions": tuple(sorted(level.actions)) if level.actions != MOVE_AND_SHOOT else None,
         "mods": level.mods,
         "glyphs": dict(level.glyphs),
+        "variables": dict(level.variables),
         "theme": level.theme,
         "camera": camera and _tidy(camera),
         "intro": level.intro,

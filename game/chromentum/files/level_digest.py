@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.chromentum.level import Level
+from components.chromentum.level import Level, rules_in_force
 from components.core.catalogue import Catalogue
 from game.mods.digests import digest_of, rules_in_play
 
@@ -10,7 +10,8 @@ from game.mods.digests import digest_of, rules_in_play
 def level_digest(level: Level, catalogue: Catalogue) -> str:
     """Names the puzzle itself. Its title, looks, messages and stored solution may all change."""
     pieces = {each.piece for _, cell in level.cells() for each in cell.placements} if catalogue.mods else ()
-    return _digest(level, rules_in_play(pieces, catalogue))
+    rules = rules_in_play(pieces, catalogue, level.actions, rules_in_force(level, catalogue))
+    return _digest(level, rules + [f"{name}={value}" for name, value in sorted(level.variables)])
 
 
 def released_level_digest(level: Level, mod_digests: Sequence[str]) -> str:

@@ -1,16 +1,15 @@
 """The keys of a level file."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from components.chromentum.level import MAX_MESSAGES, Message
+from components.chromentum.level import MAX_MESSAGES, MOVE_AND_SHOOT, Message
 from components.core.camera import Camera
-from game.storage.models import AnyCase, Model, as_list
+from game.storage.models import Model, Name, as_list
 
 MAX_NAME = 100
 MAX_TEXT = 2000
-_ActionKind = Literal["move", "shoot", "tilt"]
 
 
 def _joined(value: Any) -> Any:
@@ -24,8 +23,8 @@ def _kinds(value: Any) -> Any:
 
 
 def _check_kinds(kinds: frozenset[str]) -> frozenset[str]:
-    if not kinds or ("tilt" in kinds and len(kinds) > 1):
-        raise ValueError("'actions' is move, shoot, both of those, or tilt alone")
+    if not kinds or ("tilt" in kinds and kinds & MOVE_AND_SHOOT):
+        raise ValueError("'actions' is move, shoot, both of those, or tilt alone, and any that its mods add")
     return kinds
 
 
@@ -65,15 +64,17 @@ class LevelFile(Model):
     name: str = Field("", max_length=MAX_NAME)
     """The file's own name, if left out."""
     actions: Annotated[
-        frozenset[Annotated[_ActionKind, AnyCase]],
+        frozenset[Name],
         AfterValidator(_check_kinds),
-        BeforeValidator(_kinds, json_schema_input_type=str | list[_ActionKind]),
+        BeforeValidator(_kinds, json_schema_input_type=str | list[str]),
     ] = Field(frozenset({"move", "shoot"}), json_schema_extra={"default": ["move", "shoot"]})
-    """What the player may do: move, shoot, both, or tilt alone."""
+    """What the player may do: move, shoot, both, or tilt alone; and any Actions that its mods add."""
     mods: Annotated[tuple[str, ...], BeforeValidator(as_list, json_schema_input_type=str | list[str])] = ()
     """The folder names of the mods that the level needs."""
     glyphs: dict[str, str] = Field({})
     """Other glyphs for mods' pieces, by piece, where two mods claim one."""
+    variables: dict[str, str] = Field({})
+    """The values at which mods' variables start, where they are not the mods' own."""
     theme: str | None = Field(None, max_length=MAX_NAME)
     """The graphic theme."""
     camera: CameraEntry | None = None

@@ -1,6 +1,6 @@
 """Choosing the fastest statement of the rules that covers a level."""
 
-from components.chromentum.level import Level
+from components.chromentum.level import STOCK_ACTIONS, Level, rules_in_force
 from components.core.catalogue import Catalogue
 from game.chromentum.solver import stock
 from game.chromentum.solver.budget import Budget
@@ -12,7 +12,11 @@ from game.mods.nodes import NeedsSystems
 
 def compile_for_kernels(level: Level, catalogue: Catalogue, budget: Budget) -> SearchEngine:
     """Raises NeedsSystems for a level that no kernel can run."""
-    if catalogue.has_code:
+    if (
+        catalogue.has_code
+        or level.actions - STOCK_ACTIONS
+        or any(each.acts for each in rules_in_force(level, catalogue))
+    ):
         raise NeedsSystems
     if (tiles := stock.plain_tiles(level, catalogue)) is not None:
         return stock.StockEngine(level, tiles, budget)

@@ -7,16 +7,22 @@ from typing import Any
 import numpy as np
 
 from components.chromentum.actions import Action, Move, Shoot, Tilt
-from components.chromentum.level import Level
+from components.chromentum.level import Level, own_action_types
+from components.core.catalogue import Catalogue
 from components.core.geometry import DIRECTIONS, Position
 from game.chromentum.solver.kernels.store import CELL_BITS, CELL_MASK, MOVE, OPENING, TILT, WINS, Rows
 
 
-def most_children(level: Level, movers: int) -> int:
-    """With up to so many Chromates to Move to each empty tile, Shoot along a row and a column, or Tilt."""
+def most_children(level: Level, movers: int, catalogue: Catalogue | None = None) -> int:
+    """With up to so many Chromates to Move to each empty tile, Shoot along a row and a column, or Tilt.
+
+    With a catalogue, each of the mods' Actions counts too, as if it could pick any tiles.
+    """
     each = level.width * level.height + level.width + level.height
     movers = min(movers, each // 2)
-    return len(DIRECTIONS) + movers * (each - movers)
+    kinds = own_action_types(level, catalogue) if catalogue else ()
+    own = sum((level.width * level.height) ** len(kind.picks) * (len(kind.directions) or 1) for kind in kinds)
+    return len(DIRECTIONS) + movers * (each - movers) + int(own)
 
 
 class SearchEngine(ABC):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from components.chromentum.actions import Action, Tilt
+from components.chromentum.actions import Action, Move, OwnAction, Shoot, Tilt
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome
@@ -79,11 +79,33 @@ class Hint:
         ]
         if isinstance(action, Tilt):
             return [*steps, Step(f"Tilt {action.direction.name.lower()}.", action=action)]
+        if isinstance(action, OwnAction):
+            return [*steps, *_own_steps(action)]
+        assert isinstance(action, Move | Shoot)
         return [
             *steps,
             Step("Use the marked Chromate.", action.start),
             Step(f"{action.kind.title()} to the marked tile.", action.start, action),
         ]
+
+
+def _own_steps(action: OwnAction) -> list[Step]:
+    first = action.tiles[0] if action.tiles else None
+    words = [
+        action.title or action.kind.title(),
+        *(["to"] * (len(action.tiles) > 1)),
+        *(each.name for each in action.tiles[1:]),
+    ]
+    if action.direction is not None:
+        words.append(action.direction.name.lower())
+    elif len(action.tiles) == 1:
+        words.append("the marked tile")
+    last = Step(f"{' '.join(words)}.", first, action)
+    return (
+        [Step("Use what is on the marked tile.", first), last]
+        if len(action.tiles) + (action.direction is not None) > 1
+        else [last]
+    )
 
 
 def _actions(count: int) -> str:
@@ -101,7 +123,7 @@ class Hints:
         self._by_position = _along_stored_solution(level, catalogue)
         self._by_history: dict[Solution, Hint] = {}
         if self._by_position:
-            self._remember((), Hint(Verdict.WINNABLE, level.solution or (), exact=level.proved))
+            self._remember((), next(iter(self._by_position.values())))
         self._asked: Solution = ()
         self._job: Job | None = None
         self._hint: Hint | None = None
@@ -169,14 +191,18 @@ def _along_stored_solution(level: Level, catalogue: Catalogue) -> dict[Hashable,
     """Nothing, unless the stored solution really wins."""
     if level.solution is None:
         return {}
-    hints = {}
+    positions = []
     with new_session(level, catalogue) as session, suppress(IllegalAction):
         session.settle()
-        for done, action in enumerate(level.solution):
-            hints[session.changes()] = Hint(Verdict.WINNABLE, level.solution[done:], exact=level.proved)
+        for action in level.solution:
+            positions.append(session.changes())
             session.play(action)
         if session.outcome is Outcome.WON and session.actions == len(level.solution):
-            return hints
+            played = session.history
+            return {
+                at: Hint(Verdict.WINNABLE, played[done:], exact=level.proved)
+                for done, at in enumerate(positions)
+            }
     return {}
 
 

@@ -83,7 +83,7 @@ class PieceTables:
         triggers = {
             trigger for kind in self.kinds_of(self.listed[self.numbers[name]]) for trigger in kind.behaviours
         }
-        return sum(w.REACTS << w.TRIGGERS[Trigger(trigger)] for trigger in triggers)
+        return sum(w.REACTS << w.TRIGGERS[Trigger(trigger)] for trigger in triggers if trigger in w.TRIGGERS)
 
     def paths_are_inert(self) -> bool:
         """Whether going along a path changes nothing, and no way depends on where Chromates are."""
@@ -114,7 +114,6 @@ class PieceTables:
             for piece in self.listed
         ]
         field = [(program.components[owner], kind.low, kind.high) for (owner, _), kind in self.fields.items()]
-        component_types = [self._catalogue.component_types[str(name)] for name in program.components]
 
         def describe(piece: PieceType) -> tuple[int, ...]:
             coloured = piece.get(Chromate) or piece.get(Circle)
@@ -131,7 +130,7 @@ class PieceTables:
             "canonical": [self.form(piece.name, facing) for piece in self.listed for facing in FACINGS],
             "piece": list(map(describe, self.listed)),
             "entry": entry,
-            "has": [piece.has(kind.cls) for piece in self.listed for kind in component_types],
+            "has": [piece.answers_to(str(name)) for piece in self.listed for name in program.components],
             "can_hold": [
                 tile is not _NOTHING and can_hold(tile, piece)
                 for tile in self.listed

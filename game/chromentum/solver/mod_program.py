@@ -8,9 +8,15 @@ from components.chromentum.pieces import Layer
 from components.core.catalogue import ComponentType
 from game.chromentum.solver.kernels import mod_behaviours as ops
 from game.chromentum.solver.kernels.mod_world import SELF
-from game.mods.nodes import instructions
+from game.mods.nodes import NeedsSystems, instructions
 
 LAYERS = {layer.value: number for number, layer in enumerate(Layer)} | {"self": SELF}
+
+
+def _constant(name: str) -> int:
+    if not hasattr(ops, name):
+        raise NeedsSystems(name)
+    return int(getattr(ops, name))
 
 
 class Numbering(dict[object, int]):
@@ -46,8 +52,12 @@ class KernelProgram:
         effects: list[Any] = [effect for kind in chosen for effect in kind.behaviours.get(trigger, ())]
         return instructions(self, tuple(effects), 0)
 
-    def emit(self, op: str, yes: int, no: int = 0, a: int = 0, b: int = 0) -> int:
-        self.code.append([getattr(ops, op), self._writing_depth, a, b, yes, no])
+    def emit(self, op: str, yes: int, no: int = 0, a: int = 0, b: int = 0, c: int = 0) -> int:
+        if op == "TELEPORT":
+            kind, b, sign = list(self.operands)[b]
+            if kind != ops.CONSTANT or sign < 0:
+                raise NeedsSystems(op)
+        self.code.append([_constant(op), self._writing_depth, a, b, yes, no])
         self.depth = max(self.depth, self._writing_depth + 1)
         return len(self.code) - 1
 
@@ -61,10 +71,19 @@ class KernelProgram:
         self._writing_depth -= 1
 
     def operand(self, kind: str, argument: int, sign: int) -> int:
-        return self.operands[getattr(ops, kind), argument, sign]
+        return self.operands[_constant(kind), argument, sign]
 
-    def bearing(self, quarters: int, from_heading: bool) -> int:
-        return quarters % 4 + ops.FROM_HEADING * from_heading
+    def formula(self, operator: str, left: int, right: int, sign: int) -> int:
+        raise NeedsSystems(operator)
+
+    def trigger(self, name: str) -> int:
+        raise NeedsSystems(name)
+
+    def variable(self, name: str) -> int:
+        raise NeedsSystems(name)
+
+    def bearing(self, quarters: int, base: str) -> int:
+        return quarters % 4 + (0 if base == "FROM_FACING" else _constant(base))
 
     def target(self, target: str) -> int:
         return LAYERS[target]
@@ -75,8 +94,8 @@ class KernelProgram:
     def layer_of(self, piece: str) -> int:
         return LAYERS[self._layers[piece]]
 
-    def component(self, name: str) -> int:
-        return self.components[name]
+    def component(self, *names: str) -> int:
+        return self.components[names[0]]
 
     def field(self, component: str, name: str) -> int:
         return self._fields[component, name]

@@ -60,7 +60,7 @@ class SystemsRules(SearchEngine):
     lane = None
 
     def __init__(self, level: Level, catalogue: Catalogue, budget: Budget) -> None:
-        self.most_children = most_children(level, level.width * level.height)
+        self.most_children = most_children(level, level.width * level.height, catalogue)
         self._explorer = Explorer(ChromentumRules(level, catalogue), budget.pulse)
         self._keys = {self._explorer.start: 0}
         self._changes: list[Journal] = [{}]

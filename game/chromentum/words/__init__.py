@@ -1,17 +1,21 @@
 """The words that only Chromentum's mods have, and how it words the shared ones."""
 
 from components.chromentum.chromate import UNLIMITED
-from game.chromentum.words import chromates, painting, rolling
+from game.chromentum.words import chromates, elevation, painting, picks, rolling, stepping
 from game.mods.grammar import Constant
+from game.mods.numbers import COORDINATES
 from game.mods.vocabulary import Wording
 from game.mods.words import SHARED_FAMILIES
 from game.mods.words.signals import SignalValue
 
-FAMILIES = (chromates, rolling, painting, *SHARED_FAMILIES)
+FAMILIES = (chromates, rolling, stepping, elevation, painting, picks, *SHARED_FAMILIES)
 NAMED_VALUES = {
     "momentum": chromates.MomentumValue(),
     "signal": SignalValue(),
     "unlimited": Constant(UNLIMITED),
+    "elevation": elevation.ElevationValue(),
+    "reach": picks.ReachValue(),
+    **COORDINATES,
 }
 WORDING = Wording(
     terms={

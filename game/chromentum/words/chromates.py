@@ -2,11 +2,15 @@
 
 from typing import Any
 
-from components.chromentum.chromate import GOLD, SILVER, Chromate, Rolling
+from components.chromentum.chromate import GOLD, SILVER, UNLIMITED, Chromate, Rolling
+from components.chromentum.circle import Circle
+from components.chromentum.pieces import Layer
 from components.core.behaviour import TESTS
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,
+    Implication,
+    InView,
     Reads,
 )
 from game.mods.grammar import Bearing
@@ -47,7 +51,7 @@ class MomentumValue(Value):
 
     def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
         roll: Rolling | None = interpreter.world.get(firing.subject, Rolling)
-        return roll.momentum if roll and firing.trigger not in TESTS else firing.momentum
+        return min(roll.momentum if roll and firing.trigger not in TESTS else firing.momentum, UNLIMITED)
 
     def footprint(self) -> Footprint:
         return Footprint()
@@ -76,6 +80,9 @@ class ColourCondition(Condition):
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
         chromate = interpreter.world.get(firing.subject, Chromate)
         return chromate is not None and chromate.colour == self.colour
+
+    def implies(self) -> tuple[Implication, ...]:
+        return (InView(lambda piece: piece.get(Chromate) == Chromate(self.colour)),)
 
     def footprint(self) -> Footprint:
         return Footprint()
@@ -107,7 +114,10 @@ class ChromateHasCondition(SubjectHas):
     """The condition `chromate_has`, for one component."""
 
     syntax = Syntax(
-        "chromate_has", "The Chromate has the component.", ("chromate_has: Controllable",), one_or_more(TEXT)
+        "chromate_has",
+        "The Chromate has the component, or is that piece.",
+        ("chromate_has: Controllable",),
+        one_or_more(TEXT),
     )
 
 
@@ -124,6 +134,27 @@ class RollingCondition(FlagCondition):
 
     def instruction(self, code: Assembler, yes: int, no: int) -> int:
         return code.emit("IS_ROLLING", yes, no)
+
+
+class FilledCondition(FlagCondition):
+    """The condition `filled`."""
+
+    syntax = Syntax(
+        "filled", "The Circle here holds a resting Chromate of its colour.", ("filled",), FLAG, bare=True
+    )
+
+    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+        board = interpreter.world
+        circle = board.get(board.at(firing.here, Layer.CIRCLE), Circle)
+        return circle is not None and board.get(board.resting_at(firing.here), Chromate) == Chromate(
+            circle.colour
+        )
+
+    def footprint(self) -> Footprint:
+        return Footprint(reads=Reads.OCCUPANTS)
+
+    def instruction(self, code: Assembler, yes: int, no: int) -> int:
+        return code.emit("FILLED", yes, no)
 
 
 class TravellingCondition(FlagCondition):

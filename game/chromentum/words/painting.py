@@ -6,7 +6,7 @@ from components.chromentum.chromate import GOLD, SILVER
 from components.chromentum.pieces import Layer
 from game.chromentum.words.chromates import ColourCondition, colours
 from game.mods.compiler import Scope
-from game.mods.grammar import Branch
+from game.mods.grammar import Branch, NotCondition
 from game.mods.nodes import (
     EffectNode,
     EffectShorthand,
@@ -17,7 +17,6 @@ from game.mods.syntax import (
     Sampler,
     Syntax,
 )
-from game.mods.words.logic import NotCondition
 from game.mods.words.pieces import BecomeEffect
 
 

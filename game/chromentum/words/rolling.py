@@ -10,7 +10,7 @@ from game.mods.footprint import (
     PacesSubject,
     SteersSubject,
 )
-from game.mods.grammar import Bearing, Constant
+from game.mods.grammar import NO_DIRECTION, NO_SUBJECT, Bearing, Constant
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
@@ -69,7 +69,10 @@ class RollEffect(EffectNode):
         "Set the Chromate rolling, whether it was or not. The momentum is 2 unless given.",
         ("roll: forward", "roll: {heading: reverse, momentum: momentum}"),
         {"anyOf": [DIRECTION, keys(heading=DIRECTION, momentum=VALUE)]},
-        mistaken={"push": "did you mean 'roll'?", "move": "did you mean 'roll', or 'teleport'?"},
+        mistaken={
+            "push": "did you mean 'roll', or 'step'?",
+            "move": "did you mean 'roll', 'step', 'slide' or 'teleport'?",
+        },
     )
 
     bearing: Bearing
@@ -86,10 +89,14 @@ class RollEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {"heading": sampler.direction(), "momentum": sampler.pick([sampler.value(), "unlimited"])}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
         board, heading = interpreter.world, self.bearing.direction(interpreter, firing)
-        if heading is not None and board.has(firing.subject, Chromate):
-            board.roll(firing.subject, heading, _capped(self.momentum.number(interpreter, firing)))
+        if not board.has(firing.subject, Chromate):
+            return NO_SUBJECT
+        if heading is None:
+            return NO_DIRECTION
+        board.roll(firing.subject, heading, _capped(self.momentum.number(interpreter, firing)))
+        return None
 
     def footprint(self) -> Footprint:
         return Footprint((SteersSubject(), PacesSubject()))

@@ -1,7 +1,9 @@
 """The words that only elarel's mods have, and how it words the shared ones."""
 
+from components.core.behaviour import LARGEST_NUMBER
 from game.elarel.words import movers
 from game.mods.grammar import Constant
+from game.mods.numbers import COORDINATES
 from game.mods.vocabulary import Wording
 from game.mods.words import SHARED_FAMILIES
 from game.mods.words.movement import TeleportEffect
@@ -11,7 +13,12 @@ from game.mods.words.signals import SignalEffect, SignalValue
 
 FAMILIES = (movers, *SHARED_FAMILIES)
 # Nothing has momentum here, but mods may name it.
-NAMED_VALUES = {"momentum": Constant(0), "signal": SignalValue(), "unlimited": Constant(1 << 28)}
+NAMED_VALUES = {
+    "momentum": Constant(0),
+    "signal": SignalValue(),
+    "unlimited": Constant(LARGEST_NUMBER),
+    **COORDINATES,
+}
 WORDING = Wording(
     terms={
         "tile": "cell",

@@ -9,7 +9,7 @@ class MoverHasCondition(SubjectHas):
 
     syntax = Syntax(
         "mover_has",
-        "What moves, or stands here, has the component.",
+        "What moves, or stands here, has the component or is that piece.",
         ("mover_has: Player",),
         one_or_more(TEXT),
     )

@@ -1,22 +1,19 @@
-"""The words that read and write the fields of a mod's components."""
+"""The words that read and write the fields of a mod's components, and the level's variables."""
 
-from dataclasses import replace
 from typing import Any
 
-from components.core.events import Changed
-from components.core.geometry import Position
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,
-    WritesField,
 )
-from game.mods.grammar import AllOf, FieldOf, together
+from game.mods.grammar import AllOf, together
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
     Condition,
     ConditionShorthand,
     EffectNode,
+    StoredValue,
     Value,
 )
 from game.mods.source import Node
@@ -36,7 +33,7 @@ class FieldCondition(ConditionShorthand):
 
     syntax = Syntax(
         "field",
-        "Each field has the value, or lies within the bounds.",
+        "Each field or variable has the value, or lies within the bounds.",
         ("field: {open: true}", "field: {count: {at_least: 2}}"),
         each_key(COMPARISON),
     )
@@ -55,12 +52,12 @@ class SetEffect(EffectNode):
 
     syntax = Syntax(
         "set",
-        "Give each field the value, held within its bounds.",
-        ("set: {open: true}", "set: {count: momentum}"),
+        "Give each field or variable the value, held within its bounds.",
+        ("set: {open: true}", "set: {count: momentum}", "set: {count: count * 2 + 1}"),
         each_key(VALUE),
     )
 
-    field: FieldOf
+    field: StoredValue
     value: Value
 
     @classmethod
@@ -72,11 +69,11 @@ class SetEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {sampler.number_field(): sampler.value()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
-        _write(self.field, self.value.number(interpreter, firing), interpreter, firing)
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        return self.field.write(self.value.number(interpreter, firing), interpreter, firing)
 
     def footprint(self) -> Footprint:
-        return _writes(self.field)
+        return Footprint((self.field.change(),))
 
     def instruction(self, code: Assembler, then: int) -> int:
         return code.emit("ASSIGN", then, a=self.field.instruction(code), b=self.value.instruction(code))
@@ -86,10 +83,16 @@ class AddEffect(EffectNode):
     """The effect `add`, for one field."""
 
     syntax = Syntax(
-        "add", "Add to each field, held within its bounds.", ("add: {count: -1}",), each_key(VALUE)
+        "add",
+        "Add to each field or variable, held within its bounds.",
+        ("add: {count: -1}",),
+        each_key(VALUE),
+        mistaken=dict.fromkeys(
+            ("subtract", "increment", "decrement", "increase", "decrease"), "write 'add: {count: -1}'"
+        ),
     )
 
-    field: FieldOf
+    field: StoredValue
     value: Value
 
     @classmethod
@@ -101,12 +104,12 @@ class AddEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {sampler.number_field(): sampler.value()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
         total = self.field.number(interpreter, firing) + self.value.number(interpreter, firing)
-        _write(self.field, total, interpreter, firing)
+        return self.field.write(total, interpreter, firing)
 
     def footprint(self) -> Footprint:
-        return _writes(self.field)
+        return Footprint((self.field.change(),))
 
     def instruction(self, code: Assembler, then: int) -> int:
         return code.emit("ADD", then, a=self.field.instruction(code), b=self.value.instruction(code))
@@ -116,10 +119,13 @@ class ToggleEffect(EffectNode):
     """The effect `toggle`."""
 
     syntax = Syntax(
-        "toggle", "Step a field to its next value, and from its last to its first.", ("toggle: open",), TEXT
+        "toggle",
+        "Step a field or variable to its next value, and from its last to its first.",
+        ("toggle: open",),
+        TEXT,
     )
 
-    field: FieldOf
+    field: StoredValue
 
     @classmethod
     def parse(cls, scope: Scope, node: Node) -> EffectNode:
@@ -129,31 +135,13 @@ class ToggleEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.any_field()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
-        bounds = interpreter.world.catalogue.component_types[self.field.component].fields[self.field.field]
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        bounds = self.field.bounds(interpreter.world.catalogue.component_types)
         now = self.field.number(interpreter, firing)
-        _write(self.field, bounds.low if now >= bounds.high else now + 1, interpreter, firing)
+        return self.field.write(bounds.low if now >= bounds.high else now + 1, interpreter, firing)
 
     def footprint(self) -> Footprint:
-        return _writes(self.field)
+        return Footprint((self.field.change(),))
 
     def instruction(self, code: Assembler, then: int) -> int:
         return code.emit("TOGGLE", then, a=self.field.instruction(code))
-
-
-def _writes(field: FieldOf) -> Footprint:
-    return Footprint((WritesField(field.component, field.field, field.own),))
-
-
-def _write(field: FieldOf, number: int, interpreter: AnyInterpreter, firing: Firing) -> None:
-    if (entity := field.holder(interpreter, firing)) is None:
-        return
-    world = interpreter.world
-    kind = world.catalogue.component_types[field.component]
-    old = world.need(entity, kind.cls)
-    new = replace(old, **{field.field: kind.fields[field.field].from_number(number)})
-    if new != old:
-        world.put(entity, new)
-        before, after = (str(getattr(each, field.field)).lower() for each in (old, new))
-        how = f"{kind.name}.{field.field} goes from {before} to {after}"
-        world.emit(Changed(entity, world.need(entity, Position), how))

@@ -3,60 +3,80 @@
 from typing import Any
 
 from game.mods.compiler import Scope
-from game.mods.footprint import (
-    Footprint,
-)
-from game.mods.grammar import AnyOf
+from game.mods.expressions import Expression
+from game.mods.grammar import COMPARERS, AnyOf, NotCondition
 from game.mods.nodes import (
-    AnyInterpreter,
-    Assembler,
     Condition,
     ConditionShorthand,
 )
 from game.mods.source import Node
 from game.mods.syntax import (
     CONDITION,
+    TEXT,
     Sampler,
     Syntax,
 )
-from systems.core.behaviours import Firing
+from game.mods.words.groups import EveryCondition, SomeCondition
 
 
-class NotCondition(Condition):
+class NotWord(ConditionShorthand):
     """The condition `not`."""
 
     syntax = Syntax("not", "The condition does not hold.", ("not: {heading: back}",), CONDITION)
 
-    condition: Condition
-
-    @classmethod
-    def parse(cls, scope: Scope, node: Node) -> Condition:
-        return cls(scope.condition(node))
+    @staticmethod
+    def parse(scope: Scope, node: Node) -> Condition:
+        return NotCondition(scope.condition(node))
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
         return sampler.condition()
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
-        return not self.condition.holds(interpreter, firing)
 
-    def footprint(self) -> Footprint:
-        return Footprint()
+class CompareCondition(ConditionShorthand):
+    """The condition `compare`."""
 
-    def instruction(self, code: Assembler, yes: int, no: int) -> int:
-        return self.condition.instruction(code, no, yes)
+    syntax = Syntax(
+        "compare",
+        "The comparison holds. It may also stand alone, as in `if: count > 2`.",
+        ("compare: count + 1 >= row", "compare: open and count != 3"),
+        TEXT,
+    )
+
+    @staticmethod
+    def parse(scope: Scope, node: Node) -> Condition:
+        return Expression(scope, node).condition()
+
+    @staticmethod
+    def sample(sampler: Sampler) -> Any:
+        return f"{sampler.expression()} {sampler.pick(COMPARERS)} {sampler.value()}"
+
+
+def _names_pieces(scope: Scope, node: Node) -> bool:
+    keys = [key for key, _ in node.entries()] if isinstance(node.value, dict) else node.items()[:1]
+    if isinstance(node.value, list) or not keys:
+        return False
+    known = (scope.condition_words, scope.fields)
+    return all(key.among(scope.names) for key in keys) and not any(
+        key.among(each) for key in keys for each in known
+    )
 
 
 class AnyCondition(ConditionShorthand):
     """The condition `any`."""
 
     syntax = Syntax(
-        "any", "At least one of the conditions holds.", ("any: [occupied, {field: {open: true}}]",), CONDITION
+        "any",
+        "At least one of the conditions holds. With the names of pieces as its keys, it means `some`.",
+        ("any: [occupied, {field: {open: true}}]",),
+        CONDITION,
     )
 
     @staticmethod
     def parse(scope: Scope, node: Node) -> Condition:
-        return AnyOf(scope.conditions(node))
+        return (
+            SomeCondition.parse(scope, node) if _names_pieces(scope, node) else AnyOf(scope.conditions(node))
+        )
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
@@ -68,14 +88,15 @@ class AllCondition(ConditionShorthand):
 
     syntax = Syntax(
         "all",
-        "Every condition holds. A plain list means the same.",
+        "Every condition holds. A plain list means the same. With the names of pieces as its keys, it "
+        "means `every`.",
         ("all: [occupied, {field: {open: false}}]",),
         CONDITION,
     )
 
     @staticmethod
     def parse(scope: Scope, node: Node) -> Condition:
-        return scope.condition(node)
+        return EveryCondition.parse(scope, node) if _names_pieces(scope, node) else scope.condition(node)
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:

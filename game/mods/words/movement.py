@@ -1,5 +1,6 @@
 """The words that bar the subject's way or send it elsewhere."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -13,16 +14,18 @@ from game.mods.footprint import (
     MovesSubject,
     Reads,
 )
-from game.mods.grammar import Bearing
+from game.mods.grammar import NO_DIRECTION, NO_SUBJECT, Bearing, Constant
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
     EffectNode,
+    Value,
 )
 from game.mods.source import Node
 from game.mods.syntax import (
     DIRECTION,
     NOTHING,
+    VALUE,
     Sampler,
     Syntax,
     keys,
@@ -31,6 +34,7 @@ from game.mods.syntax import (
 from systems.core.behaviours import Firing
 
 _Distance = Annotated[int, Field(ge=1, le=24)]
+_BEYOND_ANY_BOARD = 1000
 
 
 class BlockEffect(EffectNode):
@@ -76,13 +80,13 @@ class TeleportEffect(EffectNode):
         "Send it to the next tile with this link, in reading order and round again, or some tiles from here. "
         "It keeps its motion. Nothing happens if that tile is taken or Empty, and arriving fires nothing.",
         ("teleport: linked", "teleport: {towards: onward, distance: 2}"),
-        {"anyOf": [{"enum": ["linked", None]}, keys(towards=DIRECTION, distance={"type": "integer"})]},
+        {"anyOf": [{"enum": ["linked", None]}, keys(towards=DIRECTION, distance=VALUE)]},
         bare=True,
         mistaken={"move": "did you mean 'teleport'?"},
     )
 
     bearing: Bearing | None = None
-    distance: int = 1
+    distance: Value = Constant(1)
 
     @classmethod
     def parse(cls, scope: Scope, node: Node) -> EffectNode:
@@ -91,23 +95,37 @@ class TeleportEffect(EffectNode):
                 node.choice("destination", ["linked"])
             return cls()
         parts = node.keyed(("towards", "distance"), required=["towards"])
-        distance = parts["distance"].read(_Distance) if "distance" in parts else 1
+        distance = scope.value(parts["distance"]) if "distance" in parts else Constant(1)
+        if isinstance(distance, Constant):
+            replace(parts.get("distance", node), value=distance.amount).read(_Distance)
         return scope.aimed(parts["towards"], lambda bearing: cls(bearing, distance))
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
-        return sampler.pick(["linked", {"towards": sampler.direction(), "distance": sampler.pick([1, 2])}])
+        return sampler.pick(
+            [
+                "linked",
+                {"towards": sampler.direction(), "distance": sampler.pick([1, 2, sampler.number_field()])},
+            ]
+        )
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
         there = self._destination(interpreter, firing)
-        if there is not None and firing.subject is not None:
-            interpreter.teleport(firing.subject, there)
+        if firing.subject is None:
+            return NO_SUBJECT
+        if there is None:
+            return NO_DIRECTION if self.bearing else "no other tile has this link"
+        before = interpreter.world.where.get(firing.subject)
+        interpreter.teleport(firing.subject, there)
+        return "that tile cannot take it" if interpreter.world.where.get(firing.subject) == before else None
 
     def _destination(self, interpreter: AnyInterpreter, firing: Firing) -> Position | None:
         here = firing.here
         if self.bearing is not None:
             direction = self.bearing.direction(interpreter, firing)
-            return None if direction is None else here.step(direction, self.distance)
+            # Any greater distance is as far off the board, and any smaller stays here.
+            distance = min(max(self.distance.number(interpreter, firing), 0), _BEYOND_ANY_BOARD)
+            return None if direction is None else here.step(direction, distance)
         others = interpreter.linked(here)
         return next((at for at in others if (at.y, at.x) > (here.y, here.x)), others[0] if others else None)
 
@@ -119,4 +137,6 @@ class TeleportEffect(EffectNode):
     def instruction(self, code: Assembler, then: int) -> int:
         if self.bearing is None:
             return code.emit("TELEPORT_LINKED", then)
-        return code.emit("TELEPORT", then, a=self.bearing.instruction(code), b=self.distance)
+        return code.emit(
+            "TELEPORT", then, a=self.bearing.instruction(code), b=self.distance.instruction(code)
+        )

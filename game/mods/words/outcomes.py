@@ -6,6 +6,7 @@ from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,
     LosesLevel,
+    WinsLevel,
 )
 from game.mods.nodes import (
     AnyInterpreter,
@@ -20,6 +21,30 @@ from game.mods.syntax import (
     no_argument,
 )
 from systems.core.behaviours import Firing
+
+
+class WinEffect(EffectNode):
+    """The effect `win`."""
+
+    syntax = Syntax("win", "The level is won at once.", ("win",), NOTHING, bare=True)
+
+    @classmethod
+    def parse(cls, scope: Scope, node: Node) -> EffectNode:
+        no_argument(node)
+        return cls()
+
+    @staticmethod
+    def sample(sampler: Sampler) -> Any:
+        return None
+
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+        interpreter.win()
+
+    def footprint(self) -> Footprint:
+        return Footprint((WinsLevel(),))
+
+    def instruction(self, code: Assembler, then: int) -> int:
+        return code.emit("WIN", then)
 
 
 class LoseEffect(EffectNode):

@@ -14,7 +14,7 @@ from game.mods.footprint import (
     ReplacesPiece,
     TurnsPiece,
 )
-from game.mods.grammar import together
+from game.mods.grammar import NO_DIRECTION, Bearing, together
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
@@ -22,6 +22,7 @@ from game.mods.nodes import (
 )
 from game.mods.source import Node
 from game.mods.syntax import (
+    DIRECTION,
     TEXT,
     Sampler,
     Syntax,
@@ -124,7 +125,10 @@ class RemoveEffect(EffectNode):
             others.insert(0, lowest)
         elif node.value == lowest:
             raise node.fault(f"the {lowest} cannot be removed; let it 'become' another, such as empty")
-        return cls(node.choice("thing to remove", ["self", *others]))
+        target = scope.target(node, node.choice("thing to remove", ["self", *others]))
+        if target not in ("self", *others):
+            raise node.fault(f"the {lowest} cannot be removed; let it 'become' another, such as empty")
+        return cls(target)
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
@@ -163,7 +167,7 @@ class RotateEffect(EffectNode):
         turns = (
             node.keyed(["self", *scope.dialect.layers]) if isinstance(node.value, dict) else {"self": node}
         )
-        return together([one(target, turn) for target, turn in turns.items()])
+        return together([one(scope.target(turn, target), turn) for target, turn in turns.items()])
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
@@ -182,3 +186,38 @@ class RotateEffect(EffectNode):
 
     def instruction(self, code: Assembler, then: int) -> int:
         return code.emit("ROTATE", then, a=code.target(self.target), b=self.quarters)
+
+
+class FaceEffect(EffectNode):
+    """The effect `face`. Some pieces do not turn."""
+
+    syntax = Syntax("face", "Turn this piece so that it faces this direction.", ("face: onward",), DIRECTION)
+
+    target: str
+    bearing: Bearing
+
+    @classmethod
+    def parse(cls, scope: Scope, node: Node) -> EffectNode:
+        target = scope.target(node, "self")
+        return scope.aimed(node, lambda bearing: cls(target, bearing))
+
+    @staticmethod
+    def sample(sampler: Sampler) -> Any:
+        return sampler.direction()
+
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        world, entity = interpreter.world, interpreter.target(self.target, firing)
+        if (direction := self.bearing.direction(interpreter, firing)) is None:
+            return NO_DIRECTION
+        if entity is None or not world.catalogue.pieces[world.need(entity, Piece).name].turns:
+            return "there is no piece here whose facing matters"
+        if (facing := world.need(entity, Facing)).direction != direction:
+            world.put(entity, Facing(direction, facing.mirrored))
+            world.emit(Changed(entity, world.need(entity, Position), f"turns {direction.name.lower()}"))
+        return None
+
+    def footprint(self) -> Footprint:
+        return Footprint((TurnsPiece(self.target),), Reads.FACING)
+
+    def instruction(self, code: Assembler, then: int) -> int:
+        return code.emit("FACE", then, a=code.target(self.target), b=self.bearing.instruction(code))

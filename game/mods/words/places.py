@@ -1,15 +1,16 @@
 """The words that ask what is on a tile, and those that take another tile into view."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,
+    Implication,
+    InView,
     Reads,
 )
-from game.mods.grammar import AllOf, AnyOf, Bearing, together
+from game.mods.grammar import NO_DIRECTION, OFF_THE_BOARD, AllOf, AnyOf, Bearing, together
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
@@ -32,7 +33,10 @@ from game.mods.syntax import (
 from game.mods.words.logic import FlagCondition
 from systems.core.behaviours import Firing
 
-_ALONG = "Like `beside`, but going on that way until a tile is occupied or the way on is not passable."
+_ALONG = (
+    "Like `beside`, but going on that way until a tile is occupied or the way on is not passable. It "
+    "stops short of a Wall, which `beam` reaches."
+)
 _ANOTHER_TILE = Footprint(reads=Reads.OCCUPANTS, elsewhere=True)
 
 
@@ -43,7 +47,7 @@ class SubjectHas(Condition):
 
     @classmethod
     def parse(cls, scope: Scope, node: Node) -> Condition:
-        return scope.condition_for(node, "component", scope.component_types, cls)
+        return scope.having(node, cls)
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
@@ -51,6 +55,9 @@ class SubjectHas(Condition):
 
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
         return interpreter.has(firing.subject, self.component)
+
+    def implies(self) -> tuple[Implication, ...]:
+        return (InView(lambda piece: piece.answers_to(self.component)),)
 
     def footprint(self) -> Footprint:
         return Footprint()
@@ -64,17 +71,17 @@ class TileHasCondition(Condition):
 
     syntax = Syntax(
         "tile_has",
-        "The tile, or something lying on it, has the component.",
+        "The tile, or something lying on it, has the component or is that piece.",
         ("tile_has: $scenery_component",),
         one_or_more(TEXT),
-        brief="Some piece in this $tile has the component.",
+        brief="Some piece in this $tile has the component, or is that piece.",
     )
 
     component: str
 
     @classmethod
     def parse(cls, scope: Scope, node: Node) -> Condition:
-        return scope.condition_for(node, "component", scope.component_types, cls)
+        return scope.having(node, cls)
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
@@ -83,11 +90,51 @@ class TileHasCondition(Condition):
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
         return any(interpreter.has(entity, self.component) for entity in interpreter.scenery(firing.here))
 
+    def implies(self) -> tuple[Implication, ...]:
+        return (InView(lambda piece: piece.answers_to(self.component)),)
+
     def footprint(self) -> Footprint:
         return Footprint()
 
     def instruction(self, code: Assembler, yes: int, no: int) -> int:
         return code.emit("TILE_HAS", yes, no, code.component(self.component))
+
+
+class HasCondition(Condition):
+    """The condition `has`, for one component or piece."""
+
+    syntax = Syntax(
+        "has",
+        "The $tile, something on it or what moves has the component, or is that piece. The name alone "
+        "will do.",
+        ("has: $scenery_component", "$scenery_component"),
+        one_or_more(TEXT),
+    )
+
+    name: str
+
+    @classmethod
+    def parse(cls, scope: Scope, node: Node) -> Condition:
+        return scope.having(node, cls)
+
+    @staticmethod
+    def sample(sampler: Sampler) -> Any:
+        return sampler.name()
+
+    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+        return any(
+            interpreter.has(each, self.name) for each in (firing.subject, *interpreter.scenery(firing.here))
+        )
+
+    def implies(self) -> tuple[Implication, ...]:
+        return (InView(lambda piece: piece.answers_to(self.name)),)
+
+    def footprint(self) -> Footprint:
+        return Footprint()
+
+    def instruction(self, code: Assembler, yes: int, no: int) -> int:
+        name = code.component(self.name)
+        return code.emit("SUBJECT_HAS", yes, code.emit("TILE_HAS", yes, no, name), name)
 
 
 class OccupiedCondition(FlagCondition):
@@ -124,7 +171,7 @@ class BesideCondition(Condition):
     def parse(cls, scope: Scope, node: Node) -> Condition:
         def one(side: Node, condition: Condition) -> Condition:
             return AnyOf(
-                tuple(scope.looking(each, partial(cls, condition=condition)) for each in _sides(side))
+                tuple(scope.looking(each, partial(cls, condition=condition)) for each in scope.sides(side))
             )
 
         return AllOf(tuple(one(side, scope.condition(inner)) for side, inner in node.entries()))
@@ -215,16 +262,18 @@ class BesideEffect(EffectNode):
         built = []
         for side, inner in node.entries():
             build = partial(cls, effects=scope.effects(inner))
-            built += [scope.aimed(each, build) for each in _sides(side)]
+            built += [scope.aimed(each, build) for each in scope.sides(side)]
         return together(built)
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
         return {sampler.direction(): sampler.effects()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
         if there := _look(self.bearing, self.far, interpreter, firing):
             interpreter.run(self.effects, there)
+            return None
+        return NO_DIRECTION if self.bearing.direction(interpreter, firing) is None else OFF_THE_BOARD
 
     def footprint(self) -> Footprint:
         return _ANOTHER_TILE
@@ -246,11 +295,6 @@ class AlongEffect(BesideEffect):
         brief="Like `beside`, but going on until a $tile is occupied.",
     )
     far = True
-
-
-def _sides(side: Node) -> list[Node]:
-    words = ("forward", "right", "back", "left") if side.among(["around"]) else (side.value,)
-    return [replace(side, value=word) for word in words]
 
 
 def _look(bearing: Bearing, far: bool, interpreter: AnyInterpreter, firing: Firing) -> Firing | None:

@@ -185,7 +185,7 @@ def test_every_example_of_the_vocabulary_loads_and_fits_the_schema(tmp_path):
         for w in dialect.conditions.values()
         for e in w.syntax.examples
     ]
-    text = "components:\n" + "".join(
+    text = "components:\n  Bomb: {behaviours: {explode: stop}}\n" + "".join(
         f"  C{n}:\n    fields: {{open: false, count: 0}}\n    {trigger}:\n      - {body}\n"
         for n, (trigger, body) in enumerate(bodies)
     )
@@ -208,7 +208,7 @@ def test_the_schemas_take_the_shipped_files_and_refuse_a_misspelling():
         {"components": {"A": {"when_entered": [{"if": "rolling", "then": [{"trun": "left"}]}]}}}
     )
     assert not mods.is_valid({"pieces": {"a": {"look": {"shap": "pad"}}}})
-    assert not levels.is_valid({"board": ".", "actions": ["shot"]})
+    assert not levels.is_valid({"board": ".", "actons": ["shoot"]})
 
 
 STEERING = """

@@ -1,0 +1,24 @@
+format: 1
+title: Turntable
+description: A Corner that the player turns, as an Action of its own.
+
+actions:
+  turn:
+    tooltip: Turn an empty turntable a quarter clockwise.
+    key: T
+    pick: Turntable
+    if: {not: occupied}
+    do:
+      - rotate: clockwise
+      - sound: click
+
+components:
+  Turntable: {}
+
+pieces:
+  turntable:
+    parent: corner
+    glyph: T
+    tooltip: A Corner that you can turn while nothing is on it.
+    look: {colour: orange}
+    components: [Turntable]
