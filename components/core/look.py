@@ -70,7 +70,10 @@ class Look:
     label: LabelTemplate = ()
     beam: Beam | None = None
     model: tuple[ModelPart, ...] = ()
+    # The side to which it turns a beam that is going forward.
+    reflects: Side | None = None
     motion: Motion | None = None
+    colour_in_circle: tuple[int, int, int] | None = None
     shape_is: Literal["default", "named", "replaced"] = "default"
 
     @property

@@ -103,8 +103,9 @@ class _Coloured(Model):
     @model_validator(mode="wrap")
     @classmethod
     def _catch_comment(cls, data: Any, handler: Any) -> Any:
-        if isinstance(data, dict) and any(fold_key(key) == "colour" and not data[key] for key in data):
-            raise ValueError("'colour' has no value; # starts a comment, so write '#20b2aa' in quotes")
+        for key in data if isinstance(data, dict) else ():
+            if fold_key(key) in ("colour", "colour_in_circle") and not data[key]:
+                raise ValueError(f"'{key}' has no value; # starts a comment, so write '#20b2aa' in quotes")
         return handler(data)
 
 
@@ -180,6 +181,8 @@ class Appearance(_Coloured):
         | None
     ) = None
     """A ray of light: the directions that it shines along, or keys, or 'none'."""
+    reflects: Annotated[Literal["right", "left", "none"], AnyCase] | None = None
+    """Drawn beams bounce off it as off a diagonal mirror: one that is going forward leaves on this side."""
     model: (
         Annotated[
             tuple[PartEntry, ...],
@@ -190,6 +193,8 @@ class Appearance(_Coloured):
     """Primitives that stand in place of the inherited shape, or 'none'."""
     motion: Annotated[Motion, AnyCase] | None = None
     """How a Chromate's model moves: 'drive' and 'walk' face the way that it goes, and 'slide' does not."""
+    colour_in_circle: Colour | None = None
+    """A Chromate's colour while it is in a Circle of its own, which a model may hide."""
 
 
 class StateEntry(Appearance):

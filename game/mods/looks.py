@@ -64,6 +64,8 @@ def _changed(look: Look, entry: Appearance, node: Node, mod: ModSource, fields: 
         look = replace(look, shape=entry.shape, shape_is="named")
     if entry.beam is not None:
         look = replace(look, beam=_beam(entry.beam))
+    if entry.reflects:
+        look = replace(look, reflects=Side.__members__.get(entry.reflects.upper()))
     if entry.label is not None and entry.text is not None:
         raise node.at("text").fault("'text' is another name for 'label'; keep one")
     for key, written in (("label", entry.label), ("text", entry.text)):
@@ -76,6 +78,7 @@ def _changed(look: Look, entry: Appearance, node: Node, mod: ModSource, fields: 
         icon=entry.icon or look.icon,
         image=_image(node.at("image"), mod) if entry.image else inherited_image,
         motion=entry.motion or look.motion,
+        colour_in_circle=entry.colour_in_circle or look.colour_in_circle,
     )
 
 

@@ -45,6 +45,8 @@ class Ball:
     heading: float = 0
     tip: tuple[float, float] = (0, 0)
     mirrored: bool = False
+    # The name of its colour in the rules.
+    colour_name: str = ""
 
     @property
     def foot(self) -> Point:

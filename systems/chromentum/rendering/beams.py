@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -50,30 +51,60 @@ def _shine(
     squares: Mapping[Position, Square],
     balls: Sequence[Ball],
 ) -> Iterator[Ray]:
-    x, y, z = start
-    for side in {*beam.across, *beam.along}:
-        direction = facing.towards(side)
-        dx, dy = STEPS[direction]
-        if side in beam.along:
-            course, lands = _course(beam, start, direction, squares)
-        else:
-            course, lands = [(0, z), (0.5, z)], False
-        length = course[-1][0]
-        for ball in balls if "chromates" in beam.stopped_by else ():
-            bx, by, _ = ball.centre
-            ahead, aside = (bx - x) * dx + (by - y) * dy, (bx - x) * dy - (by - y) * dx
-            inside = ball.radius**2 - aside**2
-            if inside > 0 and ball.lift < BEAM_HEIGHT and 0 < (reached := ahead - math.sqrt(inside)) < length:
-                length, lands = reached, True
+    colour, (x, y, z) = beam.colour or own or RED, start
+    waiting = [(start, facing.towards(side), beam.reach) for side in beam.along]
+    for side in beam.across:
+        dx, dy = STEPS[facing.towards(side)]
+        yield Ray(start, (x + dx / 2, y + dy / 2, z), colour, False)
+    # Mirrors can lead a beam round in a ring.
+    seen = set()
+    while waiting:
+        origin, direction, reach = waiting.pop()
+        (x, y, _), (dx, dy) = origin, STEPS[direction]
+        seen.add((x, y, direction))
+        course, lands = _course(replace(beam, reach=reach), origin, direction, squares)
+        whole, height = course[-1]
+        length = min(
+            [whole, *_distances_to(balls if "chromates" in beam.stopped_by else (), x, y, direction)]
+        )
         for (near, low), (far, high) in pairwise(course):
             if near < length:
                 end = min(far, length)
+                flare = end == length and (lands or length < whole)
                 yield Ray(
-                    (x + dx * near, y + dy * near, low),
-                    (x + dx * end, y + dy * end, high),
-                    beam.colour or own or RED,
-                    lands and end == length,
+                    (x + dx * near, y + dy * near, low), (x + dx * end, y + dy * end, high), colour, flare
                 )
+        there = Position(round(x + dx * whole), round(y + dy * whole))
+        if lands and length == whole and math.dist(there, (x + dx * whole, y + dy * whole)) < 0.01:
+            onward = _reflected(squares[there], direction)
+            if onward is not None and (*there, onward) not in seen:
+                waiting.append(((*there, height), onward, reach and reach - round(whole)))
+
+
+def _distances_to(balls: Iterable[Ball], x: float, y: float, direction: Direction) -> Iterator[float]:
+    """How far off each Chromate in the way is."""
+    dx, dy = STEPS[direction]
+    for ball in balls:
+        bx, by, _ = ball.centre
+        ahead, aside = (bx - x) * dx + (by - y) * dy, (bx - x) * dy - (by - y) * dx
+        inside = ball.radius**2 - aside**2
+        if inside > 0 and ball.lift < BEAM_HEIGHT and (reached := ahead - math.sqrt(inside)) > 0:
+            yield reached
+
+
+def _reflected(square: Square, heading: Direction) -> Direction | None:
+    """The way in which a mirror on this tile sends a beam on."""
+    for piece in square.pieces:
+        if piece.look.reflects:
+            forward, side = piece.facing.direction, piece.facing.towards(piece.look.reflects)
+            ways = {
+                forward: side,
+                side: forward,
+                forward.opposite: side.opposite,
+                side.opposite: forward.opposite,
+            }
+            return ways[heading]
+    return None
 
 
 def _course(
@@ -97,14 +128,15 @@ def _course(
         climb = 0 if square.is_empty else square.height() + BEAM_HEIGHT - z
         if ("gaps" in stops and square.is_empty) or ("cliffs" in stops and climb < -CLIFF):
             break
-        modelled = any(piece.look.model for piece in square.pieces)
+        mirror = _reflected(square, direction) is not None
+        modelled = mirror or any(piece.look.model for piece in square.pieces)
         walled = "walls" in stops and square.walled
         if (walled and not modelled) or ("cliffs" in stops and climb > CLIFF):
             return [*course, (edge + 0.02, z)], True
         if abs(climb) > 0.01:
             foot = max(edge - 0.12 * (climb > 0), course[-1][0])
             course += [(foot, z), (foot + 0.12, z := z + climb)]
-        if walled or (modelled and "models" in stops):
+        if walled or mirror or (modelled and "models" in stops):
             return [*course, (edge + 0.5, z)], True
         if not square.is_empty:
             last_ground = edge + 1

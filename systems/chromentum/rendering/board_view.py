@@ -21,7 +21,7 @@ from systems.chromentum.rendering.lighting import SHADOW_FALL, SPREAD, LightMap
 from systems.chromentum.rendering.marks import Mark, mark_faces
 from systems.chromentum.rendering.mesh import Mesh
 from systems.chromentum.rendering.picking import HeightField
-from systems.chromentum.rendering.scene import Square, outline, read_cell, resting_ball
+from systems.chromentum.rendering.scene import Square, coloured_by_circle, outline, read_cell, resting_ball
 from systems.chromentum.rendering.tiles import TileMaker
 from systems.rendering.atlas import atlas_for
 from systems.rendering.backdrop import Backdrop
@@ -178,7 +178,10 @@ class BoardView:
         layer.colour.use(UNITS["board_colour"])
         layer.depth.use(UNITS["board_depth"])
         self._draw_marks(tuple(marks), shared)
-        shown = list(self.balls.values()) if balls is None else balls
+        given = self.balls.values() if balls is None else balls
+        shown = [
+            coloured_by_circle(ball, self.squares) if ball.look.colour_in_circle else ball for ball in given
+        ]
         figures = [ball for ball in shown if has_figure(ball.look)]
         draw_figures = partial(self._draw_figures, figures, layer.size) if figures else None
         flat = not effects.balls_3d

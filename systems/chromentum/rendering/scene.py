@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -51,6 +51,8 @@ class PieceVisual:
     colour: Colour | None = None
     # Whether its facing matters to the rules.
     turns: bool = False
+    # The name of a Chromate's or a Circle's colour in the rules.
+    colour_name: str = ""
 
     @property
     def shape(self) -> str:
@@ -135,7 +137,7 @@ def figure_of(components: Iterable[Any], catalogue: Catalogue) -> PieceVisual:
     sided, coloured = held.get(Surface) or held.get(Fence), held.get(Chromate) or held.get(Circle)
     sides = frozenset(map(facing.towards, sided.sides)) if sided else frozenset()
     colour = look.colour or (metal(coloured.colour) if coloured else None)
-    return PieceVisual(look, facing, sides, colour, kind.turns)
+    return PieceVisual(look, facing, sides, colour, kind.turns, coloured.colour if coloured else "")
 
 
 def square_of(
@@ -180,6 +182,16 @@ def resting_ball(figure: PieceVisual, square: Square, position: Position) -> Bal
     ball = Ball((x, y, z + RADIUS), figure.colour or METALS[SILVER], figure.look, covered=square.covered)
     ball.heading, ball.mirrored = first_heading(figure), figure.facing.mirrored
     ball.tip = -square.rise[0], -square.rise[1]
+    ball.colour_name = figure.colour_name
+    return ball
+
+
+def coloured_by_circle(ball: Ball, squares: Mapping[Position, Square]) -> Ball:
+    """The ball in its look's `colour_in_circle`, if it is over a Circle of its own."""
+    x, y, _ = ball.centre
+    square, colour = squares.get(Position(round(x), round(y))), ball.look.colour_in_circle
+    if colour and square and square.circle and square.circle.colour_name == ball.colour_name:
+        return replace(ball, colour=colour)
     return ball
 
 

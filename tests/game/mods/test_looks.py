@@ -1,6 +1,7 @@
 """Labels, beams, models and restyled pieces, as a mod writes them."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -144,3 +145,11 @@ def test_every_fault_under_looks_is_reported(tmp_path):
     assert (first.line, second.line) == (2, 3)
     assert "did you mean 'wall'" in str(first)
     assert "has no fields" in str(second)
+
+
+def test_the_example_in_the_docs_is_a_working_mod(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "looks.md").read_text(encoding="utf-8")
+    example = page.split('mod.yaml"\n')[1].split("```")[0]
+    pieces = catalogue_of([write_mod(tmp_path, example)]).pieces
+    assert pieces["turret"].look.given(pieces["turret"].components).text == "3"
+    assert pieces["silver-chromate"].title == "Crate"

@@ -29,9 +29,13 @@ pieces:
   numbered: {parent: silver-chromate, glyph: Q, look: {label: n}, components: [Count]}
   laser: {parent: wall, glyph: Z, look: {beam: {along: forward, colour: red}}, components: [Count]}
   ray: {parent: laser, glyph: X, look: {beam: {along: forward, reach: 3, stopped_by: [fences, gaps, cliffs]}}}
+  mirror: {parent: wall, glyph: M, look: {reflects: right}, components: [Count]}
+  lamp: {parent: floor, glyph: I, look: {beam: forward}, components: [Count]}
   tower: {parent: gold-chromate, glyph: T, look: {colour: magenta, model: {shape: box, size: [0.5, 1]}}}
   crate: {parent: silver-chromate, glyph: B, look: {shape: block, colour: magenta}}
   old: {layer: chromate, glyph: O, components: {Chromate: {colour: silver}}}
+looks:
+  crate: {colour_in_circle: lime}
 """
 
 
@@ -76,11 +80,21 @@ def test_a_label_shows_its_value_from_any_side_and_under_or_on_a_chromate(render
     ],
 )
 def test_a_beam_ends_at_what_stops_it(board, row, end, lands):
-    level, catalogue = board(row)
+    *_, ray = rays_on(*board(row))
+    assert (ray.end[0], ray.lands) == (pytest.approx(end, abs=0.01), lands)
+
+
+def test_mirrors_turn_a_beam_and_a_ring_of_them_ends(board):
+    ring = rays_on(*board("M I(e) M(e)\n. . .\nM(w) . M(s)"))
+    assert [ray.end[:2] for ray in ring] == [(2, 0), (2, 2), (0, 2), (0, 0), (2, 0)]
+    blocked = rays_on(*board("M I(e) M(e)\n. . .S\nM(w) . M(s)"))
+    assert [ray.end[1] for ray in blocked] == pytest.approx([0, 0.63])
+
+
+def rays_on(level, catalogue):
     read = {at: read_cell(cell, catalogue) for at, cell in level.cells()}
     balls = [resting_ball(figure, square, at) for at, (square, figure) in read.items() if figure]
-    *_, ray = rays({at: square for at, (square, _) in read.items()}, [Position(0, 1)], balls)
-    assert (ray.end[0], ray.lands) == (pytest.approx(end, abs=0.01), lands)
+    return list(rays({at: square for at, (square, _) in read.items()}, read, balls))
 
 
 def test_a_beam_is_drawn_and_goes_with_its_piece(renderer, board):
@@ -122,6 +136,14 @@ def test_a_chromate_whose_look_names_no_shape_is_a_ball(renderer, board):
     old, silver, crate = (shot(stage, *board(f". .{glyph} .")) for glyph in "OSB")
     assert differing(old, silver) == 0
     assert differing(crate, silver) > 300
+
+
+def test_a_chromate_changes_colour_only_in_a_circle_of_its_own(renderer, board):
+    stage, greens = renderer(), []
+    for cell in (".B", ".Bg", ".Bs"):
+        pixels = shot(stage, *board(f". {cell} ."))
+        greens.append(((pixels[..., 1] > 200) & (pixels[..., 2] < 40)).sum() > 300)
+    assert greens == [False, False, True]
 
 
 def test_a_link_shows_on_every_shape(renderer, tmp_path):
