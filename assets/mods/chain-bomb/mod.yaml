@@ -22,7 +22,13 @@ pieces:
     parent: wall
     glyph: B
     tooltip: Explodes when bumped. It takes the Chromates and rubble beside it, and sets off other bombs.
-    look: {shape: dome, colour: "#30343c", icon: bolt}
+    look:
+      colour: "#33343f"
+      model:
+        - {shape: ball, size: 0.72}
+        - {shape: ring, size: [0.76, 0.08], at: 0.34, colour: orangered, glow: 0.7}
+        - {shape: cylinder, size: [0.2, 0.14], at: 0.68, colour: silver}
+        - {shape: ball, size: 0.15, at: [0.03, 0, 0.81], colour: gold, glow: 1}
     components: [Bomb]
   rubble:
     parent: wall

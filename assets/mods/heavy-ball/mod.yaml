@@ -14,5 +14,5 @@ pieces:
     parent: silver-chromate
     glyph: V
     tooltip: Rolls off with half the momentum of a strike. It fills a Silver Circle.
-    look: {colour: dimgray, icon: square}
+    look: {colour: slategray, label: "1/{weight}"}
     components: [Heavy]

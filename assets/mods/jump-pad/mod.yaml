@@ -17,5 +17,10 @@ pieces:
     parent: floor
     glyph: A
     tooltip: A rolling Chromate leaps from here, if it has a free tile to land on.
-    look: {shape: pad, colour: limegreen, icon: triangle}
+    look:
+      colour: limegreen
+      label: span
+      model:
+        - {shape: ring, size: [0.88, 0.09], colour: gainsboro}
+        - {shape: dome, size: [0.74, 0.1], glow: 0.3}
     components: [Jump]

@@ -19,5 +19,12 @@ pieces:
     parent: floor
     glyph: E
     tooltip: Rises when a Chromate comes to rest on it, and sinks the next time.
-    look: {shape: pad, colour: steelblue, icon: triangle}
+    look:
+      shape: pad
+      colour: steelblue
+      label: "↑{height}"
+      states: [{when: {up: true}, colour: darkorange, label: "↓{height}"}]
+      model:
+        - {shape: cylinder, size: [0.1, 0.2], at: [0.42, 0.42, 0], pair: true, colour: gold, glow: 0.5}
+        - {shape: cylinder, size: [0.1, 0.2], at: [0.42, -0.42, 0], pair: true, colour: gold, glow: 0.5}
     components: [Lift]

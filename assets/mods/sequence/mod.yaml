@@ -28,6 +28,7 @@ pieces:
     look:
       shape: pad
       colour: teal
+      label: number
       states:
-        - {when: {done: true}, colour: "#4fc46a"}
+        - {when: {done: true}, colour: gold, label: none, icon: star}
     components: [Numbered]

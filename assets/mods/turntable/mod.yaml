@@ -20,5 +20,10 @@ pieces:
     parent: corner
     glyph: T
     tooltip: A Corner that you can turn while nothing is on it.
-    look: {colour: orange}
+    look:
+      shape: floor
+      colour: darkorange
+      model:
+        - {shape: ring, size: [0.98, 0.06], colour: gold, glow: 0.4}
+        - {shape: cylinder, size: [0.22, 0.42], at: [-0.36, -0.36, 0], colour: gold}
     components: [Turntable]

@@ -227,6 +227,9 @@ class Animation:
                 glide.duration += glide.elapsed
             self._home.discard(self.actors[entity])
             self.actors[entity].roll(glide)
+        # No Stopped follows a step.
+        for entity in {event.entity for event in advances if isinstance(event, ev.Stepped)}:
+            self._cues.append((length, partial(self._arrive, entity)))
         self._rolling_sound(max(advances, key=lambda event: event.momentum))
         return length
 
