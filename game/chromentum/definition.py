@@ -83,6 +83,11 @@ class ChromentumDefinition(GameDefinition["Level", "Action"]):
 
         return parse_actions(text)
 
+    def parse_typed_actions(self, text: str, level: Level, catalogue: Catalogue) -> tuple[Action, ...]:
+        from systems.chromentum.notation import read_actions
+
+        return read_actions(text, level.actions, catalogue)
+
     def require_playable(self, level: Level, catalogue: Catalogue, file: Path | None = None) -> None:
         from game.chromentum.replay import require_playable
 

@@ -47,8 +47,8 @@ class Game:
         path = level_in(Path(level))
         self._game = game_of(path)
         self._commands = self._game.commands()
-        self._level, catalogue = self._commands.read(path, _mods(mods))
-        self._session = self._game.new_session(self._level, catalogue)
+        self._level, self._catalogue = self._commands.read(path, _mods(mods))
+        self._session = self._game.new_session(self._level, self._catalogue)
         play_through(self._session, ())
 
     def __enter__(self) -> Self:
@@ -77,7 +77,8 @@ class Game:
 
     def play(self, actions: Actions) -> None:
         """Play one or more Actions to rest. An illegal one raises IllegalAction; those before it stand."""
-        play_through(self._session, self._game.parse_actions(_written(actions)))
+        typed = self._game.parse_typed_actions(_written(actions), self._level, self._catalogue)
+        play_through(self._session, typed)
 
     def undo(self) -> bool:
         return self._session.undo()

@@ -58,7 +58,12 @@ class GameCore(ABC, Generic[L, A]):
     def rules(self, level: L, catalogue: Catalogue) -> RuleSet[A]: ...
 
     @abstractmethod
-    def parse_actions(self, text: str) -> tuple[A, ...]: ...
+    def parse_actions(self, text: str) -> tuple[A, ...]:
+        """Reads what `format_actions` wrote."""
+
+    def parse_typed_actions(self, text: str, level: L, catalogue: Catalogue) -> tuple[A, ...]:
+        """Reads what a user typed for this level, whose mods may have Actions of their own."""
+        return self.parse_actions(text)
 
     def format_actions(self, actions: Iterable[A]) -> str:
         return " ".join(map(str, actions))

@@ -64,9 +64,10 @@ class LevelCommands(Generic[L, A]):
         """Play the `written` Actions, or else the stored solution. A `trace` is printed on the way."""
         level, catalogue = self.read(path, mods)
         try:
-            actions = (level.solution or ()) if written is None else self.game.parse_actions(written)
+            typed = self.game.parse_typed_actions(written or "", level, catalogue)
         except Fault as fault:
             raise Fault(fault.cause, path) from None
+        actions = (level.solution or ()) if written is None else typed
         with self.game.new_session(level, catalogue) as session:
             play_through(session, actions, path, self.tracer(session, as_json) if trace else None)
             result, score = self.summary(session), self.score_text(session.actions, session.work)
@@ -162,7 +163,7 @@ class LevelCommands(Generic[L, A]):
         """What `solve --json` prints."""
         began = time.perf_counter()
         level, catalogue = self.read(path, mods)
-        after = self.game.parse_actions(options.after)
+        after = self.game.parse_typed_actions(options.after, level, catalogue)
         if options.write and after:
             raise Fault("only a solution from the start can be stored, so --write cannot go with --after")
         reading = time.perf_counter() - began

@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
 from game.ui.play.screen import PlayScreen
 from tests.boards import level_text
@@ -104,7 +105,7 @@ def test_a_dropped_level_opens_and_a_double_click_on_its_intro_stays_off_the_boa
     second.write_text(level_text(".G . .s", more="intro: Hello"))
     (home / "settings.yaml").write_text("window_width: 800\nwindow_height: 600\nreduced_motion: true\n")
     twin = open_player()
-    twin.show(PlayScreen(twin.app, *read_level(second)))
+    twin.show(PlayScreen(twin.app, CHROMENTUM, *read_level(second)))
     x, y = twin.hover("Play")
     twin.app.close()
 
