@@ -57,15 +57,12 @@ def _fits(board: ChromentumWorld, action: OwnAction) -> bool:
     kind, behaviours = board.catalogue.actions[action.kind], board.behaviours
     if kind.allowed is None:
         return True
-    kept = behaviours.chosen, behaviours.second_tile
     try:
         with board.finding_paths():
             return behaviours.holds(kind.allowed, _begin(board, kind, action))
     except OutOfEffort:
         # It is offered, and playing it pays for the question.
         return True
-    finally:
-        behaviours.chosen, behaviours.second_tile = kept
 
 
 def _begin(board: ChromentumWorld, kind: ActionType, action: OwnAction) -> Firing:

@@ -20,12 +20,11 @@ class RestCheck(System[ChromentumWorld]):
         self.win_check = win_check
 
     def run(self, board: ChromentumWorld) -> None:
-        again, board.behaviours.again = board.behaviours.again, False
         if rolling := len(board.having[Rolling]):
             chromates = len(board.having[Chromate])
             board.spend_on_rules(TICK_EFFORT + CHROMATE_EFFORT * chromates + ROLLING_EFFORT * rolling)
             return
-        if again:
+        if board.again:
             board.spend_on_rules(TICK_EFFORT)
             board.tick_over = True
             return

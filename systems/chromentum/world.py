@@ -1,5 +1,7 @@
 """Chromentum's world, with the questions that all its systems ask."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -77,6 +79,18 @@ class ChromentumWorld(World):
         if traits.layer != _CHROMATE:
             self.revisions[traits.layer] += 1
             self._ground.pop(position, None)
+
+    @contextmanager
+    def finding_paths(self) -> Iterator[None]:
+        """No Action is in hand meanwhile."""
+        behaviours = self.behaviours
+        kept = behaviours.chosen, behaviours.second_tile
+        behaviours.chosen = behaviours.second_tile = None
+        try:
+            with super().finding_paths():
+                yield
+        finally:
+            behaviours.chosen, behaviours.second_tile = kept
 
     def chromate_at(self, position: Position) -> int | None:
         return self._chromates.get(position)

@@ -54,8 +54,6 @@ class Interpreter(Generic[W]):
         # The direction and the second tile of the Action in hand, where it has them.
         self.chosen: Direction | None = None
         self.second_tile: Position | None = None
-        # Whether a behaviour has asked for another tick before the board counts as at rest.
-        self.again = False
         # Told of each effect once it has run, and of the reason if it did nothing.
         self.watcher: Callable[[Effect, Firing, str | None], object] | None = None
         self.layers = tuple(layers)
@@ -71,7 +69,7 @@ class Interpreter(Generic[W]):
 
     def begin_resolving(self) -> None:
         self._waiting.clear()
-        self.chosen, self.second_tile, self.again = None, None, False
+        self.chosen = self.second_tile = None
 
     def start_variables(self, values: Mapping[str, FieldValue]) -> None:
         """Make the entity that holds the level's variables, if any mod has some."""
@@ -255,7 +253,7 @@ class Interpreter(Generic[W]):
         self._waiting.append((Firing(self.world, _SIGNAL, firing.here, signal=signal), None))
 
     def prolong(self) -> None:
-        self.again = True
+        self.world.again = True
 
     def win(self) -> None:
         self.world.finish(Outcome.WON)

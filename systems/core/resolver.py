@@ -73,7 +73,7 @@ class Resolver(Generic[A]):
     def _run_systems(self, burst: int) -> bool:
         """False if a limit of effort cut the tick short."""
         world = self.world
-        world.tick_over = False
+        world.tick_over = world.again = False
         world.allow(burst)
         world.activate()
         try:

@@ -57,6 +57,8 @@ class World:
         self.outcome = Outcome.PLAYING
         self.resolving = False
         self.tick_over = False
+        # Whether a behaviour of this tick has asked for another, even if nothing is in motion.
+        self.again = False
         # How far resolving has got, where that is not in the components. Loop detection compares it too.
         self.stage = 0
         # The Work of the Action in hand, which its rule set states, and the effort that it has taken so far.

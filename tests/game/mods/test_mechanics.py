@@ -189,6 +189,7 @@ MECHANICS = {
     "no stopping on ice": Mechanic(ICE, ".G I Ig I .", None),
     "a chaser that cannot be passed": Mechanic(CHASER, ".G . .g .X", None),
     "a chaser behind a wall": Mechanic(CHASER, ".G . .g # .X", 2),
+    "a chaser that is outrun": Mechanic(CHASER, ".g . .G . .X", 2),
     "all targets on crates": Mechanic(PUSHING % 1 + "win: {all: {Circle: silver-chromate}}", ".G .S . .g", 2),
     "a belt that follows the Tilt": Mechanic(
         """
