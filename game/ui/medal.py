@@ -15,7 +15,7 @@ MOST_IN_RING = 48
 
 
 class Medal(Dialog):
-    """`star` is this win's, and `index` its level's place among `stars`."""
+    """The dialog that shows a win. `star` is this win's, and `index` its level's place among `stars`."""
 
     alone = True
 

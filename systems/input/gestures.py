@@ -11,6 +11,8 @@ _ALTERNATE = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND
 
 
 class Gesture(Enum):
+    """What a click or a drag means."""
+
     PRIMARY = auto()
     SHOOT = auto()
     ORBIT = auto()
@@ -18,7 +20,7 @@ class Gesture(Enum):
 
 
 class Gestures:
-    """A touchpad has one button: a held modifier makes its click a Shoot, and its drag a pan."""
+    """The state of a press. For touchpads, a held modifier makes a click a Shoot and a drag a pan."""
 
     def __init__(self) -> None:
         self.start = (0.0, 0.0)

@@ -33,6 +33,8 @@ SILVER_COMMENTS = (
 
 @dataclass(frozen=True)
 class Choices:
+    """What each button of the completion screen does."""
+
     replay: Callable[[], None]
     retry: Callable[[], None]
     onward: Callable[[], None]
@@ -68,6 +70,8 @@ def comparison(result: WinResult) -> str:
 
 
 class Completion(Medal):
+    """The medal for a level of the campaign."""
+
     def __init__(self, app: App, place: LevelRef, ending: str, result: WinResult, choices: Choices) -> None:
         self.player_progress = progress_of(app)
         super().__init__(app, result.star, self.player_progress.stars(place.levelset), place.index)

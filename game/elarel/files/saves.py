@@ -38,7 +38,7 @@ class _Strict(BaseModel):
 
 
 class _Pieces(_Strict):
-    """Like pieces: how they differ from their type, and where they are."""
+    """A group of like pieces: how they differ from their type, and where they are."""
 
     piece: str
     layer: Layer

@@ -40,7 +40,9 @@ WORK_BUDGET = 0.01  # seconds of each frame, for reading levels and drawing thei
 
 
 @dataclass
-class _Entry:
+class _ListedMap:
+    """One level of the list, with as much of it as has been read."""
+
     path: Path
     loaded: LoadedMap | None = None
     fault: Fault | None = None
@@ -83,16 +85,18 @@ _TIPS = {
 
 
 class ElarelMenu(Page):
+    """elarel's level select."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tab = "Levels"
-        self.tabs: dict[str, list[_Entry]] = {}
+        self.tabs: dict[str, list[_ListedMap]] = {}
 
     def on_show(self) -> None:
         # Only the shipped levels cannot have changed meanwhile.
         shipped = {entry.path: entry for entry in self.tabs.get("Levels", ())}
         self.tabs = {
-            name: [shipped.get(p) or _Entry(p) for p in paths] for name, paths in _collections().items()
+            name: [shipped.get(p) or _ListedMap(p) for p in paths] for name, paths in _collections().items()
         }
         self.tab = self.tab if self.tab in self.tabs else "Levels"
 
@@ -159,7 +163,7 @@ class ElarelMenu(Page):
         self.ui.add(Label(figure, f"{solved} / {total}", bold=True, align="center"))
 
     def _level_button(
-        self, box: Box, index: int, entry: _Entry, records: Records | None, best: str | None, first: bool
+        self, box: Box, index: int, entry: _ListedMap, records: Records | None, best: str | None, first: bool
     ) -> None:
         level = entry.loaded.level if entry.loaded else None
         name = title_of(level, entry.path)
@@ -210,7 +214,7 @@ class ElarelMenu(Page):
         title = f"{index + 1}. {name if entry.loaded or entry.fault else ''}"
         self.ui.add(Label(box.cut("bottom", CAPTION, 0)[0].inset(7, 0), title, 13, bold=True))
 
-    def _tools(self, row: Box, index: int, entry: _Entry) -> None:
+    def _tools(self, row: Box, index: int, entry: _ListedMap) -> None:
         tools = (
             ("Edit", "pencil", partial(self._edit, entry.path), "Open this level in the editor"),
             ("Delete", "trash", partial(self._delete, entry), "Move this level to the deleted folder"),
@@ -218,7 +222,7 @@ class ElarelMenu(Page):
         for box, (text, icon, run, tip) in zip(row.columns(2, 3), tools, strict=True):
             self.ui.add(Button(box, text, run, icon=icon, size=13, tip=tip, key=f"{text} {index + 1}"))
 
-    def _delete(self, entry: _Entry) -> None:
+    def _delete(self, entry: _ListedMap) -> None:
         name = title_of(entry.loaded.level if entry.loaded else None, entry.path)
 
         def delete() -> None:

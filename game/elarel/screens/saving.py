@@ -38,7 +38,7 @@ def map_places() -> dict[str, Path]:
 
 
 class Saving:
-    """elarel's commands that save and load, and the lines of play that they have replaced."""
+    """The commands that save and load, and the lines of play that they have replaced."""
 
     def __init__(self, mode: ElarelPlay) -> None:
         self.mode, self.screen, self.app = mode, mode.screen, mode.app

@@ -20,7 +20,7 @@ class Aim:
 
 
 class Aiming:
-    """Call `refresh` whenever the board has come to a new rest."""
+    """The selected Chromate and the tile pointed at. Call `refresh` whenever the board rests anew."""
 
     def __init__(self, session: ChromentumSession, selected: Position | None = None) -> None:
         self._session, self._board = session, session.world

@@ -22,6 +22,8 @@ WHEEL_STEP = 1.15
 
 
 class CameraRig:
+    """The camera, and the goal towards which the player's input has sent it."""
+
     def __init__(self, home: Camera, width: int, height: int) -> None:
         self.home = self.goal = self.camera = home
         self._middle = (width - 1) / 2, (height - 1) / 2

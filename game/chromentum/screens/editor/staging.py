@@ -47,7 +47,7 @@ CONTROLS = (
 
 
 class PlayPreviewScreen(Screen):
-    """Draws a play screen that is never given input or time."""
+    """A picture of the play screen, which is never given input or time."""
 
     menu = False
 
@@ -77,25 +77,27 @@ class PlayPreviewScreen(Screen):
 
 
 @dataclass(eq=False)
-class _Window(Button):
+class _MovablePanel(Button):
     """A panel that can be dragged out of the way."""
 
-    stage: "CameraSetUp | None" = None
+    owner: "CameraSetUp | None" = None
 
     def paint(self, painter: Painter) -> None:
         """The Panel beneath shows it."""
 
     def press(self, x: float, y: float) -> None:
-        if self.stage:
-            self.stage.grip = x - self.box.x, y - self.box.y
+        if self.owner:
+            self.owner.grip = x - self.box.x, y - self.box.y
 
     def drag(self, x: float, y: float) -> None:
-        if self.stage:
-            self.stage.corner = x - self.stage.grip[0], y - self.stage.grip[1]
+        if self.owner:
+            self.owner.corner = x - self.owner.grip[0], y - self.owner.grip[1]
             self.ui.refresh()
 
 
 class CameraSetUp(PlayPreviewScreen):
+    """The screen on which a level's camera is set."""
+
     def __init__(self, app: App, document: LevelDocument) -> None:
         super().__init__(app, document)
         self.corner, self.grip = (12.0, 66.0), (0.0, 0.0)
@@ -107,7 +109,7 @@ class CameraSetUp(PlayPreviewScreen):
         box = Box(*self.corner, 236, 246).within(ui.bounds)
         ui.add(Panel(box, shadow=True))
         tip = "Drag this window out of the way. You can also drag the board, and use the wheel"
-        ui.add(_Window(box, on_right_click=self.back, stage=self, key="window", sound="", tip=tip))
+        ui.add(_MovablePanel(box, on_right_click=self.back, owner=self, key="window", sound="", tip=tip))
         title, *rows, options, answers = box.inset(12, 10).rows((0.8, 1, 1, 1, 1, 1.1), 6)
         ui.add(Label(title, "Camera set-up", 17, style.GOLD, bold=True))
         for row, (verb, keys, symbols, icons) in zip(rows, CONTROLS, strict=True):
@@ -180,7 +182,7 @@ class CameraSetUp(PlayPreviewScreen):
 
 
 class MessagePlacing(PlayPreviewScreen):
-    """The message follows the pointer. However this ends, the text that was typed is kept."""
+    """The screen on which a message follows the pointer. However it ends, the typed text is kept."""
 
     def __init__(self, app: App, document: LevelDocument, index: int, message: Message) -> None:
         super().__init__(app, document)
@@ -236,6 +238,8 @@ class MessagePlacing(PlayPreviewScreen):
 
 
 class _MessagePrompt(Prompt):
+    """The dialog in which a message is typed."""
+
     def build(self, ui: UI) -> None:
         super().build(ui)
         entry = next(widget for widget in ui.widgets if isinstance(widget, TextField))

@@ -10,7 +10,7 @@ from game.chromentum.definition import CHROMENTUM
 from game.chromentum.progress.challenges import Challenge, has_tilted
 from game.chromentum.progress.player_progress import WinResult
 from game.chromentum.replay import score_of
-from game.chromentum.screens.generated.dialogs import Solved, Waiting
+from game.chromentum.screens.generated.dialogs import MakingLevel, Solved
 from game.chromentum.screens.level_page import LevelPage
 from game.kit.positions import Attempt, PositionStore
 from game.kit.replay import Score
@@ -71,7 +71,7 @@ class ChallengeMenu(LevelPage):
         elif (job := self.order(challenge)).done and not job.error:
             made(job.result)
         else:
-            self.app.push(Waiting(self.app, self.caption(challenge), job, made))
+            self.app.push(MakingLevel(self.app, self.caption(challenge), job, made))
 
     def caption(self, challenge: Challenge) -> str:
         raise NotImplementedError

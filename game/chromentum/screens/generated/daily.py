@@ -20,7 +20,7 @@ DAYS_SHOWN = 7
 
 
 class Daily(ChallengeMenu):
-    """`today` is the player's own date, unless one is given."""
+    """The daily puzzle's page. `today` is the player's own date, unless one is given."""
 
     def __init__(self, app: App, today: date | None = None) -> None:
         super().__init__(app)

@@ -20,7 +20,7 @@ _BALLS = 5
 _FRAME_RATE = 12
 
 
-class Waiting(Dialog):
+class MakingLevel(Dialog):
     """The dialog that shows while a level is made."""
 
     def __init__(self, app: App, title: str, job: Job, then: Callable[[Level], None]) -> None:

@@ -15,6 +15,8 @@ CAPTION = 62
 
 
 class Endless(ChallengeMenu):
+    """Endless mode's page, with a button for each difficulty."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tilts = False
@@ -29,11 +31,11 @@ class Endless(ChallengeMenu):
         for box, (tilts, title, tip) in zip(kinds.place(380, kinds.h).columns(2), choices, strict=True):
             choose = partial(setattr, self, "tilts", tilts)
             ui.add(Button(box, title, choose, selected=self.tilts == tilts, tip=tip))
-        cards = body.place(min(body.w, 1.6 * body.h), body.h)
-        for box, difficulty in zip(cards.stack(4, (cards.h - 12) / 2, 12, 2), DIFFICULTIES, strict=True):
-            self._card(box, endless(self.profile, difficulty, self.tilts))
+        grid = body.place(min(body.w, 1.6 * body.h), body.h)
+        for box, difficulty in zip(grid.stack(4, (grid.h - 12) / 2, 12, 2), DIFFICULTIES, strict=True):
+            self._series_button(box, endless(self.profile, difficulty, self.tilts))
 
-    def _card(self, box: Box, challenge: Challenge) -> None:
+    def _series_button(self, box: Box, challenge: Challenge) -> None:
         ui, difficulty, record = self.ui, challenge.difficulty, challenge.record
         won, begun = "star" in record, "level" in record and "star" not in record
         tip = f"{'Go on with' if begun else 'Play'} level {challenge.number + won}"

@@ -15,7 +15,7 @@ from game.chromentum.progress.player_progress import RECORDS
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.generated.challenge_menu import positions_of
 from game.chromentum.screens.generated.daily import Daily
-from game.chromentum.screens.generated.dialogs import Solved, Waiting
+from game.chromentum.screens.generated.dialogs import MakingLevel, Solved
 from game.chromentum.screens.generated.endless import Endless
 from game.chromentum.screens.thumbnails import Thumbnails
 from game.kit.positions import Attempt
@@ -54,7 +54,7 @@ def test_endless_makes_a_level_resumes_it_and_goes_on_without_star_points(player
     profile.put("endless", "novice", {"series": "fixed", "number": 1, "gold": 0, "silver": 0})
     player.show(Endless(player.app))
     player.click("novice")
-    assert isinstance(player.app.screen, Waiting)
+    assert isinstance(player.app.screen, MakingLevel)
     level = showing(player, PlayScreen).level
     assert 2 <= len(level.solution) <= 5
 

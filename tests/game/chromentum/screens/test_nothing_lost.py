@@ -74,7 +74,7 @@ def test_a_held_key_is_saved_now_and_then_and_on_release(ann, tmp_path, monkeypa
 
 
 @pytest.mark.parametrize("end", [crash, lambda player: player.press("escape")])
-def test_the_lines_to_go_back_to_outlive_the_visit(ann, path, end):
+def test_the_lines_to_go_back_to_outlive_the_screen(ann, path, end):
     play(ann, path)
     ann.press("right", "q", "right", "right", "z", "e", "down", "e", "e", "left")
     seen = []

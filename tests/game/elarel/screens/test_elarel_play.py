@@ -177,3 +177,53 @@ def test_a_gamepad_goes_on_to_the_next_playable_level_and_back_to_the_list(playe
     assert "Next" not in player.texts
     player.pad("b")
     assert player.app.screen is levels
+
+
+def test_the_gamepad_has_chromentum_s_buttons(player, path):
+    screen = play(player, path)
+    player.pad("right", "right", "b", "b", "rightshoulder")
+    assert (player.app.screen, line(screen)) == (screen, ("R", "R"))
+
+
+@pytest.mark.parametrize("button", ["a", "x"])
+def test_the_gamepad_waits_though_enter_does_not(player, path, button, monkeypatch):
+    screen, taken = play(player, path), []
+    monkeypatch.setattr(screen, "play", taken.append)
+    player.press("enter")
+    player.pad(button)
+    assert taken == ["."]
+
+
+@pytest.mark.parametrize(("undo", "redo"), [("z", "y"), ("backspace", "shift+z")])
+def test_held_undo_and_redo_repeat(player, path, undo, redo):
+    screen = play(player, path)
+    walk(player, "RDRU")
+    player.hold(undo, 2)
+    assert line(screen) == ("", "RDRU")
+    player.hold(redo, 3)
+    assert (line(screen), "refuse" in player.sounds) == (("RDRU", ""), False)
+
+
+def test_shared_commands_and_its_own_follow_the_player_s_keys(player, path):
+    screen = play(player, path)
+    player.press("right", "right", "o")
+    player.click("Keys")
+    for command, name in (("undo", "q"), ("quick_load", "j")):
+        player.click(command)
+        player.press(name)
+    player.press("escape", "z", "q")
+    assert (line(screen), "Press J to come back" in player.texts) == (("R", "R"), True)
+    player.press("j")
+    assert line(screen) == ("RR", "")
+
+
+def test_saving_the_map_or_its_notes_reloads_it(player, path):
+    screen = play(player, path)
+    walk(player, "RR")
+    path.write_text(text_of(", , H"))
+    player.until(lambda: "last good version" in player.texts)
+    path.write_text(text_of("@ , , , , H"))
+    player.until(lambda: not screen.problem)
+    assert (screen.level.width, line(screen)) == (6, ("RR", ""))
+    path.with_suffix(".yaml").write_text("name: Another")
+    player.until(lambda: "Another" in player.texts)

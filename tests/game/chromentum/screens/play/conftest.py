@@ -8,7 +8,7 @@ from game.ui.play.hooks import Hooks
 from tests.boards import load, tiles
 
 
-class Seat:
+class BoardPlayer:
     """A player in front of a play screen, who names tiles as the rules do."""
 
     def __init__(self, player, level, catalogue, **options):
@@ -51,9 +51,9 @@ class Seat:
 
 
 @pytest.fixture
-def sit(player):
+def open_board(player):
     def open_level(board, actions="move, shoot", mods=(), more="", **options):
         loaded = load(board, actions, mods, more) if isinstance(board, str) else board
-        return Seat(player, *loaded, mods=mods, **options)
+        return BoardPlayer(player, *loaded, mods=mods, **options)
 
     return open_level

@@ -16,49 +16,49 @@ BOARD = ".G . . .g"
         ("tilt", 1, "played by Tilting"),
     ],
 )
-def test_the_wrong_click_says_which_is_right(sit, player, actions, button, words):
-    seat = sit(BOARD, actions)
-    player.until(lambda: seat.controller.in_control)
-    player.click(seat.at("a2"))
+def test_the_wrong_click_says_which_is_right(open_board, player, actions, button, words):
+    playing = open_board(BOARD, actions)
+    player.until(lambda: playing.controller.in_control)
+    player.click(playing.at("a2"))
     assert not player.app.notices.toasts, "a Chromate jumps in any level"
-    player.click(seat.at("c2"), button)
-    assert words in player.texts and seat.history == ""
+    player.click(playing.at("c2"), button)
+    assert words in player.texts and playing.history == ""
 
 
-def test_the_advice_names_the_players_own_key_or_button(sit, player):
+def test_the_advice_names_the_players_own_key_or_button(open_board, player):
     player.app.change(keys={"shoot": "B"})
-    seat = sit(BOARD, "shoot")
-    player.until(lambda: seat.controller.in_control)
+    playing = open_board(BOARD, "shoot")
+    player.until(lambda: playing.controller.in_control)
     player.press("right", "enter")
     player.pad("a")
     assert "Press B to Shoot" in player.texts and "Press X to Shoot" in player.texts
 
 
-def test_a_click_with_nothing_selected_says_so(sit, player):
-    seat = sit(".G . . .g .G")
-    player.until(lambda: seat.controller.in_control)
-    player.click(seat.at("c2"))
+def test_a_click_with_nothing_selected_says_so(open_board, player):
+    playing = open_board(".G . . .g .G")
+    player.until(lambda: playing.controller.in_control)
+    player.click(playing.at("c2"))
     assert "No Gold Chromate is selected" in player.texts
 
 
-def test_undo_is_lit_only_while_there_is_something_to_undo(sit, player):
-    seat = sit(BOARD)
-    player.until(lambda: seat.controller.in_control)
+def test_undo_is_lit_only_while_there_is_something_to_undo(open_board, player):
+    playing = open_board(BOARD)
+    player.until(lambda: playing.controller.in_control)
     assert not player.find("undo").enabled
-    player.click(seat.at("b2"))
+    player.click(playing.at("b2"))
     player.wait(0.05)
     player.click("undo")
-    assert seat.history == "" and not player.find("undo").enabled and player.find("redo").enabled
+    assert playing.history == "" and not player.find("undo").enabled and player.find("redo").enabled
 
 
-def test_no_two_buttons_look_alike(sit, player):
-    sit(BOARD)
+def test_no_two_buttons_look_alike(open_board, player):
+    open_board(BOARD)
     icons = {each.icon for each in player.widgets if isinstance(each, Button)}
     assert not {"restart", "rotate"} <= icons and not {"fast", "skip"} <= icons
 
 
-def test_the_controls_sheet_has_every_command_in_columns(sit, player):
-    sit(BOARD)
+def test_the_controls_sheet_has_every_command_in_columns(open_board, player):
+    open_board(BOARD)
     player.press("k")
     labels = [each for each in player.widgets if isinstance(each, Label)]
     merged = {"up", "down", "left", "right", "turn_left", "turn_right", "raise", "lower"}

@@ -16,17 +16,17 @@ BOOSTER = """
 """
 
 
-def assert_picture_is_true(seat):
-    screen, mode = seat.screen, seat.mode
+def assert_picture_is_true(playing):
+    screen, mode = playing.screen, playing.mode
     world = mode.session.world
-    assert seat.drawn() == sorted(at.name for _, at, _ in world.placed(Chromate))
+    assert playing.drawn() == sorted(at.name for _, at, _ in world.placed(Chromate))
     cells = {at: read_cell(cell, screen.catalogue) for at, cell in level_now(screen.level, world).cells()}
     assert mode.view.squares == {at: square for at, (square, _) in cells.items()}
     for actor in mode.animation.actors.values():
         assert actor.ball.colour == cells[actor.position][1].colour
 
 
-def test_the_picture_follows_every_example_mod_through_its_solutions_and_back(sit, player):
+def test_the_picture_follows_every_example_mod_through_its_solutions_and_back(open_board, player):
     paths = [
         path for path in sorted(SHIPPED_MODS.glob("*/levels/*.yaml")) if "board:" in path.read_text("utf-8")
     ]
@@ -34,25 +34,25 @@ def test_the_picture_follows_every_example_mod_through_its_solutions_and_back(si
     player.app.change(animation_speed=4)
     for path in paths:
         loaded = read_level(path, [path.parents[1]])
-        seat = sit(loaded, script=loaded.level.solution)
-        player.until(lambda seat=seat: seat.told["finished"])
-        assert_picture_is_true(seat)
+        playing = open_board(loaded, script=loaded.level.solution)
+        player.until(lambda playing=playing: playing.told["finished"])
+        assert_picture_is_true(playing)
         for _ in loaded.level.solution:
             player.press("left")
         player.wait(0.3)
-        assert_picture_is_true(seat)
-        seat.screen.close()
+        assert_picture_is_true(playing)
+        playing.screen.close()
 
 
 @pytest.fixture
-def workshop(sit, player, tmp_path):
+def workshop(open_board, player, tmp_path):
     mod, path = write_mod(tmp_path, BOOSTER.replace("GAIN", "2")), tmp_path / "level.yaml"
     path.write_text(level_text(".G . B . . . . . .g"))
-    seat = sit(read_level(path, [mod]), path=path, mods=[mod])
-    player.right_click(seat.at("b2"))
-    seat.rest()
-    assert seat.tiles("gold") == ["d2"]
-    return seat
+    playing = open_board(read_level(path, [mod]), path=path, mods=[mod])
+    player.right_click(playing.at("b2"))
+    playing.rest()
+    assert playing.tiles("gold") == ["d2"]
+    return playing
 
 
 def test_saving_a_mod_reloads_it_and_replays_the_actions(workshop, player, tmp_path):

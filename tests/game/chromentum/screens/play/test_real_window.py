@@ -7,7 +7,7 @@ import pytest
 from game.chromentum.files.level import read_level
 from tests.window import open_player
 
-from .conftest import Seat
+from .conftest import BoardPlayer
 
 LEVEL = """
 camera: {yaw: 20, pitch: 50}
@@ -35,8 +35,8 @@ def test_real_clicks_on_raised_tiles_win_at_any_display_scale(desktop, home, sca
     path.write_text(LEVEL)
     (home / "settings.yaml").write_text("window_width: 640\nwindow_height: 480\n")
     twin = open_player(640, 480)
-    seat = Seat(twin, *read_level(path))
-    points = {name: seat.at(name) for name in ("a1", "c1")}
+    playing = BoardPlayer(twin, *read_level(path))
+    points = {name: playing.at(name) for name in ("a1", "c1")}
     twin.app.close()
 
     set_dpi(desktop.environment["DISPLAY"], round(96 * scale))
