@@ -1,7 +1,6 @@
 """The play screen of every game."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from components.core.common import Outcome
 from components.core.faults import Fault
 from game.kit.definition import GameDefinition, L
 from game.kit.positions import Attempt, PositionStore
-from game.kit.replay import Score, require_win
+from game.kit.replay import Score, score_of
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
 from game.ui.play.claims import ClaimCheck
@@ -132,10 +131,8 @@ class PlayScreen(Screen, Generic[L, A]):
             self.level = replace(cast(Any, self.level), solution=actions, proved=proved)
 
     def _score_of(self, actions: Iterable[A]) -> Score | None:
-        with suppress(Fault), self.game.new_session(self.level, self.catalogue) as session:
-            require_win(session, actions)
-            return Score(session.actions, session.work)
-        return None
+        with self.game.new_session(self.level, self.catalogue) as session:
+            return score_of(session, actions)
 
     def _reload(self, path: Path) -> None:
         old, attempt = (self.level, self.catalogue, path), self.controller.attempt
