@@ -58,7 +58,7 @@ def map_picture(
 ) -> Image.Image:
     scene = scene_of(level, catalogue)
     sheet = _Sheet(scene, tileset, size, margin)
-    return sheet.draw(sheet.blank(), scene.all_cards())
+    return sheet.draw(sheet.blank(), scene.all_sprites())
 
 
 def solution_frames(
@@ -75,7 +75,7 @@ def solution_frames(
         sprites: dict[int, list[Sprite]] = {}
 
         def frame() -> Image.Image:
-            sprites.update({entity: scene.cards(entity) for entity in scene.changed})
+            sprites.update({entity: scene.sprites_of(entity) for entity in scene.changed})
             scene.changed.clear()
             pieces = sorted(
                 (sprite for each in sprites.values() for sprite in each), key=lambda sprite: sprite.depth

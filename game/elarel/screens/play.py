@@ -189,7 +189,7 @@ class ElarelPlay(PlayMode[Map, Step]):
         if self.hovered and not self.app.using_keys:
             wired = (actor.traits.get(pieces.Wired) for actor in scene.at(self.hovered))
             if groups := {group for each in wired if each for group in each.groups}:
-                effects += scene.wire_cards(groups)
+                effects += scene.wire_sprites(groups)
             effects.append(Sprite(Art("frame"), *self.hovered, EFFECTS, opacity=0.6))
         self.view.draw(effects)
 

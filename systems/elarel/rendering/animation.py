@@ -182,7 +182,7 @@ class MapAnimation:
         self._clock = 0
 
     def effect_sprites(self) -> list[Sprite]:
-        sprites = list(self.scene.beam_cards())
+        sprites = list(self.scene.beam_sprites())
         for spark in self.sparks:
             sprite, share = spark.sprite, spark.age / spark.life
             size = max(0, 1 + spark.growth * share)
@@ -274,7 +274,7 @@ class MapAnimation:
         sound, colour = _ENDINGS[event.ending]
         if old is not None:
             rises = event.ending in ("collected", "popped")
-            ghost = scene.cards(event.entity)[0]._replace(depth=EFFECTS)
+            ghost = scene.sprites_of(event.entity)[0]._replace(depth=EFFECTS)
             self._spark(
                 ghost, 0, -1.8 * (event.ending == "collected"), FADE_TIME * 1.5, 0.3 if rises else -0.8
             )

@@ -1,4 +1,4 @@
-"""What is on show, as flat cards. The window and the picture files both draw these."""
+"""What is on show, as flat sprites. The window and the picture files both draw these."""
 
 import math
 from collections import defaultdict
@@ -88,7 +88,7 @@ class SceneSnapshot(NamedTuple):
 
 
 class Scene:
-    """`changed` names the actors whose cards need making again; whoever draws them empties it."""
+    """`changed` names the actors whose sprites need making again; whoever draws them empties it."""
 
     def __init__(self, catalogue: Catalogue, width: int, height: int) -> None:
         self.catalogue, self.width, self.height = catalogue, width, height
@@ -167,32 +167,32 @@ class Scene:
                 detail = (0, 2, 0, 2, 4, 2, 0)[(x * x * 5 + y * y * 3 + x * y + x) % 7]
                 yield Sprite(Art("floor", detail + (x + y) % 2), x, y, FLOOR)
 
-    def cards(self, entity: int) -> list[Sprite]:
+    def sprites_of(self, entity: int) -> list[Sprite]:
         if (actor := self.actors.get(entity)) is None:
             return []
         size, depth = actor.scale, _DEPTH[actor.traits[Piece].layer]
-        cards = [Sprite(self._art(actor), actor.x, actor.y, depth, size, size, actor.opacity)]
+        sprites = [Sprite(self._art(actor), actor.x, actor.y, depth, size, size, actor.opacity)]
         if actor.sprite == "wall":
             for walls, cell in ((1, actor.cell.step(Direction.SOUTH)), (2, actor.cell.step(Direction.EAST))):
                 if self.contains(cell) and not self._holds(cell, "wall"):
-                    cards.append(Sprite(Art("shade", walls), *cell, SHADE))
+                    sprites.append(Sprite(Art("shade", walls), *cell, SHADE))
         elif (
             actor.sprite == "sea-rock"
             and not self._holds(actor.cell, "sea")
             and self._joins(actor.cell, "sea")
         ):
-            cards.append(
+            sprites.append(
                 Sprite(Art("sea", self._joins(actor.cell, "sea", "rock", "wall")), *actor.cell, UNDER)
             )
         look = self.catalogue.pieces[actor.traits[Piece].name].look.given(actor.traits.values())
         if look.text:
             # Low in the cell, where it leaves a face in view.
             art = Art("label", look=Look(colour=look.colour, label=look.label))
-            cards.append(Sprite(art, actor.x, actor.y + 0.2, TAGS, size, size, actor.opacity))
+            sprites.append(Sprite(art, actor.x, actor.y + 0.2, TAGS, size, size, actor.opacity))
         if wired := actor.traits.get(Wired):
             y = actor.y + (0.34 if depth <= GROUND else -0.34)
             for place, group in enumerate(wired.groups[:3]):
-                cards.append(
+                sprites.append(
                     Sprite(
                         Art("tag", group % 30),
                         actor.x + 0.34 - 0.3 * place,
@@ -203,7 +203,7 @@ class Scene:
                         actor.opacity,
                     )
                 )
-        return cards
+        return sprites
 
     def _art(self, actor: MapActor) -> Art:
         traits, sprite, variant = actor.traits, actor.sprite, 0
@@ -230,7 +230,7 @@ class Scene:
         restyled = look.colour or look.icon or look.image
         return Art(sprite, int(variant), turn, look if kind.mod or restyled else None)
 
-    def wire_cards(self, groups: Iterable[int] | None = None) -> Iterator[Sprite]:
+    def wire_sprites(self, groups: Iterable[int] | None = None) -> Iterator[Sprite]:
         """Dotted lines from the first switch of each group, or of these groups, to its other members."""
         members: dict[int, list[MapActor]] = defaultdict(list)
         for actor in self.actors.values():
@@ -250,7 +250,7 @@ class Scene:
         kinds = (self.catalogue.pieces[actor.traits[Piece].name] for actor in self.at(cell))
         return [(kind.title, kind.tooltip) for kind in kinds]
 
-    def beam_cards(self) -> Iterator[Sprite]:
+    def beam_sprites(self) -> Iterator[Sprite]:
         for path in self.beams.values():
             corners = [
                 b for a, b, c in zip(path, path[1:], path[2:], strict=False) if a.x != c.x and a.y != c.y
@@ -267,9 +267,9 @@ class Scene:
             for x, y in points[1:]:
                 yield Sprite(Art("glow"), x, y, EFFECTS, 0.5, 0.5, 0.95, (255, 150, 160))
 
-    def all_cards(self) -> list[Sprite]:
-        pieces = (card for entity in self.actors for card in self.cards(entity))
-        return sorted([*self.floor(), *pieces, *self.beam_cards()], key=lambda card: card.depth)
+    def all_sprites(self) -> list[Sprite]:
+        pieces = (each for entity in self.actors for each in self.sprites_of(entity))
+        return sorted([*self.floor(), *pieces, *self.beam_sprites()], key=lambda each: each.depth)
 
 
 def dotted(a: Position, b: Position, colour: Colour) -> Iterator[Sprite]:

@@ -35,7 +35,7 @@ class MapRenderer:
         if self._built != (tileset, pixels, scene):
             self._start_afresh(scene, tileset, pixels)
         for entity in scene.changed:
-            wanted, shown = scene.cards(entity), self._sprites.pop(entity, [])
+            wanted, shown = scene.sprites_of(entity), self._sprites.pop(entity, [])
             if [depth for depth, _ in shown] == [sprite.depth for sprite in wanted]:
                 for sprite, (_, drawn) in zip(wanted, shown, strict=True):
                     self._dress(drawn, sprite)

@@ -21,7 +21,7 @@ looks:
 def sprites(folder, n):
     folder.mkdir()
     (folder / "level.txt").write_text("O O O O O\nO @ : H O\nO O O O O\n")
-    return scene_of(*read_map(folder / "level.txt", [write_mod(folder, MOD % n)])).all_cards()
+    return scene_of(*read_map(folder / "level.txt", [write_mod(folder, MOD % n)])).all_sprites()
 
 
 @pytest.mark.parametrize("tileset", TILESETS.values(), ids=TILESETS)

@@ -68,7 +68,7 @@ class MapCanvas:
             self.view, before, self.cursor = MapView(self.app, scene, always_whole=True), None, None
         show_edit(self.view.scene, level, before)
         self._shown, self._traced = level, False
-        self._wires = list(self.view.scene.wire_cards()) if level.groups else []
+        self._wires = list(self.view.scene.wire_sprites()) if level.groups else []
         self._marks = [
             at for at, cell in level.cells() if cell.board in _DISGUISED or _DISGUISED[1] in cell.ground
         ]
@@ -82,7 +82,7 @@ class MapCanvas:
             self.app.redraw()
 
     def draw(self) -> None:
-        effects = [*self.view.scene.beam_cards(), *self._wires]
+        effects = [*self.view.scene.beam_sprites(), *self._wires]
         effects += [Sprite(Art("ring"), *at, EFFECTS, 0.5, 0.5, 0.9) for at in self._marks]
         if self.cursor:
             if self.source:

@@ -90,5 +90,5 @@ def _art_of(editor: ElarelEditor, glyph: str, meaning: Meaning) -> Art:
     if glyph not in editor.canvas.brush_art:
         scene = Scene(editor.document.catalogue, 1, 1)
         show_edit(scene, Map(((Cell(glyph) if meaning.on_board else Cell("", glyph),),)), None)
-        editor.canvas.brush_art[glyph] = scene.cards(next(iter(scene.actors)))[0].art
+        editor.canvas.brush_art[glyph] = scene.sprites_of(next(iter(scene.actors)))[0].art
     return editor.canvas.brush_art[glyph]
