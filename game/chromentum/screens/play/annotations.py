@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from components.chromentum.actions import Shoot, Tilt
+from components.chromentum.actions import Move, Shoot
 from components.chromentum.chromate import UNLIMITED, Chromate, Rolling
 from components.chromentum.pieces import Layer
 from components.core.common import Piece
@@ -98,7 +98,7 @@ class Annotations:
         step, marks = mode.ladder.step, list[Mark]()
         if step and step.chromate:
             marks += [TileMark(step.chromate, HINT, "glow"), TileMark(step.chromate, HINT, "outline")]
-        if step and step.action and not isinstance(step.action, Tilt):
+        if step and isinstance(step.action, Move | Shoot):
             line = action_line(mode.session.path_of(step.action) or (), isinstance(step.action, Shoot))
             marks += [TileMark(step.action.target, HINT, "outline"), line]
         return marks

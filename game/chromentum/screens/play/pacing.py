@@ -1,6 +1,6 @@
 """Chromentum's timing, on the play screen and in a film."""
 
-from components.chromentum.actions import Action, Shoot, Tilt
+from components.chromentum.actions import Action, Move, Shoot
 from game.kit.playback import Pace, Playback
 from systems.chromentum.rendering.marks import Mark, action_line
 from systems.chromentum.rules import ChromentumSession
@@ -12,5 +12,5 @@ PACE = Pace(runs_ahead=False, replay_pause=0.65, celebration=1.4)
 def coming_line(playback: Playback[Action], session: ChromentumSession) -> list[Mark]:
     """The line of the Move or Shoot that a replay is about to play, if there is one."""
     action = playback.script[0] if playback.script and playback.ready else None
-    path = None if action is None or isinstance(action, Tilt) else session.path_of(action)
+    path = session.path_of(action) if isinstance(action, Move | Shoot) else None
     return [action_line(path, isinstance(action, Shoot))] if path else []
