@@ -109,7 +109,8 @@ class Animation:
     @property
     def marks(self) -> list[TileMark]:
         """A glow round each Chromate that rests in its own Circle."""
-        return [TileMark(a.position, a.ball.colour, "glow") for a in self.actors.values() if a in self._home]
+        resting = (actor for actor in self.actors.values() if actor in self._home)
+        return [TileMark(a.position, a.ball.look.colour_in_circle or a.ball.colour, "glow") for a in resting]
 
     def show(self, events: Sequence[Event]) -> None:
         """Begin a beat. What precedes its movement happens now, and the rest on arrival."""

@@ -1,11 +1,13 @@
 """Draws the Chromates that are not plain balls: those with a model, or with a shape such as a block.
 
 Their parts hide one another, so they are drawn into a picture with depths of its own. It is twice as fine as
-the window, for smooth edges, and is kept for as long as none of them moves.
+the window, for smooth edges, and is redrawn only round those that have moved.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import compress, zip_longest
+from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context
@@ -13,17 +15,29 @@ from arcade.gl import Context
 from components.core.look import Look
 from components.core.theme import Colour, Theme
 from systems.chromentum.rendering.board_layer import depth_target
+from systems.chromentum.rendering.board_mesh import overlapping
 from systems.chromentum.rendering.mesh import Mesh
 from systems.chromentum.rendering.models import PieceFaces, ornament
 from systems.rendering.atlas import atlas_for
 from systems.rendering.balls import lens_uniforms
-from systems.rendering.gpu import UNITS, Quad, drawing, program, uniforms, unit
+from systems.rendering.gpu import UNITS, Quad, drawing, pixel_viewport, program, uniforms, unit
 from systems.rendering.projection import Projection, box_corners
-from systems.rendering.shapes import RADIUS, Ball, is_round
+from systems.rendering.shapes import RADIUS, Ball, Floats, is_round
 
 # A window with a longer side than this has pixels fine enough already.
 FINEST = 2048
-_LOW, _HIGH = np.array([-0.9, -0.9, -0.7]), np.array([0.9, 0.9, 1.0])
+_LOW, _HIGH = np.array([-1, -1, -0.35]), np.array([1, 1, 1.4])
+
+
+class _Pose(NamedTuple):
+    """All that decides how one figure is drawn. `foot` ends with its scale."""
+
+    look: Look
+    colour: Colour
+    foot: tuple[float, ...]
+    pose: tuple[float, ...]
+    flash: float
+    opacity: float
 
 
 class FigurePainter:
@@ -35,48 +49,79 @@ class FigurePainter:
         self._target, self._colour, self.depth = depth_target(ctx, (size[0] * scale, size[1] * scale))
         self._quad = Quad(ctx)
         self._meshes = lru_cache(maxsize=128)(self._make_meshes)
-        self._kept: object = None
-        self._box: tuple[float, ...] = ()
+        self._drawn_with: Projection | None = None
+        self._poses: list[_Pose] = []
 
     def spoil(self) -> None:
         """The board behind them has changed."""
-        self._kept = None
+        self._drawn_with = None
 
     def draw(self, projection: Projection, balls: Sequence[Ball], board_size: tuple[int, int]) -> None:
         """The board's light map and depths are bound."""
-        ctx, shared = self._ctx, lens_uniforms(projection)
         poses = [
-            (ball.look, ball.colour, (*ball.foot, ball.radius / RADIUS), ball.pose, ball.flash, ball.opacity)
+            _Pose(
+                ball.look,
+                ball.colour,
+                (*ball.foot, ball.radius / RADIUS),
+                ball.pose,
+                ball.flash,
+                ball.opacity,
+            )
             for ball in sorted(balls, key=lambda ball: -ball.opacity)
         ]
-        if self._kept != (projection, poses):
-            self._kept = projection, poses
-            centres = np.array([ball.centre for ball in balls])
-            corners = projection.project(box_corners(centres + _LOW, centres + _HIGH)).reshape(-1, 2)
-            box = np.array([corners.min(axis=0), corners.max(axis=0)]) / projection.size * 2 - 1
-            self._box = tuple(np.clip(box, -1, 1).flat)
-            shader = uniforms(
-                program(ctx, "board", "FIGURE"),
-                **shared | {"viewport": (0, 0, *self._target.size)},
-                board_size=board_size,
-                sun_colour=unit(self.theme.sun),
-                shade_colour=unit(self.theme.shade),
-            )
-            with self._target.activate(), drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
-                self._target.clear(color=(0, 0, 0, 0))
-                for look, colour, place, pose, flash, opacity in poses:
-                    solid, clear = self._meshes(look, colour)
-                    atlas_for(ctx).texture.use(UNITS["atlas"])
-                    uniforms(shader, foot=place, pose=pose, flash=flash, opacity=opacity)
-                    solid.draw(shader)
-                    ctx.enable(ctx.BLEND)
-                    clear.draw(shader)
-                    ctx.disable(ctx.BLEND)
+        corners = self._corners(projection, poses)
+        if self._drawn_with is not projection:
+            self._redraw(projection, poses, np.array([(0, 0), self._target.size]), board_size)
+        elif changed := [
+            *(pose for pose, old in zip_longest(poses, self._poses) if pose and pose != old),
+            *(old for pose, old in zip_longest(poses, self._poses) if old and pose != old),
+        ]:
+            region = self._around(self._corners(projection, changed))
+            near = compress(poses, overlapping(corners, *region))
+            self._redraw(projection, near, region, board_size)
+        self._drawn_with, self._poses = projection, poses
+        box = tuple((self._around(corners) / self._target.size * 2 - 1).flat)
         self._colour.use(UNITS["source"])
-        with drawing(ctx, ctx.BLEND):
+        with drawing(self._ctx, self._ctx.BLEND):
             self._quad.draw(
-                uniforms(program(ctx, "copy", "SCALED"), box=self._box, viewport=shared["viewport"])
+                uniforms(program(self._ctx, "copy", "SCALED"), box=box, viewport=pixel_viewport())
             )
+
+    def _corners(self, projection: Projection, poses: Sequence[_Pose]) -> Floats:
+        """Those of the box round each figure, in the picture's pixels."""
+        feet = np.array([pose.foot[:3] for pose in poses])
+        corners = projection.project(box_corners(feet + _LOW, feet + _HIGH))
+        return np.asarray(corners / projection.size * self._target.size)
+
+    def _around(self, corners: Floats) -> Floats:
+        points = corners.reshape(-1, 2)
+        return np.asarray(np.clip([points.min(axis=0) - 2, points.max(axis=0) + 2], 0, self._target.size))
+
+    def _redraw(
+        self, projection: Projection, poses: Iterable[_Pose], region: Floats, board_size: tuple[int, int]
+    ) -> None:
+        ctx, target = self._ctx, self._target
+        (left, bottom), (right, top) = region.astype(int).tolist()
+        box = left, bottom, right - left, top - bottom
+        shader = uniforms(
+            program(ctx, "board", "FIGURE"),
+            **lens_uniforms(projection) | {"viewport": (0, 0, *target.size)},
+            board_size=board_size,
+            sun_colour=unit(self.theme.sun),
+            shade_colour=unit(self.theme.shade),
+        )
+        with target.activate(), drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
+            target.scissor = None
+            target.clear(color=(0, 0, 0, 0), viewport=box)
+            target.scissor = box
+            for each in poses:
+                solid, clear = self._meshes(each.look, each.colour)
+                atlas_for(ctx).texture.use(UNITS["atlas"])
+                uniforms(shader, foot=each.foot, pose=each.pose, flash=each.flash, opacity=each.opacity)
+                solid.draw(shader)
+                ctx.enable(ctx.BLEND)
+                clear.draw(shader)
+                ctx.disable(ctx.BLEND)
 
     def _make_meshes(self, look: Look, colour: Colour) -> tuple[Mesh, Mesh]:
         model = PieceFaces(self.theme, atlas_for(self._ctx), colour)

@@ -131,6 +131,16 @@ def test_a_chromates_model_is_picked_wherever_it_is_drawn(renderer, board, glyph
         assert {stage.view.pick(x + 0.5, 239.5 - y) for y, x in np.argwhere(inner)[::9]} == {Position(1, 1)}
 
 
+def test_moving_one_model_gives_the_picture_of_drawing_them_all(renderer, board):
+    stage, loaded = renderer(), board(".T .B . . . . .\n.B .T . . . . .B\n. . . . . . .")
+    before = shot(stage, *loaded)
+    first, *others = stage.view.balls.values()
+    moved = [replace(first, centre=(2.4, 0.6, 0.9), heading=1), *others[:-1]]
+    mended = shot(stage, balls=moved)
+    assert differing(mended, before) > 500
+    assert differing(mended, shot(renderer(), *loaded, balls=moved)) == 0
+
+
 def test_a_chromate_whose_look_names_no_shape_is_a_ball(renderer, board):
     stage = renderer()
     old, silver, crate = (shot(stage, *board(f". .{glyph} .")) for glyph in "OSB")
