@@ -27,6 +27,7 @@ from game.mods.grammar import (
     Variable,
 )
 from game.mods.nodes import Condition, EffectNode, StoredValue, Value, walk
+from game.mods.origins import Origin, marked
 from game.mods.source import FaultList, ModSource, Node
 from game.mods.syntax import Syntax, Word
 from game.storage.yaml_document import fold_key
@@ -113,12 +114,15 @@ class Scope:
     def condition(self, node: Node) -> Condition:
         """Several, in a list or under several keys, must all hold."""
         conditions = self.conditions(node)
-        return conditions[0] if len(conditions) == 1 else AllOf(conditions)
+        if len(conditions) == 1:
+            return conditions[0]
+        return marked(AllOf(conditions), Origin(node, node))
 
     def conditions(self, node: Node) -> tuple[Condition, ...]:
         if not node.value:
             example = next(iter(self.condition_words.values())).syntax.examples[0]
-            raise node.fault(f"a condition is needed here, such as '{example}'")
+            self.faults.append(node.fault(f"a condition is needed here, such as '{example}'"))
+            return ()
         if isinstance(node.value, list):
             return tuple(map(self.condition, node.items()))
         return tuple(self._words(node, "condition", self.condition_words))
@@ -143,11 +147,14 @@ class Scope:
         return None if is_word else Expression(self, key).condition()
 
     def _branch(self, node: Node) -> Branch:
-        parts = node.keyed(("if", "then", "else"))
-        if "if" not in parts or len(parts) == 1:
-            raise node.fault("'if' goes with 'then' or 'else', in the same list item and indented alike")
+        before = len(self.faults)
+        parts = node.keyed(("if", "then", "else"), faults=self.faults)
+        if len(self.faults) == before and ("if" not in parts or len(parts) == 1):
+            cause = "'if' goes with 'then' or 'else', in the same list item and indented alike"
+            self.faults.append(node.fault(cause))
         then, otherwise = (self.effects(parts[key]) if key in parts else () for key in ("then", "else"))
-        return Branch(self.condition(parts["if"]), then, otherwise)
+        condition = self.condition(parts["if"]) if "if" in parts else AllOf(())
+        return marked(Branch(condition, then, otherwise), Origin(node, replace(node, value="if")))
 
     def _words(self, node: Node, what: str, words: Mapping[str, Word]) -> list[Any]:
         alone = not isinstance(node.value, dict)
@@ -155,7 +162,7 @@ class Scope:
         for key, argument in [(node, Node(node.document, node.where, None))] if alone else node.entries():
             with self.faults.caught():
                 if what == "condition" and not key.among(words) and (plain := self._wordless(key, argument)):
-                    built.append(plain)
+                    built.append(marked(plain, Origin(node, key, argument)))
                     continue
                 if not key.among(words) and (hint := self._hint(key, what)):
                     raise key.fault(f"unknown {what} {quoted(key.value)}; {hint}")
@@ -163,12 +170,12 @@ class Scope:
                 syntax = word.syntax
                 if argument.value is None and not syntax.bare:
                     if what == "condition" and (plain := self._wordless(key, argument)):
-                        built.append(plain)
+                        built.append(marked(plain, Origin(node, key, argument)))
                         continue
                     raise key.fault(f"'{syntax.name}' needs a value, as in '{syntax.examples[0]}'")
                 if syntax.triggers is not None and self.trigger not in syntax.triggers:
                     raise key.fault(self._misplaced(syntax, what))
-                built.append(word.parse(self, argument))
+                built.append(marked(word.parse(self, argument), Origin(node, key, argument, syntax.idle)))
         return built
 
     def _hint(self, key: Node, what: str) -> str | None:

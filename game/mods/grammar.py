@@ -34,7 +34,15 @@ COMPARERS = {
 # Why an effect did nothing.
 NO_DIRECTION = "there is no heading here; name a direction such as forward, north or chosen"
 NO_SUBJECT = "nothing that moves is in view"
+NO_TARGET = "there is no such piece on this tile"
 OFF_THE_BOARD = "that way leads off the board"
+
+
+def unchanged(bounds: FieldType, number: int) -> str:
+    """Why writing this number left a stored value as it was."""
+    if number > bounds.high:
+        return "it is at its highest already"
+    return "it is at its lowest already" if number < bounds.low else "it has that value already"
 
 
 class Bearing(BehaviourNode):
@@ -131,7 +139,8 @@ class FieldOf(StoredValue):
             before, after = (str(getattr(each, self.field)).lower() for each in (old, new))
             how = f"{kind.name}.{self.field} goes from {before} to {after}"
             world.emit(Changed(entity, world.need(entity, Position), how))
-        return None
+            return None
+        return unchanged(kind.fields[self.field], number)
 
     def change(self) -> Change:
         return WritesField(self.component, self.field, self.own)
@@ -156,8 +165,9 @@ class Variable(StoredValue):
     def bounds(self, types: Mapping[str, ComponentType]) -> FieldType:
         return self.kind
 
-    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> None:
-        interpreter.set_variable(self.kind.name, self.kind.from_number(number))
+    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        changed = interpreter.set_variable(self.kind.name, self.kind.from_number(number))
+        return None if changed else unchanged(self.kind, number)
 
     def change(self) -> Change:
         return WritesVariable(self.kind.name)

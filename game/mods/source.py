@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import astuple, dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -73,9 +73,12 @@ class Node:
             for key, value in self.read(dict[str, Any]).items()
         ]
 
-    def keyed(self, known: Collection[str], required: Collection[str] = ()) -> dict[str, "Node"]:
+    def keyed(
+        self, known: Collection[str], required: Collection[str] = (), faults: "FaultList | None" = None
+    ) -> dict[str, "Node"]:
+        """With `faults`, a strange key is noted there and the others are still given."""
         found: dict[str, Node] = {}
-        with gathering() as faults:
+        with gathering() if faults is None else nullcontext(faults) as faults:
             for key, value in self.entries():
                 with faults.caught():
                     if (name := key.choice("key", known)) in found:

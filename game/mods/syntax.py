@@ -50,6 +50,8 @@ class Syntax:
     triggers: frozenset[Trigger] | None = None
     # What to write in its place under any other trigger.
     otherwise: str = ""
+    # For a shorthand: why it did nothing, if none of the effects that it stands for ran.
+    idle: str = ""
     # A shorter meaning, for a game whose reference is brief.
     brief: str = ""
     # Words that do not exist and that people write when they want this one, each with the advice to give.

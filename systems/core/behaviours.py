@@ -1,7 +1,7 @@
 """The interpreter for mods' behaviours: it fires triggers, and each word's node says what the word does."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
@@ -54,8 +54,8 @@ class Interpreter(Generic[W]):
         # The direction and the second tile of the Action in hand, where it has them.
         self.chosen: Direction | None = None
         self.second_tile: Position | None = None
-        # Told of each effect once it has run, and of the reason if it did nothing.
-        self.watcher: Callable[[Effect, Firing, str | None], object] | None = None
+        # Whether a trace is kept. Only then do words look for a reason that takes work to find.
+        self.explaining = False
         self.layers = tuple(layers)
         self.mover_layer = mover_layer
         self.reacting: dict[str, list[ComponentType]] = {}
@@ -80,11 +80,13 @@ class Interpreter(Generic[W]):
         value: FieldValue = getattr(self._variables()[1], name)
         return value
 
-    def set_variable(self, name: str, value: FieldValue) -> None:
+    def set_variable(self, name: str, value: FieldValue) -> bool:
+        """Whether it changed."""
         entity, values = self._variables()
         if (before := getattr(values, name)) != value:
             self.world.put(entity, replace(values, **{name: value}))
             self.world.emit(VariableChanged(name, before, value))
+        return bool(before != value)
 
     def shown_variables(self) -> list[tuple[str, FieldValue]]:
         """The label and the present value of each variable that a mod asks to have on show."""
@@ -245,12 +247,19 @@ class Interpreter(Generic[W]):
             if self._unreported and not effect.nests:
                 self.world.emit(self._unreported)
                 self._unreported = None
-            reason = effect.apply(self, firing)
-            if self.watcher:
-                self.watcher(effect, firing, reason)
+            effect.apply(self, firing)
 
     def send(self, firing: Firing, signal: int) -> None:
         self._waiting.append((Firing(self.world, _SIGNAL, firing.here, signal=signal), None))
+
+    def unheard(self, firing: Firing) -> str | None:
+        """Why a signal from this firing would set nothing off, if that is so."""
+        tiles = self.linked(firing.here)
+        if not tiles:
+            return "no other tile has this tile's link"
+        views = (replace(firing, here=at, subject=self.occupant(at)) for at in tiles)
+        heard = any(self.reacts(Trigger.SIGNALLED, view) for view in views)
+        return None if heard else f"no piece on a linked tile has {Trigger.SIGNALLED}"
 
     def prolong(self) -> None:
         self.world.again = True

@@ -33,6 +33,11 @@ class ElarelInterpreter(Interpreter[ElarelWorld]):
         if self.world.has(firing.piece, Position):
             press(self.world, firing.piece, signal)
 
+    def unheard(self, firing: Firing) -> str | None:
+        """The game's own pieces answer a signal too."""
+        wired = self.world.has(firing.piece, Position) and groups_of(self.world, firing.piece)
+        return None if wired else "this piece has no connection"
+
     def lose(self) -> None:
         changes.die(self.world, "That was fatal.")
 

@@ -11,7 +11,7 @@ from game.mods.footprint import (
     ElevatesTile,
     Footprint,
 )
-from game.mods.grammar import Constant, Negated
+from game.mods.grammar import Constant, Negated, unchanged
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
@@ -44,8 +44,11 @@ class ElevationValue(StoredValue):
         return FieldType("elevation", "integer", 0, 0, MAX_ELEVATION)
 
     def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
-        interpreter.world.set_elevation(firing.here, number)
-        return None if interpreter.world.contains(firing.here) else "no tile is in view"
+        board, before = interpreter.world, interpreter.world.digest
+        board.set_elevation(firing.here, number)
+        if board.digest != before:
+            return None
+        return unchanged(self.bounds({}), number) if board.contains(firing.here) else "no tile is in view"
 
     def change(self) -> Change:
         return ElevatesTile()

@@ -28,6 +28,7 @@ class RecolourEffect(EffectShorthand):
         "Unless it has that colour, the Chromate becomes the first Chromate piece that has.",
         ("recolour: silver",),
         TEXT,
+        idle="it has that colour already",
     )
 
     @staticmethod

@@ -4,6 +4,7 @@ from typing import Any
 
 from components.chromentum.chromate import UNLIMITED, Chromate, Rolling
 from components.core.behaviour import MOMENTUM_CAP
+from components.core.geometry import Direction
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     Footprint,
@@ -37,6 +38,16 @@ def _capped(momentum: int) -> int:
     return UNLIMITED if momentum >= UNLIMITED else min(max(momentum, 0), MOMENTUM_CAP)
 
 
+def set_rolling(interpreter: AnyInterpreter, firing: Firing, heading: Direction, momentum: int) -> str | None:
+    board, before = interpreter.world, interpreter.world.digest
+    board.roll(firing.subject, heading, momentum)
+    return "it has that heading and momentum already" if board.digest == before else None
+
+
+def _why_still(firing: Firing) -> str:
+    return NO_SUBJECT if firing.subject is None else "the Chromate is not rolling; 'roll' starts one"
+
+
 class StopEffect(EffectNode):
     """The effect `stop`."""
 
@@ -51,8 +62,11 @@ class StopEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return None
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        if not interpreter.world.has(firing.subject, Rolling):
+            return NO_SUBJECT if firing.subject is None else "the Chromate is not rolling"
         interpreter.world.stop(firing.subject)
+        return None
 
     def footprint(self) -> Footprint:
         return Footprint((PacesSubject(),))
@@ -95,8 +109,7 @@ class RollEffect(EffectNode):
             return NO_SUBJECT
         if heading is None:
             return NO_DIRECTION
-        board.roll(firing.subject, heading, _capped(self.momentum.number(interpreter, firing)))
-        return None
+        return set_rolling(interpreter, firing, heading, _capped(self.momentum.number(interpreter, firing)))
 
     def footprint(self) -> Footprint:
         return Footprint((SteersSubject(), PacesSubject()))
@@ -122,10 +135,12 @@ class TurnEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.direction()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
-        roll = interpreter.world.get(firing.subject, Rolling)
-        if roll and (heading := self.bearing.direction(interpreter, firing)) is not None:
-            interpreter.world.roll(firing.subject, heading, roll.momentum)
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        if not (roll := interpreter.world.get(firing.subject, Rolling)):
+            return _why_still(firing)
+        if (heading := self.bearing.direction(interpreter, firing)) is None:
+            return NO_DIRECTION
+        return set_rolling(interpreter, firing, heading, roll.momentum)
 
     def footprint(self) -> Footprint:
         return Footprint((SteersSubject(),))
@@ -154,11 +169,13 @@ class AddMomentumEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.value()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
-        roll = interpreter.world.get(firing.subject, Rolling)
-        if roll and roll.momentum < UNLIMITED:
-            momentum = _capped(roll.momentum + self.amount.number(interpreter, firing))
-            interpreter.world.roll(firing.subject, roll.heading, momentum)
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        if not (roll := interpreter.world.get(firing.subject, Rolling)):
+            return _why_still(firing)
+        if roll.momentum >= UNLIMITED:
+            return "unlimited momentum stays unlimited; 'set_momentum' replaces it"
+        momentum = _capped(roll.momentum + self.amount.number(interpreter, firing))
+        return set_rolling(interpreter, firing, roll.heading, momentum)
 
     def footprint(self) -> Footprint:
         return Footprint((PacesSubject(),))
@@ -187,10 +204,11 @@ class SetMomentumEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.value()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
-        if roll := interpreter.world.get(firing.subject, Rolling):
-            momentum = _capped(self.amount.number(interpreter, firing))
-            interpreter.world.roll(firing.subject, roll.heading, momentum)
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        if not (roll := interpreter.world.get(firing.subject, Rolling)):
+            return _why_still(firing)
+        momentum = _capped(self.amount.number(interpreter, firing))
+        return set_rolling(interpreter, firing, roll.heading, momentum)
 
     def footprint(self) -> Footprint:
         return Footprint((PacesSubject(),))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from components.chromentum.chromate import SLIDING, Chromate
+from game.chromentum.words.rolling import set_rolling
 from game.mods.compiler import Scope
 from game.mods.footprint import (
     FiresBehaviours,
@@ -177,8 +178,7 @@ class SlideEffect(EffectNode):
             return NO_SUBJECT
         if heading is None:
             return NO_DIRECTION
-        board.roll(firing.subject, heading, SLIDING)
-        return None
+        return set_rolling(interpreter, firing, heading, SLIDING)
 
     def footprint(self) -> Footprint:
         return Footprint((SteersSubject(), PacesSubject()))

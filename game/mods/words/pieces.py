@@ -14,7 +14,7 @@ from game.mods.footprint import (
     ReplacesPiece,
     TurnsPiece,
 )
-from game.mods.grammar import NO_DIRECTION, Bearing, together
+from game.mods.grammar import NO_DIRECTION, NO_TARGET, Bearing, together
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
@@ -55,9 +55,14 @@ class BecomeEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.piece()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
-        if (entity := interpreter.target(self.target, firing)) is not None:
-            interpreter.become(entity, self.piece, firing.facing)
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        if (entity := interpreter.target(self.target, firing)) is None:
+            return "this tile has nothing in that piece's layer to replace; 'spawn' makes a new piece"
+        world, before = interpreter.world, interpreter.world.digest
+        interpreter.become(entity, self.piece, firing.facing)
+        if world.digest != before or not world.resolving:
+            return None
+        return "it is that piece already" if interpreter.has(entity, self.piece) else "it cannot become that"
 
     def footprint(self) -> Footprint:
         return Footprint((ReplacesPiece(self.target, self.piece),), Reads.OCCUPANTS)
@@ -93,10 +98,15 @@ class SpawnEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.spawnable_piece()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
         entity = interpreter.spawn(self.piece, firing.here, firing.facing)
         if firing.subject is None and entity == interpreter.occupant(firing.here):
             firing.subject = entity
+        if entity is not None:
+            return None
+        world = interpreter.world
+        taken = world.at(firing.here, world.catalogue.pieces[self.piece].layer) is not None
+        return "that piece's layer is taken on this tile" if taken else "this tile cannot hold that piece"
 
     def footprint(self) -> Footprint:
         return Footprint((CreatesPiece(self.piece),), Reads.OCCUPANTS)
@@ -134,9 +144,11 @@ class RemoveEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.removable_target()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
-        if (entity := interpreter.target(self.target, firing)) is not None:
-            interpreter.remove(entity)
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        if (entity := interpreter.target(self.target, firing)) is None:
+            return NO_TARGET
+        interpreter.remove(entity)
+        return None
 
     def footprint(self) -> Footprint:
         return Footprint((RemovesPiece(self.target),))
@@ -173,13 +185,17 @@ class RotateEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {sampler.target(): sampler.pick(_QUARTERS)}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
         world, entity = interpreter.world, interpreter.target(self.target, firing)
-        if entity is not None and world.catalogue.pieces[world.need(entity, Piece).name].turns:
-            facing = world.need(entity, Facing)
-            direction = facing.direction.turned(-self.quarters if firing.facing.mirrored else self.quarters)
-            world.put(entity, Facing(direction, facing.mirrored))
-            world.emit(Changed(entity, world.need(entity, Position), f"turns {direction.name.lower()}"))
+        if entity is None:
+            return NO_TARGET
+        if not world.catalogue.pieces[world.need(entity, Piece).name].turns:
+            return "that piece is the same whichever way it faces"
+        facing = world.need(entity, Facing)
+        direction = facing.direction.turned(-self.quarters if firing.facing.mirrored else self.quarters)
+        world.put(entity, Facing(direction, facing.mirrored))
+        world.emit(Changed(entity, world.need(entity, Position), f"turns {direction.name.lower()}"))
+        return None
 
     def footprint(self) -> Footprint:
         return Footprint((TurnsPiece(self.target),), Reads.HANDEDNESS if self.quarters % 2 else Reads.NOTHING)
@@ -211,9 +227,10 @@ class FaceEffect(EffectNode):
             return NO_DIRECTION
         if entity is None or not world.catalogue.pieces[world.need(entity, Piece).name].turns:
             return "there is no piece here whose facing matters"
-        if (facing := world.need(entity, Facing)).direction != direction:
-            world.put(entity, Facing(direction, facing.mirrored))
-            world.emit(Changed(entity, world.need(entity, Position), f"turns {direction.name.lower()}"))
+        if (facing := world.need(entity, Facing)).direction == direction:
+            return "it faces that way already"
+        world.put(entity, Facing(direction, facing.mirrored))
+        world.emit(Changed(entity, world.need(entity, Position), f"turns {direction.name.lower()}"))
         return None
 
     def footprint(self) -> Footprint:

@@ -61,7 +61,7 @@ class FireEffect(EffectNode):
         interpreter.fire_later(
             Firing(world, self.behaviour, here, firing.subject, heading, firing.momentum, signal)
         )
-        if interpreter.watcher and not interpreter.reacts(self.behaviour, firing):
+        if interpreter.explaining and not interpreter.reacts(self.behaviour, firing):
             return "no piece here has that behaviour"
         return None
 

@@ -82,8 +82,10 @@ class SignalEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.pick([None, sampler.value(), sampler.value()])
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+        reason = interpreter.unheard(firing) if interpreter.explaining else None
         interpreter.send(firing, self.value.number(interpreter, firing))
+        return reason
 
     def footprint(self) -> Footprint:
         return Footprint((SendsSignal(),), Reads.LINKS)
