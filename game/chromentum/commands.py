@@ -1,7 +1,7 @@
 """What `replay`, `check` and `solve` do with a Chromentum level."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -11,7 +11,7 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.files.level import parse_level
 from game.chromentum.replay import board_text, replay_file, require_goal, summary
-from game.chromentum.trace import print_as_json, print_as_text
+from game.chromentum.trace import ChromentumWording
 from game.kit.level_commands import LevelCommands, TimedSearch
 from game.kit.replay import Replayed
 from game.kit.solving import SolveOptions
@@ -23,6 +23,8 @@ from systems.core.session import Session
 
 class ChromentumCommands(LevelCommands[Level, Action]):
     """The commands for Chromentum's levels, which are solved by compiled kernels."""
+
+    trace_wording = ChromentumWording
 
     def read(self, path: Path, mods: Sequence[Path] = ()) -> tuple[Level, Catalogue]:
         level, catalogue = super().read(path, mods)
@@ -37,8 +39,9 @@ class ChromentumCommands(LevelCommands[Level, Action]):
         trace: bool = False,
         as_json: bool = False,
     ) -> Replayed:
-        watch = (print_as_json if as_json else print_as_text) if trace else None
-        return replay_file(path, written, mods, watch)
+        return replay_file(
+            path, written, mods, partial(self.trace_printer, as_json=as_json) if trace else None
+        )
 
     def summary(self, session: Session[Action]) -> dict[str, Any]:
         return summary(cast(ChromentumSession, session))

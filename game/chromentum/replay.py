@@ -1,6 +1,6 @@
 """Playing a level's Actions through the systems, with no window."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +18,8 @@ from components.core.faults import Fault
 from components.core.geometry import Facing, Position
 from game.chromentum.files.board_text import Legend, write_board
 from game.chromentum.files.level import complete_for_saving, read_level
-from game.kit.replay import Replayed, Score, Watcher, play_through, require_win
+from game.kit.replay import Replayed, Score, play_through, require_win
+from game.kit.trace import TracePrinter
 from game.mods.footprint import WinsLevel
 from game.mods.nodes import footprints, trees_of_action, trees_of_rules
 from systems.chromentum.notation import read_actions
@@ -56,7 +57,10 @@ def score_of(level: Level, catalogue: Catalogue, solution: Iterable[Action] | No
 
 
 def replay_file(
-    path: Path, written: str | None, mods: Sequence[Path] = (), watch: Watcher | None = None
+    path: Path,
+    written: str | None,
+    mods: Sequence[Path] = (),
+    trace: Callable[[Catalogue], TracePrinter] | None = None,
 ) -> Replayed:
     """Play the `written` Actions, or else the stored solution."""
     level, catalogue = read_level(path, mods)
@@ -67,8 +71,9 @@ def replay_file(
         )
     except Fault as fault:
         raise Fault(fault.cause, path) from None
-    with new_session(level, catalogue) as session:
-        play_through(session, actions, path, watch)
+    printer = trace(catalogue) if trace else None
+    with new_session(level, printer.catalogue if printer else catalogue) as session:
+        (printer.play_through if printer else play_through)(session, actions, path)
         score = score_text(session.actions, session.work)
         shown = "".join(
             f"{label}: {shown_text(value)}\n" for label, value in session.world.behaviours.shown_variables()

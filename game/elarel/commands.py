@@ -1,23 +1,21 @@
 """What `replay`, `check` and `solve` do with an elarel level."""
 
-import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, cast
 
 from components.core.catalogue import Catalogue
-from components.core.common import Outcome, Piece
-from components.core.events import Event
+from components.core.common import Outcome
 from components.core.faults import Fault
-from components.elarel import events
 from components.elarel.level import Map
 from components.elarel.moves import Step
 from game.elarel.files.map_files import find_map, is_another_file, notes_file, notes_of
 from game.elarel.files.map_text import board_rows
+from game.elarel.trace import ElarelWording
 from game.kit.carrying import carry_given_mods
 from game.kit.level_commands import LevelCommands
-from game.kit.replay import Watcher, require_win
+from game.kit.replay import require_win
 from game.storage.models import FORMAT
 from systems.core.session import Session
 from systems.elarel.rules import ElarelSession, new_session
@@ -33,6 +31,7 @@ class ElarelCommands(LevelCommands[Map, Step]):
     """The commands for maps, which are scored in moves alone and keep their solution in their notes."""
 
     false_claim_advice = "store that solution"
+    trace_wording = ElarelWording
 
     def yaml_file(self, path: Path) -> Path:
         return notes_file(find_map(path))
@@ -48,22 +47,6 @@ class ElarelCommands(LevelCommands[Map, Step]):
 
     def score_text(self, actions: int, work: int) -> str:
         return moves_text(actions)
-
-    def tracer(self, session: Session[Step], as_json: bool) -> Watcher:
-        names = {
-            entity: traits[Piece].name for entity, traits in session.world.traits.items() if Piece in traits
-        }
-
-        def show(move: Step | None, sweep: int, reported: list[Event], _: object) -> None:
-            lines = [line for event in reported if (line := _describe(event, names))]
-            if as_json and lines:
-                print(json.dumps({"action": move, "tick": sweep, "events": lines}))
-            elif not as_json and move:
-                label = f"sweep {sweep}" if sweep else move
-                for line in lines or [""] * (sweep == 0):
-                    print(f"{'  ' * bool(sweep) + label:12}{line}".rstrip())
-
-        return show
 
     def check_solution(self, level: Map, catalogue: Catalogue) -> str:
         return check_solution(level, catalogue)
@@ -84,22 +67,6 @@ class ElarelCommands(LevelCommands[Map, Step]):
         if not os.path.lexists(notes):
             entries = {"format": FORMAT, **entries}
         super().store_entries(path, level, catalogue, entries, mods)
-
-
-def _describe(event: Event, names: dict[int, str]) -> str | None:
-    match event:
-        case events.Moved(entity, origin, position, gait):
-            return f"{names[entity]} {tuple(origin)} to {tuple(position)}: {gait}"
-        case events.Became(entity, position, traits):
-            was, names[entity] = names.get(entity), traits[Piece].name
-            return f"{names[entity]} appears at {tuple(position)}" if was != names[entity] else None
-        case events.Vanished(entity, position, ending):
-            return f"{names[entity]} at {tuple(position)} is gone: {ending}"
-        case events.Signalled(position, targets):
-            return f"{tuple(position)} toggles {', '.join(str(tuple(each)) for each in targets) or 'nothing'}"
-        case events.Died(_, cause):
-            return cause
-    return None
 
 
 def check_solution(level: Map, catalogue: Catalogue) -> str:

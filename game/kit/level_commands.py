@@ -1,6 +1,5 @@
 """What `replay`, `check` and `solve` do with one level. The defaults need only the game's rule set."""
 
-import json
 import os
 import time
 from collections.abc import Iterator, Sequence
@@ -11,18 +10,17 @@ from typing import Any, Generic, NamedTuple
 
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome, Piece
-from components.core.events import Event
 from components.core.faults import Fault, IllegalAction
 from game.kit.game_core import A, GameCore, L
-from game.kit.replay import Replayed, Watcher, play_through, require_win, score_of
+from game.kit.replay import Replayed, play_through, require_win, score_of
 from game.kit.search import SearchLimits, SearchReport, search
 from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress, SolveOptions, counted
+from game.kit.trace import TracePrinter, TraceWording
 from game.storage.atomic import write_atomically
 from game.storage.comments import rewrite_document, with_entries
 from game.storage.proofs import UNCONFIRMED, record_optimum
 from game.storage.yaml_document import fold_key, format_document, parse_document, read_document
 from systems.core.session import Session
-from systems.core.world import World
 
 CHANGED_MEANWHILE = "changed while it was being solved, so it was left as it is"
 
@@ -39,6 +37,7 @@ class LevelCommands(Generic[L, A]):
     """The commands for one game's levels. A game overrides the steps that it does in its own way."""
 
     false_claim_advice = "`chromentum solve --write` stores the optimum"
+    trace_wording = TraceWording
 
     def __init__(self, game: GameCore[L, A]) -> None:
         self.game = game
@@ -68,8 +67,9 @@ class LevelCommands(Generic[L, A]):
         except Fault as fault:
             raise Fault(fault.cause, path) from None
         actions = (level.solution or ()) if written is None else typed
-        with self.game.new_session(level, catalogue) as session:
-            play_through(session, actions, path, self.tracer(session, as_json) if trace else None)
+        printer = self.trace_printer(catalogue, as_json) if trace else None
+        with self.game.new_session(level, printer.catalogue if printer else catalogue) as session:
+            (printer.play_through if printer else play_through)(session, actions, path)
             result, score = self.summary(session), self.score_text(session.actions, session.work)
             return Replayed(result, f"{self.board_text(level, session)}{result['outcome']}: {score}")
 
@@ -87,22 +87,8 @@ class LevelCommands(Generic[L, A]):
     def score_text(self, actions: int, work: int) -> str:
         return f"{counted(actions, 'Action')}, Work {work}"
 
-    def tracer(self, session: Session[A], as_json: bool) -> Watcher:
-        """What prints `replay --trace`. By default, events are shown as they are."""
-
-        def show(action: A | None, tick: int, events: list[Event], _: World) -> None:
-            name, lines = (
-                None if action is None else self.game.format_actions([action]),
-                list(map(str, events)),
-            )
-            if as_json and lines:
-                print(json.dumps({"action": name, "tick": tick, "events": lines}))
-            elif not as_json:
-                heading = [] if tick else [name or "start"]
-                for line in (*heading, *(f"  {f'tick {tick}' if tick else '':9} {line}" for line in lines)):
-                    print(line)
-
-        return show
+    def trace_printer(self, catalogue: Catalogue, as_json: bool) -> TracePrinter:
+        return TracePrinter(catalogue, self.trace_wording, self.game.format_actions, as_json)
 
     def legal_actions(self, session: Session[A]) -> list[A]:
         offered = session.rules.legal_actions() if session.outcome is Outcome.PLAYING else ()

@@ -34,6 +34,8 @@ class Firing:
     travelling: bool = False
     piece: int = 0
     facing: Facing = Facing()
+    # Where a trace, if one is kept, records the behaviour in hand.
+    record: Any = None
 
 
 # A firing that waits its turn, and the tile on which its subject must still be, if any.
