@@ -11,25 +11,34 @@ from scripts.reference import generated
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)
+EXAMPLE = re.compile(r"^```(console|python)$", re.MULTILINE)
+STATUSES = {"": 0, "fails": 1, "refused": 2}
+WITH_EXAMPLES = [page for page in PAGES if EXAMPLE.search(page.read_text(encoding="utf-8"))]
 
 
-@pytest.mark.parametrize(
-    "page", ["modding.md", "rules.md", "command-line.md", "python.md", "elarel.md", "elarel-mods.md"]
-)
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
 def test_examples_do_what_the_page_says(page, command, tmp_path, monkeypatch, capsys):
-    """A block with a title is a file. The lines under a command are part of its output."""
+    """A block with a title is a file. The lines under a command are part of its output.
+
+    A command marked `# refused` has an illegal Action as its last, and one marked `# fails` finds a fault.
+    """
     monkeypatch.chdir(tmp_path)
     compared = 0
-    for language, title, body in BLOCK.findall((ROOT / "docs" / page).read_text(encoding="utf-8")):
+    for language, title, body in BLOCK.findall(page.read_text(encoding="utf-8")):
         if title:
             Path(title).parent.mkdir(parents=True, exist_ok=True)
             Path(title).write_text(body, encoding="utf-8")
         elif language == "console":
             for example in body.split("$ chromentum ")[1:]:
                 line, *expected = example.splitlines()
-                run = command(*shlex.split(line))
-                assert run.status == 0, run.err
-                assert [each for each in expected if each not in run.out.splitlines()] == [], run.out
+                line, _, mark = line.partition("  # ")
+                words = shlex.split(line)
+                run = command(*words)
+                assert run.status == STATUSES[mark], run.err
+                if mark == "refused":
+                    assert words[-1] in run.err
+                printed = (run.out + run.err).splitlines()
+                assert [each for each in expected if each not in printed] == [], run.out + run.err
                 compared += len(expected)
         elif language == "python":
             capsys.readouterr()
