@@ -57,6 +57,8 @@ FLAGS = {
     "render": "-o --output --size --theme --mod",
     "generate": "-o --output --seed --count --size --difficulty --actions --require --mod "
     "--time-limit --jobs",
+    "export": "-o --output --code --mod",
+    "import": "--mod",
     "mod new": "",
     "mod schema": "",
 }

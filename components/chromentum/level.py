@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from components.chromentum.actions import Action
 from components.chromentum.pieces import CANNOT_HOLD, Layer
 from components.core.camera import Camera
+from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue, FieldValue, PieceType, Settings
 from components.core.geometry import Facing, Position
 from components.core.mod_rules import ActionType, ModRules
@@ -66,6 +67,7 @@ class Level:
     `claim` is what its file calls proved, while no proof is known: see `claimed`.
     `glyphs` pairs a mod's piece with the glyph that this level writes it by, where the mod's own is taken.
     `variables` pairs a mod's variable with the value at which this level starts it.
+    `carried` are the mods inside its file, which it uses in place of any others of their names.
     """
 
     rows: tuple[tuple[Cell, ...], ...]
@@ -82,6 +84,7 @@ class Level:
     mods: tuple[str, ...] = ()
     glyphs: tuple[tuple[str, str], ...] = ()
     variables: tuple[tuple[str, FieldValue], ...] = ()
+    carried: tuple[CarriedMod, ...] = ()
     claim: object = field(default=None, compare=False, repr=False)
 
     @property

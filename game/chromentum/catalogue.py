@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue
 from game.chromentum.dialect import chromentum_dialect
+from game.mods.carried import unpack_mod
 from game.mods.loader import load_catalogue
 from game.mods.search import find_mods
 
@@ -17,6 +19,11 @@ def catalogue_of(folders: Sequence[Path]) -> Catalogue:
     return load_catalogue(folders, chromentum_dialect)
 
 
-def catalogue_for(names: Iterable[str], near: Path | None = None, given: Sequence[Path] = ()) -> Catalogue:
+def catalogue_for(
+    names: Iterable[str],
+    near: Path | None = None,
+    given: Sequence[Path] = (),
+    carried: Sequence[CarriedMod] = (),
+) -> Catalogue:
     """The stock pieces and the named mods. `near` is the level's file, and `given` the `--mod` folders."""
-    return catalogue_of(find_mods(names, near, given))
+    return catalogue_of(find_mods(names, near, given, [unpack_mod(mod) for mod in carried]))

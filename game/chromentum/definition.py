@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.kit.document import EditedDocument
     from game.kit.level_commands import LevelCommands
     from game.kit.packs import PackInstaller
+    from game.kit.transfer import LevelTransfer
     from systems.core.rule_set import RuleSet
     from systems.core.session import Session
 
@@ -29,6 +30,7 @@ class ChromentumDefinition(GameDefinition["Level", "Action"]):
     editor = "game.chromentum.screens.editor.screen:ChromentumEditor"
     pictures = "game.chromentum.screens.exports:ChromentumPictures"
     campaign = "game.chromentum.screens.star_campaign:StarCampaign"
+    has_codes = True
     routes = (
         Route(
             "levelsets",
@@ -119,6 +121,11 @@ class ChromentumDefinition(GameDefinition["Level", "Action"]):
         from game.chromentum.installer import LevelsetInstaller
 
         return LevelsetInstaller()
+
+    def transfer(self) -> LevelTransfer:
+        from game.chromentum.transfer import ChromentumTransfer
+
+        return ChromentumTransfer()
 
     def generate(self, folder: Path, **options: Any) -> list[Path]:
         from game.chromentum.generator.files import generate_folder

@@ -38,6 +38,11 @@ UNEXPECTED = 3
 
 
 def print_warnings(level: Path) -> None:
+    """And the names of the mods that its file carries."""
+    from game.kit.transfer import carries, mods_inside
+
+    if carried := mods_inside(level):
+        print(f"{level}: {carries(carried)}", file=sys.stderr)
     for warning in game_of(level).warnings(level):
         print(as_warning(warning), file=sys.stderr)
 

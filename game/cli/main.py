@@ -17,6 +17,7 @@ from game.cli.play import play
 from game.cli.render import render
 from game.cli.replay import replay
 from game.cli.solve import solve
+from game.cli.transfer import export, import_
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(play)
@@ -26,6 +27,8 @@ app.command()(solve)
 app.command()(check)
 app.command()(render)
 app.command()(generate)
+app.command()(export)
+app.command("import")(import_)
 app.add_typer(mod, name="mod")
 
 

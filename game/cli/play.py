@@ -22,7 +22,9 @@ def play(level: LevelToPlay, mods: ModOption = None) -> None:
     """Open straight into one level, or a list of several. A win prints its Actions as one line."""
     from game.commands.contents import levels_in
     from game.kit.playable import read_playable
+    from game.kit.transfer import arrival_news, mods_inside, mods_with
     from game.menus.start import run
+    from game.storage.downloads import holds_many
     from game.storage.level_files import level_meant
 
     paths, folders, won = levels_in(level_meant(level)), mods or [], partial(print, flush=True)
@@ -39,5 +41,7 @@ def play(level: LevelToPlay, mods: ModOption = None) -> None:
         app.push(
             open_level(app, *only, folders, won=won) if only else LooseLevels(app, title, paths, folders, won)
         )
+        if news := arrival_news(mods_with(paths) if holds_many(level) else mods_inside(paths[0])):
+            app.toast(news)
 
     run(first)

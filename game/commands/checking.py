@@ -8,6 +8,7 @@ from pathlib import Path
 from components.core.faults import Fault, Faults
 from game.games import GAMES, game_named, game_of, is_level
 from game.kit.themes import theme_faults
+from game.kit.transfer import carries, mods_inside
 from game.kit.warnings import LostText
 from game.mods.search import NeedsCode, is_mod
 from game.mods.source import manifests_in, read_mod
@@ -55,7 +56,7 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
             yield from _check_archive(path, mods, depth)
         elif not path.is_dir():
             level = level_meant(path)
-            yield _finding(level, level, partial(game_of(level).commands().check, level, mods))
+            yield _finding(level, level, partial(_check_level, level, mods))
         elif is_mod(path):
             yield _finding(path, manifests_in(path)[0], partial(_check_mod, path, mods))
             if (levels := as_spelt(path, "levels")).is_dir():
@@ -87,6 +88,11 @@ def _finding(path: Path, file: Path, check: Callable[[], str]) -> Finding:
         raise
     except Fault as fault:
         return Finding(path, faults=[*fault.all, *lost], warnings=doubts)
+
+
+def _check_level(level: Path, mods: Sequence[Path]) -> str:
+    remark, carried = game_of(level).commands().check(level, mods), mods_inside(level)
+    return f"{remark}; it {carries(carried)}" if carried else remark
 
 
 def _check_archive(archive: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:

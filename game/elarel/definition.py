@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.kit.document import EditedDocument
     from game.kit.level_commands import LevelCommands
     from game.kit.packs import PackInstaller
+    from game.kit.transfer import LevelTransfer
     from systems.core.rule_set import RuleSet
     from systems.core.session import Session
 
@@ -93,6 +94,11 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
         from game.elarel.commands import ElarelCommands
 
         return ElarelCommands(self)
+
+    def transfer(self) -> LevelTransfer:
+        from game.elarel.transfer import MapTransfer
+
+        return MapTransfer()
 
     def installer(self) -> PackInstaller:
         from game.elarel.installer import MapInstaller

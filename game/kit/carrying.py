@@ -15,7 +15,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from components.core.faults import Fault, quoted
-from game.mods.search import MissingMod, NeedsCode, find_mods
+from game.mods.search import MissingMod, NeedsCode, find_mods, folder_named
 from game.mods.source import ModSource, manifests_in, read_mod
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.comments import with_entries
@@ -26,19 +26,25 @@ from game.storage.paths import SHIPPED_MODS, user_mods
 from game.storage.yaml_document import MAX_BYTES, fold_key, format_document, parse_document
 
 
-class _LevelNeeds(BaseModel):
+class LevelNeeds(BaseModel):
     """The keys of a level's YAML, in any game, that name something outside the file."""
 
     mods: Annotated[tuple[str, ...], BeforeValidator(as_list)] = ()
     theme: str | None = None
+    carried: Annotated[tuple[str, ...], BeforeValidator(lambda mods: tuple(mods or ()))] = ()
+
+    @property
+    def outside(self) -> list[str]:
+        """The mods that are named and not carried."""
+        return [name for name in self.mods if fold_name(name) not in map(fold_name, self.carried)]
 
 
-def _needs_of(content: bytes) -> _LevelNeeds:
+def needs_of(content: bytes) -> LevelNeeds:
     """A file that cannot be read needs nothing, since it could not be opened where it was, either."""
     with suppress(Fault, ValidationError):
         if isinstance(data := parse_document(content).data, dict):
-            return _LevelNeeds.model_validate({fold_key(key): value for key, value in data.items()})
-    return _LevelNeeds()
+            return LevelNeeds.model_validate({fold_key(key): value for key, value in data.items()})
+    return LevelNeeds()
 
 
 class _ModCopy(NamedTuple):
@@ -77,7 +83,7 @@ def _named(name: str, near: Path | None, given: Sequence[Path] = ()) -> ModSourc
     return found[-1]
 
 
-def with_entry(content: bytes, key: str, value: str | tuple[str, ...]) -> bytes:
+def with_entry(content: bytes, key: str, value: object) -> bytes:
     """A YAML file with another value under `key`, and otherwise as it was."""
     wanted = {each: old for each, old in parse_document(content).data.items() if fold_key(each) != key}
     wanted |= parse_document(format_document({key: value})).data
@@ -95,10 +101,17 @@ class ModCarrier:
     """A plan for the mods that some levels need in `folder`. Only `write` touches the disk.
 
     `replacing` are files there that do not count as levels to protect, since they are about to be written.
+    With `for_elsewhere`, even a mod that is installed is copied.
     """
 
-    def __init__(self, folder: Path, given: Sequence[Path] = (), replacing: Iterable[Path] = ()) -> None:
-        self.folder, self.given = folder.absolute(), given
+    def __init__(
+        self,
+        folder: Path,
+        given: Sequence[Path] = (),
+        replacing: Iterable[Path] = (),
+        for_elsewhere: bool = False,
+    ) -> None:
+        self.folder, self.given, self.for_elsewhere = folder.absolute(), given, for_elsewhere
         self.planned: dict[str, FolderFiles] = {}
         self._meant: dict[str, _ModCopy] = {}  # what each name will mean there
         spared = {"mods", *(path.name for path in replacing)}
@@ -115,8 +128,8 @@ class ModCarrier:
 
     def take_level(self, content: bytes, origin: Path | None) -> bytes:
         """Plan for a YAML level's mods. Returns the level as it must be written in the folder."""
-        needs = _needs_of(content)
-        names = renamed(needs.mods, self.take(needs.mods, origin, needs.theme))
+        needs = needs_of(content)
+        names = renamed(needs.mods, self.take(needs.outside, origin, needs.theme))
         return content if names == needs.mods else with_entry(content, "mods", names)
 
     def write(self) -> dict[Path, FolderFiles]:
@@ -147,6 +160,8 @@ class ModCarrier:
             there = self._meant.get(fold_name(candidate)) or self._found(candidate, hiding)
             if there and there.stands_for(copy, theme):
                 self._meant[fold_name(candidate)] = there
+                if self.for_elsewhere and there.files and not self._is_inside(candidate):
+                    self.planned.setdefault(candidate, there.files)
                 break
             if source.info.has_code:
                 if there:
@@ -157,6 +172,13 @@ class ModCarrier:
                 self._meant[fold_name(candidate)], self.planned[candidate] = copy, copy.files
                 break
         return candidate
+
+    def _is_inside(self, name: str) -> bool:
+        """Whether the folder would take along the mod that this name means there."""
+        with suppress(Fault):
+            place = folder_named(name, self.folder / "level").absolute()
+            return place.is_relative_to(self.folder) or os.path.lexists(self.folder / "mods" / name)
+        return False
 
     def _found(self, name: str, hiding: bool) -> _ModCopy | None:
         """What the name means in the folder today."""
@@ -175,8 +197,8 @@ class ModCarrier:
 
 
 def carry_mods(content: bytes, origin: Path, folder: Path, given: Sequence[Path] = ()) -> bytes:
-    """Bring one YAML level's mods into `folder`. Returns the level as it must be written there."""
-    carrier = ModCarrier(folder, given, replacing=[origin] if origin.parent == folder else [])
+    """Bring a YAML level's mods, installed or not, into `folder`. Returns the level to write there."""
+    carrier = ModCarrier(folder, given, [origin] if origin.parent == folder else [], for_elsewhere=True)
     content = carrier.take_level(content, origin)
     carrier.write()
     return content
@@ -199,7 +221,7 @@ def mods_in_use(levels: Iterable[Path]) -> set[Path]:
     used: set[Path] = set()
     for path in levels:
         with suppress(Fault):
-            for name in _needs_of(read_limited(path, MAX_BYTES)).mods:
+            for name in needs_of(read_limited(path, MAX_BYTES)).outside:
                 with suppress(Fault):
                     used.update(folder.resolve() for folder in find_mods([name], path))
     return used

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.kit.document import EditedDocument
     from game.kit.level_commands import LevelCommands
     from game.kit.packs import PackInstaller
+    from game.kit.transfer import LevelTransfer
 
 
 class GameDefinition(GameCore[L, A]):
@@ -34,6 +35,7 @@ class GameDefinition(GameCore[L, A]):
     routes: Sequence[Route] = ()
     pictures = ""  # a `LevelPictures`, for `render`
     campaign = ""  # a `Campaign`, for the main menu
+    has_codes = False  # whether its `transfer` reads share codes
     # For dropped files that are no levels, by their ending: a function of (app, path) that opens one.
     file_openers: Mapping[str, str] = {}
 
@@ -64,6 +66,10 @@ class GameDefinition(GameCore[L, A]):
     def installer(self) -> PackInstaller | None:
         """What installs a dropped folder of levels. Without one, such a folder opens as a list."""
         return None
+
+    def transfer(self) -> LevelTransfer:
+        """What `export` and `import` do."""
+        raise Fault(f"the levels of {self.title} cannot be exported or imported; copy their files")
 
     def generate(self, folder: Path, **options: Any) -> list[Path]:
         """Write new levels, as `chromentum generate` asks."""

@@ -18,6 +18,7 @@ from game.kit.installing import (
 )
 from game.kit.packs import InstalledPack
 from game.kit.playable import read_playable
+from game.kit.transfer import arrival_news, mods_inside, mods_with, sentences
 from game.menus.campaigns import campaign_of
 from game.menus.loose import LooseLevels
 from game.mods.source import read_mod
@@ -84,6 +85,8 @@ class DropHandler:
         elif levels:
             game = game_of(levels[0])
             app.push(open_level(app, *read_playable(game, levels[0]), way_back="Back"))
+            if news := arrival_news(mods_inside(levels[0]), "This level"):
+                app.toast(news)
             for warning in game.warnings(levels[0])[:1]:
                 app.toast(f"Line {warning.line}, {warning.cause}")
 
@@ -96,7 +99,7 @@ class DropHandler:
         for game, installer, folder in download.packs:
             with self.reporting(download.search):
                 pack = installer.install(folder)
-                self.news.append(pack.news)
+                self.news.append(sentences(pack.news, arrival_news(mods_with(pack.levels))))
                 self.offers.append(Answer("Play", partial(self._show, game, pack), "primary", pack.tip))
         self.loose += download.loose
         self.app.files_changed()

@@ -8,6 +8,7 @@ from pathlib import Path
 from components.core.faults import Fault
 from game.games import game_of
 from game.kit.playable import read_playable
+from game.kit.transfer import arrival_news, mods_inside
 from game.storage.level_files import is_text_level, notes_file
 from game.storage.names import yaml_stem
 from game.storage.yaml_document import read_document
@@ -59,6 +60,8 @@ class LooseLevels(Page):
 
         playable = read_playable(game_of(path), path, self.mods)
         self.app.push(open_level(self.app, *playable, self.mods, won=won, way_back="All levels"))
+        if news := arrival_news(mods_inside(path), "This level"):
+            self.app.toast(news)
 
 
 def _name_of(path: Path) -> str:

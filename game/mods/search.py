@@ -23,6 +23,7 @@ from game.storage.paths import SHIPPED_MODS, user_levels, user_mods
 from game.storage.settings import read_settings, settings_file
 
 MAX_MODS = 32
+PYTHON_STAYS = "A Python mod never travels with a level"
 
 
 class MissingMod(Fault):
@@ -163,6 +164,8 @@ def _find(name: str, own: Sequence[Path], candidates: Sequence[Path], given: Seq
         raise MissingMod(
             f"the mod {quoted(name)} is not installed{hint}; "
             f"put its folder in {user_mods()}, or in a mods folder beside the level, or pass --mod FOLDER"
+            + f". {PYTHON_STAYS}"
+            * (not hint)
         )
     for folder in named:
         if given is None or not read_mod(folder).info.has_code or _may_run(folder, given):
@@ -174,18 +177,8 @@ def _find(name: str, own: Sequence[Path], candidates: Sequence[Path], given: Seq
     )
 
 
-def find_mods(
-    names: Iterable[str], near: Path | None = None, given: Sequence[Path] = (), *, to_run: bool = True
-) -> list[Path]:
-    """The named mods, then the other `given` ones, each after those that it requires.
-
-    Only with `to_run` off, for copying or listing them, is code found that the player has not allowed.
-    """
-    wanted = [*names, *(read_mod(folder).info.name for folder in given)]
-    if not wanted:
-        return []
-    holding = _holding(near) if near else []
-    candidates = [
+def _candidates(holding: Sequence[Path], near: Path | None, given: Sequence[Path]) -> list[Path]:
+    return [
         *given,
         *holding,
         *(nearby_mods(near) if near else ()),
@@ -193,11 +186,35 @@ def find_mods(
         *installed_folders(),
         *(each for folder in given for each in _plain_mods(folder.resolve().parent)),
     ]
+
+
+def folder_named(
+    name: str, near: Path | None, given: Sequence[Path] = (), carried: Sequence[Path] = ()
+) -> Path:
+    """One mod, to copy or to list. It may be code that the player has not allowed."""
+    holding = _holding(near) if near else []
+    inside = next(iter(_called(name, carried)), None)
+    return inside or _find(name, [*given, *holding], _candidates(holding, near, given), None)
+
+
+def find_mods(
+    names: Iterable[str], near: Path | None = None, given: Sequence[Path] = (), carried: Sequence[Path] = ()
+) -> list[Path]:
+    """The named mods, then the other `given` ones, each after those that it requires.
+
+    `carried` are those from inside the level's file. Each wins over any other mod of its name.
+    """
+    given = [each for each in given if not any(_once_called(own.name, [each]) for own in carried)]
+    wanted = [*names, *(read_mod(folder).info.name for folder in given)]
+    if not wanted:
+        return []
+    holding = _holding(near) if near else []
+    candidates = _candidates(holding, near, given)
     found: dict[Path, None] = {}
 
     def add(name: str, needed_by: tuple[Path, ...]) -> None:
         own = [] if needed_by else [*given, *holding]
-        folder = _find(name, own, candidates, given if to_run else None)
+        folder = next(iter(_called(name, carried)), None) or _find(name, own, candidates, given)
         if any(folder.resolve() == each.resolve() for each in found):
             return
         source = read_mod(folder)

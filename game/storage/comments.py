@@ -76,7 +76,7 @@ def with_entries(content: bytes, entries: dict[str, Any]) -> bytes:
     ending, bare, keys = "\r\n" if "\r\n" in text else "\n", _without_values(content), dict(_keys(content))
     first = min(keys)
     end = next((at for at in range(first, len(lines)) if bare[at].startswith(("---", "..."))), len(lines))
-    place, key = end, ""
+    place, key = first if list(entries) == ["format"] else end, ""
     for number in range(first, end):
         key, comment = keys.get(number, key), _COMMENT.search(bare[number])
         if key in entries and bare[number][: comment.start() if comment else None].strip():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError, model_validator
 
@@ -31,6 +31,7 @@ class Model(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True
     )
+    newest_format: ClassVar[int] = FORMAT
 
     @model_validator(mode="before")
     @classmethod
@@ -127,8 +128,8 @@ def check_document(document: Document, model: type[M]) -> M:
         raise document.fault((), "the file is empty")
     if isinstance(document.data, dict) and (found := document.locate(("format",))):
         version = check_value(document, found, document.data[found[0]] or FORMAT, int)
-        if version > FORMAT:
-            cause = f"format {version} is newer than this game, which reads format {FORMAT}; update the game"
+        if version > (newest := model.newest_format):
+            cause = f"format {version} is newer than this game, which reads format {newest}; update the game"
             raise document.fault(found, cause)
         if version < 1:
             raise document.fault(found, f"there is no format {version}; write 'format: {FORMAT}'")

@@ -7,27 +7,32 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from components.chromentum.level import Level
+from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.catalogue import catalogue_for
+from game.chromentum.editor.brushes import EMPTY
 from game.chromentum.editor.layout import UNTITLED, blank_level
 from game.chromentum.editor.level_editor import LevelEditor
 from game.chromentum.editor.set_writer import SetWriter
 from game.chromentum.editor.sets import Entry, new_file, own_copy, read_content, read_entry, user_set
+from game.chromentum.files.bundle import level_export
 from game.chromentum.files.level import (
     LoadedLevel,
     complete_for_saving,
     format_level,
+    mods_outside,
     parse_level,
     read_level,
     write_level,
 )
-from game.chromentum.files.share import level_code, read_code
+from game.chromentum.files.share import level_code, read_code, told_of_code
 from game.chromentum.replay import score_of
 from game.kit.carrying import ModCarrier, carry_given_mods
 from game.kit.document import scratch_folder
 from game.kit.drafts import Draft
 from game.kit.edited_level import EditedLevel
+from game.kit.transfer import Export, arrival_news
 from game.mods.search import installed_mods, mod_folders
 from game.storage.atomic import check_name, read_limited, write_atomically
 from game.storage.levelset import MAX_LEVELS, USER_SET, Levelset, is_levelset, read_levelset, write_levelset
@@ -105,7 +110,7 @@ class Slot:
 class LevelDocument(EditedLevel[Level]):
     """A Chromentum level that is open in the editor.
 
-    `warnings` says why any enabled mod gave no brushes.
+    `warnings` names the mods that its file carries, and says why any enabled mod gave no brushes.
     """
 
     draft_kind = DRAFT_KIND
@@ -113,10 +118,13 @@ class LevelDocument(EditedLevel[Level]):
     def __init__(self, slot: Slot, mods: Sequence[Path] = ()) -> None:
         self.slot, self.mods = slot, tuple(mods)
         self.warnings: list[str] = []
-        self._mod_names: list[str] = []
+        self._carried: tuple[CarriedMod, ...] = ()  # what the present catalogue was made with
+        self._mod_names: dict[tuple[CarriedMod, ...], list[str]] = {}
         self._unnamed = False
         self._look()
         level = self._read()
+        if level.carried:
+            self.warnings.append(arrival_news([mod.name for mod in level.carried], "This level"))
         self.level_editor = LevelEditor(level, self._brush_catalogue(level))
         self._begin(self.level_editor.history)
 
@@ -136,10 +144,14 @@ class LevelDocument(EditedLevel[Level]):
         return self.level_editor.edit(level, name)
 
     def undo(self) -> bool:
-        return self.level_editor.undo()
+        undone = self.level_editor.undo()
+        self._fit_catalogue(self.level)
+        return undone
 
     def redo(self) -> bool:
-        return self.level_editor.redo()
+        redone = self.level_editor.redo()
+        self._fit_catalogue(self.level)
+        return redone
 
     def _draft_text(self, value: Level) -> str:
         return format_level(value, self.level_editor.catalogue)
@@ -157,24 +169,35 @@ class LevelDocument(EditedLevel[Level]):
         return blank_level(path.stem[:100]) if path else blank_level()
 
     def _brush_catalogue(self, level: Level) -> Catalogue:
-        """The mods of every level that undo can bring back, the levelset's own, and the enabled ones."""
-        near = self.slot.near
-        names = list(dict.fromkeys((*self._mod_names, *level.mods)))
-        catalogue = catalogue_for(names, near, self.mods)
+        """The mods of every level that undo can bring back, the levelset's own, and the enabled ones.
+
+        Levels that carry other mods are left out, since the same names may mean other pieces to them.
+        """
+        near, carried = self.slot.near, level.carried
+        names = list(dict.fromkeys((*self._mod_names.get(carried, ()), *level.mods)))
+        catalogue = catalogue_for(names, near, self.mods, carried)
         other_game = {mod.name for mod in installed_mods()[0] if mod.game != "chromentum"}
         local = [folder.name for folder in mod_folders(near.parent / "mods")] if near else []
         for name in (*local, *read_settings(settings_file()).mods):
             if name not in names and name not in other_game:
                 try:
-                    catalogue = catalogue_for((*names, name), near, self.mods)
+                    catalogue = catalogue_for((*names, name), near, self.mods, carried)
                     names.append(name)
                 except Fault as fault:
                     self.warnings.append(f"The mod {name} gives no brushes. {fault.all[0]}")
-        self._mod_names = names
+        self._carried, self._mod_names[carried] = carried, names
         return catalogue
 
+    def _fit_catalogue(self, level: Level) -> None:
+        editor = self.level_editor
+        if level.carried != self._carried:
+            editor.catalogue = self._brush_catalogue(level)
+            if editor.brush.settings or editor.brush.piece not in editor.catalogue.pieces:
+                editor.brush = EMPTY.tile
+
     def _adopt(self, level: Level, name: str) -> None:
-        if not set(level.mods) <= set(self._mod_names):
+        self._fit_catalogue(level)
+        if not set(level.mods) <= set(self._mod_names[level.carried]):
             self.level_editor.catalogue = self._brush_catalogue(level)
         self.level_editor.area = None
         self.history.record(level, name)
@@ -183,7 +206,7 @@ class LevelDocument(EditedLevel[Level]):
         """The level with just the mods that its file will name, which is how players will meet it."""
         level = complete_for_saving(self.level, self.level_editor.catalogue)
         level = replace(level, messages=tuple(message for message in level.messages if message.text))
-        return LoadedLevel(level, catalogue_for(level.mods, self.slot.near, self.mods))
+        return LoadedLevel(level, catalogue_for(level.mods, self.slot.near, self.mods, level.carried))
 
     def solution_wins(self) -> bool:
         return score_of(*self.playable(), self.level.solution) is not None
@@ -202,14 +225,21 @@ class LevelDocument(EditedLevel[Level]):
         self.seen = seen
         self._mark_saved()
 
-    def code(self) -> str:
-        return level_code(self._publishable(), self.level_editor.catalogue)
+    def code(self) -> Export:
+        return level_code(self._publishable(), self.level_editor.catalogue, self.slot.near, self.mods)
+
+    def export(self, path: Path) -> Export:
+        """Write one file that holds the level and its mods."""
+        check_name(path)
+        export = level_export(self._file_text(self._publishable()), self.slot.near, path, self.mods)
+        write_atomically(path, export.content)
+        return export
 
     def paste(self, code: str) -> None:
         try:
             level = parse_level(read_code(code), self.mods, self.slot.near).level
         except Fault as fault:
-            raise fault if fault.line is None else Fault(f"In the code's level: {fault.cause}") from None
+            raise told_of_code(fault) from None
         self._adopt(replace(level, name=level.name or self.level.name, proved=False, claim=None), "Paste")
 
     def save(self, proved: bool | None = None, overwrite: bool = False) -> Path:
@@ -226,7 +256,7 @@ class LevelDocument(EditedLevel[Level]):
                 slot = _listed(slot.levelset, path) if slot.levelset else slot
             self.slot = slot
             if slot.path:
-                carry_given_mods(level.mods, slot.path, self.mods)
+                carry_given_mods(mods_outside(level), slot.path, self.mods)
         assert slot.path is not None
         return slot.path
 

@@ -20,14 +20,15 @@ from game.chromentum.editor.sets import (
     same_name,
     user_set,
 )
-from game.chromentum.files.bundle import read_bundle
+from game.chromentum.files.bundle import check_arrival, read_bundle
 from game.kit.deleted import move_to_deleted
 from game.kit.document import EditedDocument, digest_of
 from game.kit.drafts import Draft
 from game.kit.history import History
-from game.storage.atomic import cause_of
+from game.storage.atomic import cause_of, read_limited
 from game.storage.levelset import MAX_LEVELS, USER_SET, Levelset, find_levelsets, is_levelset, read_levelset
 from game.storage.paths import user_levels
+from game.storage.yaml_document import MAX_BYTES
 
 DRAFT_KIND = "levelset"
 USUAL_SIZE = 24  # a page of levels, and the size of each shipped set
@@ -214,6 +215,15 @@ class Manager(EditedDocument[ManagerState]):
         self._show(
             read_content(levelset).changed(name=name, folder=new_folder(name, self._planned)), "Import"
         )
+        return lacking
+
+    def import_level(self, path: Path) -> list[str]:
+        """Add one level at the end. Returns the mods that it needs and does not carry."""
+        entry = Entry(read_limited(path, MAX_BYTES), path)
+        lacking = check_arrival(entry.content, path).lacking
+        if len(self.content.entries) >= MAX_LEVELS:
+            raise Fault(f"A Levelset holds at most {MAX_LEVELS} levels.")
+        self._show(replace(self._editable(), entries=(*self.content.entries, entry)), "Import")
         return lacking
 
     def save(self, overwrite: bool = False) -> Levelset:

@@ -1,22 +1,26 @@
-"""A levelset as one file: a zip of its levels, with the YAML mods and themes that they use, and no code."""
+"""A levelset or a level as one file, with the YAML mods and themes that it uses, and no code."""
 
+import os
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from components.core.faults import Fault, quoted
-from game.chromentum.files.level import read_level
+from game.chromentum.files.level import complete_for_saving, level_from
 from game.chromentum.files.level_model import LevelFile
-from game.kit.carrying import with_entry
-from game.kit.themes import theme_file
-from game.mods.search import MissingMod, find_mods, installed_folders, is_mod
+from game.kit.carrying import needs_of
+from game.kit.needed_mods import NeededMods, with_mods_inside
+from game.kit.transfer import Export, mods_inside
+from game.mods.carried import faults_told_of
+from game.mods.search import is_mod
 from game.mods.source import CODE, read_mod
-from game.storage.archives import blamed_on, pack, unpack
+from game.storage.archives import ENDING, blamed_on, pack, unpack
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.downloads import FolderSearch
-from game.storage.folder_files import FolderFiles, files_in
-from game.storage.level_files import is_text_level
+from game.storage.folder_files import FolderFiles
+from game.storage.level_files import is_text_level, text_level_beside
 from game.storage.levelset import (
     MANIFEST,
     Levelset,
@@ -27,76 +31,62 @@ from game.storage.levelset import (
     read_levelset,
 )
 from game.storage.models import FORMAT, check_document
-from game.storage.names import fold_name, yaml_stem
-from game.storage.paths import SHIPPED_MODS, cache_folder, user_levels, user_mods
+from game.storage.names import is_yaml_named, yaml_stem
+from game.storage.paths import cache_folder, user_levels, user_mods
 from game.storage.yaml_document import MAX_BYTES, format_document, parse_document
 
 
-def mods_named(content: bytes, file: Path | None = None) -> tuple[str, ...]:
-    return check_document(parse_document(content, file), LevelFile).mods
-
-
-def mod_files(folder: Path) -> FolderFiles:
-    """A YAML mod's files, by their place in a levelset's folder."""
-    return {f"mods/{folder.name}/{name}": content for name, content in files_in(folder).items()}
-
-
-def levelset_files(levelset: Levelset, for_elsewhere: bool = True) -> tuple[FolderFiles, list[str]]:
+def levelset_files(
+    levelset: Levelset, for_elsewhere: bool = True, given: Sequence[Path] = ()
+) -> tuple[FolderFiles, list[str]]:
     """A copy that plays and looks the same by itself, and the mods that it needs and cannot carry.
 
     Unless it is `for_elsewhere`, installed mods stay behind, and a missing mod is not a fault.
     """
-    lacking = _check(levelset)
-    named = format_document({"format": FORMAT, "name": levelset.name[:80]}).encode()
+    for fault in levels_past_limit(levelset):
+        raise fault
     manifest = manifest_of(levelset.folder)
-    files = {MANIFEST: read_limited(manifest, MAX_BYTES) if is_levelset(levelset.folder) else named}
-    levels = {path: read_limited(path, MAX_BYTES) for path in levelset.paths}
-    used = {path: _mods_of(content, path, for_elsewhere) for path, content in levels.items()}
-    needed = list(dict.fromkeys(folder for folders in used.values() for folder in folders))
-    with_code = [folder for folder in needed if read_mod(folder).info.has_code]
-    staying = [*with_code, *([] if for_elsewhere else installed_folders())]
-    mods: FolderFiles = {}
-    for folder in needed:
-        mods |= {} if folder in staying else mod_files(folder)
-    for path, content in levels.items():
-        files[path.name] = _with_theme(content, used[path], needed, mods) if for_elsewhere else content
-    return files | mods, [folder.name for folder in with_code] if for_elsewhere else lacking
+    listed = is_levelset(levelset.folder)
+    files = {MANIFEST: read_limited(manifest, MAX_BYTES) if listed else _manifest_named(levelset.name)}
+    needed, lacking = NeededMods(given, for_elsewhere, whole=not for_elsewhere), []
+    for path in levelset.paths:
+        content = read_limited(path, MAX_BYTES)
+        needs = check_arrival(content, path, given)
+        files[path.name] = needed.take(content, path, needs.unnamed)
+        lacking += needs.lacking
+    return files | needed.in_mods_folder(), needed.python if for_elsewhere else list(dict.fromkeys(lacking))
 
 
-def _mods_of(content: bytes, path: Path, required: bool) -> list[Path]:
-    folders = []
-    for name in mods_named(content, path):
-        try:
-            folders += find_mods([name], path, to_run=False)
-        except MissingMod as missing:
-            if required:
-                raise Fault(missing.cause, path) from None
-    return folders
+def _manifest_named(name: str) -> bytes:
+    return format_document({"format": FORMAT, "name": name[:80]}).encode()
 
 
-def _with_theme(content: bytes, used: list[Path], needed: list[Path], mods: FolderFiles) -> bytes:
-    """A theme from a mod that the level does not name goes into `mods` as a mod of its own, which it does."""
-    level = check_document(parse_document(content), LevelFile)
-    file = theme_file(level.theme, used) if level.theme else None
-    if file is None or file.parents[1] in used or file.is_relative_to(SHIPPED_MODS):
-        return content
-    theme, taken = fold_name(yaml_stem(file.name) or ""), {fold_name(folder.name) for folder in needed}
-    name = next(each for n in count() if (each := f"theme-{theme}" + f"-{n + 1}" * (n > 0)) not in taken)
-    mods[f"mods/{name}/mod.yaml"] = format_document(
-        {"format": FORMAT, "title": f"The {theme} theme"}
-    ).encode()
-    mods[f"mods/{name}/themes/{theme}.yaml"] = read_limited(file, MAX_BYTES)
-    return with_entry(content, "mods", (*level.mods, name))
+def bundle_of(levelset: Levelset, output: Path, given: Sequence[Path] = ()) -> Export:
+    """It refuses whatever `read_bundle` would. `output` is the file to name in a Fault."""
+    files, python = levelset_files(levelset, given=given)
+    beside = [place.split("/")[1] for place in files if place.startswith("mods/")]
+    inside = [name for path in levelset.paths for name in mods_inside(path)]
+    return Export(pack(files, output), list(dict.fromkeys([*beside, *inside])), python)
 
 
-def write_bundle(path: Path, levelset: Levelset) -> list[str]:
-    """Returns the Python mods that the levels need, which the recipient must install and enable.
+def write_bundle(path: Path, levelset: Levelset) -> Export:
+    write_atomically(path, (export := bundle_of(levelset, path)).content)
+    return export
 
-    It refuses whatever `read_bundle` would.
-    """
-    files, with_code = levelset_files(levelset)
-    write_atomically(path, pack(files, path))
-    return with_code
+
+def level_export(content: bytes, origin: Path | None, output: Path, given: Sequence[Path] = ()) -> Export:
+    """One level as YAML with its mods inside or, if `output` is a zip, with them beside it."""
+    needed, unnamed = NeededMods(given), check_arrival(content, origin, given).unnamed
+    if output.suffix.lower() == ENDING:
+        level = needed.take(content, origin, unnamed)
+        files = {MANIFEST: _manifest_named(output.stem), "level.yaml": level, **needed.in_mods_folder()}
+        return Export(pack(files, output), [*needs_of(level).carried, *needed.mods], needed.python)
+    if yaml_stem(output.name) is None or is_yaml_named(output.name, "levelset"):
+        raise Fault(f"is no name for a level; give one that ends in .yaml or {ENDING}", output)
+    if not os.path.lexists(output) and (twin := text_level_beside(output)):
+        raise Fault(f"would be taken for the notes of {twin.name}; choose another name", output)
+    content = with_mods_inside(content, origin, needed, unnamed)
+    return Export(content, needs_of(content).carried, needed.python)
 
 
 def read_bundle(path: Path) -> tuple[Levelset, list[str]]:
@@ -138,18 +128,30 @@ def _check(levelset: Levelset) -> list[str]:
     """Returns the mods that are missing or are code."""
     for fault in levels_past_limit(levelset):
         raise fault
-    return list(dict.fromkeys(name for level in levelset.paths for name in _check_level(level)))
+    levels = (check_arrival(read_limited(path, MAX_BYTES), path) for path in levelset.paths)
+    return list(dict.fromkeys(name for level in levels for name in level.lacking))
 
 
-def _check_level(path: Path) -> list[str]:
-    """A level that needs code is checked only in outline, since reading its board would run that code."""
-    lacking = []
-    for name in mods_named(read_limited(path, MAX_BYTES), path):
-        try:
-            if any(read_mod(folder).info.has_code for folder in find_mods([name], path)):
-                lacking.append(name)
-        except MissingMod:
-            lacking.append(name)
-    if not lacking:
-        read_level(path)
-    return lacking
+class OutsideMods(NamedTuple):
+    """What a level needs beyond its file: mods that are missing or are code, and given ones that it omits."""
+
+    lacking: list[str]
+    unnamed: list[str]
+
+
+def check_arrival(content: bytes, origin: Path | None, given: Sequence[Path] = ()) -> OutsideMods:
+    """Reading a level runs its mods' code, so with none `given` such a level is checked only in outline."""
+    document = parse_document(content, origin)
+    named = check_document(document, LevelFile).mods
+    needed = NeededMods(given, for_elsewhere=False)
+    with faults_told_of(document):
+        needed.take(content, origin)
+    lacking = [*needed.missing, *needed.python]
+    if needed.missing or (needed.python and not given):
+        return OutsideMods(lacking, [])
+    level, catalogue = level_from(document, origin, given)
+    # Code can act with no piece on the board, and a mod can change the looks of the stock pieces.
+    acting = (mod.name for mod in catalogue.mods if mod.has_code or read_mod(mod.folder).file.looks)
+    in_use = dict.fromkeys((*complete_for_saving(level, catalogue).mods, *acting))
+    offered = {read_mod(folder).info.name for folder in given}
+    return OutsideMods(lacking, [name for name in in_use if name in offered and name not in named])

@@ -18,13 +18,15 @@ from components.chromentum.level import (
     rules_in_force,
 )
 from components.core.camera import Camera
+from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue, FieldValue
-from components.core.faults import Fault, Faults, unknown
+from components.core.faults import Fault, Faults, quoted, unknown
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.files.board_text import Legend, read_board, write_board
 from game.chromentum.files.level_digest import level_digest
 from game.chromentum.files.level_model import MAX_NAME, LevelFile
+from game.mods.carried import CARRYING_FORMAT, KEY, carried_entry, carried_in, faults_told_of
 from game.mods.component_types import read_field_value
 from game.mods.pieces import glyph_problem
 from game.mods.search import MissingMod
@@ -32,7 +34,7 @@ from game.mods.source import Node
 from game.storage.comments import rewrite_document
 from game.storage.level_files import text_level_beside
 from game.storage.models import FORMAT, check_document
-from game.storage.names import yaml_stem
+from game.storage.names import fold_name, yaml_stem
 from game.storage.proofs import known_optimum, record_optimum
 from game.storage.yaml_document import Document, encoding_of, format_document, parse_document, read_document
 from systems.chromentum.notation import read_actions
@@ -82,12 +84,8 @@ def level_from(
 ) -> LoadedLevel:
     file = check_document(document, LevelFile)
     root = Node(document, (), document.data)
-    try:
-        catalogue = catalogue or catalogue_for(file.mods, near, mods)
-    except MissingMod as missing:
-        if missing.file:
-            raise
-        raise type(missing)(missing.cause, document.file, root.at("mods").line) from None
+    carried = carried_in(document)
+    catalogue = catalogue or _catalogue(file.mods, carried, root, near, mods)
     glyphs = _glyphs(root.at("glyphs"), catalogue) if file.glyphs else {}
     legend = Legend(catalogue, glyphs)
     try:
@@ -117,8 +115,26 @@ def level_from(
         mods=file.mods,
         glyphs=tuple(glyphs.items()),
         variables=_variables(root.at("variables"), catalogue) if file.variables else (),
+        carried=carried,
     )
     return LoadedLevel(_with_proof(level, catalogue) if file.proved else level, catalogue)
+
+
+def _catalogue(
+    names: Sequence[str], carried: Sequence[CarriedMod], root: Node, near: Path | None, given: Sequence[Path]
+) -> Catalogue:
+    try:
+        with faults_told_of(root.document):
+            catalogue = catalogue_for(names, near, given, carried)
+    except MissingMod as missing:
+        if missing.file:
+            raise
+        raise type(missing)(missing.cause, root.document.file, missing.line or root.at("mods").line) from None
+    loaded = {fold_name(mod.name) for mod in catalogue.mods}
+    for name in (mod.name for mod in carried if fold_name(mod.name) not in loaded):
+        cause = f"the mod {quoted(name)} is carried but not used; name it under 'mods', or delete it here"
+        raise root.at(KEY, name).fault(cause)
+    return catalogue
 
 
 def _actions(names: frozenset[str], node: Node, catalogue: Catalogue) -> frozenset[str]:
@@ -193,7 +209,7 @@ def complete_for_saving(level: Level, catalogue: Catalogue) -> Level:
     """The level, naming each mod that it uses, and with a glyph of its own for each of their pieces."""
     used = [catalogue.pieces[p.piece] for _, cell in level.cells() for p in cell.placements]
     from_mods = list(dict.fromkeys(piece for piece in used if piece.mod))
-    needed = [each.mod for each in (*from_mods, *own_action_types(level, catalogue))]
+    needed = [piece.mod for piece in from_mods] + [kind.mod for kind in own_action_types(level, catalogue)]
     started = {name for name, _ in level.variables}
     needed += [
         each.mod for each in rules_in_force(level, catalogue) if each.acts or started & {*each.variables}
@@ -214,6 +230,13 @@ def complete_for_saving(level: Level, catalogue: Catalogue) -> Level:
     return replace(level, mods=mods, glyphs=tuple(glyphs.items()))
 
 
+def mods_outside(level: Level) -> list[str]:
+    """The mods that it names and does not carry."""
+    return [
+        name for name in level.mods if all(fold_name(name) != fold_name(mod.name) for mod in level.carried)
+    ]
+
+
 def _tidy(numbers: dict[str, Any]) -> dict[str, Any]:
     rounded = {key: round(value, 3) if isinstance(value, float) else value for key, value in numbers.items()}
     return {key: int(v) if isinstance(v, float) and v.is_integer() else v for key, v in rounded.items()}
@@ -224,7 +247,7 @@ def format_level(level: Level, catalogue: Catalogue) -> str:
     level = complete_for_saving(level, catalogue)
     camera = level.camera and {k: v for k, v in asdict(level.camera).items() if v or k not in "xy"}
     data = {
-        "format": FORMAT,
+        "format": CARRYING_FORMAT if level.carried else FORMAT,
         "name": level.name,
         "actions": tuple(sorted(level.actions)) if level.actions != MOVE_AND_SHOOT else None,
         "mods": level.mods,
@@ -241,7 +264,7 @@ def format_level(level: Level, catalogue: Catalogue) -> str:
     if level.solution is not None:
         data["solution"] = format_actions(level.solution)
         data |= {"proved": True} if level.proved or level.claimed else {}
-    return format_document(data)
+    return format_document(data | ({KEY: carried_entry(level.carried)} if level.carried else {}))
 
 
 def write_level(path: Path, level: Level, catalogue: Catalogue) -> None:

@@ -1,11 +1,12 @@
 """The keys of a level file."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, SkipValidation
 
 from components.chromentum.level import MAX_MESSAGES, MOVE_AND_SHOOT, Message
 from components.core.camera import Camera
+from game.mods.carried import CARRYING_FORMAT
 from game.storage.models import Model, Name, as_list
 
 MAX_NAME = 100
@@ -59,8 +60,10 @@ class MessageEntry(Model):
 
 
 class LevelFile(Model):
+    newest_format: ClassVar[int] = CARRYING_FORMAT
+
     format: int = 1
-    """The version of the level format."""
+    """The version of the level format: 2 if it carries mods, and otherwise 1."""
     name: str = Field("", max_length=MAX_NAME)
     """The file's own name, if left out."""
     actions: Annotated[
@@ -95,3 +98,5 @@ class LevelFile(Model):
     """Actions that win, separated by spaces."""
     proved: bool = False
     """The solution is the optimum. The game believes this once its own solver agrees."""
+    carried: Annotated[dict[str, dict[str, str]], SkipValidation] = Field({})
+    """Mods for this level alone: each one's files by name, YAML as text and the others in Base64."""

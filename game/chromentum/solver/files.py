@@ -12,6 +12,7 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.files.level import (
     complete_for_saving,
+    mods_outside,
     parse_level,
     record_proof,
     write_level,
@@ -54,13 +55,17 @@ def search_level(
     return TimedSearch(report, result.engine, result.seconds)
 
 
+def _puzzle(level: Level) -> object:
+    return level.rows, level.actions, level.mods, level.variables, level.carried
+
+
 def store_optimum(
     path: Path, solved: Level, catalogue: Catalogue, solution: Solution, given: Sequence[Path]
 ) -> None:
     """Change only `solution`, `proved` and `mods`, so that the designer's comments and layout stay."""
     content = read_limited(path, MAX_BYTES)
     level = parse_level(content, catalogue=catalogue).level
-    if (level.rows, level.actions, level.mods) != (solved.rows, solved.actions, solved.mods):
+    if _puzzle(level) != _puzzle(solved):
         raise Fault(CHANGED_MEANWHILE, path)
     wanted = replace(level, solution=solution, proved=True)
     entries: dict[str, Any] = {"solution": format_actions(solution), "proved": True}
@@ -71,7 +76,7 @@ def store_optimum(
     wanted = replace(wanted, mods=(*wanted.mods, *with_code))
     if wanted.mods != level.mods:
         entries = {"mods": wanted.mods, **entries}
-    carry_given_mods(wanted.mods, path, given)
+    carry_given_mods(mods_outside(wanted), path, given)
     record_proof(wanted, catalogue)
     edited = with_entries(content, entries)
     # A file in YAML's flow style has no lines to exchange, and is written afresh.

@@ -209,7 +209,7 @@ def test_an_export_looks_the_same_on_a_clean_machine(tmp_path, monkeypatch, name
         lay(tmp_path / "set", SET | {"a.yaml": f"{LEVEL}theme: dusk\n{mods}"}),
         require_theme("dusk"),
     )
-    assert write_bundle(tmp_path / "out.zip", read_levelset(folder)) == []
+    assert write_bundle(tmp_path / "out.zip", read_levelset(folder)).python == []
     monkeypatch.setenv("CHROMENTUM_HOME", str(tmp_path / "clean"))
     manager = Manager(user_set())
     manager.import_bundle(tmp_path / "out.zip")

@@ -11,10 +11,11 @@ from components.core.faults import Fault
 from game.chromentum.editor.manager import USUAL_SIZE, ClipboardCommand, Manager
 from game.chromentum.editor.sets import MAX_SET_NAME, Entry, read_entry
 from game.chromentum.files.bundle import write_bundle
-from game.chromentum.files.level import parse_level
+from game.chromentum.files.level import LEVEL_ENDINGS, parse_level
 from game.chromentum.screens.editor.canvas import CTRL
 from game.chromentum.screens.play.pictures import level_picture
 from game.chromentum.screens.sketch import thumbnail_or_sketch
+from game.kit.transfer import arrival_news, export_news, lacking_news, mods_inside, mods_with, sentences
 from game.storage.archives import ENDING
 from game.storage.levelset import MAX_LEVELS, Levelset, find_levelsets
 from game.storage.paths import deleted_folder
@@ -175,7 +176,7 @@ class ManagerScreen(Screen):
         create, take, give, delete, unsolved, reload, save = box.columns((1, 1, 1, 1.25, 2.7, 1, 1))
         for cell, text, icon, act, tip in (
             (create, "Create", "plus", partial(self._when_safe, self._create), "Start a new Levelset"),
-            (take, "Import", "import", partial(self._when_safe, self._import), "Add a Levelset from a file"),
+            (take, "Import", "import", partial(self._when_safe, self._import), "Add a Levelset or a level"),
             (
                 give,
                 "Export",
@@ -353,21 +354,28 @@ class ManagerScreen(Screen):
 
     def _import(self) -> None:
         def accept(path: Path) -> None:
-            lacking = self.manager.import_bundle(path)
-            self.app.toast(f"Save to keep “{self.manager.content.levelset.name}”.")
+            manager = self.manager
+            if path.suffix.lower() == ENDING:
+                lacking = manager.import_bundle(path)
+                name, carried = (
+                    manager.content.levelset.name,
+                    mods_with(e.origin for e in manager.content.entries),
+                )
+            else:
+                lacking = manager.import_level(path)
+                name, carried = manager.content.entries[-1].name, mods_inside(path)
+            self.app.toast(sentences(f"Save to keep “{name}”.", arrival_news(carried)))
             if lacking:
-                text = f"Some levels need mods that the file does not carry: {', '.join(lacking)}. "
-                self.app.tell("Mods are needed", text + "Install them, and enable any with code in Options.")
+                self.app.tell("Mods are needed", lacking_news(lacking))
 
-        self.app.push(FileDialog(self.app, "Import a Levelset", Path.home(), [ENDING], accept))
+        endings = [ENDING, *LEVEL_ENDINGS]
+        self.app.push(FileDialog(self.app, "Import a Levelset or a level", Path.home(), endings, accept))
 
     def _export(self) -> None:
         levelset = self.manager.save()
 
         def accept(path: Path) -> None:
-            left_out = write_bundle(path, levelset)
-            code = f" Mods with code are never included: {', '.join(left_out)}." * bool(left_out)
-            self.app.toast(f"Wrote {path}.{code}")
+            self.app.toast(sentences(f"Wrote {path}.", export_news(write_bundle(path, levelset))))
 
         name = levelset.folder.name + ENDING
         self.app.push(FileDialog(self.app, "Export this Levelset", Path.home(), [ENDING], accept, name=name))

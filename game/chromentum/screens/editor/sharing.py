@@ -11,6 +11,9 @@ from typing import TYPE_CHECKING
 from components.core.faults import Fault
 from game.chromentum.editor.sets import slug
 from game.chromentum.files.level import LEVEL_ENDINGS, LoadedLevel
+from game.kit.transfer import arrival_news, export_news, mods_inside, sentences
+from game.storage.archives import ENDING
+from game.storage.names import fold_name
 from game.storage.workers import Worker
 from game.ui.app import App
 from game.ui.dialogs import Dialog
@@ -22,10 +25,14 @@ if TYPE_CHECKING:
 
 
 def copy_code(editor: ChromentumEditor) -> None:
-    editor.app.clipboard = code = editor.document.code()
-    mods = ", ".join(editor.document.playable().level.mods)
-    needs = f" Whoever pastes it needs these mods: {mods}." * bool(mods)
-    editor.app.toast(f"The level's code is on the clipboard: {len(code):,} characters.{needs}")
+    try:
+        export = editor.document.code()
+    except Fault as fault:
+        editor.refuse(fault.cause)
+    else:
+        editor.app.clipboard = code = export.content.decode()
+        news = f"The level's code is on the clipboard: {len(code):,} characters."
+        editor.app.toast(sentences(news, export_news(export)))
 
 
 def paste_code(editor: ChromentumEditor) -> None:
@@ -34,18 +41,39 @@ def paste_code(editor: ChromentumEditor) -> None:
     except Fault as fault:
         editor.refuse(fault.cause)
     else:
+        level, catalogue = editor.document.playable()
+        named = set(map(fold_name, level.mods))
+        python = [mod.name for mod in catalogue.mods if mod.has_code and fold_name(mod.name) in named]
         editor.app.toast(
-            f"Pasted “{editor.level_editor.level.name}” over this level. Undo brings yours back."
+            sentences(
+                f"Pasted “{level.name}” over this level.",
+                arrival_news([mod.name for mod in level.carried]),
+                f"It uses Python that you have enabled: {', '.join(python)}." * bool(python),
+                "Undo brings yours back.",
+            )
         )
 
 
-def _ask_where(editor: ChromentumEditor, title: str, ending: str, accept: Callable[[Path], object]) -> None:
+def _ask_where(
+    editor: ChromentumEditor, title: str, ending: str, accept: Callable[[Path], object], *other_endings: str
+) -> None:
     def write(path: Path) -> None:
         accept(path)
         editor.folder = path.parent
 
     name = slug(editor.level_editor.level.name, "level") + ending
-    editor.app.push(FileDialog(editor.app, title, editor.folder, [ending], write, name=name))
+    editor.app.push(FileDialog(editor.app, title, editor.folder, [ending, *other_endings], write, name=name))
+
+
+def export_file(editor: ChromentumEditor) -> None:
+    def write(path: Path) -> None:
+        if editor.document.is_own_file(path):
+            raise Fault("is the level that you are editing; choose another name", path)
+        export = editor.document.export(path)
+        editor.app.files_changed()
+        editor.app.toast(sentences(f"Wrote {path}.", export_news(export)))
+
+    _ask_where(editor, "Export this level", LEVEL_ENDINGS[0], write, ENDING)
 
 
 def save_copy(editor: ChromentumEditor) -> None:
@@ -70,14 +98,20 @@ class Share(Dialog):
     def build(self, ui: UI) -> None:
         editor = self.editor
         choices: tuple[tuple[str, str, Callable[[], object], str], ...] = (
-            ("Copy code", "copy", partial(copy_code, editor), "The level as a short line of text (Ctrl+C)"),
+            (
+                "Copy code",
+                "copy",
+                partial(copy_code, editor),
+                "The level and its mods as a line of text (Ctrl+C)",
+            ),
             (
                 "Paste code",
                 "paste",
                 partial(paste_code, editor),
                 "Replace this level with a copied code (Ctrl+V)",
             ),
-            ("Save a copy", "save", partial(save_copy, editor), "Write the level to a file of your choice"),
+            ("Export", "share", partial(export_file, editor), "One file to send, with its mods inside"),
+            ("Save a copy", "save", partial(save_copy, editor), "A file to work on, with its mods beside it"),
             ("Open a file", "folder", self._open, "Edit a level file from anywhere"),
             ("Picture", "camera", partial(self._picture, ".png"), "A PNG of the level, from its camera"),
             (
@@ -101,8 +135,12 @@ class Share(Dialog):
         act()
 
     def _open(self) -> None:
-        editor = self.editor
-        self.app.push(FileDialog(self.app, "Open a level", editor.folder, LEVEL_ENDINGS, editor.open_file))
+        def accept(path: Path) -> None:
+            self.editor.open_file(path)
+            if news := arrival_news(mods_inside(path), path.name):
+                self.app.toast(news)
+
+        self.app.push(FileDialog(self.app, "Open a level", self.editor.folder, LEVEL_ENDINGS, accept))
 
     def _picture(self, ending: str) -> None:
         document, findings = self.editor.document, self.editor.solver.findings

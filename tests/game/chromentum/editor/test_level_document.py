@@ -134,9 +134,10 @@ def test_pasting_a_code_brings_its_mods_and_can_be_undone(file, tmp_path):
     other = tmp_path / "other.yaml"
     other.write_text(level_text(".G B(gain=6) .g", more="mods: booster"))
     document, source = LevelDocument(Slot.of(file)), LevelDocument(Slot.of(other))
-    document.paste(source.code())
+    document.paste(source.code().content.decode())
+    assert [mod.name for mod in document.level.carried] == ["booster"]
     assert (
-        document.level_editor.level == source.level_editor.level
+        replace(document.level_editor.level, carried=()) == source.level_editor.level
         and "booster" in document.level_editor.catalogue.pieces
     )
     with pytest.raises(Fault, match="not a level code"):
@@ -167,6 +168,6 @@ def test_a_pasted_code_does_not_run_a_mod_that_is_not_enabled(file, tmp_path):
         document.paste(
             level_code(
                 replace(document.level_editor.level, mods=("tripwire",)), document.level_editor.catalogue
-            )
+            ).content.decode()
         )
     assert not ran.exists() and not document.level_editor.history.dirty

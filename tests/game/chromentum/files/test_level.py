@@ -99,7 +99,7 @@ WRONG = [
     ("name: Élan", "name: [a]", 2, "'name' needs text, not a list"),
     ("name: Élan", "name: Part: Two", 2, "put quotes round"),
     ("name: Élan", "name: !!python/object:os.system x", 2, "tags are not used"),
-    ("format: 1", "format: 2\nportals: 3", 1, "format 2 is newer"),
+    ("format: 1", "format: 3\nportals: 3", 1, "format 3 is newer"),
     ("format: 1", "format: one", 1, "whole number"),
     ("move, shoot", "move, tilt", 3, "tilt alone"),
     ("move, shoot", "move, shot", 3, "did you mean 'shoot'"),

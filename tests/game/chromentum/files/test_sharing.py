@@ -47,10 +47,10 @@ def test_the_frozen_code_opens():
 
 
 def test_a_code_is_short_ascii_and_gives_the_level_back():
-    more = 'name: Ünï 日本\nintro: "two  spaces\\nboard: |\\n  x  y"\nmods: booster'
-    level, catalogue = load(".G*  B(gain=6) _3 .g|n", more=more)
-    code = level_code(level, catalogue)
-    assert code.isascii() and len(code) < 250
+    more = 'name: Ünï 日本\nintro: "two  spaces\\nboard: |\\n  x  y"'
+    level, catalogue = load(".G*  ~ _3 .g|n", more=more)
+    code = level_code(level, catalogue).content.decode("ascii")
+    assert code.startswith("CHR1:") and len(code) < 250
     assert parse_level(read_code(code)).level == level
 
 
@@ -73,7 +73,7 @@ def test_a_code_survives_chat_and_mail(pasted):
     [
         ("", "not a level code"),
         (CODE[:-9], "damaged"),
-        (CODE.replace("CHR1", "CHR2"), "format 2"),
+        (CODE.replace("CHR1", "CHR3"), "format 3"),
         (CODE * 1000, "too long"),
         ("CHR1:" + base64.b64encode(zlib.compress(b" " * 9_000_000)).decode(), "larger than the limit"),
     ],
@@ -165,7 +165,7 @@ def test_sharing_neither_carries_nor_runs_nor_enables_code(tmp_path, enabled):
     assert manager.import_bundle(zipped(tmp_path, SET | {"a.yaml": LEVEL + "mods: tripwire"})) == ["tripwire"]
     saved = manager.save()
     if enabled:
-        assert write_bundle(tmp_path / "out.zip", saved) == ["tripwire"]
+        assert write_bundle(tmp_path / "out.zip", saved).python == ["tripwire"]
         assert zipfile.ZipFile(tmp_path / "out.zip").namelist() == ["levelset.yaml", "01-a.yaml"]
     assert not ran.exists() and read_settings(settings_file()).mods == enabled
 
