@@ -18,7 +18,7 @@ from components.core.faults import Fault
 from components.core.geometry import Facing, Position
 from game.chromentum.files.board_text import Legend, write_board
 from game.chromentum.files.level import complete_for_saving, read_level
-from game.kit.replay import Replayed, Score, play_through, require_win
+from game.kit.replay import Replayed, Score, play_through, require_win, shown_text
 from game.kit.trace import TracePrinter
 from game.mods.footprint import WinsLevel
 from game.mods.nodes import footprints, trees_of_action, trees_of_rules
@@ -105,11 +105,6 @@ def check_level(level: Level, catalogue: Catalogue, file: Path | None = None) ->
 
 def score_text(actions: int, work: int) -> str:
     return f"{actions} Action{'s' * (actions != 1)}, Work {work}"
-
-
-def shown_text(value: FieldValue) -> str:
-    """A variable's value as a player reads it."""
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
 def _variables_now(board: ChromentumWorld) -> dict[str, FieldValue]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from components.core.catalogue import FieldValue
 from components.core.common import Outcome
 from components.core.events import Event
 from components.core.faults import Fault, IllegalAction
@@ -76,3 +77,8 @@ def require_win(
         ends = {Outcome.LOST: loss, Outcome.ENDLESS: "the board never comes to rest"}
         cause = ends.get(session.outcome, "it leaves the level unfinished")
         raise Fault(f"the stored solution does not win: {cause}", file)
+
+
+def shown_text(value: FieldValue) -> str:
+    """A variable's value as a player reads it."""
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)

@@ -40,7 +40,10 @@ def pickable(board: ChromentumWorld, names: tuple[str, ...]) -> list[Position]:
 def legal_own_actions(board: ChromentumWorld) -> list[OwnAction]:
     """Each that is allowed in this position, which is at rest. Some may turn out to change nothing."""
     return [
-        action for kind in action_types(board) for action in _candidates(board, kind) if _fits(board, action)
+        action
+        for kind in action_types(board)
+        for action in _candidates(board, kind)
+        if is_allowed(board, action)
     ]
 
 
@@ -53,7 +56,7 @@ def _candidates(board: ChromentumWorld, kind: ActionType) -> Iterator[OwnAction]
             )
 
 
-def _fits(board: ChromentumWorld, action: OwnAction) -> bool:
+def is_allowed(board: ChromentumWorld, action: OwnAction) -> bool:
     kind, behaviours = board.catalogue.actions[action.kind], board.behaviours
     if kind.allowed is None:
         return True
