@@ -53,11 +53,16 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """Shown during play, centred at fractions of the window from its top left."""
+    """A text that shows during play, centred at fractions of the window from its top left.
+
+    With `when` it shows only while that cue holds. With `until` it goes for good once that cue has held.
+    """
 
     text: str
     x: float = 0.5
     y: float = 0.88
+    when: str = ""
+    until: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ class Settings(Model):
     actions_work: bool = True
     shoot_preview: bool = False
     tile_names: bool = False
+    play_tools: bool = False  # the pause menu's tools stay beside the board
     animation_speed: float = Field(default=1, ge=0.5, le=4)
     reduced_motion: bool = False
     full_screen: bool = False

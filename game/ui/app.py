@@ -46,6 +46,7 @@ class App:
         self.profile: Profile | None = None
         self.age = 0.0  # seconds since the window opened
         self.using_keys = False
+        self.using_pad = False  # `using_keys` is then true too
         self.idle = 0.0  # seconds since the last input
         self.strict = False  # raise unexpected errors instead of recovering
         self.showings = 0  # goes up whenever a screen comes to the top
@@ -240,7 +241,7 @@ class App:
         self._due = True
 
     def wake(self, keys: bool) -> None:
-        self.idle, self._due = 0, True
+        self.idle, self._due, self.using_pad = 0, True, False
         if keys != self.using_keys:
             self.using_keys = keys
             self.screen.ui.repaint()

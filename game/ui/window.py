@@ -236,6 +236,7 @@ class Window(arcade.Window):
     def on_pad(self, button: str) -> None:
         if not (app := self._awake(keys=True)):
             return
+        app.using_pad = True
         with app.guard():
             screen = app.screen
             screen.ui.settle()

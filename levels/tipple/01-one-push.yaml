@@ -10,7 +10,7 @@ messages:
   - text: A Tilt is one push. Every Chromate rolls until something stops it.
     x: 0.5
     y: 0.17
-  - text: Tilt with the four buttons or the arrow keys.
+  - text: To Tilt, {tilt}.
     x: 0.5
     y: 0.86
 board: |

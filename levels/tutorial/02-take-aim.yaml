@@ -7,12 +7,21 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: No Moves here. Point along a straight line, and right click (or Shift+click) to Shoot.
+  - text: No Moves here, only Shoots. {Aim} along a straight line from the Chromate.
     x: 0.5
     y: 0.17
-  - text: On Floor, a Chromate runs along the red line, and then as far again.
+  - text: '{Shoot} to Shoot. It runs along the red line, and then as far again.'
     x: 0.5
-    y: 0.83
+    y: 0.17
+    when: aim_shoot
+  - text: Roll round to the Circle. Each Shoot is one Action, and the fewest earn the Gold Star.
+    x: 0.5
+    y: 0.17
+    when: action
+  - text: 'That cannot be won from here, and mistakes are free: {undo}.'
+    x: 0.5
+    y: 0.17
+    when: dead_end
 ending: The red line is the run-up. The longer it is, the more momentum you get.
 board: |
   .G . . . . . . .

@@ -6,12 +6,17 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Only gold obeys you. Shoot it at the Silver Chromate.
+  - text: Only gold obeys you. {Aim} at the Silver Chromate.
     x: 0.5
     y: 0.17
-  - text: The striker stops dead, and the other takes all its momentum.
+  - text: '{Shoot} to Shoot. The striker stops dead, and the other takes all its momentum.'
     x: 0.5
-    y: 0.83
+    y: 0.17
+    when: aim_shoot
+  - text: The silver cannot reach its Circle from there. To take that back, {undo}.
+    x: 0.5
+    y: 0.17
+    when: dead_end
 ending: Each Floor tile uses up one unit of momentum.
 board: |
   _  # _ # _  # _ #  _ # _

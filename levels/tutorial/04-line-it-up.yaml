@@ -6,9 +6,17 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: First Move to where you have a run-up. Then Shoot.
+  - text: There is no straight line to push the silver home. First {move} to Move to where you have a run-up.
     x: 0.5
     y: 0.17
+  - text: Is the silver between you and its Circle? Then {aim} at it, and {shoot} to Shoot.
+    x: 0.5
+    y: 0.17
+    when: move
+  - text: 'That cannot be won from here, and mistakes are free: {undo}.'
+    x: 0.5
+    y: 0.17
+    when: dead_end
 ending: 'Move, then Shoot: you will be doing a lot of that.'
 board: |
   _ _ # .G # _  _

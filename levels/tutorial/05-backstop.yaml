@@ -7,12 +7,16 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Twice the red line is always even, and these lanes are odd.
-    x: 0.5
-    y: 0.17
   - text: A Wall or an edge stops a Chromate, however fast it is going.
     x: 0.5
+    y: 0.17
+  - text: Each tile of a red line is one Work. A Gold Star takes the fewest Actions and then the least Work, so Shoot no harder than you must.
+    x: 0.5
     y: 0.83
+  - text: Twice the red line is always even, and these lanes are odd. Let the Walls do the stopping.
+    x: 0.5
+    y: 0.17
+    when: action
 ending: Nothing bounces, and nothing falls off.
 board: |
   #  _ _  _ _ _ _

@@ -9,9 +9,18 @@ messages:
   - text: Go on, Shoot straight at the silver. It is a mistake, and mistakes are free.
     x: 0.5
     y: 0.17
-  - text: Undo (top left, or Z) takes an Action back, and Y redoes it. R restarts, as does a right click on Undo.
+  - text: Undone, at no cost. To redo it, {redo}; to start afresh, {restart}. Now find another side to strike from.
     x: 0.5
-    y: 0.83
+    y: 0.17
+    when: undo
+  - text: Line up the silver with its Circle, and Shoot.
+    x: 0.5
+    y: 0.17
+    when: move
+  - text: The silver is stuck. To take that back, {undo}.
+    x: 0.5
+    y: 0.17
+    when: dead_end
 ending: Undo has no limit, and never costs you a star.
 board: |
   _  _ #  _ _ _

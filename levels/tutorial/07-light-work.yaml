@@ -6,12 +6,13 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Fill both Circles. Work is the length of all your Moves and red lines.
+  - text: Fill both Circles. Each tile that you Move is one Work too.
     x: 0.5
     y: 0.17
-  - text: A Gold Star needs the fewest Actions, and then the least Work. Shoot gently.
+  - text: The corner shows your Actions and Work, over what the Gold Star takes.
     x: 0.5
-    y: 0.83
+    y: 0.17
+    when: action
 ending: Any win earns a Silver Star, worth 1 point. A Gold Star is worth 2.
 board: |
   _  _ _ # .g # _  _  _

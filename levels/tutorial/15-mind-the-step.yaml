@@ -9,9 +9,13 @@ messages:
   - text: A step blocks the way, up or down. Only a Ramp joins two heights.
     x: 0.5
     y: 0.17
-  - text: Drag, or press W A S D, to turn the view, and Shift+drag to slide it. The wheel, or Q and E, zooms, and C resets. I shows each tile's height.
+  - text: To see behind the step, {orbit}. To zoom, {zoom_in}.
     x: 0.5
     y: 0.83
+  - text: To put the camera back, {reset_camera}. To read each tile's height, {inspect}.
+    x: 0.5
+    y: 0.83
+    when: camera
 ending: A step makes a fine backstop.
 board: |
   _  _ .2 .g2 .2 >1 .1

@@ -6,12 +6,13 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Left click a Gold Chromate to select it, or press Tab. Selecting is not an Action.
+  - text: Two Gold Chromates obey you here. To choose one, {next}. Choosing is not an Action.
     x: 0.5
     y: 0.17
-  - text: The silver will slide too far, unless a friend stands in its way.
+  - text: The silver will slide too far, unless a friend stands in its way. To choose the other, {next}.
     x: 0.5
-    y: 0.83
+    y: 0.17
+    when: select
 ending: Gold can be struck, just as silver can.
 board: |
   _  _ _  _ _ _  .G _  _  _

@@ -6,13 +6,17 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: The arrow keys steer a cursor. Enter Moves there, and Space Shoots. K lists every key.
+  - text: 'Mouse, keys or gamepad: each can do it all. To aim without the mouse, use the arrow keys or the D-pad. For every control, {keys}.'
     x: 0.5
     y: 0.17
-  - text: Stuck? H gives a hint. If it shows you an Action, the best you can earn is Silver.
+  - text: Stuck? {Hint}. A hint that shows you an Action leaves Silver as your best star.
     x: 0.5
     y: 0.83
-ending: Truly stuck? Options has a Solutions button. P pauses any replay, and T takes it over.
+  - text: Each hint tells a little more, and warns you before it costs the Gold Star.
+    x: 0.5
+    y: 0.83
+    when: hint
+ending: Truly stuck? Turn on Solutions in Options, and the pause menu will show you one.
 board: |
   _ _  _  # .G # _  _  _
   _ _  _  . .  . _  _  _

@@ -9,7 +9,7 @@ messages:
   - text: 'Momentum is really paid by the half tile: half to leave, half to arrive. If it runs out between tiles, the Chromate crawls on to the next and rests.'
     x: 0.5
     y: 0.17
-  - text: P pauses. Then each press of the full stop key steps one tick.
+  - text: To watch closely, {pause} and freeze time. Then {step} to step one tick.
     x: 0.5
     y: 0.83
 ending: Half a unit is just enough to park on the ice.

@@ -6,12 +6,17 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Shoot along the ring, and you will roll for ever. Try it, then Undo.
+  - text: Shoot along the ring, and you will roll for ever. Try it.
     x: 0.5
     y: 0.17
-  - text: F makes every roll faster, and N skips to the end of one that has an end.
+  - text: No harm done. To make every roll faster, {fast}; to skip to the end of one, {skip}.
     x: 0.5
-    y: 0.83
+    y: 0.17
+    when: undo
+  - text: Round and round for ever. Even while it rolls, you can {undo}.
+    x: 0.5
+    y: 0.17
+    when: loop
 ending: An endless loop never wins. Undo works even while Chromates roll.
 board: |
   ~F ~ ~ ~G ~ ~ ~7

@@ -7,12 +7,13 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: One last trick. Tilt the board with the four buttons or the arrow keys.
+  - text: One last trick. To Tilt the board, {tilt}.
     x: 0.5
     y: 0.17
   - text: 'A Tilt is one push: everything rolls until it is stopped.'
     x: 0.5
-    y: 0.83
+    y: 0.17
+    when: tilt
 ending: That is every rule there is. The Chromates are impressed, and Novice awaits.
 board: |
   .G .  .  # .

@@ -43,6 +43,7 @@ SHARED = {
     "zoom_in": Binding("EQUAL", "Zoom in", "righttrigger", ("PLUS", "NUM_ADD")),
     "zoom_out": Binding("MINUS", "Zoom out", "lefttrigger", ("NUM_SUBTRACT",)),
     "options": Binding("O", "Options"),
+    "keys": Binding("K", "Help", spare=("F1", "SLASH", "QUESTION")),
 }
 # The play screen obeys these in any game that lists them.
 WATCHING = {

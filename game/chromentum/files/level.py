@@ -111,7 +111,9 @@ def level_from(
         camera=Camera(**file.camera.model_dump()) if file.camera else None,
         intro=file.intro.strip(),
         ending=file.ending.strip(),
-        messages=tuple(Message(each.text.strip(), each.x, each.y) for each in file.messages),
+        messages=tuple(
+            Message(each.text.strip(), each.x, each.y, each.when, each.until) for each in file.messages
+        ),
         mods=file.mods,
         glyphs=tuple(glyphs.items()),
         variables=_variables(root.at("variables"), catalogue) if file.variables else (),
@@ -242,6 +244,10 @@ def _tidy(numbers: dict[str, Any]) -> dict[str, Any]:
     return {key: int(v) if isinstance(v, float) and v.is_integer() else v for key, v in rounded.items()}
 
 
+def _message_keys(message: Message) -> dict[str, Any]:
+    return {key: value for key, value in _tidy(asdict(message)).items() if value != "" or key == "text"}
+
+
 def format_level(level: Level, catalogue: Catalogue) -> str:
     """Keys in a fixed order, and none that only repeats its default."""
     level = complete_for_saving(level, catalogue)
@@ -256,7 +262,7 @@ def format_level(level: Level, catalogue: Catalogue) -> str:
         "theme": level.theme,
         "camera": camera and _tidy(camera),
         "intro": level.intro,
-        "messages": [_tidy(asdict(message)) for message in level.messages],
+        "messages": [_message_keys(message) for message in level.messages],
         "ending": level.ending,
         "board": write_board(level.rows, Legend(catalogue, dict(level.glyphs)), level.selected),
     }

@@ -1,6 +1,6 @@
 """The keys of a level file."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, SkipValidation
 
@@ -34,6 +34,21 @@ def _messages(value: Any) -> Any:
 
 
 Text = Annotated[str, Field(max_length=MAX_TEXT)]
+Cue = Literal[
+    "",
+    "select",
+    "aim",
+    "aim_shoot",
+    "action",
+    "move",
+    "shoot",
+    "tilt",
+    "undo",
+    "hint",
+    "camera",
+    "dead_end",
+    "loop",
+]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Pan = Annotated[float, Field(ge=-100, le=100)]
 
@@ -53,10 +68,15 @@ class CameraEntry(Model):
 
 class MessageEntry(Model):
     text: Text
+    """A control's name in braces, such as {undo}, becomes how to do that on the device in use."""
     x: Fraction = Message("").x
     """The message's centre, as a fraction of the window from its left."""
     y: Fraction = Message("").y
     """Likewise, from the top."""
+    when: Cue = ""
+    """It shows only while this holds, in place of the others at its position."""
+    until: Cue = ""
+    """It goes for good once this has held."""
 
 
 class LevelFile(Model):

@@ -1,28 +1,38 @@
 """Ties the play screen to the player's profile: storing each win, and what comes next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from components.chromentum.actions import Action, format_actions, parse_actions
 from components.chromentum.level import Level
 from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
 from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.progress.player_progress import LATEST, LevelRef, WinResult
+from game.chromentum.progress.player_progress import LATEST, POINTS_PER_BONUS, LevelRef, WinResult
 from game.chromentum.replay import require_goal
-from game.chromentum.screens.campaign import progress_of
-from game.chromentum.screens.completion import Choices, Completion
+from game.chromentum.screens.campaign import progress_of, statistics
+from game.chromentum.screens.completion import comment, report_of
+from game.chromentum.screens.demo import TUTORIAL
 from game.kit.positions import Attempt
 from game.kit.replay import Score
 from game.storage.levelset import Levelset
 from game.ui.app import App
 from game.ui.play.hooks import Hooks
 from game.ui.play.screen import PlayScreen
+from game.ui.play.unlocks import Unlock
+
+WORK_TAUGHT_IN = 5  # the level of the Tutorial. Work decides no star before it, and is not shown.
+_WORTH = (
+    "No star: the solution was watched.",
+    "A Silver Star is 1 Star Point.",
+    "A Gold Star is 2 Star Points.",
+)
 
 
 class CampaignPlay:
     """One level of the campaign in play. `play` opens another.
 
-    A Bonus level played straight from a win is a detour: OK goes on from `origin`, the level won.
+    A Bonus level played straight from a win is a detour: Next goes on from `origin`, the level won.
     """
 
     def __init__(
@@ -36,7 +46,9 @@ class CampaignPlay:
         assert app.profile is not None
         self.app, self.place, self.levelsets, self.play = app, place, levelsets, play
         self.profile, self.origin = app.profile, origin or place
-        self.win: tuple[Attempt[Action], WinResult] | None = None
+        self.win: WinResult | None = None
+        self._unlocks: list[Unlock] = []
+        tutorial = place.levelset.shipped and place.levelset.folder.name == TUTORIAL
         path = place.path
         app.service(LevelIndex).forget(path)
         level, catalogue = read_level(path)
@@ -59,6 +71,7 @@ class CampaignPlay:
             path=path,
             remember=True,
             subtitle=f"{place.levelset.name} · level {place.index + 1}",
+            plain_score=tutorial and place.index + 1 < WORK_TAUGHT_IN,
         )
         self._offer_optimum()
 
@@ -70,33 +83,37 @@ class CampaignPlay:
         path, score = self.place.path, Score(len(attempt.actions), attempt.work)
         # The play screen follows edits to the level's file.
         self.app.service(LevelIndex).forget(path)
+        locked = self._locked_sets()
         result = progress_of(self.app).record_win(
             path, format_actions(attempt.actions), score, hinted=attempt.hinted, watched=attempt.watched
         )
-        self.win = attempt, result
+        self.win = result
+        if result.bonus:
+            about = f"Every {POINTS_PER_BONUS} Star Points open another. Afterwards you go on from here."
+            self._unlocks.append(
+                Unlock("A Bonus level", about, partial(self._go, result.bonus, self.origin), "diamond")
+            )
+        still_locked = self._locked_sets()
+        for levelset in (each for each in locked if each not in still_locked and each.levels):
+            about = levelset.description or f"{len(levelset.levels)} new levels."
+            self._unlocks.append(Unlock(levelset.name, about, partial(self._go, LevelRef(levelset, 0))))
         self._offer_optimum()
 
+    def _locked_sets(self) -> list[Levelset]:
+        progress = progress_of(self.app)
+        return [each for each in self.levelsets if progress.set_lock(each, self.levelsets)]
+
     def _finished(self, screen: PlayScreen[Level, Action], _: Attempt[Action]) -> None:
-        if self.win is None:
+        if (result := self.win) is None:
             return
-        attempt, result = self.win
-
-        def closing(then: Callable[[], None]) -> Callable[[], None]:
-            def choose() -> None:
-                completion.close()
-                then()
-
-            return choose
-
-        choices = Choices(
-            replay=closing(lambda: screen.replay(attempt.actions)),
-            retry=closing(lambda: self._go(self.place, self.origin)),
-            onward=closing(lambda: self._go(self._next())),
-            bonus=closing(lambda: self._go(result.bonus, self.origin)),
-            leave=closing(screen.close),
-        )
-        completion = Completion(self.app, self.place, screen.level.ending, result, choices)
-        self.app.push(completion)
+        report = report_of(screen, result)
+        report.words = report.words or comment(result, self.place.index + result.score.work)
+        worth = _WORTH[result.star] if self.place.levelset.earns_points else "User levels add no Star Points."
+        report.star_tip = f"{worth}\n{statistics(progress_of(self.app))}"
+        report.onward = lambda: self._go(self._next())
+        report.retry = partial(self._go, self.place, self.origin)
+        report.way_out, report.unlocks = "Levels", self._unlocks
+        screen.show_win(report)
 
     def _next(self) -> LevelRef | None:
         levelset, index = self.origin.levelset, self.origin.index + 1

@@ -19,13 +19,15 @@ from game.elarel.files.saves import MapRun
 from game.elarel.positions import MapPositionStore
 from game.elarel.records import Records
 from game.elarel.screens.controls import TOOLTIP_AFTER, next_tileset
-from game.elarel.screens.hud import build_hud
+from game.elarel.screens.hud import GOAL, build_hud, help_sections, tools
 from game.elarel.screens.saving import Saving
-from game.elarel.screens.victory import Victory
+from game.elarel.screens.victory import win_report
 from game.elarel.screens.view import MapView
 from game.kit.playback import Pace
 from game.kit.positions import Attempt
 from game.storage.level_files import notes_file
+from game.ui.play.buttons import PlayTool
+from game.ui.play.help_sheet import Sections
 from game.ui.play.mode import Commands, PlayMode
 from game.ui.play.screen import PlayScreen
 from game.ui.widgets import UI
@@ -39,7 +41,7 @@ from systems.elarel.rules import ElarelSession
 from systems.input.bindings import WAYS
 
 DOZE_AFTER = 30  # seconds
-_BESIDE_A_REPLAY = ("tileset", "sound", "go_back", "options")  # any other key takes over from it
+_BESIDE_A_REPLAY = ("tileset", "sound", "go_back", "options", "keys")  # any other key takes over from it
 _WITH_CTRL = (*WAYS, "move", "undo", "redo", "zoom_in", "zoom_out")
 
 
@@ -48,6 +50,8 @@ class ElarelPlay(PlayMode[Map, Step]):
 
     bindings = BINDINGS
     pace = Pace(runs_ahead=True, replay_pause=0.12, celebration=0.5)
+    goal = GOAL
+    after_a_win = ("restart", "undo", "go_back")
 
     def __init__(self, screen: PlayScreen[Map, Step]) -> None:
         super().__init__(screen)
@@ -151,17 +155,23 @@ class ElarelPlay(PlayMode[Map, Step]):
 
     def show_result(self) -> None:
         self.hovered = None
-        self.app.push(Victory(self))
+        self.screen.show_win(win_report(self))
 
     # Frames.
 
     def build(self, ui: UI) -> None:
-        self.view.room = build_hud(ui, self)
+        self.view.room = self.screen.board_room(build_hud(ui, self))
         if not self._placed:
             self._placed = True
             self.view.look_at(*self.animation.focus)
         if self._tooltip and self.hovered:
             self.view.add_tooltip(ui, self.hovered)
+
+    def tools(self) -> list[PlayTool]:
+        return tools(self)
+
+    def help_sections(self) -> Sections:
+        return help_sections(self)
 
     def on_show(self) -> None:
         self._walk = None
@@ -255,7 +265,7 @@ class ElarelPlay(PlayMode[Map, Step]):
             self.controller.play(step)
         elif walk.deadly:
             self.sound("refuse")
-            self.app.toast("Stopped: the next step would kill you.")
+            self.screen.say("Stopped: the next step would kill you.")
 
     def _toggle_sound(self) -> None:
         self.app.change(elarel_sound=not self.app.settings.elarel_sound)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -14,7 +13,12 @@ from components.core.geometry import Direction
 from game.kit.definition import GameDefinition, L
 from game.kit.playback import Animator, NoAnimation, Pace
 from game.kit.positions import Attempt, PositionStore
-from game.ui.widgets import UI, Button, Label, style
+from game.kit.solving import counted
+from game.kit.stars import Star
+from game.ui.play.buttons import PlayTool, add_buttons, add_title
+from game.ui.play.help_sheet import Sections, ways_row
+from game.ui.play.win_panel import WinReport
+from game.ui.widgets import UI, Label
 from systems.core.session import Session
 from systems.input.bindings import SHARED, Bindings
 
@@ -25,7 +29,6 @@ if TYPE_CHECKING:
 A = TypeVar("A")
 Commands = Mapping[str, Callable[[], object]]
 _ENDINGS = {
-    Outcome.WON: "Level complete.",
     Outcome.LOST: "The level is lost.",
     Outcome.ENDLESS: "This will never come to rest.",
 }
@@ -41,6 +44,8 @@ class PlayMode(Generic[L, A]):
     bindings: Bindings = SHARED
     pace = Pace()
     fine_wheel = False
+    goal = ""  # what wins a level, for the help sheet
+    after_a_win: tuple[str, ...] = ("restart", "undo")  # the commands whose keys work at the win panel
 
     def __init__(self, screen: PlayScreen[L, A]) -> None:
         self.screen, self.app = screen, screen.app
@@ -48,6 +53,11 @@ class PlayMode(Generic[L, A]):
     @property
     def controller(self) -> PlayController[A]:
         return self.screen.controller
+
+    @property
+    def title(self) -> str:
+        screen = self.screen
+        return screen.level.name or (screen.path.stem if screen.path else "Untitled")
 
     # The level and its sessions. The next four are called in this order as a level comes into play.
 
@@ -126,19 +136,29 @@ class PlayMode(Generic[L, A]):
 
     def show_result(self) -> None:
         """The celebration is over, and whoever opened the screen has no result of their own to show."""
+        screen, taken = self.screen, self.controller.session.actions
+        over = taken - screen.optimum.actions if screen.optimum else 0
+        star = Star.NONE if self.controller.watched else Star.SILVER if over > 0 else Star.GOLD
+        verdict = f"{counted(over, 'Action')} more than the best known" if over > 0 else "Level complete."
+        screen.show_win(WinReport(star, counted(taken, "Action"), verdict, way_out=screen.way_back))
 
     # Picture and sound.
 
     def build(self, ui: UI) -> None:
         """Add the widgets. These are the least that a game needs."""
         screen, session, room = self.screen, self.controller.session, ui.bounds.inset(12)
-        title, *boxes = room.cut("top", 42)[0].columns((6, 1, 1, 1, 1))
-        ui.add(Label(title, f"{screen.level.name}  {session.actions}".strip(), 20, style.GOLD, bold=True))
-        for box, command in zip(boxes, ("undo", "redo", "restart", "leave"), strict=True):
-            icon, run = {"leave": "close"}.get(command, command), partial(screen.command, command)
-            ui.add(Button(box, "", run, icon=icon, key=command, sound="", tip=command.title()))
-        news = screen.problem or _ENDINGS.get(session.outcome, "")
+        add_title(ui, screen)
+        add_buttons(ui, screen)
+        news = screen.problem or screen.news or _ENDINGS.get(session.outcome, "")
         ui.add(Label(room.cut("bottom", 60)[0], news, 17, align="center", wrap=True, shadow=True))
+
+    def tools(self) -> list[PlayTool]:
+        """What the pause menu offers under Tools."""
+        return []
+
+    def help_sections(self) -> Sections:
+        """The help sheet's rows, by heading. It adds any command that these leave out."""
+        return {"Playing": [ways_row(self.screen, "Directions")]}
 
     def shown(self) -> object:
         """Whatever else the widgets show that can change with no input. A change rebuilds them."""

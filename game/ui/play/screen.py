@@ -1,6 +1,6 @@
 """The play screen of every game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -18,19 +18,21 @@ from game.ui.app import App
 from game.ui.dialogs import Answer, Question
 from game.ui.play.claims import ClaimCheck
 from game.ui.play.controller import PlayController
+from game.ui.play.help_sheet import HelpSheet
 from game.ui.play.hooks import Hooks
-from game.ui.play.keycaps import key_names
+from game.ui.play.keycaps import key_names, pad_names
 from game.ui.play.mode import Commands, play_mode_of
+from game.ui.play.pause_menu import PauseMenu
 from game.ui.play.reloading import FileWatch
+from game.ui.play.win_panel import WinPanel, WinReport
 from game.ui.screen import Screen
-from game.ui.widgets import UI
+from game.ui.widgets import UI, Box
 from game.ui.widgets.ui import ARROWS
 from systems.input.bindings import WAYS, key_commands, pad_commands
 
 A = TypeVar("A")
 NO_HOOKS = Hooks()
 HELD_SAVE_EVERY = 2.0  # seconds between saves of the position, while moves come without a pause
-MENU_BUTTONS = ("start", "back")  # of the gamepad: they leave, and reach the widgets
 
 
 class PlayScreen(Screen, Generic[L, A]):
@@ -40,6 +42,7 @@ class PlayScreen(Screen, Generic[L, A]):
     the mode says, or else in `positions`, and a player who is signed in resumes it. `script` opens in a
     replay, and any input ends a `demo`. `testing` says that an editor lies beneath. `way_back` is the caption
     of a button that leaves once the level is won, and `playlist` lists the levels that this is one of.
+    `plain_score` is for a lesson that comes before the finer points of the score have been taught.
     """
 
     menu = False
@@ -63,15 +66,18 @@ class PlayScreen(Screen, Generic[L, A]):
         subtitle: str = "",
         way_back: str = "",
         playlist: Sequence[Path] = (),
+        plain_score: bool = False,
     ) -> None:
         super().__init__(app)
         self.game, self.hooks, self.mods, self.demo, self.testing = game, hooks, mods, demo, testing
         self.subtitle, self.way_back, self.playlist = subtitle, way_back, list(playlist)
-        self.device = "keys" if app.using_keys else "mouse"
+        self.plain_score = plain_score
+        self.device = "pad" if app.using_pad else "keys" if app.using_keys else "mouse"
         self.positions, self._remember = positions, remember
         self.claim: ClaimCheck[A] | None = None
         self._unsaved_for: float | None = None  # seconds, since a change that is not stored yet
         self._warned = False
+        self._news, self._news_left, self._news_epoch = "", 0.0, 0
         self._held: set[int] = set()  # the keys that are down and make moves
         self._shown = object()
         self.mode = play_mode_of(game)(self)
@@ -161,6 +167,23 @@ class PlayScreen(Screen, Generic[L, A]):
         else:
             self.mode.show_result()
 
+    def show_win(self, report: WinReport) -> None:
+        self.open_over(WinPanel(self, report))
+
+    def leaving(self, then: Callable[[], object]) -> Callable[[], None]:
+        """A callback that closes this screen first."""
+
+        def leave() -> None:
+            self.close()
+            then()
+
+        return leave
+
+    def board_room(self, usual: Box) -> Box:
+        """The board makes way for the win panel."""
+        panels = (each for each in self.app.screens if isinstance(each, WinPanel) and each.played is self)
+        return next((panel.board_room(usual) for panel in panels), usual)
+
     # The stored position.
 
     def position_changed(self) -> None:
@@ -238,17 +261,28 @@ class PlayScreen(Screen, Generic[L, A]):
         if self.demo and not controller.replaying:
             self.close()
             return
+        self._news_left -= seconds
         self.mode.update(seconds)
         self._store_when_due(seconds)
         if (shown := self._summary()) != self._shown:
             self._shown = shown
             self.ui.refresh()
 
+    def say(self, text: str) -> None:
+        """Tell the player something under the board, where a toast might cover a piece."""
+        self._news, self._news_left, self._news_epoch = text, 3 + len(text) / 20, self.controller.epoch
+        self.ui.refresh()
+
+    @property
+    def news(self) -> str:
+        """What was last said, until its time is up or play has gone on."""
+        return self._news if self._news_left > 0 and self._news_epoch == self.controller.epoch else ""
+
     def _summary(self) -> object:
         """All that the widgets show, which may change with no input."""
         controller = self.controller
         state = controller.epoch, controller.replaying, controller.hinted, controller.finished
-        return state, controller.playback.paused, self.device, self.problem, self.mode.shown()
+        return state, controller.playback.paused, self.device, self.problem, self.news, self.mode.shown()
 
     def _stop_for(self, fault: Fault) -> None:
         """A mod's code failed, or a replay no longer fits its level."""
@@ -271,6 +305,7 @@ class PlayScreen(Screen, Generic[L, A]):
 
     def command(self, name: str) -> None:
         """Do what a key, a gamepad button or a button on the screen asks."""
+        self._news_left = 0
         if run := self.mode.commands().get(name) or self._shared_commands().get(name):
             run()
         self.ui.refresh()
@@ -292,6 +327,8 @@ class PlayScreen(Screen, Generic[L, A]):
             "skip": playback.skip,
             "take_over": controller.take_over,
             "options": self._show_options,
+            "keys": lambda: self.open_over(HelpSheet(self)),
+            "menu": lambda: self.open_over(PauseMenu(self)),
             "leave": self.back,
         }
 
@@ -311,9 +348,7 @@ class PlayScreen(Screen, Generic[L, A]):
 
     def _confirm(self) -> None:
         controller = self.controller
-        if controller.finished and not self.hooks.finished:
-            self.back() if self.way_back else controller.restart()
-        elif controller.replaying:
+        if controller.replaying:
             controller.take_over()
         else:
             self.mode.confirm()
@@ -338,10 +373,17 @@ class PlayScreen(Screen, Generic[L, A]):
     def _read_bindings(self) -> None:
         bindings, changed = self.mode.bindings, self.app.settings.keys
         self.key_names = key_names(bindings, changed)
+        self.pad_names = pad_names(bindings)
         self._keys = {
             getattr(key, name, None): each for name, each in key_commands(bindings, changed).items()
         }
         self._buttons = pad_commands(bindings)
+
+    def input_name(self, command: str) -> str:
+        """The key that gives a command or, if a gamepad is in use, its button. There may be none."""
+        if self.device == "pad":
+            return {**self.pad_names, "menu": "Start"}.get(command, "")
+        return {**self.key_names, "leave" if self.testing else "menu": "Esc"}.get(command, "")
 
     def command_of(self, symbol: int) -> str:
         return self._keys.get(symbol, "")
@@ -379,7 +421,10 @@ class PlayScreen(Screen, Generic[L, A]):
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         command = self.command_of(symbol)
-        if not self._heard("keys" if command in WAYS else self.device):
+        if not self._heard("keys" if command in WAYS or self.device == "pad" else self.device):
+            return True
+        if symbol == key.ESCAPE and not self.testing:
+            self.command("menu")
             return True
         if self._makes_moves(command):
             self._held.add(symbol)
@@ -394,9 +439,11 @@ class PlayScreen(Screen, Generic[L, A]):
     def on_pad(self, button: str) -> bool:
         if not self._heard("pad"):
             return True
-        if button not in MENU_BUTTONS:
+        if button == "start":
+            self.command("menu")
+        elif button != "back":  # That one reaches the widgets, as F6 does.
             self._obey(self._buttons.get(button, ""), None, 0)
-        return button not in MENU_BUTTONS
+        return button != "back"
 
     def on_drop(self, paths: list[Path]) -> None:
         self.mode.on_cover()

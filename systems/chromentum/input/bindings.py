@@ -18,5 +18,4 @@ BINDINGS = {
     "lower": Binding("S", "Lower the camera"),
     "reset_camera": Binding("C", "Reset the camera", "rightstick", ("HOME",)),
     "inspect": Binding("I", "Tile names"),
-    "keys": Binding("K", "Show the keys", spare=("F1",)),
 }

@@ -193,7 +193,7 @@ class MessagePlacing(PlayPreviewScreen):
         x, y = (round(min(max(each, 0), 1), 3) for each in (x, y))
         self.message = replace(self.first, x=x, y=y)
         others = (self.level_editor.message(each) for each in range(MAX_MESSAGES) if each != self.index)
-        messages = (*(each for each in others if each.text), self.message)
+        messages = (*(each for each in others if each.text), replace(self.message, when="", until=""))
         self.preview.level = replace(self.preview.level, messages=messages)
 
     def build(self, ui: UI) -> None:

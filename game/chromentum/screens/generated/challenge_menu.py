@@ -10,7 +10,8 @@ from game.chromentum.definition import CHROMENTUM
 from game.chromentum.progress.challenges import Challenge, has_tilted
 from game.chromentum.progress.player_progress import WinResult
 from game.chromentum.replay import score_of
-from game.chromentum.screens.generated.dialogs import MakingLevel, Solved
+from game.chromentum.screens.completion import report_of
+from game.chromentum.screens.generated.dialogs import MakingLevel
 from game.chromentum.screens.level_page import LevelPage
 from game.kit.positions import Attempt, PositionStore
 from game.kit.replay import Score
@@ -96,7 +97,11 @@ class ChallengeMenu(LevelPage):
 
         def finished(screen: PlayScreen[Level, Action], _: Attempt[Action]) -> None:
             if win:
-                app.push(Solved(app, screen, win[0], lambda: self.play(challenge), onward))
+                report = report_of(screen, win[0])
+                report.star_tip = "Generated levels earn stars of their own, but no Star Points"
+                report.retry = screen.leaving(lambda: self.play(challenge))
+                report.onward, report.way_out = onward and screen.leaving(onward), "Done"
+                screen.show_win(report)
 
         hooks = Hooks(won=won, finished=finished)
         positions, subtitle = positions_of(challenge), self.caption(challenge)

@@ -1,19 +1,14 @@
-"""The wait while a level is made, and the result when it is won."""
+"""The wait while a level is made."""
 
 import math
 from collections.abc import Callable
 
-from components.chromentum.actions import Action
 from components.chromentum.level import Level
-from game.chromentum.progress.player_progress import WinResult
-from game.chromentum.screens.completion import comparison
 from game.chromentum.screens.generated.faces import search_text
 from game.storage.workers import Job
 from game.ui.app import App
 from game.ui.dialogs import Dialog
-from game.ui.page import paint_star
-from game.ui.play.screen import PlayScreen
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
+from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
 
 _BALLS = 5
 # Where the processor also does the drawing, every frame is taken from the search.
@@ -63,65 +58,3 @@ class MakingLevel(Dialog):
     def back(self) -> None:
         self.job.cancel()
         super().back()
-
-
-class Solved(Dialog):
-    """The dialog that gives a generated level's result. Every answer closes the play screen beneath."""
-
-    def __init__(
-        self,
-        app: App,
-        played: PlayScreen[Level, Action],
-        result: WinResult,
-        again: Callable[[], None],
-        onward: Callable[[], None] | None,
-    ) -> None:
-        super().__init__(app)
-        self.played, self.result, self.again, self.onward = played, result, again, onward
-        if result.star:
-            app.play_sound(result.star.name.lower())
-
-    def build(self, ui: UI) -> None:
-        result = self.result
-        inside = self.frame(self.played.level.name, 440, 290, closable=False)
-        award, wells, verdict, row = inside.rows((92, 66, 40, 44), 14)
-        tip = "Generated levels earn stars of their own, but no Star Points"
-        ui.add(
-            Drawing(award.place(88, 88), lambda painter, box: paint_star(painter, box, result.star), tip=tip)
-        )
-        for index, (well, title) in enumerate(
-            zip(wells.inset(60, 0).columns(2, 10), ("Actions", "Work"), strict=True)
-        ):
-            ui.add(Panel(well, well=True, radius=12, tip=f"Your {title}, and the optimum's"))
-            caption, figure = well.inset(6).cut("top", 16, 0)
-            best = f"  (optimum {result.optimum[index]})" if result.optimum else ""
-            ui.add(Label(caption, title + best, 12, style.MUTED, align="center"))
-            ui.add(Label(figure, str(result.score[index]), 28, bold=True, align="center"))
-        helped = ", with a hint" * (result.hinted and not result.watched)
-        ui.add(Label(verdict, comparison(result) + helped, 17, bold=True, align="center"))
-        again, *rest = row.columns(3 if self.onward else 2)
-        ui.add(
-            Button(again, "Try again", lambda: self._leave(self.again), icon="restart", tip="From the start")
-        )
-        kind = "normal" if self.onward else "primary"
-        ui.add(
-            Button(
-                rest[0], "Done", self.back, kind=kind, default=not self.onward, tip="Back to the menu (Esc)"
-            )
-        )
-        if self.onward:
-            tip = "On to a new level"
-            ui.add(
-                Button(
-                    rest[1], "Next", lambda: self._leave(self.onward), kind="primary", default=True, tip=tip
-                )
-            )
-
-    def back(self) -> None:
-        self._leave(None)
-
-    def _leave(self, then: Callable[[], None] | None) -> None:
-        self.close()
-        self.played.close()
-        if then:
-            then()

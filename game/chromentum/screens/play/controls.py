@@ -1,99 +1,106 @@
-"""The play screen's list of controls."""
+"""Chromentum's controls in words: for the pause menu, the help sheet and captions."""
 
-from collections.abc import Mapping
+from __future__ import annotations
+
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from game.ui.dialogs import Dialog
-from game.ui.play.keycaps import key_names, keycap_width, pad_names, paint_keycap
-from game.ui.widgets import UI, Box, Drawing, Label, Painter, style
-from systems.chromentum.input.bindings import BINDINGS
-from systems.input.bindings import SHARED, key_commands
+from game.ui.play.buttons import PlayTool
+from game.ui.play.help_sheet import ControlRow, Sections, bound_row, ways_row
+from systems.input.bindings import WAYS
 
-ROW = 27
-SHARES = (138, 150, 62)  # of the caption, the keys and the gamepad
+if TYPE_CHECKING:
+    from game.chromentum.screens.play.mode import ChromentumPlay
 
-
-class ControlRow(NamedTuple):
-    """One row of the list: what is done, and the keys and gamepad button that do it."""
-
-    caption: str
-    keys: tuple[str, ...]
-    pad: str = ""
+GOAL = (
+    "Bring a Chromate to rest in every Circle of its own colour. A Gold Star takes the fewest Actions "
+    "and, among those, the least Work: the length of all your Moves and red lines."
+)
+_ON_SCREEN = {"undo": "Undo (top left)", "restart": "Restart (top left)", "hint": "the bulb (top right)"}
 
 
-Sections = dict[str, list[ControlRow]]
+def camera_moved(mode: ChromentumPlay) -> bool:
+    return mode.rig.goal != mode.rig.home
 
 
-def _sections(changed: Mapping[str, str]) -> tuple[Sections, Sections]:
-    keys, pads, commands = key_names(BINDINGS, changed), pad_names(BINDINGS), key_commands(BINDINGS, changed)
-
-    def bound(command: str, *mouse: str, pad: str = "") -> ControlRow:
-        binding = BINDINGS[command]
-        own = [key for key in binding.spare if key not in SHARED.get(command, binding).spare]
-        names = dict.fromkeys((*mouse, keys[command], *(key for key in own if commands[key] == command)))
-        return ControlRow(binding.caption, tuple(names), pads.get(command, pad))
-
-    playing = [
-        ControlRow("Aim or Tilt", tuple(keys[way] for way in ("left", "up", "down", "right")), "D-pad"),
-        bound("move", "Click"),
-        bound("shoot", "Right click"),
-        ControlRow("Shoot (touchpad)", ("Shift+click",)),
-        *map(bound, ("next", "undo", "redo", "restart", "hint", "solution")),
-        ControlRow("Reach the buttons", ("F6",), "Back"),
-        *map(bound, ("options", "keys")),
-        ControlRow("Leave the level", ("Esc",), "Start"),
+def tools(mode: ChromentumPlay) -> list[PlayTool]:
+    """The camera's are handy where high ground can hide a tile, and the reset once the camera has moved."""
+    controller = mode.controller
+    hilly = any(cell.elevation for row in mode.screen.level.rows for cell in row)
+    freeze = "Hold the Chromates still, then step one tick at a time"
+    names = "Show the name and elevation of the tile under the pointer"
+    turn = "Turn the camera. Drag the board to orbit freely"
+    return [
+        PlayTool("quarter_turn", "orbit-right", "Turn the camera", turn, handy=hilly),
+        PlayTool("reset_camera", "camera", handy=camera_moved(mode)),
+        PlayTool("zoom_in", "zoom-in"),
+        PlayTool("zoom_out", "zoom-out"),
+        PlayTool("pause", "clock", "Freeze time", freeze, selected=controller.playback.paused),
+        PlayTool("step", "step"),
+        PlayTool("fast", "fast", selected=controller.fast, handy=controller.fast),
+        PlayTool("skip", "to-rest"),
+        PlayTool("inspect", "info", tip=names, selected=mode.inspecting, handy=mode.inspecting),
     ]
-    camera = [
-        ControlRow("Orbit", ("Drag", keys["turn_left"], keys["turn_right"]), "R stick"),
-        ControlRow("Raise and lower", ("Drag", keys["raise"], keys["lower"]), "R stick"),
-        ControlRow("Pan", ("Shift+drag", "Shift+arrows")),
-        bound("zoom_in", "Wheel"),
-        bound("zoom_out", "Wheel"),
-        bound("reset_camera"),
-        ControlRow("Full screen", ("F11",)),
-    ]
-    watching = list(map(bound, ("pause", "step", "fast", "skip", "take_over", "inspect")))
-    return {"Playing": playing}, {"Camera": camera, "Watching": watching}
 
 
-class Controls(Dialog):
-    """The dialog that lists Chromentum's controls."""
+def help_sections(mode: ChromentumPlay) -> Sections:
+    keys, bound = mode.screen.key_names, partial(bound_row, mode.screen)
 
-    def build(self, ui: UI) -> None:
-        note, room = self.frame("Controls", 780, 15 * ROW + 30).cut("bottom", 20)
-        halves = _sections(self.app.settings.keys)
-        for column, sections in zip(room.columns(2, 16), halves, strict=True):
-            rows = iter(column.stack(15, ROW, 0))
-            for title, lines in sections.items():
-                self._heading(next(rows), title)
-                for index, line in enumerate(lines):
-                    self._line(next(rows), line, striped=index % 2 == 0)
-        ui.add(Label(note, "Change the keys in Options.", 13, style.MUTED, align="center"))
+    def dragged(caption: str, *commands: str) -> ControlRow:
+        return ControlRow(caption, ("Drag", *(keys[each] for each in commands)), "R stick", commands)
 
-    def _heading(self, row: Box, title: str) -> None:
-        name, keys, pad = row.inset(6, 0).columns(SHARES, 0)
-        self.ui.add(Label(name, title, 15, style.GOLD, bold=True))
-        self.ui.add(Label(keys, "Mouse and keys", 12, style.MUTED))
-        self.ui.add(Label(pad, "Gamepad", 12, style.MUTED))
-
-    def _line(self, row: Box, line: ControlRow, striped: bool) -> None:
-        caption, keys, pad = row.inset(6, 0).columns(SHARES, 0)
-        if striped:
-            self.ui.add(Drawing(row, lambda painter, box: painter.rect(box, (150, 170, 255, 20), radius=6)))
-        self.ui.add(Label(caption, line.caption, 13))
-        self.ui.add(
-            Drawing(
-                keys if line.pad else keys._replace(w=keys.w + pad.w), partial(_paint_keys, names=line.keys)
-            )
-        )
-        self.ui.add(Label(pad, line.pad, 12.5, style.ACCENT, bold=True))
+    return {
+        "Playing": [
+            ways_row(mode.screen, "Aim or Tilt"),
+            bound("move", "Click"),
+            bound("shoot", "Right click"),
+            ControlRow("Shoot (touchpad)", ("Shift+click",)),
+            *map(bound, ("next", "undo", "redo", "restart", "hint", "solution")),
+        ],
+        "Camera": [
+            dragged("Orbit", "turn_left", "turn_right"),
+            dragged("Raise and lower", "raise", "lower"),
+            ControlRow("Pan", ("Shift+drag", "Shift+arrows")),
+            bound("zoom_in", "Wheel"),
+            bound("zoom_out", "Wheel"),
+            bound("reset_camera"),
+        ],
+        "Watching": list(map(bound, ("pause", "step", "fast", "skip", "take_over", "inspect"))),
+    }
 
 
-def _paint_keys(painter: Painter, box: Box, names: tuple[str, ...]) -> None:
-    if sum(keycap_width(painter, name) + 3 for name in names) > box.w + 3:
-        painter.text(box.inset(2, 0), ", ".join(names), 11, bold=True)  # Keys with long names were chosen.
-        return
-    x = box.x
-    for name in names:
-        x = paint_keycap(painter, x, box.cy, name) + 3
+def instructions(mode: ChromentumPlay, device: str) -> dict[str, str]:
+    """For each name that a caption may put in braces, how to do that on this device: "press Z"."""
+    screen, keys = mode.screen, mode.screen.key_names
+    if device == "pad":
+        pads = screen.pad_names
+        return {
+            **dict.fromkeys(mode.bindings, "use the pause menu (Start)"),
+            **{name: f"press {button}" for name, button in pads.items()},
+            "menu": "press Start",
+            "aim": "aim with the D-pad",
+            "tilt": "press the D-pad",
+            "orbit": "push the right stick",
+        }
+    usual = all(keys[way] in "←↑→↓" for way in WAYS)
+    ways = "the arrow keys" if usual else " ".join(keys[way] for way in ("up", "left", "down", "right"))
+    words = {
+        **{name: f"press {key}" for name, key in keys.items()},
+        "menu": "press Esc",
+        "aim": f"aim with {ways}",
+        "tilt": f"press {ways}",
+        "orbit": f"hold {keys['turn_left']} or {keys['turn_right']}",
+    }
+    if device == "mouse":
+        words |= {name: f"click {place} or press {keys[name]}" for name, place in _ON_SCREEN.items()}
+        words |= {
+            "move": "click",
+            "shoot": "right click (or Shift+click)",
+            "next": "click a Gold Chromate",
+            "menu": "click the pause button (top right)",
+            "aim": "point",
+            "tilt": f"click the four buttons or press {ways}",
+            "orbit": "drag the board",
+            "zoom_in": "turn the wheel",
+        }
+    return words

@@ -1,19 +1,15 @@
 """Where a level's messages and its board go on the play screen."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
-from components.chromentum.actions import Tilt
-from components.chromentum.level import Level, Message
+from components.chromentum.level import Message
 from game.ui.app import App
-from game.ui.widgets import UI, Box, Drawing, Label, Painter, style
+from game.ui.play.buttons import SIDE, TOP, glass
+from game.ui.widgets import UI, Box, Drawing, Label, style
 from systems.rendering.projection import Frame
 
 PAD_WIDTH = 150
-GLASS = (10, 13, 32, 200)
-
-
-def glass(radius: float) -> Callable[[Painter, Box], None]:
-    return lambda painter, box: painter.rect(box, GLASS, radius=radius, edge=style.EDGE)
+BOTTOM = 76  # kept clear for the score and for a notice of two lines
 
 
 def message_box(ui: UI, message: Message) -> Box:
@@ -34,12 +30,12 @@ def add_message(ui: UI, message: Message) -> Box:
     return box
 
 
-def board_room(ui: UI, level: Level) -> Box:
-    """What the buttons, and any messages near the top or the bottom, leave for the board."""
-    whole, messages = ui.bounds, [message_box(ui, message) for message in level.messages]
-    top = max([66.0, *(box.bottom + 8 for box in messages if box.bottom < whole.h * 0.32)])
-    bottom = min([whole.h - 66, *(box.y - 8 for box in messages if box.y > whole.h * 0.68)])
-    right = PAD_WIDTH + 20 if Tilt.kind in level.actions else 56
+def board_room(ui: UI, messages: Iterable[Message], tilts: bool, floor: float) -> Box:
+    """What the buttons, any messages near the top or the bottom, and whatever is below `floor` leave."""
+    whole, boxes = ui.bounds, [message_box(ui, message) for message in messages]
+    top = max([TOP, *(box.bottom + 8 for box in boxes if box.bottom < whole.h * 0.34)])
+    bottom = min([whole.h - BOTTOM, floor, *(box.y - 8 for box in boxes if box.y > whole.h * 0.66)])
+    right = PAD_WIDTH + 20 if tilts else SIDE
     left = min(right, (whole.w - style.MIN_WIDTH) / 2 + 24)
     return Box(left, top, whole.w - left - right, bottom - top)
 

@@ -15,16 +15,20 @@ from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.geometry import STEPS, Direction, Position
 from game.chromentum.replay import require_goal
+from game.chromentum.screens.completion import report_of, unrecorded_result
 from game.chromentum.screens.play.advice import advice
 from game.chromentum.screens.play.ambience import Ambience
 from game.chromentum.screens.play.annotations import Annotations
-from game.chromentum.screens.play.controls import Controls
+from game.chromentum.screens.play.captions import Captions
+from game.chromentum.screens.play.controls import GOAL, camera_moved, help_sections, tools
 from game.chromentum.screens.play.hint_ladder import HintLadder
 from game.chromentum.screens.play.hud import Hud, notice_for
-from game.chromentum.screens.play.layout import board_room, frame_of
+from game.chromentum.screens.play.layout import frame_of
 from game.chromentum.screens.play.pacing import PACE
 from game.kit.themes import find_theme, require_theme
 from game.ui.dialogs import Answer, Question
+from game.ui.play.buttons import PlayTool
+from game.ui.play.help_sheet import Sections
 from game.ui.play.mode import Commands, PlayMode
 from game.ui.play.pointer import Pointer
 from game.ui.play.screen import PlayScreen
@@ -48,6 +52,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
     """The play mode of Chromentum: a 3D board under a camera, aiming, and hints."""
 
     bindings, pace, fine_wheel = BINDINGS, PACE, True
+    goal = GOAL
 
     def __init__(self, screen: PlayScreen[Level, Action]) -> None:
         super().__init__(screen)
@@ -65,6 +70,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
         if self._framing:
             self.close()
         self.view, self.ladder = view, HintLadder(level, catalogue)
+        self.captions = Captions(self)
         if (framing := (level.camera, level.width, level.height)) != self._framing:
             self._framing, self.rig = framing, CameraRig(level.camera or Camera(), level.width, level.height)
         view.camera = self.rig.camera
@@ -89,6 +95,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def close(self) -> None:
         self.pointer.fade(False)
         self.ladder.close()
+        self.captions.close()
         self.view.release()
 
     @property
@@ -127,12 +134,20 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self.animation.celebrate()
         super().celebrate()
 
+    def show_result(self) -> None:
+        self.screen.show_win(report_of(self.screen, unrecorded_result(self.screen)))
+
     # Frames.
 
     def build(self, ui: UI) -> None:
-        Hud(self, ui).build()
-        self._room = board_room(ui, self.screen.level)
+        self._room = self.screen.board_room(Hud(self, ui).build())
         self.view.layout(self.app.window.get_size(), frame_of(self.app, self._room))
+
+    def tools(self) -> list[PlayTool]:
+        return tools(self)
+
+    def help_sections(self) -> Sections:
+        return help_sections(self)
 
     def on_show(self) -> None:
         level, introduced, self._introduced = self.screen.level, self._introduced, True
@@ -154,6 +169,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
             if actor.mood != (mood := "keen" if entity == keen else "calm"):
                 actor.mood, actor.awake = mood, True
         self.ladder.update()
+        self.captions.update()
         self._note_hint()
         if self._ambience.update(seconds, animation.busy, app.settings) and animation.actors:
             random.choice(list(animation.actors.values())).blink()
@@ -161,7 +177,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def shown(self) -> object:
         way = self.tilts and compass(self.rig.goal.yaw, Direction.NORTH)
-        return self.controller.in_control, way, notice_for(self), bool(self.annotations.tile_notes())
+        lesson = self.captions.shown, camera_moved(self)
+        return lesson, self.controller.in_control, way, notice_for(self), bool(self.annotations.tile_notes())
 
     def wants_frame(self) -> bool:
         return self.animation.moving or self._ambience.due or not self.view.settled
@@ -191,7 +208,6 @@ class ChromentumPlay(PlayMode[Level, Action]):
             "quarter_turn": lambda: self.rig.turn(45),
             "reset_camera": self.rig.reset,
             "inspect": lambda: self.app.change(tile_names=not self.inspecting),
-            "keys": lambda: self.screen.open_over(Controls(self.app)),
         }
 
     def confirm(self) -> None:
@@ -236,7 +252,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def _act(self, kind: str, at: Position | None, device: str = "") -> None:
         """A key can act on the tile under the mouse, and the advice is then about keys."""
         if words := advice(self, kind, at, device or ("pad" if self.screen.device == "pad" else "keys")):
-            self.app.toast(words)
+            self.screen.say(words)
         self.primary(at) if kind == Move.kind else self.shoot(at)
 
     def _select_next(self, step: int = 1) -> None:
