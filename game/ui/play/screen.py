@@ -72,7 +72,7 @@ class PlayScreen(Screen, Generic[L, A]):
         self.game, self.hooks, self.mods, self.demo, self.testing = game, hooks, mods, demo, testing
         self.subtitle, self.way_back, self.playlist = subtitle, way_back, list(playlist)
         self.plain_score = plain_score
-        self.device = "pad" if app.using_pad else "keys" if app.using_keys else "mouse"
+        self._note_device()
         self.positions, self._remember = positions, remember
         self.claim: ClaimCheck[A] | None = None
         self._unsaved_for: float | None = None  # seconds, since a change that is not stored yet
@@ -242,6 +242,7 @@ class PlayScreen(Screen, Generic[L, A]):
 
     def on_show(self) -> None:
         self._held.clear()
+        self._note_device()
         self._read_bindings()
         self.mode.on_show()
 
@@ -369,6 +370,9 @@ class PlayScreen(Screen, Generic[L, A]):
         self.app.open("options")
 
     # Input.
+
+    def _note_device(self) -> None:
+        self.device = "pad" if self.app.using_pad else "keys" if self.app.using_keys else "mouse"
 
     def _read_bindings(self) -> None:
         bindings, changed = self.mode.bindings, self.app.settings.keys
