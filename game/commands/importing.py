@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from components.core.faults import Fault, Faults
+from components.core.faults import Fault, Faults, quoted
 from game.games import GAMES, game_of, is_level
 from game.kit.definition import GameDefinition
 from game.kit.document import scratch_folder
@@ -24,10 +24,13 @@ from game.storage.paths import user_mods
 def import_source(source: str, mods: Sequence[Path] = ()) -> Iterator[str]:
     """Yields what to tell the user of each thing that arrives. `source` is a path, or else a share code."""
     path = Path(source)
-    if not os.path.lexists(path):
+    if not os.path.lexists(source):
         arrived = _from_code(source, mods)
         if arrived is None:
-            raise Fault("there is no such file or folder, and it is not a share code", source[:200])
+            raise Fault(
+                "there is no such file or folder, and it is not a share code",
+                quoted(source) if len(source) > 200 or not source else source,
+            )
         yield _told(*arrived)
     elif holds_many(path):
         yield from _import_packs(path.parent if is_manifest(path) else path, mods)

@@ -15,6 +15,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from components.core.faults import Fault, quoted
+from game.mods.carried import MANIFEST, files_in_use
 from game.mods.search import MissingMod, NeedsCode, find_mods, folder_named
 from game.mods.source import ModSource, manifests_in, read_mod
 from game.storage.atomic import read_limited, write_atomically
@@ -65,11 +66,11 @@ class _ModCopy(NamedTuple):
 _UNUSABLE = _ModCopy(None, {})  # what has a name, and is the same as no other mod
 
 
-def _copy_of(source: ModSource, requires: Sequence[str]) -> _ModCopy:
+def _copy_of(source: ModSource, requires: Sequence[str], whole: bool) -> _ModCopy:
     folder = source.info.folder
-    files = {} if source.info.has_code else files_in(folder)
+    files = {} if source.info.has_code else files_in(folder) if whole else files_in_use(source)
     if files and tuple(requires) != tuple(source.file.requires):
-        manifest = manifests_in(folder)[0].name
+        manifest = manifests_in(folder)[0].name if whole else MANIFEST
         files[manifest] = with_entry(files[manifest], "requires", tuple(requires))
     return _ModCopy((source.info.digest, [fold_name(name) for name in requires]), files)
 
@@ -101,7 +102,7 @@ class ModCarrier:
     """A plan for the mods that some levels need in `folder`. Only `write` touches the disk.
 
     `replacing` are files there that do not count as levels to protect, since they are about to be written.
-    With `for_elsewhere`, even a mod that is installed is copied.
+    With `for_elsewhere`, even a mod that is installed is copied, and a mod's own levels are not.
     """
 
     def __init__(
@@ -149,7 +150,7 @@ class ModCarrier:
             except Fault:
                 return name  # The level lacked it where it was, too.
             requires = [self._take(each, origin, theme, taken) for each in source.file.requires]
-            taken[name] = self._place(name, source, _copy_of(source, requires), theme)
+            taken[name] = self._place(name, source, _copy_of(source, requires, not self.for_elsewhere), theme)
         return taken[name]
 
     def _place(self, name: str, source: ModSource, copy: _ModCopy, theme: str | None) -> str:
@@ -193,7 +194,7 @@ class ModCarrier:
             return _UNUSABLE if occupied or missing.file else None
         except Fault:
             return _UNUSABLE
-        return _copy_of(source, source.file.requires)
+        return _copy_of(source, source.file.requires, not self.for_elsewhere)
 
 
 def carry_mods(content: bytes, origin: Path, folder: Path, given: Sequence[Path] = ()) -> bytes:

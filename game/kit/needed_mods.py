@@ -1,6 +1,7 @@
 """The mods that levels of any game need, gathered so that they play the same on another computer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, partial
 from itertools import count
 from pathlib import Path
 
@@ -37,11 +38,18 @@ class NeededMods:
 
     def __init__(self, given: Sequence[Path] = (), for_elsewhere: bool = True, whole: bool = False) -> None:
         self.given, self.for_elsewhere, self.whole = given, for_elsewhere, whole
-        self.mods: dict[str, FolderFiles] = {}
+        self._readers: dict[str, Callable[[], FolderFiles]] = {}  # a check of a level needs no files
         self.python: list[str] = []
         self.missing: list[str] = []
         self._names: dict[Path, str] = {}  # by the mod's folder, or the theme's file
-        self._staying = set() if for_elsewhere else {each.resolve() for each in installed_folders()}
+
+    @property
+    def mods(self) -> dict[str, FolderFiles]:
+        return {name: read() for name, read in self._readers.items()}
+
+    @cached_property
+    def _staying(self) -> set[Path]:
+        return set() if self.for_elsewhere else {each.resolve() for each in installed_folders()}
 
     def take(self, content: bytes, origin: Path | None, also: Iterable[str] = ()) -> bytes:
         """Gather a YAML level's mods, and `also` these. Returns the level, with their names as they go."""
@@ -82,8 +90,8 @@ class NeededMods:
             used.append(used.pop(used.index(folder)))  # The order of loading decides between two themes.
             if source.info.has_code and name not in self.python:
                 self.python.append(name)
-            if not stays and name not in self.mods:
-                self.mods[name] = self._files(source, requires)
+            if not stays and name not in self._readers:
+                self._readers[name] = cache(partial(self._files, source, requires))
         return name
 
     def _files(self, source: ModSource, requires: tuple[str, ...]) -> FolderFiles:
@@ -102,10 +110,10 @@ class NeededMods:
             return None
         if file not in self._names:
             theme = fold_name(yaml_stem(file.name) or "")
-            taken = set(map(fold_name, (*self.mods, *self.python, *needs.carried)))
+            taken = set(map(fold_name, (*self._readers, *self.python, *needs.carried)))
             names = (f"theme-{theme}" + f"-{number}" * (number > 1) for number in count(1))
             name = self._names[file] = next(each for each in names if each not in taken)
-            self.mods[name] = {
+            self._readers[name] = lambda: {
                 MANIFEST: format_document({"format": FORMAT, "title": f"The {theme} theme"}).encode(),
                 f"themes/{theme}.yaml": plain_yaml(read_limited(file, MAX_BYTES)),
             }

@@ -47,7 +47,7 @@ def levelset_files(
         raise fault
     manifest = manifest_of(levelset.folder)
     listed = is_levelset(levelset.folder)
-    files = {MANIFEST: read_limited(manifest, MAX_BYTES) if listed else _manifest_named(levelset.name)}
+    files = {MANIFEST: read_limited(manifest, MAX_BYTES) if listed else _manifest_named(_title(levelset))}
     needed, lacking = NeededMods(given, for_elsewhere, whole=not for_elsewhere), []
     for path in levelset.paths:
         content = read_limited(path, MAX_BYTES)
@@ -55,6 +55,12 @@ def levelset_files(
         files[path.name] = needed.take(content, path, needs.unnamed)
         lacking += needs.lacking
     return files | needed.in_mods_folder(), needed.python if for_elsewhere else list(dict.fromkeys(lacking))
+
+
+def _title(levelset: Levelset) -> str:
+    """Of a set with no manifest. A mod's `levels` folder goes by the mod."""
+    parent = levelset.folder.absolute().parent
+    return read_mod(parent).info.title if is_mod(parent) else levelset.folder.resolve().name
 
 
 def _manifest_named(name: str) -> bytes:

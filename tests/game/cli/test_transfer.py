@@ -158,6 +158,7 @@ def test_import_takes_given_mods_along(command, tmp_path, what):
 
 def test_a_copy_for_elsewhere_takes_installed_mods_too(command, sprung, travel):
     assert carry_mods(sprung.read_bytes(), sprung, sprung.parent) == sprung.read_bytes()
+    assert not (sprung.parent / "mods/spring/levels").exists()
     travel()
     assert_plays_as_sprung(command, sprung)
 
@@ -170,6 +171,11 @@ def test_a_carried_mod_reaches_no_other_level(command, exported, travel):
     assert "spring" not in [mod.name for mod in installed_mods()[0]] and "dusk" not in all_themes()
 
 
+def test_the_levels_of_a_mod_arrive_under_its_name(command, tmp_path):
+    command("export", lay_spring(tmp_path / "far/away"), "-o", tmp_path / "out.zip")
+    assert read_levelset(where(command("import", tmp_path / "out.zip"))).name == "spring"
+
+
 def test_import_replaces_nothing(command, exported, travel):
     travel()
     shipped, first = user_set().levels, where(command("import", exported))
@@ -179,6 +185,11 @@ def test_import_replaces_nothing(command, exported, travel):
     exported.write_text(exported.read_text().replace("add_momentum: 2", "add_momentum: 3"))
     second = where(command("import", exported))
     assert user_set().levels == (*shipped, first.name, second.name) and first.read_bytes() == content
+
+
+def test_an_empty_argument_does_not_import_the_present_folder(command, sprung, monkeypatch):
+    monkeypatch.chdir(sprung.parent)
+    assert command("import", "").status == 2 and not user_levels().exists()
 
 
 def test_export_keeps_a_file_that_it_replaces(command, sprung, tmp_path):

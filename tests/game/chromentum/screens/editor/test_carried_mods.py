@@ -87,6 +87,36 @@ def test_the_share_dialog_sends_mods_and_names_them(player, sprung, travel, tmp_
     assert BOTH in said[-1] and other.document.solution_wins()
 
 
+def test_the_manager_names_the_mods_that_it_takes_and_gives(player, travel, tmp_path, monkeypatch):
+    travel()
+    said = toasts(player, monkeypatch)
+    player.show(ChromentumEditor(player.app))
+    player.click("Thumbnail")
+    for button, path in (
+        ("Import", FROZEN / "level.yaml"),
+        ("Export", tmp_path / "set.zip"),
+        ("Import", tmp_path / "set.zip"),
+    ):
+        said.clear()
+        player.click(button)
+        player.type(str(path))
+        player.press("enter")
+        assert BOTH in said[-1]
+        player.press("ctrl+s")
+
+
+def test_a_dropped_set_names_its_mods(player, command, sprung, travel, tmp_path):
+    command("export", sprung.parent, "-o", tmp_path / "set.zip")
+    travel()
+    player.app.profile = player.app.profiles.create("Ann")
+    player.show(Levelsets(player.app))
+    open_dropped(player.app, [tmp_path / "set.zip"])
+    assert BOTH in player.texts
+    player.click("Play")
+    player.click("level 1")
+    assert player.app.screen.optimum == (2, 2)
+
+
 def test_a_dropped_level_names_its_mods(player, travel, monkeypatch):
     travel()
     said = toasts(player, monkeypatch)
