@@ -26,7 +26,7 @@ class NeedsSystems(Exception):
 class Assembler(Protocol):
     """What a node writes its kernel instruction with. Code is written last to first.
 
-    `op` and `kind` name constants of the kernel's `mod_behaviours.py`. The other methods number arguments.
+    `op` and `kind` name constants of the kernel's `mod_ops.py`. The other methods number arguments.
     """
 
     def emit(self, op: str, yes: int, no: int = 0, a: int = 0, b: int = 0, c: int = 0) -> int:

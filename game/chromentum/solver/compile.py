@@ -12,13 +12,10 @@ from game.mods.nodes import NeedsSystems
 
 def compile_for_kernels(level: Level, catalogue: Catalogue, budget: Budget) -> SearchEngine:
     """Raises NeedsSystems for a level that no kernel can run."""
-    if (
-        catalogue.has_code
-        or level.actions - STOCK_ACTIONS
-        or any(each.acts for each in rules_in_force(level, catalogue))
-    ):
+    if catalogue.has_code:
         raise NeedsSystems
-    if (tiles := stock.plain_tiles(level, catalogue)) is not None:
+    plain = level.actions <= STOCK_ACTIONS and not any(each.acts for each in rules_in_force(level, catalogue))
+    if plain and (tiles := stock.plain_tiles(level, catalogue)) is not None:
         return stock.StockEngine(level, tiles, budget)
     return ModdedEngine(level, catalogue, budget)
 

@@ -1,8 +1,9 @@
 """What each place on a modded board can ever become. It errs on the generous side, and sizes the keys."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from components.chromentum.level import Cell, Level, Placement, can_hold
+from components.chromentum.level import Cell, Level, Placement, can_hold, own_action_types, rules_in_force
 from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue, PieceType
 from components.core.geometry import DIRECTIONS, Facing
@@ -10,22 +11,43 @@ from game.mods.footprint import (
     BlocksWay,
     Change,
     CreatesPiece,
+    ElevatesTile,
+    FiresBehaviours,
     LosesLevel,
+    MovesOthers,
     MovesSubject,
     PacesSubject,
+    ProlongsResolving,
+    PushesPieces,
     RemovesPiece,
     ReplacesPiece,
     SendsSignal,
     SteersSubject,
+    StepsSubject,
     TurnsPiece,
+    WinsLevel,
     WritesField,
+    WritesVariable,
 )
-from game.mods.nodes import NeedsSystems, behaviours_of, footprints
+from game.mods.nodes import NeedsSystems, behaviours_of, footprints, trees_of_action, trees_of_rules
 
 SCENERY = (Layer.TILE, Layer.EXTRA, Layer.CIRCLE)
 FACINGS = [Facing(direction, mirrored) for mirrored in (False, True) for direction in DIRECTIONS]
 # These leave every piece as it is, but for where a Chromate stands and how it rolls.
-_PASSING = (BlocksWay, LosesLevel, MovesSubject, PacesSubject, SendsSignal, SteersSubject)
+_PASSING = (
+    BlocksWay,
+    FiresBehaviours,
+    LosesLevel,
+    MovesOthers,
+    MovesSubject,
+    PacesSubject,
+    ProlongsResolving,
+    PushesPieces,
+    SendsSignal,
+    SteersSubject,
+    StepsSubject,
+    WinsLevel,
+)
 
 
 @dataclass
@@ -36,6 +58,7 @@ class PlaceDomain:
     made: set[str] = field(default_factory=set)
     written: set[tuple[str, str]] = field(default_factory=set)
     empties: bool = False
+    elevates: bool = False
 
     @property
     def pieces(self) -> set[str]:
@@ -44,6 +67,22 @@ class PlaceDomain:
     @property
     def size(self) -> int:
         return len(self.forms) + len(self.made) + len(self.written) + self.empties
+
+
+def fits_names(piece: PieceType, names: Iterable[str], catalogue: Catalogue) -> bool:
+    """As the interpreter's `has` says: a name is a component's before it is a piece's."""
+    kinds = catalogue.component_types
+    return any(piece.has(kinds[name].cls) if name in kinds else name == piece.name for name in names)
+
+
+def _lasting_changes(tree: object) -> set[tuple[Change, bool]]:
+    """Each way in which it can change a piece or a variable, and whether that is aimed at another tile."""
+    found = set()
+    for footprint, elsewhere in footprints(tree):
+        if footprint is None:
+            raise NeedsSystems("a word does not say what it changes")
+        found |= {(each, elsewhere) for each in footprint.changes if not isinstance(each, _PASSING)}
+    return found
 
 
 def _is_about_self(change: Change) -> bool:
@@ -64,8 +103,11 @@ class BoardDomains:
             _scenery(cell): dict(zip(SCENERY, map(self._holding, _scenery(cell)), strict=True))
             for cell in cells
         }
-        # What a Chromate does, or anything does beside itself, is taken to happen anywhere.
-        self._anywhere: set[Change] = set()
+        # What a Chromate does, or the level, or anything beside itself, is taken to happen anywhere.
+        self.actions, self.rules = own_action_types(level, catalogue), rules_in_force(level, catalogue)
+        unplaced = [trees_of_action(kind) for kind in self.actions if not any(kind.picks[:1])]
+        self._anywhere = {each for each, _ in _lasting_changes((*unplaced, *map(trees_of_rules, self.rules)))}
+        self.written_variables: set[str] = set()
         size = -1
         while size != (size := sum(domain.size for domain in self.all()) + len(self._anywhere)):
             for layers in self._tiles.values():
@@ -82,16 +124,17 @@ class BoardDomains:
         forms = {(each.piece, pieces[each.piece].canonical(each.facing)) for each in placements if each}
         return PlaceDomain(forms, empties=not all(placements))
 
-    def _changes_by(self, piece: str) -> set[tuple[Change, bool]]:
-        """Each way in which the piece can change one, and whether that is aimed at another tile."""
-        if piece not in self._changes:
-            self._changes[piece] = found = set()
-            behaviours = behaviours_of(self._catalogue.pieces[piece], self._catalogue.component_types)
-            for footprint, elsewhere in footprints(behaviours):
-                if footprint is None:
-                    raise NeedsSystems(f"{piece} has a word that does not say what it changes")
-                found |= {(each, elsewhere) for each in footprint.changes if not isinstance(each, _PASSING)}
-        return self._changes[piece]
+    def _changes_by(self, name: str) -> set[tuple[Change, bool]]:
+        """By its behaviours, and by the Actions that pick it first."""
+        if name not in self._changes:
+            piece, types = self._catalogue.pieces[name], self._catalogue.component_types
+            picking = [
+                kind for kind in self.actions if kind.picks and any(map(piece.answers_to, kind.picks[0]))
+            ]
+            self._changes[name] = _lasting_changes(
+                (behaviours_of(piece, types), *map(trees_of_action, picking))
+            )
+        return self._changes[name]
 
     def _widen(self, layers: dict[Layer, PlaceDomain]) -> None:
         for layer, domain in layers.items():
@@ -129,6 +172,10 @@ class BoardDomains:
                 aimed_at(target).forms |= {
                     (n, Facing(way, f.mirrored)) for n, f in turning for way in DIRECTIONS
                 }
+            case WritesVariable(name):
+                self.written_variables.add(name)
+            case ElevatesTile():
+                layers[Layer.TILE].elevates = True
             case WritesField() as written:
                 owner = self._catalogue.component_types[written.component].cls
                 for domain in [own] if written.own else layers.values():

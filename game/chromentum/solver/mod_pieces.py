@@ -12,11 +12,12 @@ from components.core.geometry import Facing
 from components.core.look import Look
 from game.chromentum.solver.kernels import mod_world as w
 from game.chromentum.solver.kernels.ground import ground_of
-from game.chromentum.solver.mod_domains import FACINGS
+from game.chromentum.solver.mod_domains import FACINGS, BoardDomains, fits_names
 from game.chromentum.solver.mod_program import LAYERS, KernelProgram
 from game.mods.footprint import (
     BlocksWay,
     Change,
+    FiresBehaviours,
     Footprint,
     LosesLevel,
     PacesSubject,
@@ -24,12 +25,21 @@ from game.mods.footprint import (
     RemovesPiece,
     SendsSignal,
     WritesField,
+    WritesVariable,
 )
-from game.mods.nodes import NeedsSystems, total_footprint
+from game.mods.nodes import NeedsSystems, total_footprint, trees_of_action, trees_of_rules
 
 _NOTHING = PieceType("", Layer.TILE, (), "", "", Look(), ())
 # These can only shorten a roll, lengthen it along the same tiles, or change a field.
-_WITHIN_REACH = (BlocksWay, LosesLevel, PacesSubject, SendsSignal, WritesField)
+_WITHIN_REACH = (
+    BlocksWay,
+    FiresBehaviours,
+    LosesLevel,
+    PacesSubject,
+    SendsSignal,
+    WritesField,
+    WritesVariable,
+)
 # A way may depend on these and still be the same wherever the other Chromates are.
 _FIXED_ON_A_PATH = Reads.FACING | Reads.HANDEDNESS | Reads.LINKS
 
@@ -48,14 +58,18 @@ def _declared(tree: object) -> Footprint:
 class PieceTables:
     """The pieces that can appear in a level, numbered for the kernel. Piece 0 is nothing."""
 
-    def __init__(self, catalogue: Catalogue, names: set[str]) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, domains: BoardDomains) -> None:
+        self._catalogue, self._domains = catalogue, domains
+        names = {name for domain in domains.all() for name in domain.pieces}
         self.listed = [_NOTHING, *(piece for piece in catalogue.pieces.values() if piece.name in names)]
         self.numbers = {piece.name: number for number, piece in enumerate(self.listed)}
         self.kinds = list(dict.fromkeys(kind for piece in self.listed for kind in self.kinds_of(piece)))
-        self._footprint = _declared(tuple(each for kind in self.kinds for each in kind.behaviours.values()))
-        written = [change.component for change in self._footprint.changes if isinstance(change, WritesField)]
-        read = [component for component, _ in self._footprint.fields]
+        behaviours = (each for kind in self.kinds for each in kind.behaviours.values())
+        self.footprint = _declared(
+            (*behaviours, *map(trees_of_action, domains.actions), *map(trees_of_rules, domains.rules))
+        )
+        written = [change.component for change in self.footprint.changes if isinstance(change, WritesField)]
+        read = [component for component, _ in self.footprint.fields]
         named = [catalogue.component_types[component] for component in read + written]
         self.fields = {
             (kind.name, name): each for kind in self.kinds + named for name, each in kind.fields.items()
@@ -96,24 +110,27 @@ class PieceTables:
         steered = any(
             piece.has(Controllable) and piece.get(Chromate) == Chromate(SILVER) for piece in self.listed
         )
-        return not steered and all(map(stays_within_reach, self._footprint.changes))
+        plain = not self._domains.actions and not any(each.win for each in self._domains.rules)
+        return plain and not steered and all(map(stays_within_reach, self.footprint.changes))
 
     def tables(self) -> tuple[dict[str, Any], KernelProgram]:
-        pieces = self._catalogue.pieces
-        # A piece that is named but can never appear, as in `become` on a layer that stays empty, is nothing.
-        numbers = dict.fromkeys(pieces, 0) | self.numbers
-        program = KernelProgram(
-            numbers, {name: piece.layer for name, piece in pieces.items()}, self.field_numbers
-        )
+        program, rules = KernelProgram(self._catalogue, self.numbers, self.field_numbers), self._domains.rules
         entry = [
             [
                 program.entry(self.kinds_of(piece), trigger, passing)
-                for trigger in w.TRIGGERS
+                for trigger in list(program.triggers)
                 for passing in (False, True)
             ]
             for piece in self.listed
         ]
-        field = [(program.components[owner], kind.low, kind.high) for (owner, _), kind in self.fields.items()]
+        actions = list(map(program.action, self._domains.actions))
+        ruled = [
+            (w.TRIGGERS[Trigger(name)], program.effects(body))
+            for each in rules
+            for name, body in each.behaviours.items()
+        ]
+        program.write_judge(rules)
+        field = [(program.component(owner), kind.low, kind.high) for (owner, _), kind in self.fields.items()]
 
         def describe(piece: PieceType) -> tuple[int, ...]:
             coloured = piece.get(Chromate) or piece.get(Circle)
@@ -130,7 +147,11 @@ class PieceTables:
             "canonical": [self.form(piece.name, facing) for piece in self.listed for facing in FACINGS],
             "piece": list(map(describe, self.listed)),
             "entry": entry,
-            "has": [piece.answers_to(str(name)) for piece in self.listed for name in program.components],
+            "has": [
+                fits_names(piece, names, self._catalogue)
+                for piece in self.listed
+                for names in program.selectors
+            ],
             "can_hold": [
                 tile is not _NOTHING and can_hold(tile, piece)
                 for tile in self.listed
@@ -140,4 +161,7 @@ class PieceTables:
             "field": field,
             "code": program.code,
             "operand": list(program.operands),
+            "formula": program.formulas,
+            "actions": actions,
+            "rules": ruled,
         }, program

@@ -2,26 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from components.chromentum.chromate import SILVER, Controllable
+from components.chromentum.actions import Action, OwnAction
+from components.chromentum.chromate import SILVER, Chromate, Controllable
 from components.chromentum.circle import Circle
-from components.chromentum.level import Level, Placement
+from components.chromentum.level import MAX_ELEVATION, STOCK_ACTIONS, Level, Placement
 from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
-from components.core.geometry import Position
+from components.core.geometry import DIRECTIONS, Position
 from game.chromentum.solver.budget import Budget
 from game.chromentum.solver.engine import SearchEngine, most_children
-from game.chromentum.solver.kernels import mod_expand, stock_board
+from game.chromentum.solver.kernels import mod_expand, stock_board, store
 from game.chromentum.solver.kernels import mod_world as w
 from game.chromentum.solver.kernels.ground import ELEVATION_SHIFT, ground_of
 from game.chromentum.solver.kernels.store import MAX_TICKS, Rows
-from game.chromentum.solver.mod_domains import SCENERY, BoardDomains, PlaceDomain
+from game.chromentum.solver.mod_domains import SCENERY, BoardDomains, PlaceDomain, fits_names
 from game.chromentum.solver.mod_pieces import PieceTables
-from game.chromentum.solver.mod_program import LAYERS
+from game.chromentum.solver.mod_program import LAYERS, KernelProgram
+from game.chromentum.solver.mod_prospects import Prospects, step_prospects
 from game.chromentum.solver.stock import analysed_board
+from game.mods.nodes import NeedsSystems
+from systems.chromentum.notation import written_form
 from systems.core import limits
 
 # About the most effort that the systems count for one unit of the kernel's.
@@ -30,6 +35,50 @@ _DEAREST = 32
 
 def _tile(position: Position) -> int:
     return (position.y + w.MARGIN) * w.ROW + position.x + w.MARGIN
+
+
+def _selector_tables(
+    level: Level, catalogue: Catalogue, domains: BoardDomains, program: KernelProgram
+) -> dict[str, Any]:
+    """For each selector, the places that could ever hold a piece that fits it."""
+    selectors: list[tuple[int, int, bool]] = []
+    places: list[int] = []
+    for names in program.selectors:
+        fitting = {name for name, piece in catalogue.pieces.items() if fits_names(piece, names, catalogue)}
+        first = len(places)
+        places += (
+            LAYERS[layer] * w.TILES + _tile(position)
+            for position, cell in level.cells()
+            for layer, domain in domains.of(cell).items()
+            if domain.pieces & fitting
+        )
+        selectors.append((first, len(places), bool(domains.chromates.pieces & fitting)))
+    return {"selectors": selectors, "places": places}
+
+
+def _rolling_prospects(level: Level, catalogue: Catalogue, pieces: PieceTables) -> Prospects:
+    """The Silver Circles that stock rules with ample momentum might take a Silver Chromate to."""
+
+    def word(placed: Placement) -> int:
+        piece = catalogue.pieces[placed.piece]
+        marks = stock_board.HOLDS_GOLD * piece.has(Controllable)
+        return (
+            ground_of(piece, placed.facing)
+            + marks
+            + stock_board.WANTS_SILVER * (piece.get(Circle) == Circle(SILVER))
+        )
+
+    tiles = [
+        sum(map(word, cell.placements)) + (cell.elevation << ELEVATION_SHIFT) for _, cell in level.cells()
+    ]
+    board, _ = analysed_board(level, tiles)
+    found = board["prospects"][board["cell_of"][: len(tiles)]].tolist()
+    silvers = [piece.name for piece in pieces.listed if piece.get(Chromate) == Chromate(SILVER)]
+    reach = {
+        (name, at): goals for name in silvers for (at, _), goals in zip(level.cells(), found, strict=True)
+    }
+    goals = int(np.bitwise_or.reduce(board["prospects"]))
+    return Prospects(reach, goals, (goals % (1 << 64)).bit_count())
 
 
 class _KeyLayout:
@@ -44,6 +93,9 @@ class _KeyLayout:
     def add_choice(self, address: int, values: Sequence[int]) -> None:
         self._add(address, len(values) - 1, 0, len(self.choices))
         self.choices += values
+
+    def add_number(self, address: int, low: int, high: int) -> None:
+        self._add(address, high - low, low, -1)
 
     def add_piece(self, entity: int, domain: PlaceDomain, placed: Iterable[Placement], empties: bool) -> None:
         """For a Chromate, which is entity 0, even the parts that take no bits are listed, to be unpacked."""
@@ -70,13 +122,26 @@ class ModdedEngine(SearchEngine):
 
     def __init__(self, level: Level, catalogue: Catalogue, budget: Budget) -> None:
         domains = BoardDomains(level, catalogue)
-        pieces = PieceTables(catalogue, {name for domain in domains.all() for name in domain.pieces})
+        pieces = PieceTables(catalogue, domains)
         tables, program = pieces.tables()
+        if len(program.variables) > w.MOST_VARIABLES:
+            raise NeedsSystems("there are too many variables")
+        self._actions = [
+            OwnAction(kind.name, form=written_form(kind, level.actions), title=kind.title)
+            for kind in domains.actions
+        ]
+        kinds = catalogue.variables.fields if catalogue.variables else {}
+        self._variables = [kinds[name] for name in program.variables]
+        tables["variable"] = [(kind.low, kind.high) for kind in self._variables]
+        tables |= _selector_tables(level, catalogue, domains, program)
         budget.load(mod_expand.expand)
         self._world = world = w.WORLD.new()
-        world["pieces"], world["components"] = len(pieces.listed), len(program.components)
+        world["pieces"], world["components"] = len(pieces.listed), len(program.selectors)
         world["field_count"], world["round"] = len(pieces.fields), 1
-        for kind in level.actions:
+        world["entry_columns"], world["judge"] = len(tables["entry"][0]), program.judge
+        world["action_count"], world["rule_count"] = len(self._actions), len(tables["rules"])
+        world["ruled"] = sum({w.REACTS << trigger for trigger, _ in tables["rules"]})
+        for kind in level.actions & STOCK_ACTIONS:
             world[f"can_{kind}"] = True
         self._set_limits()
         self._describe_board(level, domains, pieces)
@@ -84,10 +149,14 @@ class ModdedEngine(SearchEngine):
         self._tables = {name: np.array(rows, np.int64) for name, rows in tables.items()}
         self._memory = self._starting_memory(level, pieces)
         self._depth = program.depth
-        world["paths_are_inert"], world["silver"] = pieces.paths_are_inert(), program.colours[SILVER]
+        self.most_children = most_children(level, int(world["most_balls"]), catalogue)
+        world["paths_are_inert"] = pieces.paths_are_inert()
+        self._tables["prospects"] = np.zeros((len(pieces.listed), w.TILES), np.int64)
         if pieces.reach_pruning_is_sound():
             budget.load(stock_board.analyse)
-            self._find_prospects(level, catalogue)
+            self._set_prospects(_rolling_prospects(level, catalogue, pieces), pieces)
+        elif prospects := step_prospects(level, catalogue, domains, pieces.footprint.changes):
+            self._set_prospects(prospects, pieces)
         self.lane = self.new_lane()
         self._opening = super().opening()  # only a new lane holds the level as it starts
 
@@ -99,8 +168,9 @@ class ModdedEngine(SearchEngine):
         size = len(self._memory)
         arrays = {name: np.zeros(size, np.int64) for name in ("before", "checkpoint", "stamp", "journal")}
         arrays["memory"] = self._memory.copy()
-        arrays["signals"] = np.empty((w.SIGNAL_ROWS, 2), np.int32)
-        arrays["scope"] = np.zeros((2 * self._depth + 2, 2), np.int64)
+        arrays["waiting"] = np.empty((w.WAITING_ROWS, 7), np.int64)
+        arrays["scope"] = np.zeros((2 * self._depth + 2, 8), np.int64)
+        arrays["listed"] = np.empty((2 * self._depth + 2, w.ENTITIES), np.int64)
         world = self._world.copy()
         for name, array in (self._tables | arrays).items():
             world[name] = array.ctypes.data
@@ -121,6 +191,22 @@ class ModdedEngine(SearchEngine):
         y, x = divmod(cell, w.ROW)
         return Position(x - w.MARGIN, y - w.MARGIN)
 
+    def action(self, code: int) -> Action:
+        if code >> 2 * store.CELL_BITS & 3 != store.OWN:
+            return super().action(code)
+        cells = code >> store.CELL_BITS & store.CELL_MASK, code & store.CELL_MASK
+        way = code >> store.DIRECTION_SHIFT & store.DIRECTION_MASK
+        return replace(
+            self._actions[code >> store.NUMBER_SHIFT & store.NUMBER_MASK],
+            tiles=tuple(self.position(cell) for cell in cells if cell),
+            direction=DIRECTIONS[way - 1] if way else None,
+        )
+
+    def _set_prospects(self, prospects: Prospects, pieces: PieceTables) -> None:
+        for (name, position), goals in prospects.reach.items():
+            self._tables["prospects"][pieces.numbers[name], _tile(position)] = goals
+        self._world["all_prospects"], self._world["needed"] = prospects.goals, prospects.needed
+
     def _set_limits(self) -> None:
         world = self._world
         world["tick_effort"], world["chromate_effort"] = limits.TICK_EFFORT, limits.CHROMATE_EFFORT
@@ -137,8 +223,7 @@ class ModdedEngine(SearchEngine):
         for number, (position, cell) in enumerate(level.cells(), 1):
             tile, layers = _tile(position), domains.of(cell)
             world["number"][tile], world["numbered"][number] = number, tile
-            world["elevation"][tile] = cell.elevation << ELEVATION_SHIFT
-            world["by_circles"] |= cell.circle is not None
+            world["by_circles"] |= cell.circle is not None and not any(each.win for each in domains.rules)
             if cell.link is not None:
                 linked[cell.link].append(tile)
             if layers[Layer.CIRCLE].forms:
@@ -152,27 +237,10 @@ class ModdedEngine(SearchEngine):
         world["reacting"] = np.bitwise_or.reduce(list(reactions.values()))
         for row, tiles in sites.items():
             world["site_count"][row], world["sites"][row, : len(tiles)] = len(tiles), tiles
+            world["ruled"] |= w.REACTS << row
         for tiles in linked.values():
             if len(tiles) > 1:
                 world["first_link"][tiles], world["next_link"][tiles] = tiles[0], np.roll(tiles, -1)
-
-    def _find_prospects(self, level: Level, catalogue: Catalogue) -> None:
-        def word(placed: Placement) -> int:
-            piece = catalogue.pieces[placed.piece]
-            marks = stock_board.HOLDS_GOLD * piece.has(Controllable)
-            return (
-                ground_of(piece, placed.facing)
-                + marks
-                + stock_board.WANTS_SILVER * (piece.get(Circle) == Circle(SILVER))
-            )
-
-        tiles = [
-            sum(map(word, cell.placements)) + (cell.elevation << ELEVATION_SHIFT) for _, cell in level.cells()
-        ]
-        board, _ = analysed_board(level, tiles)
-        world, count = self._world, len(tiles)
-        world["prospects"][world["numbered"][1 : count + 1]] = board["prospects"][board["cell_of"][:count]]
-        world["all_prospects"] = np.bitwise_or.reduce(board["prospects"])
 
     def _lay_out_key(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> dict[str, Any]:
         world, layout = self._world, _KeyLayout(pieces)
@@ -183,6 +251,11 @@ class ModdedEngine(SearchEngine):
                     layout.add_piece(
                         LAYERS[layer] * w.TILES + _tile(position), domain, placed, domain.empties
                     )
+            if domains.of(cell)[Layer.TILE].elevates:
+                layout.add_number(w.ELEVATION + _tile(position), 0, MAX_ELEVATION)
+        for number, kind in enumerate(self._variables):
+            if kind.name in domains.written_variables:
+                layout.add_number(w.VARIABLES + number, kind.low, kind.high)
         world["scenery_parts"], world["first_ball_bit"] = len(layout.parts), layout.bits
         chromates = [cell.chromate for _, cell in level.cells() if cell.chromate]
         tiles, layout.bits = level.width * level.height, 0
@@ -195,16 +268,20 @@ class ModdedEngine(SearchEngine):
         self.words = world["key_words"] = (
             int(world["first_ball_bit"] + world["most_balls"] * layout.bits) // 64 + 1
         )
-        self.most_children = most_children(level, int(world["most_balls"]))
         return {"parts": layout.parts, "choices": layout.choices}
 
     def _starting_memory(self, level: Level, pieces: PieceTables) -> Rows:
         memory = np.zeros(w.FIELDS + len(pieces.fields) * w.ENTITIES, np.int64)
         fields = memory[w.FIELDS :].reshape(-1, w.ENTITIES)
         fields.T[:] = pieces.values("")
+        for number, kind in enumerate(self._variables):
+            memory[w.VARIABLES + number] = kind.to_number(dict(level.variables).get(kind.name, kind.default))
         for position, cell in level.cells():
             tile = _tile(position)
-            memory[w.GROUND + tile] = self._world["elevation"][tile]
+            memory[w.ELEVATION + tile], memory[w.GROUND + tile] = (
+                cell.elevation,
+                cell.elevation << ELEVATION_SHIFT,
+            )
             for layer in Layer:
                 if placed := cell.on(layer):
                     form = pieces.form(placed.piece, placed.facing)

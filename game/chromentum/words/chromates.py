@@ -150,6 +150,9 @@ class FilledCondition(FlagCondition):
             circle.colour
         )
 
+    def implies(self) -> tuple[Implication, ...]:
+        return (InView(lambda piece: piece.has(Chromate)),)
+
     def footprint(self) -> Footprint:
         return Footprint(reads=Reads.OCCUPANTS)
 

@@ -271,3 +271,4 @@ def test_a_mechanic_has_its_optimum_on_both_engines(name, tmp_path):
     assert (plain.solution and len(plain.solution)) == fewest
     result = solve(level, catalogue, count=True)
     assert (result.actions, result.work, result.count) == (fewest, plain.work, plain.count)
+    assert result.engine == "compiled"

@@ -14,8 +14,9 @@ from typing import Any
 import numba
 import numpy as np
 
-from components.chromentum.chromate import UNLIMITED
-from components.core.behaviour import MOMENTUM_CAP, SIGNAL_BUDGET
+from components.chromentum.chromate import SLIDING, UNLIMITED
+from components.chromentum.level import MAX_ELEVATION
+from components.core.behaviour import MOMENTUM_CAP, SIGNAL_BUDGET, Trigger
 from game.storage.paths import cache_folder
 
 # Without numba's runtime there is no reference counting, which would cost more than the rules do.
@@ -144,7 +145,8 @@ def cache_root() -> Path | None:
 
     numba misses a change in a callee's file, so the name covers all the sources and what they import.
     """
-    digest = hashlib.sha256(repr((numba.__version__, UNLIMITED, MOMENTUM_CAP, SIGNAL_BUDGET)).encode())
+    imported = UNLIMITED, SLIDING, MAX_ELEVATION, MOMENTUM_CAP, SIGNAL_BUDGET, list(Trigger)
+    digest = hashlib.sha256(repr((numba.__version__, imported)).encode())
     for source in sorted(_SOURCES.glob("*.py")):
         digest.update(source.read_bytes())
     prefix = f"solver-{sys.implementation.cache_tag}-"

@@ -8,14 +8,14 @@ from components.chromentum.chromate import UNLIMITED
 from game.chromentum.solver.kernels import ground
 from game.chromentum.solver.kernels import mod_world as w
 from game.chromentum.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
-from game.chromentum.solver.kernels.machine import bit_count
 from game.chromentum.solver.kernels.mod_behaviours import (
     MID_PATH,
     PATH_END,
     fire,
     fire_everywhere,
-    is_passable,
+    run_for,
 )
+from game.chromentum.solver.kernels.mod_conditions import is_passable
 from game.chromentum.solver.kernels.mod_rules import fire_rested, resolve, rest_if_spent, start_waiting
 from game.chromentum.solver.kernels.mod_world import (
     NO_HEADING,
@@ -27,10 +27,13 @@ from game.chromentum.solver.kernels.mod_world import (
     step,
 )
 from game.chromentum.solver.kernels.store import (
+    DIRECTION_SHIFT,
     FAILED,
     MOVE,
     NOTE_MASK,
+    NUMBER_SHIFT,
     OPENING,
+    OWN,
     RESTING,
     SHOOT,
     TILT,
@@ -83,6 +86,8 @@ def _set_up(world: World, nodes: Rows, node: int) -> None:
         address, value = world.parts[part, ADDRESS], _unpack(world, nodes, node, part, 0)
         if world.memory[address] != value and address < w.FORM + w.ENTITIES:
             w.set_form(world, address, value)
+        elif world.memory[address] != value and w.ELEVATION <= address < w.VARIABLES:
+            w.set_elevation(world, address - w.ELEVATION, value)
         world.memory[address] = value
     for ball in range(w.FIRST_BALL, w.FIRST_BALL + world.pool):
         world.memory[w.OCCUPANT + place_of(world, ball)] = world.memory[w.PLACE + ball] = 0
@@ -102,13 +107,12 @@ def _set_up(world: World, nodes: Rows, node: int) -> None:
 
 @inlined
 def _is_stranded(world: World) -> bool:
-    """Whether too few Silver Chromates have a Circle in reach, or some Circle is in reach of none."""
+    """Whether too few Chromates have a goal in reach, or some goal is in reach of none."""
     useful = reachable = 0
     for ball in range(w.FIRST_BALL, w.FIRST_BALL + world.pool):
-        if world.piece[w.piece_of(world, ball), w.COLOUR] == world.silver:
-            useful += world.prospects[place_of(world, ball)] != 0
-            reachable |= world.prospects[place_of(world, ball)]
-    return useful < bit_count(world.all_prospects) or reachable != world.all_prospects
+        prospects = world.prospects[w.piece_of(world, ball), place_of(world, ball)]
+        useful, reachable = useful + (prospects != 0), reachable | prospects
+    return useful < world.needed or reachable != world.all_prospects
 
 
 @routine
@@ -116,7 +120,7 @@ def _record(world: World, outcome: int, out: Rows, count: int, past: int, code: 
     """Write the position as a child, unless it is hopeless, and take the Action back."""
     if outcome != FAILED:
         on_ticks = world.first_effort + world.effort_limit - world.last_effort
-        on_behaviours = world.effort - world.first_effort + world.delivered
+        on_behaviours = world.effort - world.first_effort + world.delivered + (world.looked_at >> 2)
         world.heavy |= on_ticks > world.light_ticks_effort or on_behaviours > world.light_effort
     if outcome == WON or (outcome == RESTING and not (world.pruned and _is_stranded(world))):
         for word in range(world.key_words):
@@ -145,6 +149,14 @@ def _can_step(world: World, ball: int, tile: int, heading: int) -> bool:
 
 
 @inlined
+def _way(origin: int, there: int) -> int:
+    """The direction of another tile in the same row or column."""
+    if origin // w.ROW == there // w.ROW:
+        return 1 + (there < origin) * 2
+    return (there > origin) * 2 if (there - origin) % w.ROW == 0 else NO_HEADING
+
+
+@inlined
 def _is_still_on(world: World, handle: int, tile: int) -> bool:
     ball = w.entity_of(world, handle)
     return not world.failed and place_of(world, ball) == tile and w.heading_of(world, ball) == NO_HEADING
@@ -157,7 +169,7 @@ def _travel(world: World, ball: int, length: int, kind: int) -> int:
     world.round += 1
     for index in range(length):
         origin, here = world.path[index], world.path[index + 1]
-        heading = 1 + (here < origin) * 2 if abs(here - origin) == 1 else (here > origin) * 2
+        heading = _way(origin, here)
         if not (_is_still_on(world, handle, origin) and _can_step(world, ball, origin, heading)):
             return -1
         w.put(world, ball, here)
@@ -183,6 +195,7 @@ def _try(
     world: World, ball: int, length: int, kind: int, walks: bool, out: Rows, count: int, node: int, work: int
 ) -> int:
     w.commit(world)  # finding the path is no part of the effort
+    world.chosen = _way(world.path[0], world.path[1]) if kind == SHOOT else NO_HEADING
     changes = _travel(world, ball, length, kind)
     outcome = FAILED if changes < 0 else resolve(world, False)
     notes = 0
@@ -250,7 +263,7 @@ def _moves(world: World, ball: int, walked: bool, out: Rows, count: int, node: i
 
 @inlined
 def _tilt(world: World, direction: int) -> int:
-    pushed = 0
+    pushed, world.chosen = 0, direction
     for index in range(w.list_balls(world)):
         ball = world.balls[index]
         if is_passable(world, place_of(world, ball), direction, ball, UNLIMITED, False):
@@ -258,6 +271,54 @@ def _tilt(world: World, direction: int) -> int:
             pushed += 1
     start_waiting(world, pushed)
     return resolve(world, False)
+
+
+@routine
+def _list_pickable(world: World, action: int, pick: int) -> int:
+    """For each tile that fits, its topmost piece that does. With no such pick, the one entry is nothing."""
+    selector, count = world.actions[action, w.FIRST_PICK + pick], 0
+    if pick >= world.actions[action, w.PICKS]:
+        world.pickable[pick, 0] = 0
+        return 1
+    while selector == w.ANY_TILE and world.numbered[count + 1]:
+        world.pickable[pick, count] = world.numbered[count + 1]
+        count += 1
+    for index in range(0 if selector == w.ANY_TILE else w.list_pieces(world, selector, 0)):
+        entity = world.listed[0, index] & w.ENTITIES - 1
+        count -= count > 0 and w.tile_of(world, world.pickable[pick, count - 1]) == w.tile_of(world, entity)
+        world.pickable[pick, count] = entity
+        count += 1
+    return count
+
+
+@inlined
+def _try_own(
+    world: World, action: int, entity: int, second: int, way: int, out: Rows, count: int, node: int, work: int
+) -> int:
+    here = w.tile_of(world, entity)
+    world.chosen = _way(here, second) if second and way == NO_HEADING else way
+    world.second_tile = second
+    run_for(world, world.actions[action, w.START], w.CLICKED, entity, world.chosen)
+    outcome = resolve(world, False)
+    if outcome == RESTING and not world.journalled:
+        outcome = FAILED  # it leads back to where it began
+    code = action_code(OWN, here, second) | action << NUMBER_SHIFT | way + 1 << DIRECTION_SHIFT
+    return _record(world, outcome, out, count, history(node, work + world.work, 0), code)
+
+
+@routine
+def _own_actions(world: World, action: int, out: Rows, count: int, node: int, work: int) -> int:
+    firsts, seconds = _list_pickable(world, action, 0), _list_pickable(world, action, 1)
+    for first in range(firsts):
+        entity = world.pickable[0, first]
+        for other in range(seconds):
+            second = w.tile_of(world, world.pickable[1, other])
+            if second and second == w.tile_of(world, entity):
+                continue
+            for way in range(NO_HEADING, 4):
+                if world.actions[action, w.WAYS] >> way + 1 & 1:
+                    count = _try_own(world, action, entity, second, way, out, count, node, work)
+    return count
 
 
 @kernel(WORLD, ROWS, INT, INT, ROWS, INT)
@@ -283,5 +344,7 @@ def expand(world: World, nodes: Rows, node: int, last: int, out: Rows, room: int
                 if usable and world.can_move:
                     count = _moves(world, ball, notes & note_for(place) != 0, out, count, node, work)
                 place += 1
+        for action in range(world.action_count):
+            count = _own_actions(world, action, out, count, node, work)
         node += 1
     return node, count, world.wins

@@ -1,10 +1,11 @@
 """The tick with every trigger in its place: the compiled twin of Chromentum's systems, step for step."""
 
-from components.chromentum.chromate import UNLIMITED
+from components.chromentum.chromate import SLIDING, UNLIMITED
 from game.chromentum.solver.kernels import ground
 from game.chromentum.solver.kernels import mod_world as w
 from game.chromentum.solver.kernels.compiler import inlined, routine
-from game.chromentum.solver.kernels.mod_behaviours import OFF_PATH, fire, fire_everywhere, is_passable
+from game.chromentum.solver.kernels.mod_behaviours import OFF_PATH, fire, fire_everywhere, run_for
+from game.chromentum.solver.kernels.mod_conditions import is_filled, is_passable
 from game.chromentum.solver.kernels.mod_world import (
     ADVANCES,
     BUMPS,
@@ -42,17 +43,28 @@ def _priority_of(world: World, ball: int) -> int:
 
 
 @routine
-def _is_won(world: World) -> bool:
+def _are_circles_filled(world: World) -> bool:
     for site in range(world.site_count[w.CIRCLE_SITES]):
         tile = world.sites[w.CIRCLE_SITES, site]
-        circle = w.piece_of(world, w.CIRCLE_LAYER * w.TILES + tile)
-        if (
-            circle
-            and world.piece[circle, w.COLOUR]
-            != world.piece[w.piece_of(world, resting_at(world, tile)), w.COLOUR]
-        ):
+        if w.piece_of(world, w.CIRCLE_LAYER * w.TILES + tile) and not is_filled(world, tile):
             return False
-    return world.by_circles != 0
+    return True
+
+
+@inlined
+def _is_won(world: World) -> bool:
+    return world.by_circles != 0 and _are_circles_filled(world)
+
+
+@inlined
+def _fires(world: World, trigger: int) -> bool:
+    return world.ruled & REACTS << trigger != 0 and fire_everywhere(world, trigger)
+
+
+@routine
+def _judge(world: World) -> None:
+    if world.judge:
+        run_for(world, world.judge, w.TICK, 0, NO_HEADING)
 
 
 @routine
@@ -104,10 +116,11 @@ def _coast(world: World, ball: int) -> int:
     while ticks < _LONGEST_COAST and heading != NO_HEADING:
         ahead = step(tile, heading)
         here, there = w.reactions(world, tile, ball), ground_at(world, ahead)
-        if (here | there) & w.REACTS_AT_ALL or occupant(world, ahead) not in (0, ball):
+        free = occupant(world, ahead) in (0, ball)
+        if (here | there) & w.REACTS_AT_ALL or not (free or momentum == SLIDING):
             break
         ticks += 1
-        if ground.are_joined(here, there, heading) and not ground.are_fenced(here, there, heading):
+        if free and ground.are_joined(here, there, heading) and not ground.are_fenced(here, there, heading):
             momentum = _paid(world, tile, heading, momentum)
             tile, heading = ahead, ground.heading_within(there, heading)
             if momentum:
@@ -140,10 +153,11 @@ def _impact(world: World, balls: int) -> tuple[int, int]:
         )
         if heading == NO_HEADING:
             continue
-        if resting_at(world, step(tile, heading)) and w.is_joined(world, tile, heading):
+        meets = resting_at(world, step(tile, heading)) and w.is_joined(world, tile, heading)
+        if meets and momentum != SLIDING:
             note(world, STRIKES + strikes, ball, tile, heading, momentum)
             strikes += 1
-        elif not is_passable(world, tile, heading, ball, momentum, False):
+        elif meets or not is_passable(world, tile, heading, ball, momentum, False):
             note(world, BUMPS + bumps, ball, tile, heading, momentum)
             bumps += 1
     for index in range(strikes + bumps):
@@ -312,15 +326,28 @@ def resolve(world: World, action_ended: bool) -> int:
                 ended_at_checkpoint = action_ended
         if _is_won(world):
             return WON
-        ticked = world.site_count[w.TICK] != 0 and fire_everywhere(world, w.TICK)
+        world.again = False
+        ticked = _fires(world, w.TICK)
         balls = list_balls(world)
         rolling, lone = _ramp_gravity(world, balls)
         if not rolling:
+            if world.again:
+                world.last_effort -= world.tick_effort
+                continue
             if not action_ended:
                 action_ended = True
-                if world.site_count[w.ACTION_ENDS] and fire_everywhere(world, w.ACTION_ENDS):
+                _judge(world)
+                if _fires(world, w.ACTION_ENDS):
                     continue
-            return FAILED if world.failed else WON if ticked and _is_won(world) else RESTING
+                if not world.failed and ticked and _is_won(world):
+                    return WON
+            elif not world.failed and ticked and _is_won(world):
+                return WON
+            else:
+                _judge(world)
+            if world.failed:
+                break
+            return RESTING
         price = world.tick_effort + world.chromate_effort * balls + world.rolling_effort * rolling
         world.last_effort -= price
         if lone and not ticked and rounds + coasted + _LONGEST_COAST < MAX_TICKS:
@@ -336,4 +363,4 @@ def resolve(world: World, action_ended: bool) -> int:
             _transfer(world, balls, strikes)
             balls = list_balls(world)
         _arrive(world, _advance(world, balls), bumps)
-    return FAILED
+    return WON if world.won else FAILED

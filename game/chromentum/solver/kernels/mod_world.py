@@ -18,11 +18,17 @@ FIRST_BALL = CHROMATE_LAYER * TILES
 ENTITIES = FIRST_BALL + TILES
 FACINGS, MIRRORED = 8, 4
 NO_HEADING = -1
+# The tile in view where there is none.
+NOWHERE = (MARGIN - 1) * (ROW + 1)
 
 # Where each column of `memory` begins. ROLLING is the heading plus one. The last two are by tile.
 FORM, PLACE, ROLLING, MOMENTUM, OCCUPANT, GROUND, FIELDS = (column * ENTITIES for column in range(7))
+# The ground's column has room for these too.
+ELEVATION, VARIABLES = GROUND + TILES, GROUND + 2 * TILES
+MOST_VARIABLES = FIELDS - VARIABLES
 
 TRIGGERS = {trigger: number for number, trigger in enumerate(Trigger)}
+CLICKED = TRIGGERS[Trigger.CLICKED]
 ENTERING, LEAVING, ENTERED, LEFT, BUMPED, RESTED, STRUCK, SIGNALLED, LEVEL_STARTS, TICK, ACTION_ENDS = (
     TRIGGERS[trigger]
     for trigger in (
@@ -47,6 +53,11 @@ CIRCLE_SITES = len(TRIGGERS)
 
 LAYER, COLOUR, CONTROLLABLE, TURNS = range(4)
 COMPONENT, LOW, HIGH = range(3)
+# A row of `selectors` says where pieces with one of some names can be: a range of `places`, and Chromates.
+FIRST_PLACE, LAST_PLACE, ON_CHROMATES = range(3)
+# A row of `actions`. Each pick is a selector or ANY_TILE, and WAYS has a bit for each direction plus one.
+START, PICKS, FIRST_PICK, SECOND_PICK, WAYS = range(5)
+ANY_TILE = -1
 # The lists that one step of a tick leaves for a later one. Each row is a handle, tile, heading and momentum.
 STRIKES, BUMPS, ADVANCES, WAITING = (number * TILES for number in range(4))
 
@@ -60,13 +71,25 @@ WORLD = Struct(
         ("form_ground", pointer("i8")),
         ("canonical", pointer("i8")),
         ("piece", pointer("i8", 4)),
-        ("entry", pointer("i8", 2 * len(TRIGGERS))),
+        ("entry", pointer("i8")),
+        ("entry_columns", "i8"),
         ("has", pointer("i8")),
         ("can_hold", pointer("i8")),
         ("template", pointer("i8")),
         ("field", pointer("i8", 3)),
-        ("code", pointer("i8", 6)),
+        ("code", pointer("i8", 8)),
         ("operand", pointer("i8", 3)),
+        ("formula", pointer("i8", 2)),
+        ("selectors", pointer("i8", 3)),
+        ("places", pointer("i8")),
+        # What belongs to the whole level. A row of `rules` is a trigger and its first instruction.
+        ("variable", pointer("i8", 2)),
+        ("actions", pointer("i8", 5)),
+        ("action_count", "i8"),
+        ("rules", pointer("i8", 2)),
+        ("rule_count", "i8"),
+        ("ruled", "i8"),
+        ("judge", "i8"),
         # The board. `number` counts tiles from 1 in reading order, and is 0 off the board.
         ("can_move", "u1"),
         ("can_shoot", "u1"),
@@ -77,15 +100,14 @@ WORLD = Struct(
         ("reacting", "i8"),
         ("number", "u2", TILES),
         ("numbered", "u2", TILES),
-        ("elevation", "i8", TILES),
         ("first_link", "u2", TILES),
         ("next_link", "u2", TILES),
         ("site_count", "i8", CIRCLE_SITES + 1),
         ("sites", "u2", (CIRCLE_SITES + 1, TILES)),
-        # As in the stock rules' board, but by tile, and all 0 where a mod can redirect or remake anything.
-        ("prospects", "i8", TILES),
+        # By piece and tile, the goals that a Chromate could still reach. A win needs `needed` that have some.
+        ("prospects", pointer("i8", TILES)),
         ("all_prospects", "i8"),
-        ("silver", "i8"),
+        ("needed", "i8"),
         # The key.
         ("key_words", "i8"),
         ("scenery_parts", "i8"),
@@ -109,7 +131,13 @@ WORLD = Struct(
         ("pool_before", "i8"),
         ("generation", "i8", ENTITIES),
         # One resolving.
+        # `failed` ends it, and so is set along with `won`.
         ("failed", "u1"),
+        ("won", "u1"),
+        ("again", "u1"),
+        ("work", "i8"),
+        ("chosen", "i8"),
+        ("second_tile", "i8"),
         # Effort is counted short of what the systems count, so an Action that passes `last_effort` is surely
         # endless. `heavy` is set by one that came to an end, and that the systems might still call endless.
         ("effort", "i8"),
@@ -124,11 +152,13 @@ WORLD = Struct(
         ("heavy", "u1"),
         ("wins", "i8"),
         ("delivered", "i8"),
-        ("signals_sent", "i8"),
-        ("signals_read", "i8"),
-        ("signals", pointer("i4", 2)),
+        ("looked_at", "i8"),
+        ("waiting_count", "i8"),
+        ("waiting", pointer("i8", 7)),
         ("frame", "i8", (2, 8)),
-        ("scope", pointer("i8", 2)),
+        ("scope", pointer("i8", 8)),
+        ("listed", pointer("i8", ENTITIES)),
+        ("stack", "i8", 512),
         # One tick.
         ("balls", "u2", TILES),
         ("notes", "i8", (4 * TILES, 4)),
@@ -143,9 +173,11 @@ WORLD = Struct(
         ("queue", "u2", TILES),
         ("came_from", "u2", TILES),
         ("path", "u2", TILES),
+        # The pieces that a mod's Action could pick first and second.
+        ("pickable", "u2", (2, TILES)),
     ],
 )
-SIGNAL_ROWS = SIGNAL_BUDGET + 1
+WAITING_ROWS = SIGNAL_BUDGET + 1
 World = Any
 
 
@@ -166,7 +198,8 @@ def commit(world: World) -> None:
     """Make the present state the one that `undo` returns to."""
     world.epoch += 1
     world.journalled, world.pool_before = 0, world.pool
-    world.failed = world.delivered = world.signals_sent = world.signals_read = 0
+    world.failed = world.won = world.delivered = world.looked_at = world.waiting_count = 0
+    world.chosen, world.second_tile = NO_HEADING, 0
     world.first_effort, world.last_effort = world.effort, world.effort + world.effort_limit
 
 
@@ -191,6 +224,48 @@ def piece_of(world: World, entity: int) -> int:
 @inlined
 def place_of(world: World, ball: int) -> int:
     return world.memory[PLACE + ball]
+
+
+@inlined
+def tile_of(world: World, entity: int) -> int:
+    return place_of(world, entity) if entity >= FIRST_BALL else entity & TILES - 1
+
+
+@inlined
+def has(world: World, entity: int, selector: int) -> int:
+    return world.has[piece_of(world, entity) * world.components + selector]
+
+
+@inlined
+def candidates(world: World, selector: int) -> int:
+    """How many entities might fit the selector."""
+    places = world.selectors[selector, LAST_PLACE] - world.selectors[selector, FIRST_PLACE]
+    return places + world.pool * world.selectors[selector, ON_CHROMATES]
+
+
+@inlined
+def candidate(world: World, selector: int, index: int) -> int:
+    """One of them, or 0 if it does not fit. The scenery comes first, in reading order."""
+    index += world.selectors[selector, FIRST_PLACE]
+    beyond = index - world.selectors[selector, LAST_PLACE]
+    entity = world.places[index] if beyond < 0 else FIRST_BALL + beyond
+    return entity if has(world, entity, selector) else 0
+
+
+@routine
+def list_pieces(world: World, selector: int, row: int) -> int:
+    """Put the handles of those that fit in a row of `listed`, by tile and then layer. Gives their number."""
+    count = 0
+    for index in range(candidates(world, selector)):
+        entity = candidate(world, selector, index)
+        if entity:
+            place, tile = count, tile_of(world, entity)
+            while place and tile_of(world, world.listed[row, place - 1] & ENTITIES - 1) > tile:
+                world.listed[row, place] = world.listed[row, place - 1]
+                place -= 1
+            world.listed[row, place] = handle_of(world, entity)
+            count += 1
+    return count
 
 
 @inlined
@@ -262,10 +337,16 @@ def set_form(world: World, entity: int, form: int) -> None:
     write(world, FORM + entity, form)
     if entity < FIRST_BALL:
         tile = entity & TILES - 1
-        word = world.elevation[tile]
+        word = world.memory[ELEVATION + tile] << ground.ELEVATION_SHIFT
         for layer in range(CHROMATE_LAYER):
             word |= world.form_ground[world.memory[FORM + layer * TILES + tile]]
         write(world, GROUND + tile, word)
+
+
+@routine
+def set_elevation(world: World, tile: int, height: int) -> None:
+    write(world, ELEVATION + tile, height)
+    set_form(world, tile, world.memory[FORM + tile])
 
 
 @routine

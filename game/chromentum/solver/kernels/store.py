@@ -17,7 +17,7 @@ SLOTS = array_of(np.uint32)
 
 # How resolving ends. FAILED is endless or lost: either way no Action can follow.
 RESTING, WON, FAILED = 0, 1, 2
-MOVE, SHOOT, TILT = 0, 1, 2
+MOVE, SHOOT, TILT, OWN = 0, 1, 2, 3
 MAX_TICKS = 10_000
 # In place of a node to expand: resolve the start of the level.
 OPENING = -1
@@ -29,6 +29,8 @@ NOTE_MASK = (1 << NOTE_BITS) - 1
 WORK_MASK = (1 << 22) - 1
 PARENT_SHIFT = 32
 WINS = 1 << 22
+# A mod's Action also has its number, and its direction plus one.
+NUMBER_SHIFT, NUMBER_MASK, DIRECTION_SHIFT, DIRECTION_MASK = 23, 15, 27, 7
 _HASH_SHIFT = 32
 _AHEAD = 48
 
