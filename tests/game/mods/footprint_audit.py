@@ -3,22 +3,32 @@
 from dataclasses import fields, replace
 
 from components.chromentum.chromate import Rolling
+from components.chromentum.tiles import Elevation
 from components.core.common import Outcome, Piece
 from components.core.geometry import Facing, Position
 from components.elarel.pieces import Player
 from game.mods.footprint import (
     BlocksWay,
     CreatesPiece,
+    ElevatesTile,
+    FiresBehaviours,
+    InView,
     LosesLevel,
+    MovesOthers,
     MovesSubject,
     PacesSubject,
+    ProlongsResolving,
+    PushesPieces,
     Reads,
     RemovesPiece,
     ReplacesPiece,
     SendsSignal,
     SteersSubject,
+    StepsSubject,
     TurnsPiece,
+    WinsLevel,
     WritesField,
+    WritesVariable,
 )
 from game.mods.nodes import BehaviourNode, Condition, EffectNode, total_footprint
 from systems.core.behaviours import Interpreter
@@ -49,6 +59,11 @@ class FootprintAudit:
             for name in {"apply", "blocks", "holds", "number"} & vars(cls).keys():
                 monkeypatch.setattr(cls, name, self._watched(name, vars(cls)[name]))
         needs = {"occupant": Reads.OCCUPANTS, "linked": Reads.LINKS, "send": SendsSignal()}
+        needs |= {
+            "pieces_with": Reads.OCCUPANTS,
+            "fire_later": FiresBehaviours(),
+            "prolong": ProlongsResolving(),
+        }
         for cls in _family(Interpreter):
             for name in needs.keys() & vars(cls).keys():
                 monkeypatch.setattr(cls, name, self._needing(needs[name], vars(cls)[name]))
@@ -97,6 +112,8 @@ class FootprintAudit:
             elif name in ("holds", "number"):
                 seen.add(result)
                 self._check_facing(node, method, interpreter, firing, result)
+                if name == "holds" and result:
+                    _check_implications(node, interpreter, firing)
             return result
 
         return watched
@@ -140,9 +157,11 @@ class FootprintAudit:
                     _components(entity, traits, where),
                     _components(entity, world.traits, world.where),
                 )
-                happened += _differences(entity, before, after, began, targets)
+                happened += _differences(entity, before, after, began, targets, changes)
         if world.outcome is not outcome:
-            happened.append((world.outcome, [LosesLevel(), *fatal] if world.outcome is Outcome.LOST else []))
+            happened.append(
+                (world.outcome, [LosesLevel(), *fatal] if world.outcome is Outcome.LOST else [WinsLevel()])
+            )
         for what, explanations in happened:
             if not (declared := [each for each in explanations if each in changes]):
                 raise FalseFootprint(f"{node} does not declare what it did to {what}")
@@ -150,7 +169,17 @@ class FootprintAudit:
         return result
 
 
-def _differences(entity, before, after, firing, targets):
+def _check_implications(node, interpreter, firing):
+    world = interpreter.world
+    in_view = [world.get(each, Piece) for each in (firing.subject, *interpreter.scenery(firing.here))]
+    for implied in node.implies():
+        if isinstance(implied, InView) and not any(
+            implied.test(world.catalogue.pieces[each.name]) for each in in_view if each
+        ):
+            raise FalseFootprint(f"{node} holds without what it implies")
+
+
+def _differences(entity, before, after, firing, targets, changes):
     """Each way in which the entity changed, with the declarations of which any would account for it."""
 
     def aimed(kind):
@@ -170,12 +199,26 @@ def _differences(entity, before, after, firing, targets):
         yield before[Piece], aimed(RemovesPiece) + unheld
         return
     replaced = [each for each in aimed(ReplacesPiece) if each.piece == after[Piece].name]
+    catalogue = firing.world.catalogue
     for cls in before.keys() | after.keys():
         old, new = before.get(cls), after.get(cls)
         if old == new:
             continue
         if cls is Position:
-            yield old, if_subject(MovesSubject())
+            piece, stepped = catalogue.pieces[after[Piece].name], abs(old.x - new.x) + abs(old.y - new.y) == 1
+            pushes = [
+                each for each in changes if isinstance(each, PushesPieces) and piece.answers_to(each.name)
+            ]
+            if entity == firing.subject:
+                yield old, [MovesSubject(), *[StepsSubject()] * stepped]
+            else:
+                yield old, [MovesOthers(), *pushes * stepped]
+        elif cls is Elevation:
+            yield old, [ElevatesTile()] * in_view
+        elif catalogue.variables and cls is catalogue.variables.cls:
+            yield from (
+                (old, [WritesVariable(name)]) for name in vars(old) if vars(old)[name] != vars(new)[name]
+            )
         elif cls is Rolling:
             if new and (not old or old.heading != new.heading):
                 yield new, if_subject(SteersSubject())

@@ -160,7 +160,7 @@ def fire(world: World, trigger: int, here: int, subject: int, heading: int, mome
         _fire(world, trigger, here, subject, heading, momentum, path)
 
 
-@inlined
+@routine
 def run_for(world: World, pc: int, trigger: int, entity: int, heading: int) -> None:
     """Run code that belongs to an Action or to the level, with the entity, or nothing, as its piece."""
     here = w.tile_of(world, entity) if entity else w.NOWHERE
@@ -173,7 +173,7 @@ def run_for(world: World, pc: int, trigger: int, entity: int, heading: int) -> N
 
 @routine
 def fire_everywhere(world: World, trigger: int) -> bool:
-    """Fire on each tile where some piece has the trigger now, and then for the level. False if nothing has."""
+    """Fire on each tile where some piece has the trigger now, then for the level. False if nothing has."""
     count = 0
     for site in range(world.site_count[trigger]):
         here = world.sites[trigger, site]

@@ -1,7 +1,7 @@
 """The instruction set of the compiled interpreter for behaviours.
 
-An instruction is a row of `code`. It names the instruction to go to next, and a condition names two. Its DEPTH
-picks the *view* that it is about: a tile, a subject and a heading. Each GO_ instruction sets up the next depth.
+An instruction is a row of `code`. It names the instruction to go to next, and a condition names two. Its
+DEPTH picks the *view* that it is about: a tile, a subject and a heading. A GO_ instruction sets up the next.
 """
 
 OP, DEPTH, A, B, C, YES, NO = range(7)

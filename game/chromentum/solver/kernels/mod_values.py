@@ -156,7 +156,7 @@ def _work_out(world: World, view: int, row: int) -> int:
     return world.stack[0]
 
 
-@inlined
+@routine
 def value_in(world: World, view: int, operand: int) -> int:
     kind, number = world.operand[operand, 0], world.operand[operand, 1]
     if kind != o.CONSTANT:

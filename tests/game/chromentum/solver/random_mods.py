@@ -4,7 +4,7 @@ from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.solver.mod_pieces import stays_within_reach
 from tests.boards import load
 from tests.game.chromentum.solver.chance import ACTIONS, TILES, random_board
-from tests.game.mods.random_behaviours import Palette, effects_where, write_random_behaviours
+from tests.game.mods.random_behaviours import OWN_ACTIONS, Palette, effects_where, write_random_behaviours
 
 SPAWNED = ("cover", "fence", "silver-circle", "silver-chromate", "piece-D", "piece-E", "piece-Q")
 GROUNDS = ("floor", "wall", "empty", "ramp", "corner", "piece-A", "piece-B", "piece-C")
@@ -24,6 +24,7 @@ PALETTE = Palette(
     made=(*SPAWNED, *GROUNDS, "piece-P"),
     scenery_components=("Circle", "Cover", "A", "D"),
     mover_components=("Controllable", "Q"),
+    moving=("step", "step", "slide", "swap", "roll"),
 )
 
 
@@ -50,4 +51,6 @@ def random_modded_level(random, mod):
     board = random_board(
         random, random.randint(3, 5), random.randint(3, 4), chromates, circles, extras, tiles
     )
-    return load(board, random.choice(ACTIONS), mods=[mod])
+    stock, own = random.choice(ACTIONS), ", ".join(OWN_ACTIONS)
+    actions = random.choice([stock, stock, own, f"{stock}, {own}"])
+    return load(board, actions, mods=[mod], more=random.choice(["", "", "variables: {count: 3, way: left}"]))

@@ -1,14 +1,17 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
+from components.chromentum.actions import OwnAction
 from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.files.level import read_level
 from game.chromentum.solver.results import Status
 from game.chromentum.solver.solving import solve
 from game.kit.replay import play_through
+from game.kit.search import search
 from game.storage.paths import SHIPPED_MODS
-from systems.chromentum.rules import new_session
+from systems.chromentum.rules import ChromentumRules, new_session
 from tests.boards import load
 from tests.game.chromentum.solver.chance import assert_rules_agree
 from tests.game.chromentum.solver.random_mods import random_modded_level, write_random_mod
@@ -78,3 +81,20 @@ def test_example_levels_solve_to_their_stored_optima(path):
     with new_session(level, catalogue) as session:
         play_through(session, level.solution)
         assert (result.actions, result.work) == (session.actions, session.work)
+
+
+def test_random_mods_have_the_optimum_and_the_count_of_plain_search(tmp_path):
+    random, solved = Random(14), Counter()
+    for number in range(40):
+        for level, catalogue in levels(random, tmp_path / f"mod{number}", 2):
+            result = solve(level, catalogue, count=True, state_limit=25)
+            if result.status is Status.OPTIMAL and result.actions:
+                plain = search(ChromentumRules(level, catalogue), count=True)
+                assert (result.actions, result.work, result.count) == (
+                    len(plain.solution),
+                    plain.work,
+                    plain.count,
+                )
+                solved["own Action"] += any(isinstance(each, OwnAction) for each in result.solution)
+                solved["own win"] += any(each.win for each in catalogue.rules)
+    assert min(solved["own Action"], solved["own win"]) > 0, solved
