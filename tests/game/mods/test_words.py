@@ -196,7 +196,7 @@ def moves(self):
 
 
 def teleports(self, code, then):
-    return code.emit("TELEPORT", then, a=code.bearing(1, False), b=2)
+    return code.emit("TELEPORT", then, a=code.bearing(1, "FROM_NORTH"), b=code.operand("CONSTANT", 2, 1))
 
 
 def family(*bases, **parts):
