@@ -1,4 +1,4 @@
-// The sky: a gradient seen through a slowly turning PATTERN.
+// The sky: a gradient seen through a slowly turning PATTERN. UNDER_BOARD lays the kept board over it.
 // It covers every pixel of every frame, so whatever can be is worked out beforehand.
 
 PASS vec2 uv;
@@ -27,6 +27,10 @@ void main() {
     result = vec4(pattern.rgb + gradient * pattern.a, 1.0);
 #else
     result = vec4(gradient, 1.0);
+#endif
+#ifdef UNDER_BOARD
+    vec4 board = texelFetch(board_colour, ivec2(gl_FragCoord.xy - viewport.xy), 0);
+    result = vec4(board.rgb + result.rgb * (1.0 - board.a), 1.0);
 #endif
 }
 #endif

@@ -1,5 +1,6 @@
 // Tiles and all that stands still on them. With HEIGHTS, the board from above; with MARKS, unlit overlays;
-// with FIGURE, one Chromate's model, which is placed and posed here.
+// with FIGURE, one Chromate's model, which is placed and posed here. With SCENERY, what stands round the board,
+// and with CAST, its shadows on the land from above.
 
 PASS vec2 uv;
 PASS vec3 place;  // in the light map, and height
@@ -17,6 +18,7 @@ in vec4 in_trim;
 in vec2 in_finish;
 
 uniform vec2 jitter;
+uniform vec4 land;  // its north-west corner, its width and its height
 
 #ifdef FIGURE
 uniform vec4 foot;  // where it stands, and its scale
@@ -45,10 +47,17 @@ void main() {
     float sheen = pow(max(dot(normal, normalize(SUN + view)), 0.0), 14.0) * 0.16 + rim * rim * rim * 0.3;
     float sky = 0.72 + 0.28 * normal.z + 0.26 * dot(normal.xy, vec2(-0.35, 0.75));
     // The sun makes a pool of light, off the board's middle.
+#ifdef SCENERY
+    vec2 off = vec2(0.2);
+#else
     vec2 off = place.xy - vec2(0.42, 0.45);
+#endif
     light = vec3(max(dot(normal, SUN), 0.0) / SUN.z * (1.1 - 1.1 * dot(off, off)), sky, sheen * in_finish.x);
 #ifdef HEIGHTS
     gl_Position = vec4(map_uv(position.xy) * 2.0 - 1.0, -position.z / 4.0, 1.0);
+#elif defined(CAST)
+    vec2 fallen = position.xy - SUN.xy / SUN.z * (position.z - land.w);
+    gl_Position = vec4((fallen - land.xy) / land.z * 2.0 - 1.0, 0.0, 1.0);
 #else
     gl_Position = matrix * vec4(position, 1.0);
     gl_Position.xy += jitter * gl_Position.w;
@@ -64,6 +73,11 @@ uniform float flash, opacity;
 void main() {
 #if defined(HEIGHTS)
     result = vec4((place.z - LOWEST) / HEIGHT_SPAN);
+#elif defined(CAST)
+    result = vec4(1.0);
+#elif defined(SCENERY)
+    vec3 lit = colour.rgb * (sun_colour * light.x + shade_colour * light.y);
+    result = vec4(mix(lit, trim.rgb, trim.a) + light.z, 1.0);
 #elif defined(MARKS)
     vec4 paint = texture(atlas, uv);
     // What the board hides still shows faintly, so a path behind a Wall can be followed.

@@ -2,10 +2,13 @@
 
 PASS vec2 corner;
 flat PASS vec4 colour;
+#ifdef SPARKS
+flat PASS float dusty;
+#endif
 
 #ifdef VERTEX
 in vec2 in_corner;
-in vec4 in_place;  // a spark's position and size; a star's start, nearness and phase
+in vec4 in_place;  // a spark's position and size, which is negative for dust; a star's start, nearness and phase
 
 #ifdef SPARKS
 in vec4 in_colour;
@@ -13,6 +16,7 @@ in vec4 in_colour;
 void main() {
     corner = in_corner;
     colour = in_colour;
+    dusty = step(in_place.w, 0.0);
     gl_Position = matrix * vec4(in_place.xyz + axes * vec3(in_corner * in_place.w, 0.0), 1.0);
 }
 #else
@@ -33,10 +37,18 @@ void main() {
 #endif
 
 #ifdef FRAGMENT
+uniform float weather;  // 1 for snow and embers, which pass in front of the land
+
 void main() {
     float fade = max(1.0 - length(corner), 0.0);
     float rays = max(1.0 - 14.0 * abs(corner.x * corner.y), 0.0);
     float glow = min(fade * fade * (0.5 + 2.0 * fade) + 0.5 * rays * fade, 1.0) * colour.a;
     result = vec4(mix(colour.rgb, vec3(1.0), fade * fade * fade) * glow, glow * 0.7);
+#ifdef SPARKS
+    if (dusty > 0.0) result = vec4(colour.rgb, 1.0) * ease(0.0, 0.55, fade) * colour.a * 0.6;
+#endif
+#ifdef UNDER_BOARD
+    result *= 1.0 - textureLod(board_colour, screen_uv(), 0.0).a * (1.0 - 0.5 * weather);
+#endif
 }
 #endif

@@ -33,7 +33,7 @@ void main() {
     vec3 point = clip.xyz / clip.w, to_ball = ball.xyz - point;
 
     float along = dot(to_ball, SUN);
-    float shadow = ease(1.12, 0.72, length(to_ball - SUN * along) / ball.w) * step(0.0, along) * 0.36;
+    float shadow = ease(1.08, 0.86, length(to_ball - SUN * along) / ball.w) * step(0.0, along) * 0.42;
     float contact = ease(1.62, 0.95, length(to_ball) / ball.w) * step(0.0, to_ball.z) * 0.5;
     float dark = 1.0 - (1.0 - shadow) * (1.0 - contact);
 

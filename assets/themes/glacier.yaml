@@ -5,12 +5,14 @@ sun: "#67645c"
 shade: "#90a3c0"
 sky: {pattern: aurora, top: "#03101f", bottom: "#0d3550", haze: "#143c66", shine: "#2fd6a4", stars: "#ffffff", motion: fall}
 floor: {material: frost, colour: "#c9dbec", trim: "#ffffff"}
-side: {material: strata, colour: "#5a9fd0", trim: "#d5f6ff", glow: 0.4}
+side: {material: strata, colour: "#35609c", trim: "#7fc0e8", glow: 0.2}
 wall: {material: frost, colour: "#6f8fe0", trim: "#e2f6ff", glow: 0.4}
 wall_side: strata
 wall_form: crystal
-slide: "#1f8fd0"
-ramp: "#259ea0"
-rail: "#587cb4"
-fence: "#ff5a48"
-cover: "#c08cff"
+edge: "#40598c"
+ground: {material: snow, colour: "#7f9cc8", trim: "#95b2d8", water: "#0a3658", shore: "#bfeaff", flooded: 0.4, mirror: 0.7}
+scenery:
+  - {kind: pine, colour: "#1f5e62", trim: "#eaf4ff", amount: 1.6}
+  - {kind: crystal, colour: "#8fdcff", trim: "#d8f4ff", glow: 0.2, amount: 0.5}
+  - {kind: rock, colour: "#5a6c94", amount: 0.5}
+  - {kind: pebbles, colour: "#dceaff"}

@@ -9,8 +9,12 @@ side: {material: soil, colour: "#a9764a", trim: "#a9764a"}
 wall: {material: leaves, colour: "#35803f", trim: "#ff8fa8"}
 wall_side: leaves
 wall_form: round
-slide: "#17a3b4"
-ramp: "#c98f4a"
-rail: "#b9814f"
-fence: "#e8443c"
-cover: "#e9dcff"
+edge: "#e2d6b8"
+ground: {material: grass, colour: "#3f8048", trim: "#5a9644", water: "#1f8fb4", shore: "#d9cc96", flooded: 0.3, mirror: 0.45}
+scenery:
+  - {kind: tree, colour: "#58a844", amount: 1.3}
+  - {kind: pine, colour: "#2c7a52", amount: 0.4}
+  - {kind: bush, colour: "#4c9c48", amount: 0.6}
+  - {kind: rock, colour: "#9aa0a4", amount: 0.3}
+  - {kind: flowers, colour: "#fff6e0", trim: "#ff9ab8", amount: 1.6}
+  - {kind: grass, colour: "#7cbc50", amount: 2}

@@ -4,13 +4,15 @@ accent: "#ff5fd7"
 sun: "#77707c"
 shade: "#968fb4"
 sky: {pattern: web, top: "#04020c", bottom: "#16052b", haze: "#22084a", shine: "#7a1fa8", stars: "#7df9ff", motion: rise}
-floor: {material: grid, colour: "#2b2554", trim: "#7466ff", glow: 1}
+floor: {material: grid, colour: "#38316c", trim: "#7466ff", glow: 1}
 side: {material: grid, colour: "#191336", trim: "#21e6ff", glow: 1}
 wall: {material: grid, colour: "#47174f", trim: "#ff4fd0", glow: 1}
 wall_side: grid
 wall_form: block
-slide: "#0a7f9e"
-ramp: "#7a3fe0"
-rail: "#3b2c78"
-fence: "#ff7a2a"
-cover: "#7dff9a"
+edge: "#3a9cc8"
+ground: {material: lines, colour: "#120c2a", trim: "#1c1040", water: "#0c0424", shore: "#9a30a8", flooded: 0.3, mirror: 0.9, glow: 0.6}
+scenery:
+  - {kind: tower, colour: "#40348a", trim: "#52e8ff", glow: 1, amount: 1.2}
+  - {kind: tower, colour: "#522c80", trim: "#ff68d8", glow: 1, size: 0.75}
+  - {kind: palm, colour: "#e040c0", trim: "#4c3490", glow: 0.6, amount: 0.4}
+  - {kind: lamp, colour: "#4c4490", trim: "#ffe48a", glow: 1, amount: 0.4}

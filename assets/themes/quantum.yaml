@@ -10,7 +10,15 @@ wall: {material: panel, colour: "#4b478f", trim: "#a98bff", glow: 0.9}
 wall_side: panel
 wall_form: block
 slide: "#25a6d2"
-ramp: "#4a6fe0"
-rail: "#5a5ea8"
-fence: "#ff4f7b"
-cover: "#86f7cf"
+ramp: "#d88c48"
+rail: "#8a6244"
+fence: "#e8443c"
+cover: "#c890ff"
+piece: "#ffd95a"
+edge: "#c9d0f2"
+ground: {material: dust, colour: "#3a3470", trim: "#4c3f88", water: "#101c5a", shore: "#5c8ce0", flooded: 0.45, mirror: 0.85}
+scenery:
+  - {kind: crystal, colour: "#58c8ff", trim: "#b48cff", glow: 0.45, amount: 1.2}
+  - {kind: rock, colour: "#565096"}
+  - {kind: mushroom, colour: "#ff7ad0", trim: "#cfd6ff", glow: 0.5, amount: 0.6}
+  - {kind: pebbles, colour: "#605aa4", amount: 1.5}

@@ -2,27 +2,33 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault, unknown
 from components.core.theme import (
     DEFAULT_THEME,
     Finish,
+    Ground,
+    GroundMaterial,
     Material,
+    Scenery,
+    SceneryKind,
     SideMaterial,
     Sky,
     SkyPattern,
     StarMotion,
     Theme,
     WallForm,
+    blend,
 )
-from game.mods.look_entries import Colour
+from game.mods.look_entries import Colour, PartEntry
+from game.mods.looks import model_parts
 from game.mods.search import installed_folders
 from game.storage.models import Model, check_document
 from game.storage.names import as_spelt, entries_in, fold_name, yaml_stem
@@ -30,6 +36,17 @@ from game.storage.paths import ASSETS
 from game.storage.yaml_document import read_document
 
 SHIPPED_THEMES = ASSETS / "themes"
+MOST_SCENERY, MOST_PARTS = 12, 24
+# The shipped theme whose surroundings go with each material of Floor.
+_PLACES = {
+    "panel": "quantum",
+    "turf": "meadow",
+    "leaves": "meadow",
+    "frost": "glacier",
+    "basalt": "ember",
+    "flagstone": "temple",
+    "grid": "neon",
+}
 
 
 class _Colours(Model):
@@ -64,6 +81,31 @@ class _Sky(Model):
     motion: StarMotion | None = None
 
 
+class _Ground(_Colours):
+    """The keys for the land round the board."""
+
+    material: GroundMaterial | None = None
+    water: Colour | None = None
+    shore: Colour | None = None
+    flooded: float | None = Field(None, ge=0, le=1)
+    mirror: float | None = Field(None, ge=0, le=1)
+
+
+class _Scenery(_Colours):
+    """The keys for one kind of thing that stands round the board."""
+
+    kind: SceneryKind | None = None
+    model: tuple[PartEntry, ...] = Field((), max_length=MOST_PARTS)
+    size: float = Field(1, ge=0.25, le=3)
+    amount: float = Field(1, ge=0, le=4)
+
+    @model_validator(mode="after")
+    def _needs_a_form(self) -> "_Scenery":
+        if bool(self.kind) == bool(self.model):
+            raise ValueError("scenery has either a 'kind', such as tree, or a 'model'")
+        return self
+
+
 class ThemeFile(Model):
     """A theme's file. What it leaves out comes from its parent, which is a shipped theme."""
 
@@ -84,6 +126,10 @@ class ThemeFile(Model):
     rail: Colour | None = None
     fence: Colour | None = None
     cover: Colour | None = None
+    piece: Colour | None = None
+    edge: Colour | None = None
+    ground: _Ground | None = None
+    scenery: tuple[_Scenery, ...] | None = Field(None, max_length=MOST_SCENERY)
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -98,14 +144,40 @@ def read_theme(path: Path) -> Theme:
     if path != SHIPPED_THEMES / f"{DEFAULT_THEME}.yaml":
         if entry.parent.lower() not in (shipped := _files(SHIPPED_THEMES)):
             raise document.fault(("parent",), unknown("shipped theme", entry.parent, shipped))
-        values = asdict(_shipped(entry.parent.lower()))
+        parent = _shipped(entry.parent.lower())
+        if path.parent != SHIPPED_THEMES:
+            parent = _suited(parent, entry)
+        values = asdict(parent) | {"scenery": parent.scenery}
     stem = yaml_stem(path.name) or path.stem
     values |= {"name": fold_name(stem), "title": stem.replace("-", " ").capitalize()}
-    for key, value in entry.model_dump(exclude_none=True, exclude={"format", "parent"}).items():
+    for key, value in entry.model_dump(exclude_none=True, exclude={"format", "parent", "scenery"}).items():
         values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
     for key, kind in (("floor", Finish), ("side", Finish), ("wall", Finish), ("sky", Sky)):
         values[key] = kind(**values[key])
+    values["ground"] = Ground(**values["ground"])
+    if entry.scenery is not None:
+        values["scenery"] = tuple(
+            Scenery(model=model_parts(each.model), **each.model_dump(exclude_none=True, exclude={"model"}))
+            for each in entry.scenery
+        )
     return Theme(**values)
+
+
+def _suited(parent: Theme, entry: ThemeFile) -> Theme:
+    """The parent, with surroundings that suit the Floor of a theme that says nothing of its own."""
+    parent, floor = replace(parent, piece=entry.accent or parent.piece), entry.floor
+    if floor is None or entry.ground is not None:
+        return parent
+    like = _shipped(_PLACES[floor.material]) if floor.material in _PLACES else parent
+    ground, scenery = like.ground, like.scenery
+    if floor.colour:
+        night = (entry.sky and entry.sky.top) or parent.sky.top
+        colour = blend(blend(floor.colour, night, 0.2), (0, 0, 0), 0.4)
+        ground = replace(ground, colour=colour, trim=blend(colour, floor.colour, 0.2))
+        scenery = tuple(
+            replace(each, colour=each.colour and blend(each.colour, floor.colour, 0.6)) for each in scenery
+        )
+    return replace(parent, ground=ground, scenery=scenery)
 
 
 @lru_cache
@@ -134,9 +206,15 @@ def theme_file(name: str, mods: Iterable[Path]) -> Path | None:
     return None if key in _files(SHIPPED_THEMES) else _mod_themes([*_providers(), *mods]).get(key)
 
 
+def _theme_of_mods(catalogue: Catalogue | None) -> str:
+    """The last of a level's mods to have a theme of its own name gives it, or else the default."""
+    mods = reversed(catalogue.mods) if catalogue else ()
+    return next((m.name for m in mods if fold_name(m.name) in _mod_themes([m.folder])), DEFAULT_THEME)
+
+
 def require_theme(name: str | None, catalogue: Catalogue | None = None) -> Theme:
     """Raises a Fault if there is no such theme, or if its file is wrong."""
-    key, shipped = fold_name((name or DEFAULT_THEME).strip()), _files(SHIPPED_THEMES)
+    key, shipped = fold_name((name or _theme_of_mods(catalogue)).strip()), _files(SHIPPED_THEMES)
     if key in shipped:
         return _shipped(key)
     if key not in (added := _added(catalogue)):

@@ -82,19 +82,23 @@ def _changed(look: Look, entry: Appearance, node: Node, mod: ModSource, fields: 
     )
 
 
-def _with_model(look: Look, entries: Iterable[PartEntry]) -> Look:
+def model_parts(entries: Iterable[PartEntry]) -> tuple[ModelPart, ...]:
     parts = []
     for entry in entries:
         parts.append(part := ModelPart(**{key: value for key, value in entry if key != "pair"}))
         if entry.pair:
             right, forward, up = part.at
             parts.append(replace(part, at=(-right, forward, up), turn=-part.turn, lean=-part.lean))
-    if not parts:
+    return tuple(parts)
+
+
+def _with_model(look: Look, entries: Iterable[PartEntry]) -> Look:
+    if not (parts := model_parts(entries)):
         return replace(look, model=(), shape_is="default" if look.shape_is == "replaced" else look.shape_is)
     if look.model:
-        return replace(look, model=tuple(parts))
+        return replace(look, model=parts)
     # The inherited marking was made for the inherited shape.
-    return replace(look, model=tuple(parts), shape_is="replaced", icon=None, image=None)
+    return replace(look, model=parts, shape_is="replaced", icon=None, image=None)
 
 
 def _beam(entry: BeamEntry) -> Beam | None:

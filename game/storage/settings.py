@@ -28,6 +28,7 @@ class Settings(Model):
     play_tools: bool = False  # the pause menu's tools stay beside the board
     animation_speed: float = Field(default=1, ge=0.5, le=4)
     reduced_motion: bool = False
+    colour_blind: bool = False
     full_screen: bool = False
     window_width: int = Field(default=1280, ge=640, le=16384)
     window_height: int = Field(default=720, ge=480, le=16384)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from arcade.gl import Context, Texture2D
 
-from components.core.theme import Sky, Theme
+from components.core.theme import Sky, Theme, brightness
 from systems.rendering.art.skies import SKY_SIZE, paint_sky
 from systems.rendering.gpu import (
     UNITS,
@@ -21,6 +21,8 @@ from systems.rendering.gpu import (
 
 STARS = 240
 TURN_RATE = 0.012
+# How bright the foot of a sky is by day.
+DAYLIGHT = 0.36
 _WINDS = {"drift": (0.004, 0.0012), "fall": (-0.006, -0.035), "rise": (0.004, 0.028)}
 
 
@@ -30,7 +32,14 @@ def _pattern(ctx: Context, sky: Sky) -> Texture2D:
     return ctx.texture((SKY_SIZE, SKY_SIZE), data=paint_sky(sky), wrap_x=clamp, wrap_y=clamp)
 
 
+def has_motes(sky: Sky) -> bool:
+    """Stars are not seen by day. What falls or rises is weather, and is."""
+    return sky.motion != "none" and (sky.motion != "drift" or brightness(sky.bottom) < DAYLIGHT)
+
+
 class Backdrop:
+    """The painter of a theme's sky."""
+
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._quad = Quad(ctx)
@@ -39,16 +48,28 @@ class Backdrop:
         places[:, 2] **= 4
         self._stars.load(places)
 
-    def draw(self, theme: Theme, seconds: float, backdrop: bool = True, starfield: bool = True) -> None:
-        """Fills the active viewport. Without `backdrop` the sky is a plain gradient."""
+    def draw(
+        self,
+        theme: Theme,
+        seconds: float,
+        backdrop: bool = True,
+        starfield: bool = True,
+        under_board: bool = False,
+    ) -> None:
+        """Fills the active viewport. Without `backdrop` the sky is a plain gradient.
+
+        With `under_board`, the board's kept picture is bound, and is laid over the sky in the same pass.
+        """
         ctx, sky = self._ctx, theme.sky
-        _, _, width, height = pixel_viewport()
+        _, _, width, height = viewport = pixel_viewport()
+        board = ("UNDER_BOARD",) * under_board
         width, height = max(width, 1), max(height, 1)
         diagonal = math.hypot(width, height)
         if backdrop:
             _pattern(ctx, sky).use(UNITS["source"])
         shader = uniforms(
-            program(ctx, "backdrop", "PATTERN" if backdrop else "PLAIN"),
+            program(ctx, "backdrop", "PATTERN" if backdrop else "PLAIN", *board),
+            viewport=viewport,
             reach=(width / diagonal, height / diagonal),
             angle=seconds * TURN_RATE,
             top=unit(sky.top),
@@ -56,11 +77,13 @@ class Backdrop:
         )
         with drawing(ctx):
             self._quad.draw(shader)
-            if starfield:
+            if starfield and has_motes(sky):
                 ctx.enable(ctx.BLEND)
                 size = diagonal / 110
                 shader = uniforms(
-                    program(ctx, "motes"),
+                    program(ctx, "motes", *board),
+                    viewport=viewport,
+                    weather=float(sky.motion != "drift"),
                     seconds=seconds,
                     wind=_WINDS[sky.motion],
                     star_size=(size / width, size / height),

@@ -54,12 +54,15 @@ class BallPainter:
         sprites: bool = False,
         board_size: tuple[int, int] | None = None,
         draw_figures: Callable[[], None] | None = None,
+        draw_marks: Callable[[], None] = lambda: None,
     ) -> None:
         """With `board_size`, the board's light map, picture and depths are bound, and take the shadows.
 
         `draw_figures` draws those that have models, over the shadows, and binds their depths.
+        `draw_marks` draws what lies between the shadows and the Chromates.
         """
         if not balls:
+            draw_marks()
             return
         ctx = self._ctx
         if cute and self._unpainted:
@@ -78,6 +81,7 @@ class BallPainter:
                 self._nothing.use(UNITS["light_map"])
                 self._nothing.use(UNITS["board_colour"])
                 self._far.use(UNITS["board_depth"])
+            draw_marks()
             defines = ["SPRITE" if sprites else "MIRROR"]
             if draw_figures:
                 draw_figures()
@@ -90,6 +94,7 @@ class BallPainter:
                 patch_size=self._atlas.face("calm")[2],
                 faces=float(cute),
                 sky_colour=unit(theme.sky.shine),
+                zenith_colour=unit(theme.sky.bottom),
                 ground_colour=unit(theme.sky.haze),
                 cover_colour=unit(theme.cover),
                 **shared,

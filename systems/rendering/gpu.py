@@ -14,7 +14,16 @@ from components.core.theme import Colour
 from systems.rendering.shapes import Floats
 
 # The texture unit that each sampler reads, in every shader.
-_SAMPLERS = ("atlas", "light_map", "board_depth", "board_colour", "source", "heights", "figure_depth")
+_SAMPLERS = (
+    "atlas",
+    "light_map",
+    "board_depth",
+    "board_colour",
+    "source",
+    "heights",
+    "figure_depth",
+    "cast_shadows",
+)
 UNITS = {name: index for index, name in enumerate(_SAMPLERS)}
 
 CORNERS = np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).tobytes()

@@ -12,6 +12,7 @@ from pyglet import gl
 from components.core.theme import Theme
 from systems.chromentum.rendering.board_mesh import BoardMesh, overlapping
 from systems.chromentum.rendering.lighting import LightMap
+from systems.chromentum.rendering.surroundings import Surroundings
 from systems.rendering.atlas import atlas_for
 from systems.rendering.gpu import UNITS, Quad, columns, drawing, program, uniforms, unit
 from systems.rendering.projection import Projection
@@ -46,6 +47,7 @@ class BoardLayer:
         self._rough: Floats | None = None
         self._extent: Floats = np.zeros((2, 2))
         self._samples = 0
+        self.surroundings: Surroundings | None = None
         self.spoil()
 
     @property
@@ -75,8 +77,10 @@ class BoardLayer:
             shade_colour=unit(theme.shade),
         )
         if self._stale is not None:
-            self._draw(self._kept, mesh, projection, self._stale, JITTERS[0])
             self._extent = self._around(projection, mesh.boxes)
+            if self.surroundings:
+                self._extent = np.array([(0, 0), self.size], float)
+            self._draw(self._kept, mesh, projection, self._stale, JITTERS[0])
             self._rough = np.clip(_union(self._rough, self._stale), *self._extent)
             self._stale, self._samples = None, 1
         elif self._rough is not None:
@@ -115,12 +119,15 @@ class BoardLayer:
         (left, bottom), (right, top) = region.astype(int).tolist()
         box = left, bottom, right - left, top - bottom
         chosen = overlapping(projection.project(mesh.boxes) * np.divide(self.size, projection.size), *region)
-        shader = uniforms(program(ctx, "board"), jitter=tuple(np.divide(jitter, self.size) * 2))
+        shift = tuple(np.divide(jitter, self.size) * 2)
+        shader = uniforms(program(ctx, "board"), jitter=shift)
         with target.activate(), drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
             target.scissor = None
             target.clear(color=(0, 0, 0, 0), viewport=None if box == (0, 0, *self.size) else box)
             target.scissor = box
             mesh.draw(shader, chosen)
+            if self.surroundings:
+                self.surroundings.draw(projection, shift)
             ctx.enable(ctx.BLEND)
             target.depth_mask = False
             mesh.draw(shader, chosen, clear=True)

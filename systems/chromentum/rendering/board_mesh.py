@@ -34,9 +34,9 @@ class BoardMesh:
         self._maker = maker
         keys = list(product(range(0, height, CHUNK), range(0, width, CHUNK)))
         self._chunks = {key: _Chunk(ctx) for key in keys}
-        self._low = np.array([(x - 0.55, y - 0.55, UNDERSIDE) for y, x in keys])
+        self._low = np.array([(x - 0.65, y - 0.65, UNDERSIDE) for y, x in keys])
         self._high = np.array(
-            [(min(x + CHUNK, width) - 0.45, min(y + CHUNK, height) - 0.45, 0) for y, x in keys]
+            [(min(x + CHUNK, width) - 0.35, min(y + CHUNK, height) - 0.35, 0) for y, x in keys]
         )
         self.boxes = box_corners(self._low, self._high)
 

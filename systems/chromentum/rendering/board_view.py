@@ -1,8 +1,9 @@
 """One board in 3D: what the play screen, the editor and pictures all draw with."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context
@@ -18,10 +19,19 @@ from systems.chromentum.rendering.board_mesh import HEADROOM, UNDERSIDE, BoardMe
 from systems.chromentum.rendering.figures import FigurePainter
 from systems.chromentum.rendering.labels import LabelPainter, placed_labels
 from systems.chromentum.rendering.lighting import SHADOW_FALL, SPREAD, LightMap
-from systems.chromentum.rendering.marks import Mark, mark_faces
+from systems.chromentum.rendering.marks import Mark, for_colour_blind, mark_faces, occupied_circles
 from systems.chromentum.rendering.mesh import Mesh
 from systems.chromentum.rendering.picking import HeightField
-from systems.chromentum.rendering.scene import Square, coloured_by_circle, outline, read_cell, resting_ball
+from systems.chromentum.rendering.scene import (
+    PieceVisual,
+    Square,
+    coloured_by_circle,
+    marked,
+    outline,
+    read_cell,
+    resting_ball,
+)
+from systems.chromentum.rendering.surroundings import Surroundings
 from systems.chromentum.rendering.tiles import TileMaker
 from systems.rendering.atlas import atlas_for
 from systems.rendering.backdrop import Backdrop
@@ -39,11 +49,21 @@ class Effects:
     starfield: bool = True
     cuteness: bool = True
     balls_3d: bool = True
+    colour_blind: bool = False
 
     @classmethod
     def of(cls, settings: object) -> "Effects":
         """From anything with attributes of these names."""
         return cls(*(getattr(settings, option.name) for option in fields(cls)))
+
+
+class _Style(NamedTuple):
+    """All but the tiles that decides a board's mesh."""
+
+    theme: Theme
+    alone: bool
+    surrounded: bool
+    colour_blind: bool
 
 
 class BoardView:
@@ -73,6 +93,7 @@ class BoardView:
         self._figures: FigurePainter | None = None
         self._labelled: set[Position] = set()
         self._shining: set[Position] = set()
+        self._circles: dict[tuple[int, int], PieceVisual] = {}
         self._size: tuple[float, float] = (1, 1)
         self._frame: Frame | None = None
         self._board_size = (0, 0)
@@ -80,7 +101,9 @@ class BoardView:
         self._changed: dict[Position, float] = {}
         self._outline: Floats = np.zeros((1, 3))
         self._projection: tuple[object, Projection] | None = None
-        self._built: tuple[Theme, BoardMesh, LightMap] | None = None
+        self._built: tuple[_Style, BoardMesh, LightMap] | None = None
+        self._surroundings: Surroundings | None = None
+        self._alone = False
         self._layer: BoardLayer | None = None
         self._drawn_with: Projection | None = None
 
@@ -108,7 +131,7 @@ class BoardView:
             self._board_size = level.width, level.height
             self._height_field = HeightField(*self._board_size)
             self.squares, self._changed, self._built = {}, {}, None
-            self._labelled, self._shining = set(), set()
+            self._labelled, self._shining, self._circles = set(), set(), {}
         self.put(squares)
         self._shown = level, catalogue
         if resized or not self._grid:
@@ -125,6 +148,9 @@ class BoardView:
                 self._shown = self._marked = None
                 self._labelled.discard(at)
                 self._shining.discard(at)
+                self._circles.pop(at, None)
+                if square.circle and square.circle.shape == "circle":
+                    self._circles[at] = square.circle
                 for piece in square.pieces:
                     if piece.look.label:
                         self._labelled.add(at)
@@ -141,8 +167,13 @@ class BoardView:
     @property
     def settled(self) -> bool:
         """False while another frame would improve the picture."""
-        current = self._built and self._built[0] == self.theme and self._drawn_with is self.projection
+        current = self._built and self._built[0] == self._style and self._drawn_with is self.projection
         return bool(current and not self._changed and self._layer and self._layer.finished)
+
+    @property
+    def _style(self) -> _Style:
+        effects = self.effects
+        return _Style(self.theme, self._alone, effects.backdrop and not self._alone, effects.colour_blind)
 
     def pick(self, x: float, y: float) -> Position | None:
         """The tile, or the tile of the Chromate, under a window point."""
@@ -161,7 +192,11 @@ class BoardView:
         smooth: bool = False,
         sky: bool = True,
     ) -> None:
-        """Fill the active viewport. `balls` replaces the level's own; `smooth` finishes the edges at once."""
+        """Fill the active viewport. `balls` replaces the level's own; `smooth` finishes the edges at once.
+
+        Without `sky` the tiles stand alone, with no rim or surroundings.
+        """
+        self._alone = not sky
         ctx, projection, effects = self._ctx, self.projection, self.effects
         shared = lens_uniforms(projection)
         left, bottom, width, height = shared["viewport"]
@@ -171,22 +206,29 @@ class BoardView:
         for _ in range(len(JITTERS) if smooth else self._passes):
             layer.advance(mesh, projection, light, self.theme)
 
-        if sky:
-            self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield)
-        layer.show((left, bottom))
         light.texture.use(UNITS["light_map"])
         layer.colour.use(UNITS["board_colour"])
         layer.depth.use(UNITS["board_depth"])
-        self._draw_marks(tuple(marks), shared)
+        if sky:
+            self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield, under_board=True)
+        else:
+            layer.show((left, bottom))
         given = self.balls.values() if balls is None else balls
         shown = [
             coloured_by_circle(ball, self.squares) if ball.look.colour_in_circle else ball for ball in given
         ]
+        if effects.colour_blind:
+            shown = [
+                ball if ball.look.icon else replace(ball, look=marked(ball.look, ball.colour_name))
+                for ball in shown
+            ]
         figures = [ball for ball in shown if has_figure(ball.look)]
         draw_figures = partial(self._draw_figures, figures, layer.size) if figures else None
+        # Marks give their own light, so they go over the Chromates' shadows.
+        draw_marks = partial(self._draw_marks, (*occupied_circles(shown, self._circles), *marks), shared)
         flat = not effects.balls_3d
         self.painter.draw(
-            projection, shown, self.theme, effects.cuteness, flat, self._board_size, draw_figures
+            projection, shown, self.theme, effects.cuteness, flat, self._board_size, draw_figures, draw_marks
         )
         # A preview's ghosts neither stop a beam nor move a label.
         real = [ball for ball in shown if ball.opacity == 1]
@@ -207,7 +249,7 @@ class BoardView:
 
     def release(self) -> None:
         """Give back the window-sized pictures now: the garbage collector may be a long time coming."""
-        self._layer = self._built = self._figures = None
+        self._layer = self._built = self._figures = self._surroundings = None
 
     def _draw_figures(self, figures: Sequence[Ball], pixels: tuple[int, int]) -> None:
         if not self._figures or (self._figures.theme, self._figures.size) != (self.theme, pixels):
@@ -220,7 +262,8 @@ class BoardView:
         if not marks:
             return
         if marks != self._marked:
-            self._marks.load(mark_faces(marks, self.squares, atlas))
+            drawn = tuple(map(for_colour_blind, marks)) if self.effects.colour_blind else marks
+            self._marks.load(mark_faces(drawn, self.squares, atlas))
             self._marked = marks
         atlas.texture.use(UNITS["atlas"])
         with drawing(ctx, ctx.BLEND):
@@ -231,22 +274,35 @@ class BoardView:
         ctx, projection = self._ctx, self.projection
         if self._layer is None or self._layer.size != pixels:
             self._layer = BoardLayer(ctx, pixels)
-        if self._built is None or self._built[0] != self.theme:
-            mesh = BoardMesh(ctx, TileMaker(self.theme, atlas_for(ctx), self._grid), *self._board_size)
+        if self._built is None or self._built[0] != self._style:
+            style = self._style
+            self._surroundings = (
+                Surroundings(ctx, self.theme, *self._board_size) if style.surrounded else None
+            )
+            grounded = style.surrounded and self.theme.ground.material != "none"
+            maker = TileMaker(
+                self.theme, atlas_for(ctx), self._grid, not style.alone, grounded, style.colour_blind
+            )
+            mesh, self._marked = BoardMesh(ctx, maker, *self._board_size), None
             light = LightMap(ctx, *self._board_size)
             mesh.update(self.squares, self.squares)
             light.mend(mesh, np.full(2, -1.5), np.add(self._board_size, 0.5))
-            self._built, self._changed, self._drawn_with = (self.theme, mesh, light), {}, None
+            self._built, self._changed, self._drawn_with = (style, mesh, light), {}, None
+        self._layer.surroundings = self._surroundings
         _, mesh, light = self._built
         if self._changed:
             mesh.update(self.squares, self._changed)
             places, top = np.array(list(self._changed)), max(self._changed.values()) + HEADROOM
-            low = places.min(axis=0) - 0.5 - SPREAD
-            high = places.max(axis=0) + 0.5 + SPREAD + SHADOW_FALL * (top - UNDERSIDE)
+            # A neighbour gains or loses its rim.
+            low = places.min(axis=0) - 0.65 - SPREAD
+            high = places.max(axis=0) + 0.65 + SPREAD + SHADOW_FALL * (top - UNDERSIDE)
             light.mend(mesh, low, high)
             self._layer.spoil(projection, box_corners(np.append(low, UNDERSIDE), np.append(high, top)))
             self._changed = {}
         if self._drawn_with is not projection:
+            # A Tilt is slight, and should not make trees come and go.
+            if self._surroundings and not (any(self.tilt) and self._drawn_with):
+                self._surroundings.look_from(projection)
             self._layer.spoil()
             self._drawn_with = projection
         return mesh, light, self._layer

@@ -7,12 +7,15 @@ import numpy as np
 from arcade.gl import Context, Framebuffer
 
 from systems.chromentum.rendering.board_mesh import BoardMesh, overlapping
+from systems.chromentum.rendering.scene import GROUND_LEVEL
 from systems.rendering.gpu import UNITS, Quad, drawing, program, uniforms
 from systems.rendering.shapes import Floats
 
 # How far east and south a shadow falls for each unit of height, and how far the soft shade spreads.
 SHADOW_FALL = np.array([0.75, 0.38])
 SPREAD = 0.35
+# The height where there is no tile, squeezed as common.glsl does it.
+BARE_GROUND = (int((GROUND_LEVEL + 1) / 4.2 * 255), 0, 0, 0)
 
 
 class LightMap:
@@ -43,7 +46,7 @@ class LightMap:
         """Work out the light afresh between two corners on the board."""
         ctx = self._ctx
         with self._from_above.activate(), drawing(ctx, ctx.DEPTH_TEST):
-            self._from_above.clear(color=(0, 0, 0, 0), viewport=self._limit(self._from_above, low, high))
+            self._from_above.clear(color=BARE_GROUND, viewport=self._limit(self._from_above, low, high))
             shader = uniforms(program(ctx, "board", "HEIGHTS"), board_size=self.board_size)
             mesh.draw(shader, overlapping(mesh.boxes[..., :2], low - 0.1, high + 0.1))
         self._heights.use(UNITS["heights"])

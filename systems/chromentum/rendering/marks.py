@@ -1,8 +1,8 @@
 """Overlays on the board: highlighted tiles, and the lines of Moves, Shoots and hints."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -12,13 +12,15 @@ import numpy as np
 from components.core.geometry import Position
 from components.core.theme import Colour
 from systems.chromentum.rendering.mesh import NOTHING, Builder, Paint, laid
-from systems.chromentum.rendering.scene import Square, between, ground_point
+from systems.chromentum.rendering.scene import PieceVisual, Square, between, ground_point
 from systems.rendering.atlas import Atlas
-from systems.rendering.shapes import Floats, Point
+from systems.rendering.shapes import Ball, Floats, Point
 
 GREEN = (110, 255, 150)
 RED = (255, 62, 70)
 WHITE = (255, 255, 255)
+# What stands in for green and red, which differ in brightness and under every common colour blindness.
+SAFE_COLOURS = {GREEN: (170, 228, 255), RED: (240, 104, 0)}
 HOVER = 0.03
 LINE_HOVER = 0.085
 LINE_WIDTH = 0.22
@@ -26,7 +28,7 @@ LINE_WIDTH = 0.22
 
 @dataclass(frozen=True, slots=True)
 class TileMark:
-    """A highlight on one tile. `style` is `outline`, `fill`, `ring`, `halo`, `glow` or an icon's name."""
+    """A highlight on one tile. `style` is `outline`, `fill`, `ring`, `halo`, `glow`, `hoop` or an icon."""
 
     position: Position
     colour: Colour = WHITE
@@ -42,6 +44,7 @@ class PathMark:
     colour: Colour = GREEN
     end: Literal["ring", "arrow", "none"] = "ring"
     opacity: float = 1
+    dashed: bool = False
 
 
 Mark = TileMark | PathMark
@@ -52,6 +55,25 @@ def action_line(path: tuple[Position, ...], shoot: bool) -> PathMark:
     return PathMark(path, RED, "arrow") if shoot else PathMark(path, GREEN, "ring")
 
 
+def for_colour_blind(mark: Mark) -> Mark:
+    """Green becomes pale blue and, for a line, dashed. Red becomes a darker orange."""
+    if isinstance(mark, PathMark) and mark.colour == GREEN:
+        mark = replace(mark, dashed=True)
+    return replace(mark, colour=SAFE_COLOURS.get(mark.colour, mark.colour))
+
+
+def occupied_circles(balls: Iterable[Ball], circles: Mapping[tuple[int, int], PieceVisual]) -> Iterator[Mark]:
+    """A hoop that stands clear of each Chromate on a Circle, and a glow if the Circle is its own."""
+    for ball in balls if circles else ():
+        x, y, _ = ball.centre
+        at = round(x), round(y)
+        if at in circles and ball.opacity == 1 and abs(x - at[0]) + abs(y - at[1]) < 0.4:
+            colour = circles[at].colour or WHITE
+            if circles[at].colour_name == ball.colour_name:
+                yield TileMark(Position(*at), ball.look.colour_in_circle or colour, "glow")
+            yield TileMark(Position(*at), colour, "hoop")
+
+
 def mark_faces(marks: Sequence[Mark], squares: Mapping[Position, Square], atlas: Atlas) -> Floats:
     parts = [NOTHING]
     for mark in marks:
@@ -60,11 +82,13 @@ def mark_faces(marks: Sequence[Mark], squares: Mapping[Position, Square], atlas:
                 parts.append(_line(mark, squares, atlas))
         elif square := squares.get(mark.position):
             framing = mark.style in ("outline", "fill")
-            marking = framing or mark.style in ("ring", "halo", "glow")
+            marking = framing or mark.style in ("ring", "halo", "glow", "hoop")
             patch = atlas.marking(mark.style) if marking else atlas.icon(mark.style)
             paint = Paint(patch, mark.colour, mark.colour, opacity=mark.opacity)
-            half = 0.5 if framing else 0.56 if marking else 0.3
+            half = 0.5 if framing else 0.8 if mark.style == "glow" else 0.56 if marking else 0.3
             faces = _sheet(paint, half, square.top + HOVER, square.rise).copy()
+            if mark.style == "glow":
+                faces = np.concatenate([faces, laid(_rising_light(paint, atlas), square.top, square.rise)])
             faces[:, :2] += mark.position if framing else ground_point(square, mark.position)[:2]
             parts.append(faces)
     return np.concatenate(parts)
@@ -75,6 +99,13 @@ def _sheet(paint: Paint, half: float, height: float, rise: tuple[float, float]) 
     builder = Builder()
     builder.sheet(half, 0, paint)
     return laid(builder.array(), height, rise)
+
+
+def _rising_light(paint: Paint, atlas: Atlas) -> Floats:
+    builder = Builder()
+    wall = replace(paint, patch=atlas.marking("rising light"))
+    builder.tower([(0.48, 0), (0.54, 0.5)], wall, None, 1, 6, panes=True)
+    return builder.array()
 
 
 def _course(path: Sequence[Position], squares: Mapping[Position, Square]) -> Floats:
@@ -108,7 +139,9 @@ def _line(mark: PathMark, squares: Mapping[Position, Square], atlas: Atlas) -> F
 
     ribbon = paint(atlas.marking("ribbon"))
     edges = zip((course - offsets).tolist(), (course + offsets).tolist(), strict=True)
-    for (near_left, near_right), (far_left, far_right) in pairwise(edges):
+    for index, ((near_left, near_right), (far_left, far_right)) in enumerate(pairwise(edges)):
+        if mark.dashed and index % 3 == 2:
+            continue
         builder.face(
             [far_left, far_right, near_right, near_left], ribbon, ((0, 0.5), (1, 0.5), (1, 0.5), (0, 0.5))
         )

@@ -33,11 +33,6 @@ class Paint:
     picture: bool = False
 
 
-def blend(first: Colour, second: Colour, amount: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(first, second, strict=True))
-    return red, green, blue
-
-
 def _normal(corners: Sequence[Point]) -> Point:
     ax, ay, az = (c - a for a, c in zip(corners[0], corners[2], strict=True))
     bx, by, bz = (d - b for b, d in zip(corners[1], corners[3], strict=True))
@@ -164,6 +159,13 @@ def turned(vertices: Floats, quarters: int, mirrored: bool = False) -> Floats:
         for _ in range(quarters):
             result[:, x], result[:, x + 1] = -result[:, x + 1], result[:, x].copy()
     return result
+
+
+def turn_about_middle(vertices: Floats, angle: float) -> None:
+    """Clockwise, in place, by radians."""
+    c, s = math.cos(angle), math.sin(angle)
+    for x in (0, 3):
+        vertices[:, x : x + 2] = vertices[:, x : x + 2] @ ((c, s), (-s, c))
 
 
 def laid(vertices: Floats, height: float, rise: tuple[float, float]) -> Floats:

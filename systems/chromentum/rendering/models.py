@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from components.core.look import Look
-from components.core.theme import Colour, Theme
-from systems.chromentum.rendering.mesh import UP, Builder, Paint, blend
+from components.core.theme import Colour, Theme, blend, brightness
+from systems.chromentum.rendering.mesh import UP, Builder, Paint
 from systems.chromentum.rendering.primitives import height_over, model_faces
 from systems.chromentum.rendering.scene import STEP, WALL_HEIGHT
 from systems.rendering.atlas import Atlas
@@ -24,10 +24,6 @@ _WALLS = {
     "crystal": ([(0.44, 0), (0.49, 0.68), (0.27, 1.08)], 0.4, 1),
     "stepped": ([(0.49, 0), (0.49, 0.72), (0.4, 0.74), (0.38, 1)], 0.05, 1),
 }
-
-
-def brightness(colour: Colour) -> float:
-    return (0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]) / 255
 
 
 class PieceFaces:
@@ -81,7 +77,7 @@ def block(model: PieceFaces, look: Look) -> None:
 
 
 def dome(model: PieceFaces, look: Look) -> None:
-    colour = model.colour or model.theme.accent
+    colour = model.colour or model.theme.piece
     paint = model.plain(colour, 0.9)
     profile = [(0.42, 0), (0.41, 0.12), (0.35, 0.24), (0.22, 0.32)]
     model.solid.tower(profile, paint, paint, 1, 5, smooth=True)
@@ -89,7 +85,7 @@ def dome(model: PieceFaces, look: Look) -> None:
 
 
 def pad(model: PieceFaces, look: Look) -> None:
-    colour = model.colour or model.theme.accent
+    colour = model.colour or model.theme.piece
     rim, face = model.plain(blend(model.theme.rail, BLACK, 0.55)), model.plain(colour)
     model.solid.tower([(0.44, 0), (0.42, 0.025)], rim, rim, 0.45, 3)
     model.solid.tower([(0.37, 0.025), (0.34, 0.06)], face, face, 0.42, 3)
@@ -97,7 +93,7 @@ def pad(model: PieceFaces, look: Look) -> None:
 
 
 def ring(model: PieceFaces, look: Look) -> None:
-    colour = model.colour or model.theme.accent
+    colour = model.colour or model.theme.piece
     hoop = model.lit("trim", colour, 0.55)
     model.solid.tower([(0.46, 0), (0.44, 0.06), (0.38, 0.06), (0.36, 0)], hoop, None, 1, 6)
     model.solid.tower([(0.37, 0), (0.36, FILM / 2)], hoop, model.plain(blend(colour, BLACK, 0.75)), 1, 6)
@@ -106,7 +102,7 @@ def ring(model: PieceFaces, look: Look) -> None:
 
 
 def belt(model: PieceFaces, look: Look) -> None:
-    colour = model.colour or model.theme.accent
+    colour = model.colour or model.theme.piece
     model.clear.sheet(0.5, FILM, Paint(model.atlas.marking("belt"), (96, 100, 116), colour, 0.3))
     shown = look if look.icon or look.image else replace(look, icon="chevrons")
     model.badge(shown, 0.36, FILM, BLACK, blend(colour, WHITE, 0.35))
@@ -176,8 +172,10 @@ def cover(model: PieceFaces, look: Look) -> None:
 
 def circle(model: PieceFaces, look: Look) -> None:
     colour = model.colour or WHITE
-    model.clear.sheet(0.45, 2 * FILM, model.lit("rayed circle" if look.icon == "star" else "circle", colour))
-    model.badge(look, 0.23, 2 * FILM, BLACK, colour)
+    # The diamond is what tells silver from gold without colour, and a Chromate would hide it.
+    ring = {None: "double circle", "diamond": "beaded circle"}.get(look.icon, "circle")
+    model.clear.sheet(0.5, 2 * FILM, model.lit(ring, colour))
+    model.badge(look, 0.25, 2 * FILM, BLACK, colour)
 
 
 def ball(model: PieceFaces, look: Look) -> None:
@@ -191,7 +189,7 @@ def ball(model: PieceFaces, look: Look) -> None:
 def bank(model: PieceFaces) -> None:
     """The curved wall of a Corner that is open to the north and the east."""
     rail = model.theme.rail
-    top, edge = model.plain(rail, 0.3), model.lit("trim", model.theme.accent, 0.6)
+    top, edge = model.plain(rail, 0.3), model.lit("trim", model.theme.piece, 0.6)
     side = model.plain(blend(rail, BLACK, 0.15))
     angles = [step * math.pi / 12 for step in range(7)]
     # Each rib: a point on the inner curve, the way that the curve faces there, and one on the tile's edge.
@@ -211,7 +209,7 @@ def bank(model: PieceFaces) -> None:
     outline = [(0.5, 0.42), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (-0.42, -0.5)]
     for a, b in pairwise(outline):
         model.solid.face([(*b, high), (*a, high), (*a, 0), (*b, 0)], side)
-    model.clear.sheet(0.5, FILM, model.lit("lane", blend(model.theme.accent, WHITE, 0.55), 0.6, 0.9))
+    model.clear.sheet(0.5, FILM, model.lit("lane", blend(model.theme.piece, WHITE, 0.55), 0.6, 0.9))
 
 
 def kerb(model: PieceFaces) -> None:
@@ -241,7 +239,7 @@ def ornament(model: PieceFaces, look: Look, with_shape: bool = True) -> None:
     if with_shape and not replaced and look.shape in ORNAMENTS:
         ORNAMENTS[look.shape](model, look)
     if look.model:
-        colour = model.colour or model.theme.accent
+        colour = model.colour or model.theme.piece
         faces = model_faces(look.model, colour, model.atlas.marking("trim"))
         model.solid.add(faces)
         if replaced:

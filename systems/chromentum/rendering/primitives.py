@@ -8,8 +8,8 @@ from itertools import pairwise, product
 import numpy as np
 
 from components.core.look import ModelPart
-from components.core.theme import Colour
-from systems.chromentum.rendering.mesh import WIDTH, Builder, Paint, blend
+from components.core.theme import Colour, blend
+from systems.chromentum.rendering.mesh import WIDTH, Builder, Paint
 from systems.rendering.atlas import Patch
 from systems.rendering.projection import part_axes
 from systems.rendering.shapes import Floats, Point

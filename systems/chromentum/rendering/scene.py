@@ -1,6 +1,7 @@
 """What is to be drawn, as plain values read from a level or from a world's components."""
 
 import math
+import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -8,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from components.chromentum.chromate import SILVER, Chromate
+from components.chromentum.chromate import GOLD, SILVER, Chromate
 from components.chromentum.circle import Circle
 from components.chromentum.fence import Fence
 from components.chromentum.level import Cell
@@ -17,7 +18,7 @@ from components.chromentum.tiles import Bend, Slope, Surface, Void
 from components.core.catalogue import Catalogue
 from components.core.common import Piece
 from components.core.geometry import DIRECTIONS, STEPS, Direction, Facing, Position
-from components.core.look import Look, Motion
+from components.core.look import Icon, Look, Motion
 from components.core.theme import Colour
 from systems.rendering.projection import box_corners
 from systems.rendering.shapes import METALS, RADIUS, Ball, Floats, Point, metal, model_height
@@ -25,11 +26,14 @@ from systems.rendering.shapes import METALS, RADIUS, Ball, Floats, Point, metal,
 # A tile is one unit wide and centred on its Position; x is east, y is south and z is up.
 STEP = 0.42
 WALL_HEIGHT = 0.5
+# Of the land that the board stands on.
+GROUND_LEVEL = -0.6
 # A Chromate rounds a Corner on an arc, whose middle is this far from the tile's middle on each axis.
 BEND_OFFSET = 0.1
 
 TALL = ("wall", "block", "gate")
 
+COLOUR_ICONS: tuple[Icon, ...] = ("heart", "triangle", "square", "plus", "drop", "bolt", "cross", "ring")
 LINK_ICONS = ("dot", "triangle", "square", "diamond", "plus", "heart", "cross")
 LINK_COLOURS = (
     (255, 240, 110),
@@ -78,6 +82,8 @@ class Square:
     link: str | None = None
     # Whether the tile is a Wall to the rules, whatever it looks like.
     walled: bool = False
+    # While the tile swings round: the radians by which it is still clockwise of its facing.
+    swing: float = 0
 
     @property
     def pieces(self) -> list[PieceVisual]:
@@ -193,6 +199,17 @@ def coloured_by_circle(ball: Ball, squares: Mapping[Position, Square]) -> Ball:
     if colour and square and square.circle and square.circle.colour_name == ball.colour_name:
         return replace(ball, colour=colour)
     return ball
+
+
+@lru_cache(maxsize=256)
+def marked(look: Look, colour_name: str) -> Look:
+    """A Chromate's or a Circle's look, with an icon that tells its colour if it has no mark of its own."""
+    if not colour_name or look.icon or look.image or look.model:
+        return look
+    other = COLOUR_ICONS[zlib.crc32(colour_name.encode()) % len(COLOUR_ICONS)]
+    return replace(
+        look, icon="star" if colour_name == GOLD else "diamond" if colour_name == SILVER else other
+    )
 
 
 def motion_of(look: Look) -> Motion:

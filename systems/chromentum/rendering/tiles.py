@@ -8,20 +8,22 @@ from functools import lru_cache
 import numpy as np
 
 from components.core.geometry import DIRECTIONS, Direction
-from components.core.theme import Colour, Theme
+from components.core.theme import Colour, Theme, blend
 from systems.chromentum.rendering import models
-from systems.chromentum.rendering.mesh import NOTHING, Builder, Paint, blend, laid, turned
+from systems.chromentum.rendering.mesh import NOTHING, Builder, Paint, laid, turn_about_middle, turned
 from systems.chromentum.rendering.models import BLACK, FILM, ORNAMENTS, WHITE, PieceFaces, ornament
 from systems.chromentum.rendering.picking import SLAB
 from systems.chromentum.rendering.primitives import height_over
-from systems.chromentum.rendering.scene import STEP, PieceVisual, Square, link_badge
+from systems.chromentum.rendering.scene import GROUND_LEVEL, STEP, PieceVisual, Square, link_badge, marked
 from systems.rendering.atlas import Atlas
 from systems.rendering.shapes import Floats
 
 # The solid faces and the clear ones.
 Faces = tuple[Floats, Floats]
 VARIANTS = 4
-LIP = 0.07
+LIP = 0.05
+BRINK = 0.055
+RIM_WIDTH, RIM_HEIGHT = 0.13, 0.17
 TAG_AT = 0.34
 NO_PATCH = (0.0, 0.0, 0.0, 0.0)
 
@@ -32,9 +34,16 @@ def covered_to(neighbour: Square | None) -> int:
 
 
 class TileMaker:
-    """The maker of tiles' meshes. Each is centred on the origin, and kept, since boards repeat them."""
+    """The maker of tiles' meshes. Each is centred on the origin, and kept, since boards repeat them.
 
-    def __init__(self, theme: Theme, atlas: Atlas, grid: bool) -> None:
+    A board that is `rimmed` has a low wall along its edges, and one that is not `grounded` floats.
+    """
+
+    def __init__(
+        self, theme: Theme, atlas: Atlas, grid: bool, rimmed: bool, grounded: bool, colour_blind: bool
+    ) -> None:
+        self._rimmed, self._grounded, self._colour_blind = rimmed, grounded, colour_blind
+        self._rim = lru_cache(maxsize=512)(self._make_rim)
         self._theme, self._atlas, self._grid = theme, atlas, grid
         self.faces = lru_cache(maxsize=2048)(self._faces)
         self._piece = lru_cache(maxsize=512)(self._make_piece)
@@ -57,10 +66,22 @@ class TileMaker:
         solid, clear = (
             laid(np.concatenate(group), square.height(), square.rise) for group in zip(*parts, strict=True)
         )
-        cliffs = [
-            self._cliff(side, *self._edge(square, side), beside[side], top.colour)
-            for side in (() if square.is_empty else DIRECTIONS)
-        ]
+        cliffs = []
+        for side in () if square.is_empty else DIRECTIONS:
+            ends = self._edge(square, side)
+            cliffs.append(self._cliff(side, *ends, beside[side], top.colour))
+            if self._rimmed and beside[side] < 0:
+                cliffs.append(self._rim(side, *ends, beside[side.turned(1)] < 0))
+        if square.swing:
+            solid = np.concatenate([solid, *cliffs[: len(cliffs) * square.slopes]])
+            turn_about_middle(solid, square.swing)
+            turn_about_middle(clear, square.swing)
+            # It is lifted clear of its neighbours, and leaves a dark socket.
+            solid[:, 2] += 0.02
+            clear[:, 2] += 0.02
+            socket = Builder()
+            socket.sheet(0.5, square.elevation * STEP, Paint(self._atlas.marking("blank"), BLACK))
+            cliffs = [socket.array(), *(() if square.slopes else cliffs)]
         return np.concatenate([solid, *cliffs]), clear
 
     def _ground(self, square: Square, variant: int) -> Paint:
@@ -68,7 +89,7 @@ class TileMaker:
         floor = theme.floor
         tint = look.colour if look.shape in ("floor", "slide") and look.shape_is != "replaced" else None
         if square.slopes:
-            paint = Paint(self._atlas.top("plain"), tint or theme.ramp, gloss=0.5)
+            paint = Paint(self._atlas.top("ramp"), tint or theme.ramp, gloss=0.3)
         elif look.shape == "slide":
             paint = Paint(self._atlas.top("slide"), tint or theme.slide, gloss=0.8)
         elif tint:
@@ -77,26 +98,24 @@ class TileMaker:
             colour = blend(floor.colour, BLACK, 0.07 * (variant % 2))
             paint = Paint(self._atlas.top(floor.material, variant), colour, floor.trim, floor.glow)
         # Higher ground is paler, which tells elevations apart even from straight above.
-        return replace(paint, colour=blend(paint.colour, WHITE, 0.045 * square.elevation))
+        return replace(
+            paint,
+            colour=blend(paint.colour, WHITE, min(0.12 * square.elevation, 0.2 + 0.04 * square.elevation)),
+        )
 
     def _surface(self, square: Square, top: Paint) -> Faces:
         builder = Builder()
         if square.tile.shape != "pit":
             builder.sheet(0.5, 0, top)
-        return builder.array(), NOTHING
+        return turned(builder.array(), square.tile.facing.direction * square.slopes), NOTHING
 
     def _fittings(self, square: Square) -> list[Faces]:
-        """What shows a tile's open sides and its slope."""
-        sides, tile = square.tile.sides, square.tile
+        """What shows a tile's open sides."""
+        sides = square.tile.sides
         first = next((side for side in sides if side.turned(1) in sides), None)
         if square.bends and len(sides) == 2 and first is not None:
             return [_turn(self._fitting(models.bank), first)]
-        parts = [
-            _turn(self._fitting(models.kerb), side) for side in DIRECTIONS if sides and side not in sides
-        ]
-        if square.slopes and not (tile.look.icon or tile.look.image):
-            parts.append(_turn(self._fitting(_downhill), tile.facing.direction))
-        return parts
+        return [_turn(self._fitting(models.kerb), side) for side in DIRECTIONS if sides and side not in sides]
 
     def _make_fitting(self, make: Callable[[PieceFaces], None]) -> Faces:
         model = PieceFaces(self._theme, self._atlas, None)
@@ -116,7 +135,7 @@ class TileMaker:
         return [faces]
 
     def _make_piece(self, figure: PieceVisual, is_tile: bool, ground: Colour | None) -> Faces:
-        look = figure.look
+        look = marked(figure.look, figure.colour_name) if self._colour_blind else figure.look
         model = PieceFaces(self._theme, self._atlas, figure.colour)
         painted_pit = figure.shape == "pit" and not is_tile
         ornament(model, look, with_shape=not painted_pit)
@@ -168,10 +187,33 @@ class TileMaker:
             band((min(step + 1, level) * STEP,) * 2, (step * STEP,) * 2, rock)
         if hidden < 0:
             band((0, 0), (-SLAB, -SLAB), rock)
-            self._keel(builder, Paint(blank, blend(finish.colour, BLACK, 0.35), gloss=0))
+            if self._grounded:
+                band(
+                    (-SLAB, -SLAB), (GROUND_LEVEL,) * 2, replace(rock, colour=blend(rock.colour, BLACK, 0.2))
+                )
+            else:
+                self._keel(builder, Paint(blank, blend(finish.colour, BLACK, 0.35), gloss=0))
         edge = left * STEP, right * STEP
         band(edge, (edge[0] - LIP, edge[1] - LIP), Paint(blank, blend(top, BLACK, 0.1)), -0.503)
+        if hidden >= 0 and left == right:
+            # A dark line along the brink shows a cliff that faces away from the camera.
+            z, inner = edge[0] + FILM / 2, BRINK - 0.5
+            brink = Paint(blank, blend(finish.colour, BLACK, 0.45), gloss=0)
+            builder.face([(-0.5, -0.5, z), (0.5, -0.5, z), (0.5, inner, z), (-0.5, inner, z)], brink)
         return turned(builder.array(), side)
+
+    def _make_rim(self, side: Direction, left: float, right: float, corner: bool) -> Floats:
+        """The wall outside an edge of the board. With `corner`, it meets another at its clockwise end."""
+        builder, colour, blank = Builder(), self._theme.edge, self._atlas.marking("blank")
+        face, top = Paint(blank, blend(colour, BLACK, 0.22), gloss=0.3), Paint(blank, colour, gloss=0.4)
+        builder.bar((-0.5, -0.5 - RIM_WIDTH, -0.08), (0.5, -0.5, RIM_HEIGHT), face, top)
+        faces = [laid(builder.array(), (left + right) / 2 * STEP, ((left - right) * STEP, 0))]
+        if corner:
+            post, z = Builder(), left * STEP
+            outline = [(0.1, z - 0.1), (0.1, z + RIM_HEIGHT + 0.05), (0.06, z + RIM_HEIGHT + 0.09)]
+            post.tower(outline, face, top, 0.3, at=(0.55, -0.55), shoulder=top)
+            faces.append(post.array())
+        return turned(np.concatenate(faces), side)
 
     @staticmethod
     def _keel(builder: Builder, paint: Paint) -> None:
@@ -180,10 +222,6 @@ class TileMaker:
         builder.face(
             [(0.5, -0.5, -SLAB), (-0.5, -0.5, -SLAB), (-half, -half, low), (half, -half, low)], paint
         )
-
-
-def _downhill(model: PieceFaces) -> None:
-    model.clear.sheet(0.5, FILM, model.lit("downhill", WHITE, 0.5, 0.92))
 
 
 def _turn(faces: Faces, quarters: int, mirrored: bool = False) -> Faces:

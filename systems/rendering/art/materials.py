@@ -101,6 +101,14 @@ def _slide(seed: int) -> Image.Image:
     return _slab(shade, glint=streaks * inside(rim) + 0.35 * stroke(rim, 0.025), joint=0.5)
 
 
+def _ramp(seed: int) -> Image.Image:
+    """Rising to the south. It is dark at the foot and pale at the top, and its grain runs downhill."""
+    rise = (Y + 1) / 2
+    planks = stroke((X * 2) % 1 - 0.5, 0.05, 0.04) * inside(np.abs(X) - 0.9)
+    shade = (0.52 + 0.72 * rise) * (1 + 0.04 * noise(seed, 40, 3) - 0.2 * planks)
+    return painting(shade, glint=0.25 * ease(0.86, 0.94, Y))
+
+
 TOPS: dict[str, Callable[[int], Image.Image]] = {
     "panel": _panel,
     "turf": _turf,
@@ -111,6 +119,7 @@ TOPS: dict[str, Callable[[int], Image.Image]] = {
     "leaves": _leaves,
     "plain": lambda seed: _slab(1 + 0.02 * cloud(seed, 4)),
     "slide": _slide,
+    "ramp": _ramp,
 }
 
 
@@ -147,19 +156,15 @@ def _shadowed(mask: Floats, glint: Floats | float = 0) -> Image.Image:
     return painting(0.2, mask, glint, np.maximum(mask, np.minimum(blurred(mask, 4) * 1.3, 0.7)))
 
 
-def _circle(rayed: bool) -> Image.Image:
-    """A Circle with an icon also has rays, which still show round a Chromate that sits on it."""
-    ring = stroke(R - 0.7, 0.15)
-    if rayed:
-        tooth = np.abs((np.arctan2(Y, X) * 6 / np.pi) % 1 - 0.5) * 2
-        ring = np.maximum(ring, inside(R - 0.97 + 0.3 * tooth) * (R > 0.7))
-    else:
-        ring = np.maximum(stroke(R - 0.76, 0.15), stroke(R - 0.5, 0.055))
-    well = inside(R - 0.72) * 0.62
+def _circle(kind: str) -> Image.Image:
+    """Wider than a Chromate. A double one has an inner ring, and a beaded one a broken rim."""
+    ring = stroke(R - 0.84, 0.17)
+    if kind == "beaded":
+        ring = ring * inside(np.abs((np.arctan2(Y, X) * 5 / np.pi) % 1 - 0.5) - 0.33, 0.03)
+    if kind == "double":
+        ring = np.maximum(ring, stroke(R - 0.45, 0.07))
     glint = ring * np.maximum(0, np.cos(2 * np.arctan2(Y, X) - 1.5)) ** 4 * 0.3
-    return painting(
-        0.24, ring, glint, np.maximum(np.maximum(ring, well), np.minimum(blurred(ring, 4) * 1.6, 0.75))
-    )
+    return painting(0.24, ring, glint, np.maximum(ring, inside(R - 0.985) * (0.6 + 0.3 * ease(0.6, 0.8, R))))
 
 
 def _lane() -> Image.Image:
@@ -167,12 +172,6 @@ def _lane() -> Image.Image:
     dx, dy = np.minimum(X - 0.68, 0), np.maximum(Y + 0.68, 0)
     centre = np.hypot(dx, dy) - 0.68
     return _shadowed(stroke(centre, 0.11) * 0.95)
-
-
-def _downhill() -> Image.Image:
-    swept = Y - np.abs(X) * 0.62 + 0.18
-    chevrons = stroke((swept + 0.84) % 0.56 - 0.28, 0.17, 0.02)
-    return _shadowed(chevrons * inside(np.abs(X) - 0.52) * inside(np.abs(swept) - 0.8))
 
 
 def _glass(ribs: Floats) -> Image.Image:
@@ -204,10 +203,12 @@ def _ribbon() -> Image.Image:
 MARKINGS: dict[str, Callable[[], Image.Image]] = {
     "blank": lambda: painting(1),
     "trim": lambda: painting(1, 1),
-    "circle": lambda: _circle(False),
-    "rayed circle": lambda: _circle(True),
+    "circle": lambda: _circle("single"),
+    "double circle": lambda: _circle("double"),
+    "beaded circle": lambda: _circle("beaded"),
+    "hoop": lambda: _shadowed(stroke(R - 0.86, 0.11)),
+    "rising light": lambda: _even(ease(-1, 1.2, Y) ** 1.5 * 0.7),
     "lane": _lane,
-    "downhill": _downhill,
     "pane": lambda: _glass(ease(0.88, 0.94, np.maximum(np.abs(X), np.abs(Y)))),
     "skylight": lambda: _glass(
         ease(-0.12, -0.06, np.maximum(box(1, 0), (np.abs(X) + np.abs(Y) - 1.58) * 0.7))
@@ -215,7 +216,7 @@ MARKINGS: dict[str, Callable[[], Image.Image]] = {
     "belt": _belt,
     "stripes": lambda: painting(1, ease(-0.15, 0.15, np.sin((X * 3.5 + Y * 2.5) * np.pi))),
     "halo": lambda: _even(ease(1, 0, R) ** 1.5),
-    "glow": lambda: _even(ease(1, 0.6, R) * 0.8),
+    "glow": lambda: _even(ease(1, 0.5, R) ** 1.5 * 0.9),
     "outline": lambda: _frame(0.88, 0.1),
     "ghost": lambda: _frame(0.92, 0.04),
     "fill": lambda: _even(inside(box(0.97, 0.1))),

@@ -9,3 +9,9 @@ floor: {material: flagstone, colour: "#8b96a3", trim: "#69737f"}
 side: {material: brick, colour: "#6b5a56", trim: "#6b5a56"}
 wall: {material: flagstone, colour: "#a8503c", trim: "#7c382a", glow: 0}
 wall_form: block
+piece: "#ffd95a"
+edge: "#c8b48c"
+ground: {material: boards, colour: "#5a4234", trim: "#684c38", flooded: 0}
+scenery:
+  - {kind: barrel, colour: "#96683c", trim: "#4a4c58", amount: 1.2}
+  - {kind: lamp, colour: "#3c3e4a", trim: "#ffdc90", glow: 1, amount: 0.3}
