@@ -9,7 +9,8 @@ from components.chromentum.actions import Action, Move, Shoot
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
-from game.chromentum.files.level import parse_level
+from game.chromentum.files.level import has_board, level_from, parse_level
+from game.chromentum.files.level_model import LevelFile
 from game.chromentum.replay import board_text, replay_file, require_goal, summary
 from game.chromentum.trace import ChromentumWording
 from game.kit.level_commands import LevelCommands, TimedSearch
@@ -17,8 +18,14 @@ from game.kit.replay import Replayed
 from game.kit.solving import SolveOptions
 from game.kit.themes import require_theme, theme_file
 from game.mods.search import is_mod, nearby_mods
+from game.storage.level_files import text_level_beside
+from game.storage.mending import Salvage, salvage
+from game.storage.yaml_document import read_document
 from systems.chromentum.rules import ChromentumSession
 from systems.core.session import Session
+
+_PLAIN_BOARD = ". . .\n. . .\n. . ."
+_DEPENDANTS = {"mods": ("glyphs", "variables", "actions", "solution"), "actions": ("solution",)}
 
 
 class ChromentumCommands(LevelCommands[Level, Action]):
@@ -53,6 +60,16 @@ class ChromentumCommands(LevelCommands[Level, Action]):
         if isinstance(action, Move | Shoot):
             return bool(cast(ChromentumSession, session).path_of(action))
         return super().is_legal(session, action)
+
+    def read_past_faults(self, path: Path, mods: Sequence[Path]) -> Salvage[tuple[Level, Catalogue]]:
+        try:
+            document = read_document(path)
+        except Fault:
+            return Salvage()
+        if not has_board(document) and text_level_beside(path):
+            return Salvage()
+        read = partial(level_from, near=path, mods=mods)
+        return salvage(document, read, LevelFile.model_fields, {"board": _PLAIN_BOARD}, _DEPENDANTS)
 
     def check_looks(self, path: Path, level: Level, catalogue: Catalogue) -> None:
         with self.at_key(path, "theme"):

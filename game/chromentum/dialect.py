@@ -83,6 +83,8 @@ def chromentum_dialect() -> Dialect:
         reserved_glyphs="0123456789*()|",
         finish_piece=_finish_piece,
         open_ground=(Surface.__name__, Void.__name__),
+        mover="Chromate",
+        can_be_visited=lambda piece: piece.layer != Layer.TILE or piece.has(Surface),
         own_actions=True,
         stock_actions=STOCK_ACTIONS,
         python_api=(python_api.Board, python_api.Firing),

@@ -24,13 +24,15 @@ def check(
     if missing := [path for path in (*paths, *(mods or ())) if not os.path.exists(path)]:  # noqa: PTH110
         raise Faults(Fault("there is no such file or folder", path) for path in missing)
     reported: set[str] = set()
+    warned: set[str] = set()
     for path in paths:
         for finding in check_path(path, mods or ()):
             # A broken mod is the fault of each level that uses it, but is worth saying once.
             for message in (str(fault) for fault in finding.faults if str(fault) not in reported):
                 reported.add(message)
                 print(message, file=sys.stderr)
-            for warning in finding.warnings:
+            for warning in (each for each in finding.warnings if str(each) not in warned):
+                warned.add(str(warning))
                 print(as_warning(warning), file=sys.stderr)
             if not finding.faults:
                 print(f"{finding.path}: {'ok' if finding.checked else 'not checked'}: {finding.remark}")

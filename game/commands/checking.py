@@ -5,22 +5,25 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from components.core.faults import Fault, Faults
+from components.core.catalogue import Catalogue
+from components.core.faults import Fault
 from game.games import GAMES, game_named, game_of, is_level
 from game.kit.themes import theme_faults
 from game.kit.transfer import carries, mods_inside
 from game.kit.warnings import LostText
+from game.mods.loader import load_after
+from game.mods.mod_warnings import mod_warnings
 from game.mods.search import NeedsCode, is_mod
-from game.mods.source import manifests_in, read_mod
+from game.mods.source import gathering, manifests_in, mod_past_faults, read_mod
 from game.storage.archives import is_archive
 from game.storage.downloads import is_manifest, unpacked
 from game.storage.level_files import is_prose, is_text_level, level_meant
 from game.storage.levelset import (
     is_levelset,
     levels_past_limit,
+    levelset_past_faults,
     manifest_of,
     missing_levels,
-    read_levelset,
     unlisted_levels,
 )
 from game.storage.names import as_spelt, is_clutter
@@ -56,9 +59,12 @@ def _check(path: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
             yield from _check_archive(path, mods, depth)
         elif not path.is_dir():
             level = level_meant(path)
-            yield _finding(level, level, partial(_check_level, level, mods))
+            commands = game_of(level).commands()
+            finding = _finding(level, level, partial(_check_level, level, mods))
+            yield _warned(finding, lambda: commands.warnings(level, *commands.game.read(level, mods)))
         elif is_mod(path):
-            yield _finding(path, manifests_in(path)[0], partial(_check_mod, path, mods))
+            finding = _finding(path, manifests_in(path)[0], partial(_check_mod, path, mods))
+            yield _warned(finding, lambda: mod_warnings(_catalogue_with(path, mods)))
             if (levels := as_spelt(path, "levels")).is_dir():
                 yield from _check(levels, mods, depth + 1)
             for loose in _members(path):
@@ -95,6 +101,14 @@ def _check_level(level: Path, mods: Sequence[Path]) -> str:
     return f"{remark}; it {carries(carried)}" if carried else remark
 
 
+def _warned(finding: Finding, more: Callable[[], list[Fault]]) -> Finding:
+    """With the warnings that need the file to load."""
+    try:
+        return replace(finding, warnings=[*finding.warnings, *more()])
+    except Fault:
+        return finding
+
+
 def _check_archive(archive: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
     """Its files are named as if the zip were a folder."""
     folder = unpacked(archive)
@@ -111,7 +125,12 @@ def _check_archive(archive: Path, mods: Sequence[Path], depth: int) -> Iterator[
 
 
 def _check_levelset(folder: Path, mods: Sequence[Path], depth: int) -> Iterator[Finding]:
-    levelset, sound = read_levelset(folder), True
+    read, sound = levelset_past_faults(folder), True
+    if (levelset := read.result) is None:
+        yield Finding(folder, faults=read.faults)
+        for member in (*_members(as_spelt(folder, "mods")), *filter(Path.is_file, _members(folder))):
+            yield from () if is_manifest(member) else _check(member, mods, depth + 1)
+        return
     missing = missing_levels(levelset)
     levels = [each for each in levelset.paths if each.name not in missing]
     present = [each for game in GAMES for each in game.levels_in(folder, doubtful=False)]
@@ -121,7 +140,7 @@ def _check_levelset(folder: Path, mods: Sequence[Path], depth: int) -> Iterator[
             sound &= not finding.faults
             yield finding
     whole = _finding(folder, manifest_of(folder), lambda: f"a levelset of {len(levelset.levels)}")
-    faults = [*missing.values(), *levels_past_limit(levelset), *whole.faults]
+    faults = [*read.faults, *missing.values(), *levels_past_limit(levelset), *whole.faults]
     if sound or faults:
         yield replace(whole, faults=faults, warnings=[*whole.warnings, *unlisted_levels(levelset)])
 
@@ -139,13 +158,43 @@ def _is_level(path: Path) -> bool:
     return is_level(path) and level_meant(path) == path and not (is_text_level(path) and is_prose(path))
 
 
-def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
+def _catalogue_with(folder: Path, mods: Sequence[Path]) -> Catalogue:
     info = read_mod(folder).info
     name = info.name
     same = [each for each in mods if read_mod(each).info.name != name or each.resolve() == folder.resolve()]
     game = game_named(info.game, manifests_in(folder)[0])
-    catalogue = game.catalogue([name], manifests_in(folder.resolve())[0], same)
-    if faults := theme_faults(folder):
-        raise Faults(faults)
+    return game.catalogue([name], manifests_in(folder.resolve())[0], same)
+
+
+def _faults_behind_outline(folder: Path, mods: Sequence[Path]) -> list[Fault]:
+    """If the manifest's top-level keys have faults: those, and the others that they would hide."""
+    read = mod_past_faults(folder)
+    mod = read.result
+    may_run = mod is not None and (mod.code is None or folder.resolve() in map(Path.resolve, mods))
+    if mod is None or not read.faults or not may_run or read.dropped & {"game", "requires"}:
+        return read.faults
+    others = [each for each in mods if each.resolve() != folder.resolve()]
+    try:
+        manifest = manifests_in(folder)[0]
+        load_after(game_named(mod.info.game, manifest).catalogue(mod.file.requires, manifest, others), mod)
+    except Fault as fault:
+        # What a dropped section defines is unknown, through no fault of those that name it.
+        vague = read.dropped & {"components", "pieces", "variables"}
+        return [
+            *read.faults,
+            *(each for each in fault.all if not (vague and each.cause.startswith("unknown"))),
+        ]
+    return read.faults
+
+
+def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
+    with gathering() as faults:
+        faults += theme_faults(folder)
+        try:
+            catalogue, name = _catalogue_with(folder, mods), read_mod(folder).info.name
+        except NeedsCode:
+            raise
+        except Fault as fault:
+            faults += _faults_behind_outline(folder, mods) or fault.all
     count = sum(piece.mod == name for piece in catalogue.pieces.values())
     return f"a mod with {count} piece{'s' * (count != 1)}"

@@ -8,14 +8,16 @@ from typing import Any, cast
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.faults import Fault
+from components.core.geometry import Position
 from components.elarel.level import Map
 from components.elarel.moves import Step
-from game.elarel.files.map_files import find_map, is_another_file, notes_file, notes_of
+from game.elarel.files.map_files import find_map, is_another_file, map_past_faults, notes_file, notes_of
 from game.elarel.files.map_text import board_rows
 from game.elarel.trace import ElarelWording
 from game.kit.carrying import carry_given_mods
 from game.kit.level_commands import LevelCommands
 from game.kit.replay import require_win
+from game.storage.mending import Salvage
 from game.storage.models import FORMAT
 from systems.core.session import Session
 from systems.elarel.rules import ElarelSession, new_session
@@ -47,6 +49,12 @@ class ElarelCommands(LevelCommands[Map, Step]):
 
     def score_text(self, actions: int, work: int) -> str:
         return moves_text(actions)
+
+    def read_past_faults(self, path: Path, mods: Sequence[Path]) -> Salvage[tuple[Map, Catalogue]]:
+        return cast(Salvage[tuple[Map, Catalogue]], map_past_faults(find_map(path), mods))
+
+    def placed_fault(self, path: Path | None, cause: str, tile: Position | None) -> Fault:
+        return Fault(f"cell {tuple(tile or ())}: {cause}", path and find_map(path), tile and tile.y + 1)
 
     def check_solution(self, level: Map, catalogue: Catalogue) -> str:
         return check_solution(level, catalogue)

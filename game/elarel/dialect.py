@@ -64,6 +64,7 @@ def elarel_dialect() -> Dialect:
         finish_piece=_finish_piece,
         references=_references,
         lowest_stays=False,
+        stock_hears=True,
     )
 
 

@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from math import inf
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
@@ -11,18 +11,26 @@ from typing import Any, Generic, NamedTuple
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome, Piece
 from components.core.faults import Fault, IllegalAction
+from components.core.geometry import Position
 from game.kit.game_core import A, GameCore, L
 from game.kit.replay import Replayed, play_through, require_win, score_of
 from game.kit.search import SearchLimits, SearchReport, search
 from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress, SolveOptions, counted
 from game.kit.trace import TracePrinter, TraceWording
+from game.mods.level_warnings import idle_parts
+from game.mods.mod_warnings import mod_warnings
+from game.mods.search import NeedsCode
+from game.mods.source import gathering
 from game.storage.atomic import write_atomically
 from game.storage.comments import rewrite_document, with_entries
+from game.storage.mending import Salvage
 from game.storage.proofs import UNCONFIRMED, record_optimum
 from game.storage.yaml_document import fold_key, format_document, parse_document, read_document
 from systems.core.session import Session
 
 CHANGED_MEANWHILE = "changed while it was being solved, so it was left as it is"
+# Without one of these a level is another puzzle, so playing it would show nothing.
+_RULE_KEYS = frozenset({"board", "mods", "actions", "glyphs", "variables", "size"})
 
 
 class TimedSearch(NamedTuple):
@@ -103,14 +111,57 @@ class LevelCommands(Generic[L, A]):
 
     def check(self, path: Path, mods: Sequence[Path] = ()) -> str:
         """Raise a Fault for whatever is wrong with the level. Returns a word on the result."""
-        level, catalogue = self.game.read(path, mods)
-        self.check_looks(path, level, catalogue)
+        try:
+            read = Salvage(self.game.read(path, mods))
+        except NeedsCode:
+            raise
+        except Fault as fault:
+            read = self.read_past_faults(path, mods)
+            # What only follows from a mod that did not load is no news.
+            later = [each for each in read.faults if not isinstance(each, NeedsCode)]
+            vague = bool(read.dropped & {"mods", "glyphs"})
+            read.faults = [*fault.all, *(each for each in later if not (vague and "glyph" in each.cause))]
+        remark = ""
+        with gathering() as faults:
+            faults += read.faults
+            if read.result and "mods" not in read.dropped:
+                with faults.caught():
+                    self.check_looks(path, *read.result)
+            if read.result and not read.dropped & _RULE_KEYS:
+                with faults.caught():
+                    remark = self._check_play(path, *read.result)
+        return remark
+
+    def read_past_faults(self, path: Path, mods: Sequence[Path]) -> Salvage[tuple[L, Catalogue]]:
+        """For a level that could not be read: its other faults, and what is left without them."""
+        return Salvage()
+
+    def _check_play(self, path: Path, level: L, catalogue: Catalogue) -> str:
         with self.at_key(path, "board"):
             self.game.require_playable(level, catalogue)
         with self.at_key(path, "solution"):
             remark = self.check_solution(level, catalogue)
         with self.at_key(path, "proved"):
             return remark + self._check_claim(level, catalogue)
+
+    def warnings(self, path: Path | None, level: L, catalogue: Catalogue) -> list[Fault]:
+        """What can never take effect, in the level or in its mods."""
+        if not catalogue.mods:
+            return []
+        with closing(self.game.rules(level, catalogue).world) as world:
+            parts = list(idle_parts(world, catalogue, getattr(level, "actions", ())))
+        return [*mod_warnings(catalogue), *(self.placed_fault(path, *each) for each in parts)]
+
+    def placed_fault(self, path: Path | None, cause: str, tile: Position | None) -> Fault:
+        """About a tile of the level, or else about its Actions."""
+        cause = f"cell {tile.name}: {cause}" if tile else cause
+        with suppress(Fault):
+            if path:
+                document = read_document(self.yaml_file(path))
+                first = document.block_lines.get(document.locate(("board",))) if tile else None
+                line = first + tile.y if first and tile else document.line(("board" if tile else "actions",))
+                return Fault(cause, path, line)
+        return Fault(cause, path)
 
     def check_looks(self, path: Path, level: L, catalogue: Catalogue) -> None:
         """Raise a Fault if the level names a theme, say, that it will not get."""

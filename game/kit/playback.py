@@ -86,6 +86,8 @@ class Playback(Generic[A]):
         self.script: deque[A] = deque()
         self.queue: deque[A] = deque()
         self.ticks = 0
+        # The history as the latest Action began, which has it even if it was not counted. Undo empties it.
+        self.begun: tuple[A, ...] = ()
         self._began, self._rested, self._refused = began, rested, refused
         self._waited = 0.0
         self._steps = 0
@@ -128,6 +130,7 @@ class Playback(Generic[A]):
         self.queue.clear()
         if not self.session.undo():
             return False
+        self.begun = ()
         self._catch_up()
         self._rested()
         return True
@@ -156,6 +159,7 @@ class Playback(Generic[A]):
         self.script.clear()
         self.queue.clear()
         self.session.restart()
+        self.begun = ()
         self._catch_up()
         self._rested()
 
@@ -255,6 +259,7 @@ class Playback(Generic[A]):
 
     def _begin(self) -> None:
         session, self._waited, self.ticks = self.session, 0, 0
+        self.begun = session.history
         self._began()
         if not (self.pace.runs_ahead and session.resolving):
             self.animation.show(session.events())

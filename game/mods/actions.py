@@ -1,7 +1,9 @@
 """A mod's own Actions, from their YAML."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from components.core.behaviour import Trigger
 from components.core.faults import quoted
@@ -9,7 +11,7 @@ from components.core.geometry import DIRECTIONS, Direction
 from components.core.mod_rules import MAX_WORK, ActionType
 from game.mods.compiler import Scope
 from game.mods.grammar import Constant
-from game.mods.nodes import Value
+from game.mods.nodes import EffectNode, Value
 from game.mods.source import Node
 from game.mods.words.sequences import FireEffect
 
@@ -29,38 +31,53 @@ ALIASES = {"target": "pick", "picks": "pick", "then": "do", "effects": "do", "wh
 _MOST_TILES = 2
 _WAYS = {direction.name.lower(): direction for direction in DIRECTIONS}
 
+T = TypeVar("T")
 Picks = tuple[tuple[str, ...], ...]
 
 
 def define_action(key: Node, node: Node, scope: Scope) -> ActionType:
     """`scope` has no piece as its self."""
-    name = _name(key, scope)
-    parts = {ALIASES.get(each, each): value for each, value in node.keyed([*ACTION_KEYS, *ALIASES]).items()}
-    parts = {each: value for each, value in parts.items() if value.value is not None}
-    picks, directions = _picks(parts["pick"], scope) if "pick" in parts else ((), ())
-    if picks:
-        own = tuple(kind for each in picks[0] for kind in scope.components_named(each))
-        scope = replace(scope, own=own, self_is="picked" if picks[0] else "nothing")
-    if "do" not in parts and not picks:
-        raise key.fault(f"the Action '{name}' needs 'do', with the effects that it has")
-    clicks = (FireEffect(Trigger.CLICKED, Constant(0)),)
+    faults, before = scope.faults, len(scope.faults)
+
+    def part(which: str, read: Callable[[Node], T], usual: T) -> T:
+        """A fault in one part hides none in the others."""
+        with faults.caught():
+            if which in parts:
+                return read(parts[which])
+        return usual
+
+    name = key.text().lower()
+    with faults.caught():
+        _check_name(key, scope)
+    keyed = node.keyed([*ACTION_KEYS, *ALIASES], faults=faults)
+    parts = {ALIASES.get(each, each): value for each, value in keyed.items() if value.value is not None}
+    nothing: tuple[Picks, tuple[Direction, ...]] = (), ()
+    picks, directions = part("pick", lambda each: _picks(each, scope), nothing)
+    sound = len(faults) == before
+    if picks or not sound:
+        own = tuple(kind for each in (picks or [()])[0] for kind in scope.components_named(each))
+        scope = replace(scope, own=own, self_is="picked" if not picks or picks[0] else "nothing")
+    if "do" not in parts and not picks and sound:
+        faults.append(key.fault(f"the Action '{name}' needs 'do', with the effects that it has"))
+    clicks: tuple[EffectNode, ...] = (FireEffect(Trigger.CLICKED, Constant(0)),)
+    one: Value = Constant(1)
     kind = ActionType(
         name=name,
-        title=parts["title"].text() if "title" in parts else re.sub("[-_]", " ", name).title(),
-        tooltip=parts["tooltip"].text() if "tooltip" in parts else "",
+        title=part("title", Node.text, re.sub("[-_]", " ", name).title()),
+        tooltip=part("tooltip", Node.text, ""),
         picks=picks,
         directions=directions,
-        allowed=scope.bounded(parts["if"], scope.condition) if "if" in parts else None,
-        effects=scope.bounded(parts["do"], scope.effects) if "do" in parts else clicks,
-        work=_work(parts["work"], scope) if "work" in parts else Constant(1),
+        allowed=part("if", lambda each: scope.bounded(each, scope.condition), None),
+        effects=part("do", lambda each: scope.bounded(each, scope.effects), clicks),
+        work=part("work", lambda each: _work(each, scope), one),
         text="",
-        key=_key(parts["key"]) if "key" in parts else "",
+        key=part("key", _key, ""),
         mod=scope.mod.info.name,
     )
-    return replace(kind, text=_text(parts["text"], kind) if "text" in parts else kind.full_text)
+    return replace(kind, text=part("text", lambda each: _text(each, kind), kind.full_text) if sound else "")
 
 
-def _name(key: Node, scope: Scope) -> str:
+def _check_name(key: Node, scope: Scope) -> None:
     name = key.text().lower()
     if not scope.dialect.own_actions:
         raise key.fault(f"a mod for {scope.dialect.name} cannot add Actions; use {Trigger.ACTION_ENDS}")
@@ -70,7 +87,6 @@ def _name(key: Node, scope: Scope) -> str:
         )
     if name in scope.dialect.stock_actions:
         raise key.fault(f"the game has an Action called {name}; rename this one, as in {name}-one")
-    return name
 
 
 def _picks(node: Node, scope: Scope) -> tuple[Picks, tuple[Direction, ...]]:

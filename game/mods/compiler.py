@@ -36,6 +36,7 @@ T = TypeVar("T")
 
 MAX_NODES = 2000
 _BOOLEANS = {word: Constant(int(value)) for word, value in BOOLEANS.items()}
+_UNKNOWN_FIELD = Variable(FieldType("unknown", "integer", 0))
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Scope:
 
     def name(self, node: Node) -> str:
         """A component or, failing that, a piece."""
-        return node.among(self.component_types) or node.choice("component or piece", self.names)
+        return node.among(self.component_types) or node.nearest("component or piece", self.names, self.faults)
 
     @cached_property
     def names(self) -> list[str]:
@@ -125,7 +126,9 @@ class Scope:
             return ()
         if isinstance(node.value, list):
             return tuple(map(self.condition, node.items()))
-        return tuple(self._words(node, "condition", self.condition_words))
+        with self.faults.caught():
+            return tuple(self._words(node, "condition", self.condition_words))
+        return ()
 
     def _wordless(self, key: Node, argument: Node) -> Condition | None:
         """A condition that is a field, a piece's name or a comparison."""
@@ -215,7 +218,10 @@ class Scope:
             # `Surface.elevation` is a fair guess at how to write `elevation`.
             if name := replace(node, value=node.text().rpartition(".")[2]).among(stored):
                 return stored[name]
-        return self.fields[node.choice("field or variable" if self.variables else "field", self.fields)]
+        with self.faults.caught():
+            what = "field or variable" if self.variables else "field"
+            return self.fields[node.nearest(what, self.fields, self.faults)]
+        return _UNKNOWN_FIELD
 
     @cached_property
     def fields(self) -> dict[str, StoredValue]:
@@ -244,6 +250,13 @@ class Scope:
 
     def value(self, node: Node, like: Value | None = None) -> Value:
         """`like` is what the value is compared with or stored in; an enum there takes only its options."""
+        # After a fault any value will do, so that the rest of the word is still checked.
+        if like is not _UNKNOWN_FIELD:
+            with self.faults.caught():
+                return self._value(node, like)
+        return Constant(1)
+
+    def _value(self, node: Node, like: Value | None) -> Value:
         text, fields, wanted = node.text(), self.fields, self.type_of(like)
         if wanted and wanted.options:
             alike = {
@@ -288,7 +301,7 @@ class Scope:
         field = fields.get(node.among(fields) or "")
         kind = self.type_of(field)
         if field is None or kind is None or not kind.options:
-            return [(None, node.choice(what, known))]
+            return [(None, node.nearest(what, known, self.faults))]
         for option in kind.options:
             if option not in known:
                 raise node.fault(f"in the field '{kind.name}': {unknown(what, option, known)}")

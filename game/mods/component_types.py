@@ -28,13 +28,17 @@ _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,39}")
 def define_component(name: Node, fields: Node, mod: str, faults: FaultList) -> ComponentType:
     """With its fields only: behaviours are compiled once every piece is known."""
     if not _WORD.fullmatch(name.value) or keyword.iskeyword(name.value):
-        raise name.fault(f"{quoted(name.value)} cannot name a component; use one word, such as Booster")
+        faults.append(
+            name.fault(f"{quoted(name.value)} cannot name a component; use one word, such as Booster")
+        )
     kinds: dict[str, FieldType] = {}
-    for key, value in fields.entries() if fields.value is not None else ():
-        with faults.caught():
-            kinds[key.value] = define_field(key, value)
+    with faults.caught():
+        for key, value in fields.entries() if fields.value is not None else ():
+            with faults.caught():
+                kinds[key.value] = define_field(key, value)
+            faults.undefined |= {key.value} - kinds.keys()
     if len(kinds) > MAX_FIELDS:
-        raise fields.fault(f"a component has at most {MAX_FIELDS} fields")
+        faults.append(fields.fault(f"a component has at most {MAX_FIELDS} fields"))
     return component_of(name.value, kinds, mod)
 
 

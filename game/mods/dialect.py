@@ -39,6 +39,10 @@ class Dialect:
     advice: Mapping[str, str] = field(default_factory=dict)
     # A tile with none of these components is solid, and stops a beam. With none named, no tile is solid.
     open_ground: Sequence[str] = ()
+    # For warnings: what moves, whether it can be on a piece's tile, and whether stock pieces hear signals.
+    mover: str = "mover"
+    can_be_visited: Callable[[PieceType], bool] = lambda piece: True
+    stock_hears: bool = False
     # Whether its mods can declare Actions, and the names that its own Actions have.
     own_actions: bool = False
     stock_actions: Collection[str] = ()

@@ -28,6 +28,7 @@ def define_variables(
             names.append(key.value)
             if label := _label(key.value, node.at("show")):
                 shown[key.value] = label
+        faults.undefined |= {key.value} - variables.keys()
     return ModRules(mod.info.name, mod.file.requires, tuple(names), shown)
 
 

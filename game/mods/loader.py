@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -35,6 +36,17 @@ _COMPONENT_KEYS = ("fields", "fires_on_paths", "behaviours")
 def load_catalogue(folders: Sequence[Path], game: DialectSource) -> Catalogue:
     """Load these mods in order, and run their code. `game.mods.search` decides which may be loaded."""
     return _assemble(tuple(map(read_mod, folders)), game)
+
+
+def load_after(catalogue: Catalogue, mod: ModSource) -> Catalogue:
+    """With one more mod than the catalogue has, whose code is run."""
+    return _assemble((*(read_mod(each.folder) for each in catalogue.mods), mod), catalogue.recipe[1][-1])
+
+
+def dialect_of(catalogue: Catalogue) -> Dialect:
+    """Of a catalogue that `load_catalogue` has made."""
+    dialect: Dialect = catalogue.recipe[1][-1]()
+    return dialect
 
 
 @cache
@@ -172,30 +184,38 @@ def _define_components(
         with faults.caught():
             for name, value in node.entries() if node.value else ():
                 with faults.caught():
-                    body |= _keys_of_component(name, value, dialect)
+                    body |= _keys_of_component(name, value, dialect, faults)
         with faults.caught():
             if clash := registry.component_clash(key.value):
-                raise key.fault(clash)
+                faults.append(key.fault(clash))
+                # Under a name of its own, so that its behaviours are still checked.
+                key = replace(key, value=f"{key.value}_")
             fields = body.pop("fields", Node(node.document, node.where, None))
             registry.types[key.value] = define_component(key, fields, mod.info.name, faults)
             bodies.append((mod, key.value, body))
     return bodies
 
 
-def _keys_of_component(key: Node, value: Node, dialect: Dialect) -> dict[str, Node]:
+def _keys_of_component(key: Node, value: Node, dialect: Dialect, faults: FaultList) -> dict[str, Node]:
     """Named behaviours come out beside the triggers."""
     known = [*_COMPONENT_KEYS, *dialect.triggers]
     if not key.among(known) and key.text().startswith(("when_", "on_")):
         advice = "a behaviour of your own goes under 'behaviours', and 'fire' sets it off"
-        raise key.fault(f"{unknown('key', key.text(), known)} ({advice})")
-    if (name := key.choice("key", known)) != "behaviours":
+        faults.append(key.fault(f"{unknown('key', key.text(), known)} ({advice})"))
+        with suppress(Fault):
+            return {key.nearest("key", known, FaultList()): value}
+        return {key.text(): value}
+    if (name := key.nearest("key", known, faults)) != "behaviours":
         return {name: value}
     named = value.entries() if value.value else []
     for each, _ in named:
         if each.among(known):
-            raise each.fault(f"'{each.value}' is a key of the component itself; indent it as 'behaviours' is")
-        if not re.fullmatch(r"[A-Za-z][\w-]{0,39}", each.value):
-            raise each.fault(f"{quoted(each.value)} cannot name a behaviour; use one word, such as explode")
+            cause = f"'{each.value}' is a key of the component itself; indent it as 'behaviours' is"
+            faults.append(each.fault(cause))
+        elif not re.fullmatch(r"[A-Za-z][\w-]{0,39}", each.value):
+            faults.append(
+                each.fault(f"{quoted(each.value)} cannot name a behaviour; use one word, such as explode")
+            )
     return {each.value: effects for each, effects in named}
 
 
@@ -205,6 +225,7 @@ def _with_behaviours(kind: ComponentType, body: dict[str, Node], outer: Scope) -
         # A named behaviour may hold whatever an Action may.
         trigger = name if name in outer.dialect.triggers else outer.trigger
         scope = replace(outer, own=(kind,), trigger=trigger, self_is="owner")
-        behaviours[name] = scope.bounded(body[name], scope.effects)
+        with outer.faults.caught():
+            behaviours[name] = scope.bounded(body[name], scope.effects)
     on_paths = "fires_on_paths" in body and body["fires_on_paths"].read(bool)
     return replace(kind, behaviours=behaviours, fires_on_paths=on_paths)

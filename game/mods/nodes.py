@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from enum import Flag, auto
 from typing import Any, ClassVar, Protocol, dataclass_transform
 
 from components.core.catalogue import ComponentType, FieldType, PieceType
@@ -21,6 +22,15 @@ _MEANINGS = frozenset({"number", "holds", "apply", "blocks"})
 
 class NeedsSystems(Exception):
     """The sign that the solver's kernel cannot run a behaviour, so the systems must search the level."""
+
+
+class Needs(Flag):
+    """What must be in view for a condition to hold, or for a value to be other than 0."""
+
+    NOTHING = 0
+    SUBJECT = auto()
+    ROLLING = auto()
+    HEADING = auto()
 
 
 class Assembler(Protocol):
@@ -54,6 +64,17 @@ class Assembler(Protocol):
 @dataclass_transform(frozen_default=True)
 class BehaviourNode:
     """A node of a behaviour. Each subclass is a frozen dataclass, and holds nodes singly or in tuples."""
+
+    # For the warnings: what it does nothing without, beyond what its footprint says; whether the nodes
+    # that it holds get a heading from it; and whether it looks on until something is in the way.
+    needs: ClassVar[Needs] = Needs.NOTHING
+    gives_heading: ClassVar[bool] = False
+    far: ClassVar[bool] = False
+
+    @property
+    def fires(self) -> str:
+        """The behaviour or trigger that it fires by name, if any."""
+        return ""
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping
+from contextlib import suppress
 from dataclasses import fields, replace
 from enum import Enum
 from typing import Any, get_args, get_origin, get_type_hints
@@ -16,10 +17,11 @@ from game.mods.looks import build_look
 from game.mods.manifest import PieceEntry
 from game.mods.nodes import total_footprint
 from game.mods.source import FaultList, ModSource, Node
+from game.storage.yaml_document import Where, fold_key
 
 
-class _ParentFailed(Exception):
-    """The parent's fault is reported at the parent, and the child has nothing to add."""
+class _PieceFailed(Exception):
+    """The sign that a piece cannot be made, for a fault in it or in its parent that is reported already."""
 
 
 class PieceBuilder:
@@ -33,6 +35,7 @@ class PieceBuilder:
         self.nodes: dict[str, Node] = {}
         self._pending: dict[str, ModSource] = {}
         self._failed: set[str] = set()
+        self._incomplete: set[Where] = set()
 
     def add(self, mod: ModSource) -> None:
         """A parent may stand anywhere in this mod, or in an earlier one."""
@@ -55,7 +58,7 @@ class PieceBuilder:
             return
         try:
             self.pieces[name] = self._build(name, mod, descendants)
-        except (Fault, _ParentFailed) as failure:
+        except (Fault, _PieceFailed) as failure:
             self._failed.add(name)
             self.faults.extend(failure.all if isinstance(failure, Fault) else ())
 
@@ -69,42 +72,45 @@ class PieceBuilder:
             raise node.fault(f"the parents go round in a cycle ({circle}); give one of them another parent")
         self._attempt(parent, line)
         if parent in self._failed:
-            raise _ParentFailed
+            raise _PieceFailed
         return self.pieces[parent]
 
     def _build(self, name: str, mod: ModSource, descendants: tuple[str, ...]) -> PieceType:
-        node = self.nodes[name]
-        entry: PieceEntry = node.read(PieceEntry)
+        node, entry = self._entry(self.nodes[name])
         if not re.fullmatch(r"[\w-]{1,40}", name):
-            raise node.fault(
-                f"{quoted(name)} cannot name a piece; join words with hyphens, as in turbo-slide"
-            )
-        parent = self._parent(name, node.at("parent"), descendants)
-        if entry.layer:
-            layer = node.at("layer").choice("layer", self.dialect.layers)
-        elif parent:
-            layer = parent.layer
-        else:
-            raise node.fault(f"'{name}' needs a parent, or a layer: {', '.join(self.dialect.layers)}")
+            cause = f"{quoted(name)} cannot name a piece; join words with hyphens, as in turbo-slide"
+            self.faults.append(node.fault(cause))
+        # Without a parent or a layer there is no piece, but what it says for itself is still checked.
+        parent, layer, known = None, self.dialect.layers[0], False
+        with self.faults.caught(), suppress(_PieceFailed):
+            parent = self._parent(name, node.at("parent"), descendants)
+            known = True
+        if entry.layer or parent or known:
+            layer, known = self._layer(name, node, parent, known)
         components = {type(each).__name__: each for each in parent.components} if parent else {}
-        for dropped in node.at("without").items():
+        for dropped in node.at("without").items() if known else ():
             with self.faults.caught():
                 del components[dropped.choice("component of the parent", components)]
         for key, values in _component_entries(node.at("components")):
             with self.faults.caught():
-                kind = self.types[key.choice("component", self.types)]
+                kind = self.types[key.nearest("component", self.types, self.faults)]
                 components[kind.name] = self._configured(
                     kind, components.get(kind.name) or kind.cls(), values
                 )
-        for component in components.values():
+        for component in components.values() if known else ():
             if (home := self.dialect.components.get(type(component))) not in (None, layer):
-                raise node.fault(f"{type(component).__name__} belongs in the {home} layer, not in {layer}")
+                cause = f"{type(component).__name__} belongs in the {home} layer, not in {layer}"
+                self.faults.append(node.fault(cause))
+                known = False
         look = parent.look if parent else Look(shape="floor" if layer == self.dialect.layers[0] else "block")
         with self.faults.caught():
-            look = build_look(look, entry.look, node.at("look"), mod, {n: self.types[n] for n in components})
+            types = {n: self.types[n] for n in (components if known else {**self.types, **components})}
+            look = build_look(look, entry.look, node.at("look"), mod, types)
         with self.faults.caught():
             if mod.info.name:
                 self._check_glyphs(entry.glyph, node.at("glyph"), mod)
+        if not known:
+            raise _PieceFailed
         piece = PieceType(
             name=name,
             layer=layer,
@@ -119,7 +125,36 @@ class PieceBuilder:
         try:
             return self.dialect.finish_piece(piece)
         except ValueError as error:
+            if node.where in self._incomplete:
+                raise _PieceFailed from None
             raise node.fault(f"in '{name}': {error}") from None
+
+    def _entry(self, node: Node) -> tuple[Node, PieceEntry]:
+        """Its keys are read one by one, and one with a fault is left out."""
+        with self.faults.caught():
+            return node, node.read(PieceEntry)
+        if not isinstance(node.value, dict):
+            raise _PieceFailed
+        sound = {}
+        for key, value in node.value.items():
+            with suppress(Fault):
+                replace(node, value={key: value}).read(PieceEntry)
+                sound[key] = value
+        sound = {fold_key(key): value for key, value in sound.items()}
+        node = node.with_value({key: node.value[key] for key in node.value if fold_key(key) in sound})
+        self._incomplete.add(node.where)
+        return node, replace(node, value=sound).read(PieceEntry)
+
+    def _layer(self, name: str, node: Node, parent: PieceType | None, known: bool) -> tuple[str, bool]:
+        """The layer, and whether the piece can be made."""
+        with self.faults.caught():
+            if node.at("layer").value:
+                return node.at("layer").choice("layer", self.dialect.layers), known
+            if parent:
+                return parent.layer, known
+            if node.where not in self._incomplete:
+                raise node.fault(f"'{name}' needs a parent, or a layer: {', '.join(self.dialect.layers)}")
+        return self.dialect.layers[0], False
 
     def _configured(self, kind: ComponentType, component: Any, node: Node) -> Any:
         hints = {} if kind.mod else get_type_hints(kind.cls)

@@ -1,9 +1,12 @@
 """A mod's folder as it lies on disk, and places in its YAML."""
 
 import hashlib
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import astuple, dataclass
+from copy import copy
+from dataclasses import astuple, dataclass, replace
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +16,7 @@ from components.core.faults import Fault, Faults, quoted, unknown
 from game.mods.digests import code_definition, definitions_in, digest_of, glyphs_in, level_definitions_in
 from game.mods.manifest import ModFile
 from game.storage.atomic import read_limited
+from game.storage.mending import Salvage, salvage
 from game.storage.models import check_document, check_value
 from game.storage.names import as_spelt, yaml_files
 from game.storage.yaml_document import MAX_BYTES, Document, Where, fold_key, parse_document
@@ -43,6 +47,18 @@ class Node:
             value = value[part]
         return Node(self.document, found, value)
 
+    def with_value(self, value: Any) -> "Node":
+        """The same place in a copy of the document that has this value there."""
+
+        def copied(outer: Any, where: Where) -> Any:
+            if not where:
+                return value
+            inner = copy(outer)
+            inner[where[0]] = copied(outer[where[0]], where[1:])
+            return inner
+
+        return Node(replace(self.document, data=copied(self.document.data, self.where)), self.where, value)
+
     def read(self, kind: Any) -> Any:
         return check_value(self.document, self.where, self.value, kind)
 
@@ -54,6 +70,17 @@ class Node:
         if (word := self.among(known)) is None:
             raise self.fault(unknown(what, self.text(), known))
         return word
+
+    def nearest(self, what: str, known: Collection[str], faults: "FaultList") -> str:
+        """Like `choice`, but a misspelling is noted and taken as meant, so that what it holds is checked."""
+        try:
+            return self.choice(what, known)
+        except Fault as fault:
+            by_lower = {name.lower(): name for name in known}
+            if not (close := get_close_matches(self.text().lower()[:60], by_lower, n=1, cutoff=0.75)):
+                raise
+            faults.append(fault)
+            return by_lower[close[0]]
 
     def among(self, known: Collection[str]) -> str | None:
         """The known word that this is, whatever its capitals and whether it has hyphens or underscores."""
@@ -91,7 +118,11 @@ class Node:
 
 
 class FaultList(list[Fault]):
-    """The faults found so far."""
+    """The faults found so far. `undefined` are the names whose definitions have failed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.undefined: set[str] = set()
 
     @contextmanager
     def caught(self) -> Iterator[None]:
@@ -107,7 +138,11 @@ def gathering() -> Iterator[FaultList]:
     faults = FaultList()
     yield faults
     if faults:
-        raise Faults(sorted(faults, key=lambda fault: (str(fault.file), fault.line or 0)))
+        # A name whose definition has a fault is not also reported as unknown wherever it is used.
+        names = "|".join(map(re.escape, faults.undefined))
+        echo = re.compile(rf"unknown [\w ]+ '(\w+\.)?({names})'")
+        news = [each for each in faults if not (names and echo.match(each.cause))] or faults
+        raise Faults(sorted(news, key=lambda fault: (str(fault.file), fault.line or 0)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,7 +195,21 @@ def read_mod(folder: Path) -> ModSource:
 
 @lru_cache(maxsize=64)
 def outline_mod(manifest: Path, folder: Path, content: bytes, code: bytes | None = None) -> ModSource:
-    document = parse_document(content, manifest)
+    return _outline(parse_document(content, manifest), folder, code)
+
+
+def mod_past_faults(folder: Path) -> Salvage[ModSource]:
+    """The mod without those top-level keys that have faults."""
+    try:
+        (manifest,) = manifests_in(folder)
+        document = parse_document(read_limited(manifest, MAX_BYTES), manifest)
+        code = read_limited(file, MAX_BYTES) if (file := as_spelt(folder, CODE)).is_file() else None
+    except (Fault, ValueError):
+        return Salvage()
+    return salvage(document, lambda each: _outline(each, folder.resolve(), code), ModFile.model_fields)
+
+
+def _outline(document: Document, folder: Path, code: bytes | None) -> ModSource:
     file = check_document(document, ModFile)
     # Of what the YAML says, not of how it is laid out, so that a new comment changes nothing.
     text = hashlib.sha256(repr((document.data, (code or b"").splitlines())).encode()).hexdigest()

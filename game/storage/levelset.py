@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -16,6 +16,7 @@ from game.storage.atomic import read_limited
 from game.storage.comments import rewrite_document
 from game.storage.downloads import FolderSearch
 from game.storage.level_files import holds_board, is_prose, is_text_level
+from game.storage.mending import Salvage, salvage
 from game.storage.models import AnyCase, Model, as_list, check_document
 from game.storage.names import as_spelt, entries_in, fold_name, yaml_files, yaml_stem
 from game.storage.paths import SHIPPED_LEVELS, user_levels, user_mods
@@ -84,9 +85,17 @@ class Levelset:
         return self.shipped and self.folder.name != USER_SET
 
 
-def read_levelset(folder: Path) -> Levelset:
+def levelset_past_faults(folder: Path) -> Salvage[Levelset]:
+    """With all the faults of its manifest."""
+    try:
+        return salvage(_read_manifest(folder), partial(read_levelset, folder), _Manifest.model_fields)
+    except Fault as fault:
+        return Salvage(None, fault.all)
+
+
+def read_levelset(folder: Path, document: Document | None = None) -> Levelset:
     """Without a `levels` list, the set is every level file in the folder, by name."""
-    document = _read_manifest(folder)
+    document = document or _read_manifest(folder)
     manifest = check_document(document, _Manifest)
     levels = _level_files(folder)[:MAX_LEVELS] if manifest.levels is None else manifest.levels
     faults = []

@@ -44,6 +44,7 @@ SHARED = {
     "zoom_out": Binding("MINUS", "Zoom out", "lefttrigger", ("NUM_SUBTRACT",)),
     "options": Binding("O", "Options"),
     "keys": Binding("K", "Help", spare=("F1", "SLASH", "QUESTION")),
+    "trace": Binding("F3", "Trace of the mods"),
 }
 # The play screen obeys these in any game that lists them.
 WATCHING = {

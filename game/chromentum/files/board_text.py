@@ -181,8 +181,11 @@ def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
 def read_board(text: str, legend: Legend) -> tuple[Rows, Position | None]:
     """The rows and the selected tile. A fault's line counts from 0 at the first line of `text`."""
     lines = list(_lines(text))
-    _check_size(lines)
-    faults, rows = [], []
+    faults, rows = list(_size_faults(lines)), []
+    # A board that is too large is refused at once, and the cells of one that is no grid would mislead.
+    widest = max((len(cells) for _, cells in lines), default=0)
+    if not (2 <= len(lines) <= MAX_SIZE and 2 <= widest <= MAX_SIZE + 1):
+        raise Faults(faults[:_MAX_FAULTS])
     selected: list[Position] = []
     known: dict[str, tuple[Cell, bool]] = {}
     for y, (offset, cells) in enumerate(lines):
@@ -200,24 +203,29 @@ def read_board(text: str, legend: Legend) -> tuple[Rows, Position | None]:
             row.append(cell)
             selected += [Position(x, y)] * marked
         rows.append(tuple(row))
+    if len(faults) > _MAX_FAULTS:
+        rest = faults[_MAX_FAULTS:]
+        faults[_MAX_FAULTS:] = [Fault(f"and {len(rest)} more faults in the board", line=rest[0].line)]
     if faults:
-        raise Faults(faults[:_MAX_FAULTS])
+        raise Faults(faults)
     return tuple(rows), next(iter(selected), None)
 
 
-def _check_size(lines: list[tuple[int, list[str]]]) -> None:
+def _size_faults(lines: list[tuple[int, list[str]]]) -> Iterator[Fault]:
     widths = [len(cells) for _, cells in lines]
     usual = max(widths[: MAX_SIZE + 1], key=widths[: MAX_SIZE + 1].count, default=0)
     if not MIN_SIZE <= len(lines) <= MAX_SIZE:
         advice = "; write 'board: |' and then one row a line" if len(lines) < 2 else ""
-        raise Fault(f"a board has {MIN_SIZE} to {MAX_SIZE} rows, not {len(lines)}{advice}", line=0)
+        yield Fault(f"a board has {MIN_SIZE} to {MAX_SIZE} rows, not {len(lines)}{advice}", line=0)
+        if not 2 <= len(lines) <= MAX_SIZE:
+            return
     for number, (offset, cells) in enumerate(lines, 1):
         if len(cells) != usual:
             cause = f"row {number} has {len(cells)} cells, but row {widths.index(usual) + 1} has {usual}"
-            raise Fault(f"{cause}; all rows have equal length", line=offset)
+            yield Fault(f"{cause}; all rows have equal length", line=offset)
     if not MIN_SIZE <= usual <= MAX_SIZE:
         cause = f"a row has {MIN_SIZE} to {MAX_SIZE} cells with spaces between them, not {usual}"
-        raise Fault(cause, line=lines[0][0])
+        yield Fault(cause, line=lines[0][0])
 
 
 def write_board(rows: Rows, legend: Legend, selected: Position | None = None) -> str:

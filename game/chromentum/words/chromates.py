@@ -19,6 +19,7 @@ from game.mods.nodes import (
     Assembler,
     Condition,
     ConditionShorthand,
+    Needs,
     Value,
 )
 from game.mods.source import Node
@@ -49,6 +50,8 @@ def colours(scope: Scope) -> dict[str, str]:
 class MomentumValue(Value):
     """The number `momentum`: the subject's while it rolls, and otherwise the trigger's."""
 
+    needs = Needs.ROLLING
+
     def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
         roll: Rolling | None = interpreter.world.get(firing.subject, Rolling)
         return min(roll.momentum if roll and firing.trigger not in TESTS else firing.momentum, UNLIMITED)
@@ -63,6 +66,7 @@ class MomentumValue(Value):
 class ColourCondition(Condition):
     """The condition `colour`, for one colour."""
 
+    needs = Needs.SUBJECT
     syntax = Syntax(
         "colour", "The Chromate has this colour, or one of these.", ("colour: gold",), one_or_more(TEXT)
     )
@@ -124,6 +128,7 @@ class ChromateHasCondition(SubjectHas):
 class RollingCondition(FlagCondition):
     """The condition `rolling`."""
 
+    needs = Needs.ROLLING
     syntax = Syntax("rolling", "The Chromate is rolling.", ("rolling",), FLAG, bare=True)
 
     def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:

@@ -23,6 +23,7 @@ from game.mods.nodes import (
     Assembler,
     Condition,
     EffectNode,
+    Needs,
     Value,
 )
 from game.mods.source import Node
@@ -115,6 +116,7 @@ class StepEffect(EffectNode):
 class CanStepCondition(Condition):
     """The condition `can_step`."""
 
+    needs = Needs.SUBJECT
     syntax = Syntax(
         "can_step",
         "The same `step` would move the Chromate.",

@@ -36,6 +36,7 @@ from game.storage.level_files import (
     notes_file,
 )
 from game.storage.levelset import USER_SET, holds_levels
+from game.storage.mending import Salvage, salvage
 from game.storage.models import FORMAT, Model, SplitWords, check_document
 from game.storage.names import as_spelt, entries_in
 from game.storage.paths import SHIPPED_LEVELS, user_levels
@@ -90,15 +91,58 @@ def read_map(path: Path, mods: Sequence[Path] = (), needs_player: bool = True) -
         raise Fault(f"is a Chromentum level, and .txt is for elarel maps; rename it {path.stem}.yaml", path)
     if holds_board(notes_file(path)) and not looks_like_text_level(path):
         raise Fault(f"is not an elarel map; for the level of this name, give {notes_file(path).name}", path)
-    document, notes = read_notes(path)
+    return map_with(read_notes(path)[0], path, content, mods, needs_player)
+
+
+def map_past_faults(path: Path, mods: Sequence[Path]) -> Salvage[LoadedMap]:
+    """A fault in the notes hides none in the map, nor the other way round."""
     try:
-        catalogue = elarel_catalogue(notes.mods, path, mods)
+        content = read_limited(path, MAX_BYTES)
+    except Fault:
+        return Salvage()
+    if holds_board(notes_file(path)) or re.search(rb"(?im)^board: *\|", content):
+        return Salvage()
+    try:
+        document = read_document(notes_file(path))
+    except Fault:
+        document = Document(None)
+
+    def read(notes: Document) -> Document:
+        checked = Notes() if notes.data is None else check_document(notes, Notes)
+        _catalogue_for(notes, checked, path, mods)
+        try:
+            parse_moves(checked.solution or "")
+        except Fault as fault:
+            raise notes.fault(("solution",), fault.cause) from None
+        return notes
+
+    notes = salvage(document, read, Notes.model_fields)
+    unread = {"mods"} if document.file is None and os.path.lexists(notes_file(path)) else set()
+    found: Salvage[LoadedMap] = Salvage(None, notes.faults, notes.dropped | unread)
+    try:
+        found.result = map_with(notes.result or Document(None), path, content, mods)
+    except Fault as fault:
+        found.faults += fault.all
+    return found
+
+
+def _catalogue_for(document: Document, notes: Notes, path: Path, mods: Sequence[Path]) -> Catalogue:
+    try:
+        return elarel_catalogue(notes.mods, path, mods)
     except MissingMod as missing:
         if missing.file:
             raise
         raise (
             document.fault(("mods",), missing.cause) if notes.mods else Fault(missing.cause, path)
         ) from None
+
+
+def map_with(
+    document: Document, path: Path, content: bytes, mods: Sequence[Path], needs_player: bool = True
+) -> LoadedMap:
+    """`document` holds the notes of the map at `path`."""
+    notes = Notes() if document.data is None else check_document(document, Notes)
+    catalogue = _catalogue_for(document, notes, path, mods)
     advise = partial(_advice, path, notes.mods, mods)
     level = parse_map(content, catalogue, path, notes.size, needs_player, advise)
     try:

@@ -36,6 +36,7 @@ class _Reader:
         self.file = file
         self.indent = 0
         self.faults: list[Fault] = []
+        self.misread_rows: set[int] = set()
         self.players: list[tuple[int, int]] = []
 
     def note(self, line: int, column: int, cause: str) -> None:
@@ -104,7 +105,7 @@ class _Reader:
             self.note(line, column, f"{named} connects to nothing: it is off the map, where {size}")
             return None
         cell = level.cell(named.position)
-        if not any(cell):
+        if not any(cell) and named.position.y not in self.misread_rows:
             self.note(line, column, f"{named} connects to nothing: that cell is empty (x and y count from 0)")
             return None
         return Terminal(named.position, bool(cell.board) if named.on_board else not cell.ground)
@@ -141,9 +142,14 @@ def parse_map(
     reader.indent = indent
     rows = [reader.row(number, line) for number, line in lines]
     reader.indent = 0
-    if reader.faults:
+    # A row that could not be read at all may hold the player, and what the connections name.
+    if any(line.strip() and not row for (_, line), row in zip(lines, rows, strict=True)):
         raise Faults(reader.faults)
-    if needs_player and not reader.players:
+    misread = bool(reader.faults)
+    reader.misread_rows = {
+        y for y, (number, _) in enumerate(lines) if any(each.line == number for each in reader.faults)
+    }
+    if needs_player and not reader.players and not (misread and "@" in text):
         reader.note(1, 1, "the map has no player; put an @ on it")
     for line, column in reader.players[1:]:
         first = "line {}, column {}".format(*reader.players[0])
@@ -155,7 +161,7 @@ def parse_map(
         raise Fault(f"column 1: more than the limit of {MAX_GROUPS} connections", file, listed[MAX_GROUPS][0])
     groups = [reader.group(number, line, level) for number, line in listed]
     if reader.faults:
-        doubt = layout_doubt(text, on_board)
+        doubt = None if misread else layout_doubt(text, on_board)
         raise Faults([*reader.faults, *([Fault(f"column 1: {doubt[1]}", file, doubt[0])] if doubt else [])])
     return Map(level.rows, tuple(filter(None, groups)))
 

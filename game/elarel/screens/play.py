@@ -8,6 +8,7 @@ from typing import Any
 
 from arcade import MOUSE_BUTTON_LEFT, key
 
+from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.faults import Fault
 from components.core.geometry import Direction, Position
@@ -74,6 +75,9 @@ class ElarelPlay(PlayMode[Map, Step]):
     def new_session(self, start: Any) -> ElarelSession:
         self.run = MapRun(self._as_filed, self.screen.catalogue, self.screen.path, start)
         return self.run.session
+
+    def unseen_session(self, start: Any, catalogue: Catalogue) -> Session[Step]:
+        return MapRun(self.screen.level, catalogue, origin=start).session
 
     def animate(self, session: Session[Step]) -> MapAnimation:
         session.events()

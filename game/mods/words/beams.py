@@ -59,6 +59,7 @@ def _views(bearing: Bearing, interpreter: AnyInterpreter, firing: Firing) -> Ite
 class BeamEffect(EffectNode):
     """The effect `beam`, for one direction."""
 
+    gives_heading = True
     syntax = Syntax(
         "beam",
         f"Run effects on {_GOES} Those under `passing` run on each $tile before it.",
@@ -113,6 +114,7 @@ class BeamEffect(EffectNode):
 class BeamCondition(Condition):
     """The condition `beam`, for one direction."""
 
+    gives_heading = True
     syntax = Syntax(
         "beam",
         f"The condition holds on {_GOES} With several directions, any will do.",

@@ -11,6 +11,7 @@ from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
     Condition,
+    Needs,
 )
 from game.mods.source import Node
 from game.mods.syntax import (
@@ -25,6 +26,7 @@ from systems.core.behaviours import Firing
 class HeadingCondition(Condition):
     """The condition `heading`, for one direction."""
 
+    needs = Needs.HEADING
     syntax = Syntax(
         "heading",
         "The heading is this direction, or one of these.",

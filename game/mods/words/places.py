@@ -16,6 +16,7 @@ from game.mods.nodes import (
     Assembler,
     Condition,
     EffectNode,
+    Needs,
     instructions,
 )
 from game.mods.source import Node
@@ -42,6 +43,8 @@ _ANOTHER_TILE = Footprint(reads=Reads.OCCUPANTS, elsewhere=True)
 
 class SubjectHas(Condition):
     """The condition that the subject has a component. Each game declares its own word for it."""
+
+    needs = Needs.SUBJECT
 
     component: str
 

@@ -41,6 +41,10 @@ class FireEffect(EffectNode):
     behaviour: str
     signal: Value
 
+    @property
+    def fires(self) -> str:
+        return self.behaviour
+
     @classmethod
     def parse(cls, scope: Scope, node: Node) -> EffectNode:
         keyed = isinstance(node.value, dict)
@@ -121,6 +125,7 @@ def _aimed(bearing: Bearing, interpreter: AnyInterpreter, firing: Firing) -> Fir
 class AimEffect(EffectNode):
     """The effect `aim`, for one direction."""
 
+    gives_heading = True
     syntax = Syntax(
         "aim",
         f"Run effects {_AIM}",
@@ -162,6 +167,7 @@ class AimEffect(EffectNode):
 class AimCondition(Condition):
     """The condition `aim`, for one direction."""
 
+    gives_heading = True
     syntax = Syntax(
         "aim",
         f"The condition holds {_AIM.replace('each', 'any')}",

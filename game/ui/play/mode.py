@@ -73,6 +73,10 @@ class PlayMode(Generic[L, A]):
         """`start` is an Attempt's."""
         return self.screen.game.new_session(self.screen.level, self.screen.catalogue)
 
+    def unseen_session(self, start: Any, catalogue: Catalogue) -> Session[A]:
+        """Like `new_session`, for the trace: the mode takes no notice of it."""
+        return self.screen.game.new_session(self.screen.level, catalogue)
+
     def animate(self, session: Session[A]) -> Animator:
         return NoAnimation()
 

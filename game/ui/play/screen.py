@@ -24,6 +24,7 @@ from game.ui.play.keycaps import key_names, pad_names
 from game.ui.play.mode import Commands, play_mode_of
 from game.ui.play.pause_menu import PauseMenu
 from game.ui.play.reloading import FileWatch
+from game.ui.play.trace_panel import TracePanel
 from game.ui.play.win_panel import WinPanel, WinReport
 from game.ui.screen import Screen
 from game.ui.widgets import UI, Box
@@ -80,6 +81,7 @@ class PlayScreen(Screen, Generic[L, A]):
         self._news, self._news_left, self._news_epoch = "", 0.0, 0
         self._held: set[int] = set()  # the keys that are down and make moves
         self._shown = object()
+        self.trace = TracePanel(self)
         self.mode = play_mode_of(game)(self)
         self.fine_wheel = self.mode.fine_wheel
         self.controller = PlayController(self.mode, self.position_changed, self._won, self._finished)
@@ -104,6 +106,7 @@ class PlayScreen(Screen, Generic[L, A]):
             if (resume.hinted or resume.watched) and not resume.actions:
                 resume = Attempt()  # Coming back to a level that was left at its start begins a new attempt.
         self.controller.begin(resume)
+        self.trace.on_level()
         folders = (mod.folder for mod in catalogue.mods)
         self._watch = FileWatch(self.mode.files(path), folders) if path and not self.testing else None
         if self.claim:
@@ -232,6 +235,7 @@ class PlayScreen(Screen, Generic[L, A]):
     def on_close(self) -> None:
         if self.claim:
             self.claim.close()
+        self.trace.close()
         self.mode.close()
         self.controller.close()
 
@@ -239,6 +243,7 @@ class PlayScreen(Screen, Generic[L, A]):
 
     def build(self, ui: UI) -> None:
         self.mode.build(ui)
+        self.trace.build(ui)
 
     def on_show(self) -> None:
         self._held.clear()
@@ -264,6 +269,7 @@ class PlayScreen(Screen, Generic[L, A]):
             return
         self._news_left -= seconds
         self.mode.update(seconds)
+        self.trace.update()
         self._store_when_due(seconds)
         if (shown := self._summary()) != self._shown:
             self._shown = shown
@@ -330,6 +336,7 @@ class PlayScreen(Screen, Generic[L, A]):
             "options": self._show_options,
             "keys": lambda: self.open_over(HelpSheet(self)),
             "menu": lambda: self.open_over(PauseMenu(self)),
+            "trace": self.trace.toggle,
             "leave": self.back,
         }
 
