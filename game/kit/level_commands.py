@@ -120,7 +120,8 @@ class LevelCommands(Generic[L, A]):
             # What only follows from a mod that did not load is no news.
             later = [each for each in read.faults if not isinstance(each, NeedsCode)]
             vague = bool(read.dropped & {"mods", "glyphs"})
-            read.faults = [*fault.all, *(each for each in later if not (vague and "glyph" in each.cause))]
+            first = [each for each in fault.all if not later or str(each) in map(str, later)]
+            read.faults = [*first, *(each for each in later if not (vague and "glyph" in each.cause))]
         remark = ""
         with gathering() as faults:
             faults += read.faults

@@ -47,6 +47,7 @@ def salvage(
         if attempt == 0 and (respelt := _respelt(document, keys)).data != before:
             # The other faults come again, and the misspelt keys' values are looked at for the first time.
             document, blamed = respelt, set()
+            found.faults = [each for each in found.faults if not each.cause.endswith("is missing")]
         blamed |= {each for key in blamed for each in dependants.get(key, ())}
         kept = {key: value for key, value in document.data.items() if fold_key(key) not in blamed}
         absent = {key: value for key, value in stand_ins.items() if key not in map(fold_key, kept)}
