@@ -133,7 +133,10 @@ def _check_levelset(folder: Path, mods: Sequence[Path], depth: int) -> Iterator[
         return
     missing = missing_levels(levelset)
     levels = [each for each in levelset.paths if each.name not in missing]
-    present = [each for game in GAMES for each in game.levels_in(folder, doubtful=False)]
+    # With a faulty manifest, a game cannot tell which levels the folder has.
+    present = (
+        [] if read.faults else [each for game in GAMES for each in game.levels_in(folder, doubtful=False)]
+    )
     unlisted = [each for each in present if each not in levelset.paths]
     for member in (*_members(as_spelt(folder, "mods")), *levels, *unlisted):
         for finding in _check(member, mods, depth + 1):

@@ -17,6 +17,7 @@ from game.kit.replay import Replayed, play_through, require_win, score_of
 from game.kit.search import SearchLimits, SearchReport, search
 from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress, SolveOptions, counted
 from game.kit.trace import TracePrinter, TraceWording
+from game.mods.carried import told_of_level
 from game.mods.level_warnings import idle_parts
 from game.mods.mod_warnings import mod_warnings
 from game.mods.search import NeedsCode
@@ -151,7 +152,12 @@ class LevelCommands(Generic[L, A]):
             return []
         with closing(self.game.rules(level, catalogue).world) as world:
             parts = list(idle_parts(world, catalogue, getattr(level, "actions", ())))
-        return [*mod_warnings(catalogue), *(self.placed_fault(path, *each) for each in parts)]
+        of_mods = mod_warnings(catalogue)
+        with suppress(Fault):
+            if of_mods and path:
+                document = read_document(self.yaml_file(path))
+                of_mods = [told_of_level(each, document) for each in of_mods]
+        return [*of_mods, *(self.placed_fault(path, *each) for each in parts)]
 
     def placed_fault(self, path: Path | None, cause: str, tile: Position | None) -> Fault:
         """About a tile of the level, or else about its Actions."""

@@ -42,7 +42,8 @@ from systems.elarel.rules import ElarelSession
 from systems.input.bindings import WAYS
 
 DOZE_AFTER = 30  # seconds
-_BESIDE_A_REPLAY = ("tileset", "sound", "go_back", "options", "keys")  # any other key takes over from it
+# Any other key takes over from a replay.
+_BESIDE_A_REPLAY = ("tileset", "sound", "go_back", "options", "keys", "trace")
 _WITH_CTRL = (*WAYS, "move", "undo", "redo", "zoom_in", "zoom_out")
 
 

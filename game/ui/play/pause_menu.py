@@ -40,6 +40,11 @@ class PauseMenu(Dialog):
 
     def build(self, ui: UI) -> None:
         entries, tools = self._entries(), self.played.mode.tools()
+        if self.played.catalogue.mods:
+            tools = [
+                *tools,
+                PlayTool("trace", "info", "Trace of the mods", "What each word of a mod has done"),
+            ]
         rows = 1 + len(entries) + bool(tools)
         height = rows * (ROW + GAP) - GAP
         if self._tools_open:

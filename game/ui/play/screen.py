@@ -185,7 +185,7 @@ class PlayScreen(Screen, Generic[L, A]):
     def board_room(self, usual: Box) -> Box:
         """The board makes way for the win panel."""
         panels = (each for each in self.app.screens if isinstance(each, WinPanel) and each.played is self)
-        return next((panel.board_room(usual) for panel in panels), usual)
+        return next((panel.board_room(usual) for panel in panels), self.trace.make_room(usual))
 
     # The stored position.
 

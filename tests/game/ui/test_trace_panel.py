@@ -87,7 +87,7 @@ def test_warnings_come_on_opening_and_on_reloading(show, tmp_path):
     manifest = path.parents[1] / "mod.yaml"
     manifest.write_text(manifest.read_text().replace("roll: onward", "step: reverse"))
     user.until(lambda: said(user, "'step: reverse' has no effect"))
-    assert not said(user, "roll: onward")
+    assert not any("roll: onward" in getattr(each, "text", "") for each in user.widgets)
 
 
 def test_elarel_has_it_too(show):

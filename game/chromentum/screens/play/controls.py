@@ -65,7 +65,7 @@ def help_sections(mode: ChromentumPlay) -> Sections:
             bound("zoom_out", "Wheel"),
             bound("reset_camera"),
         ],
-        "Watching": list(map(bound, ("pause", "step", "fast", "skip", "take_over", "inspect"))),
+        "Watching": list(map(bound, ("pause", "step", "fast", "skip", "take_over", "inspect", "trace"))),
     }
 
 
