@@ -42,6 +42,8 @@ class Settings(Model):
     elarel_tileset: str = "keep"
     elarel_sound: bool = True
     keys: dict[str, str] = Field(default={})  # command -> key name, only where the player changed it
+    buttons: dict[str, str] = Field(default={})  # likewise for the gamepad; "" is no button
+    text_size: float = Field(default=1, ge=1, le=1.3)
     mods: tuple[str, ...] = ()  # the enabled mods
 
 

@@ -55,6 +55,7 @@ WATCHING = {
     "take_over": Binding("T", "Take over a replay"),
 }
 
+_NO_BUTTON = "NONE:"
 _LABELS = {"PERIOD": ".", "COMMA": ",", "SLASH": "/", "MINUS": "-", "EQUAL": "=", "RETURN": "Enter"}
 
 
@@ -97,6 +98,34 @@ def rebound(games: Iterable[Bindings], changed: Mapping[str, str], command: str,
                 del keys[other]
     usual = {name: binding.key for bindings in games for name, binding in bindings.items()}
     return {name: held for name, held in keys.items() if held != usual.get(name)}
+
+
+def with_buttons(bindings: Bindings, changed: Mapping[str, str]) -> Bindings:
+    """The bindings with the gamepad buttons that the player chose."""
+    bound = bound_keys(_buttons_as_keys(bindings), _as_keys(changed))
+    return {command: each._replace(pad=_as_button(bound[command])) for command, each in bindings.items()}
+
+
+def rebound_buttons(
+    games: Iterable[Bindings], changed: Mapping[str, str], command: str, button: str
+) -> dict[str, str]:
+    """As `rebound`, for the gamepad. A command that swaps with one that had no button is left with none."""
+    keys = rebound(map(_buttons_as_keys, games), _as_keys(changed), command, button.upper())
+    return {name: _as_button(key) for name, key in keys.items()}
+
+
+def _as_keys(buttons: Mapping[str, str]) -> dict[str, str]:
+    """Buttons swap by the rules of keys, under which every command holds something of its own."""
+    return {command: (button or _NO_BUTTON + command).upper() for command, button in buttons.items()}
+
+
+def _as_button(key: str) -> str:
+    return "" if key.startswith(_NO_BUTTON) else key.lower()
+
+
+def _buttons_as_keys(bindings: Bindings) -> Bindings:
+    keys = _as_keys({command: binding.pad for command, binding in bindings.items()})
+    return {command: binding._replace(key=keys[command]) for command, binding in bindings.items()}
 
 
 def key_label(name: str) -> str:

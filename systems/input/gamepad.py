@@ -19,6 +19,10 @@ KEYS = {
     "leftshoulder": (key.PAGEUP, 0),
     "rightshoulder": (key.PAGEDOWN, 0),
 }
+# Those that a player may give to a command. The rest steer and open the menu, so nobody is ever shut out.
+FREE_BUTTONS = {"a", "b", "x", "y"} | {
+    side + part for side in ("left", "right") for part in ("shoulder", "trigger", "stick")
+}
 DEAD_ZONE, RELEASED, PUSHED = 0.2, 0.35, 0.6
 REPEAT_AFTER, REPEAT_EVERY = 0.38, 0.11
 

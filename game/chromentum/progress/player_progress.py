@@ -11,6 +11,7 @@ from game.chromentum.files.level import read_level
 from game.chromentum.files.level_digest import released_level_digest
 from game.chromentum.progress.level_index import LevelIndex
 from game.kit.migration import note_mod_texts, refile, released_texts
+from game.kit.positions import POSITIONS
 from game.kit.replay import Score
 from game.kit.stars import Star
 from game.storage.levelset import Levelset
@@ -22,7 +23,6 @@ POINTS_FOR_TIPPLE = 72
 
 # Categories, all keyed by a level's digest.
 RECORDS = "records"  # solutions: [{actions, hinted}], and whether the stored solution was watched
-POSITIONS = "positions"  # a level in progress
 OPTIMA = "optima"  # shared by all players: solutions that beat a level's own
 
 LATEST = "latest", "level"  # the category and key that say where the player last was

@@ -29,7 +29,7 @@ from game.ui.play.win_panel import WinPanel, WinReport
 from game.ui.screen import Screen
 from game.ui.widgets import UI, Box
 from game.ui.widgets.ui import ARROWS
-from systems.input.bindings import WAYS, key_commands, pad_commands
+from systems.input.bindings import WAYS, key_commands, pad_commands, with_buttons
 
 A = TypeVar("A")
 NO_HOOKS = Hooks()
@@ -384,11 +384,12 @@ class PlayScreen(Screen, Generic[L, A]):
     def _read_bindings(self) -> None:
         bindings, changed = self.mode.bindings, self.app.settings.keys
         self.key_names = key_names(bindings, changed)
-        self.pad_names = pad_names(bindings)
+        on_pad = with_buttons(bindings, self.app.settings.buttons)
+        self.pad_names = pad_names(on_pad)
         self._keys = {
             getattr(key, name, None): each for name, each in key_commands(bindings, changed).items()
         }
-        self._buttons = pad_commands(bindings)
+        self._buttons = pad_commands(on_pad)
 
     def input_name(self, command: str) -> str:
         """The key that gives a command or, if a gamepad is in use, its button. There may be none."""

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from components.chromentum.actions import Move, Shoot
 from components.chromentum.pieces import Layer
 from components.core.geometry import Position
-from game.ui.play.keycaps import pad_names
 
 if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
@@ -21,7 +20,7 @@ def advice(mode: ChromentumPlay, kind: str, at: Position | None, device: str) ->
         return ""  # It jumps.
     if mode.tilts:
         return "This level is played by Tilting. Use the arrow keys, or the four buttons."
-    names = pad_names(mode.bindings) if device == "pad" else mode.screen.key_names
+    names = mode.screen.pad_names if device == "pad" else mode.screen.key_names
     move, shoot = f"Press {names['move']}", f"Press {names['shoot']}"
     if device == "mouse":
         move, shoot = "Left click", "Right click, or Shift+click,"
