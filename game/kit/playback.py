@@ -17,6 +17,7 @@ A = TypeVar("A")
 # The most that one frame spends on ticks that are not shown one by one, in seconds.
 TIME_SLICE = 0.012
 MOST_BEATS = 40
+MOST_HASTE = 3
 # An Action that is to end at once gets this many ticks. What remains is skipped over the next frames.
 TICKS_AT_ONCE = 200
 
@@ -185,8 +186,24 @@ class Playback(Generic[A]):
             self._skipping = True
             self._skip_on()
 
+    def rush(self) -> None:
+        """Play out at once the Action on show and those that wait, unless one rolls on for very long."""
+        session = self.session
+        while self.rolling and session.outcome is not Outcome.ENDLESS:
+            was_resolving = session.resolving
+            self._hurry()
+            if session.resolving:
+                return
+            if was_resolving:
+                self._rested()
+            if not (self.queue and self.ready):
+                return
+            self._run_queue()
+
     def update(self, seconds: float) -> None:
-        self._skip_on() if self._skipping else self._play_beats(seconds)
+        # The picture hurries while Actions wait, so that it does not fall behind the player's keys.
+        haste = 1 if self.pace.runs_ahead else min(1 + len(self.queue) / 2, MOST_HASTE)
+        self._skip_on() if self._skipping else self._play_beats(seconds * haste)
         self._run_queue()
 
     def close(self) -> None:

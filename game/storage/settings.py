@@ -23,7 +23,7 @@ class Settings(Model):
     player: str = ""  # who played last
     solutions: bool = False
     actions_work: bool = True
-    shoot_preview: bool = False
+    shoot_preview: bool = True
     tile_names: bool = False
     play_tools: bool = False  # the pause menu's tools stay beside the board
     animation_speed: float = Field(default=1, ge=0.5, le=4)

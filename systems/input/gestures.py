@@ -26,6 +26,10 @@ class Gestures:
         self.start = (0.0, 0.0)
         self._button, self._alternate, self._dragged = 0, False, False
 
+    @property
+    def primary(self) -> bool:
+        return self._button == MOUSE_BUTTON_LEFT
+
     def press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self.start, self._button = (x, y), button
         self._alternate, self._dragged = bool(modifiers & _ALTERNATE), False

@@ -31,6 +31,7 @@ from game.ui.play.buttons import PlayTool
 from game.ui.play.help_sheet import Sections
 from game.ui.play.mode import Commands, PlayMode
 from game.ui.play.screen import PlayScreen
+from game.ui.play.variables import add_variables
 from game.ui.widgets import UI
 from systems.core.session import Session
 from systems.elarel.input.bindings import BINDINGS
@@ -165,7 +166,8 @@ class ElarelPlay(PlayMode[Map, Step]):
     # Frames.
 
     def build(self, ui: UI) -> None:
-        self.view.room = self.screen.board_room(build_hud(ui, self))
+        room = self.screen.board_room(build_hud(ui, self))
+        self.view.room = add_variables(ui, self.controller.session, room)
         if not self._placed:
             self._placed = True
             self.view.look_at(*self.animation.focus)

@@ -12,11 +12,15 @@ from systems.chromentum.rules import ChromentumSession
 
 @dataclass(frozen=True, slots=True)
 class Aim:
-    """The line to draw, and whichever of the two Actions can be taken along it."""
+    """The line to draw, and whichever of the two Actions can be taken.
+
+    A Shoot at or past a Chromate ends short of the pointed tile, and the Move then has its own `detour`.
+    """
 
     path: Path
     move: Move | None
     shoot: Shoot | None
+    detour: Path = ()
 
 
 class Aiming:
@@ -58,29 +62,33 @@ class Aiming:
         self.target = places[(places.index(origin) + step) % len(places) if origin in places else 0]
         return self.select(self.target)
 
-    def nudge(self, direction: Direction) -> None:
-        """Point at the next tile that way, passing over Empty ones."""
+    def nudge(self, direction: Direction, every_tile: bool = False) -> None:
+        """Point at the next tile that way, passing over Empty ones unless `every_tile` counts."""
         board = self._board
         here = self.target or self.origin
         if here is None:
-            self.target = next(iter(self._choices()), Position(board.width // 2, board.height // 2))
+            golds = (at for _, at in selectable(board))
+            self.target = next(golds, Position(board.width // 2, board.height // 2))
             return
         self.target = here
         while board.contains(here := here.step(direction)):
-            if not board.has(board.at(here, Layer.TILE), Void):
+            if every_tile or not board.has(board.at(here, Layer.TILE), Void):
                 self.target = here
                 return
         # Islands need not share a row or a column, so open space can be crossed too.
         if board.contains(beside := self.target.step(direction)):
             self.target = beside
 
-    def aim(self) -> Aim | None:
+    def aim_at(self, target: Position | None) -> Aim | None:
         """Only while the board rests."""
-        if self.target is None or self.selected is None:
+        if target is None or self.selected is None:
             return None
-        if self.target not in self._aims:
-            self._aims[self.target] = self._find(self.selected, self.target)
-        return self._aims[self.target]
+        if target not in self._aims:
+            self._aims[target] = self._find(self.selected, target)
+        return self._aims[target]
+
+    def can_move_to(self, target: Position) -> bool:
+        return bool((aim := self.aim_at(target)) and aim.move)
 
     def _choices(self) -> dict[Position, int]:
         if not self._board.allowed & {Move.kind, Shoot.kind}:
@@ -99,10 +107,22 @@ class Aiming:
                 else {},
             )
         walk, line = (paths.get(target) for paths in self._paths)
-        move, shoot = walk and Move(walk[0], target), line and Shoot(line[0], target)
+        line = line or self._run_up(self._paths[1], target)
+        move, shoot = walk and Move(walk[0], target), line and Shoot(line[0], line[-1])
         if board.behaviours.reacting:
             # A mod can still close the way while it is travelled.
             move = move if move and self._session.path_of(move) else None
             shoot = shoot if shoot and self._session.path_of(shoot) else None
         path = line if shoot else walk if move else None
-        return Aim(path, move or None, shoot or None) if path else None
+        detour = walk if walk and move and path and path[-1] != target else ()
+        return Aim(path, move or None, shoot or None, detour) if path else None
+
+    def _run_up(self, lines: dict[Position, Path], target: Position) -> Path | None:
+        """The whole free line towards the target, if a Chromate is what ends it."""
+        way = self.origin.direction_to(target) if self.origin else None
+        line = max(
+            (each for each in lines.values() if each[0].direction_to(each[1]) == way), key=len, default=()
+        )
+        if line and way is not None and self._board.chromate_at(line[-1].step(way)) is not None:
+            return line
+        return None

@@ -1,8 +1,8 @@
-"""Where an aimed Shoot would leave everything."""
+"""Where an aimed Action would leave everything."""
 
 from dataclasses import dataclass, replace
 
-from components.chromentum.actions import Shoot
+from components.chromentum.actions import Action
 from components.chromentum.chromate import Chromate
 from components.chromentum.events import Advanced
 from components.core.common import Outcome
@@ -15,19 +15,19 @@ from systems.rendering.shapes import Ball
 
 # A preview must not hold up the pointer, so it gives up after this many tiles of rolling.
 MOST_STEPS = 600
-_NOTES = {Outcome.WON: "wins", Outcome.ENDLESS: "endless", Outcome.LOST: "loses"}
+_NOTES = {Outcome.ENDLESS: "endless", Outcome.LOST: "loses"}
 
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """What is drawn for an aimed Shoot: where Chromates end, their ways there, and a word on the outcome."""
+    """What is drawn for an aimed Action: where Chromates end, their ways there, and a word on the outcome."""
 
     ghosts: tuple[Ball, ...] = ()
     trails: tuple[Mark, ...] = ()
     note: str = ""
 
 
-def preview_shoot(session: ChromentumSession, view: BoardView, action: Shoot) -> Preview:
+def preview_action(session: ChromentumSession, view: BoardView, action: Action) -> Preview:
     world = session.world
     before = {entity: at for entity, at, _ in world.placed(Chromate)}
     colours = {entity: figure_of(world.components(entity), world.catalogue).colour for entity in before}

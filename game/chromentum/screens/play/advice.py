@@ -4,32 +4,79 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from components.chromentum.actions import Move, Shoot
-from components.chromentum.pieces import Layer
+from components.chromentum.actions import Move
+from components.chromentum.chromate import Controllable
+from components.core.common import Outcome
 from components.core.geometry import Position
 
 if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
 
 
-def advice(mode: ChromentumPlay, kind: str, at: Position | None, device: str) -> str:
-    """For a Move or a Shoot that is about to be tried at `at`."""
-    if at is None or not mode.controller.in_control:
+def _names(mode: ChromentumPlay, device: str) -> dict[str, str]:
+    return mode.screen.pad_names if device == "pad" else mode.screen.key_names
+
+
+def not_now(mode: ChromentumPlay) -> str:
+    """Why no Action can be taken at present. A win needs no words."""
+    outcome, controller = mode.session.outcome, mode.controller
+    if outcome is Outcome.WON or controller.in_control:
         return ""
-    if kind == Move.kind and mode.session.world.at(at, Layer.CHROMATE) is not None:
-        return ""  # It jumps.
-    if mode.tilts:
-        return "This level is played by Tilting. Use the arrow keys, or the four buttons."
-    names = mode.screen.pad_names if device == "pad" else mode.screen.key_names
+    if controller.replaying:
+        return "This is a replay. Take over to play on from here."
+    if outcome is not Outcome.PLAYING:
+        return "No Action can follow. Undo, or restart."
+    return "The game is paused." if controller.playback.paused else "Wait until the board rests."
+
+
+def advice(mode: ChromentumPlay, kind: str, at: Position | None, device: str) -> str:
+    """For a Move or a Shoot that is about to be tried at `at`. Empty if it will be taken."""
+    board, aiming, names = mode.session.world, mode.aiming, _names(mode, device)
     move, shoot = f"Press {names['move']}", f"Press {names['shoot']}"
     if device == "mouse":
         move, shoot = "Left click", "Right click, or Shift+click,"
-    allowed = mode.screen.level.actions
-    if kind == Move.kind and kind not in allowed:
-        return f"This level allows no Moves. {shoot} to Shoot."
-    if kind == Shoot.kind and kind not in allowed:
+    chromate = board.chromate_at(at) if at else None
+    if at is None and device == "mouse":
+        return ""  # The sky was clicked.
+    if not mode.controller.in_control:
+        return "" if kind == Move.kind and chromate is not None else not_now(mode)
+    if mode.tilts:
+        jumps = kind == Move.kind and chromate is not None
+        return "" if jumps else "This level is played by Tilting. Use the arrow keys, or the four buttons."
+    allowed = mode.own.aiming.stock_offered
+    if not allowed:
+        return "Another Action is chosen." if mode.own.aiming.stock else f"This level has no {kind.title()}s."
+    if kind == Move.kind and at and chromate is not None:
+        if board.ground(at).covered:
+            return "That Chromate is under a Cover."
+        if not board.has(chromate, Controllable):
+            aim = aiming.aim_at(at)
+            return (
+                f"{shoot} to Shoot at it." if aim and aim.shoot else "Only a Gold Chromate can be selected."
+            )
+        if device == "mouse" or at != aiming.origin:
+            return ""
+    if kind not in allowed:
+        if kind == Move.kind:
+            return f"This level allows no Moves. {shoot} to Shoot."
         return f"This level allows no Shoots. {move} to Move."
-    if mode.aiming.selected is None:
+    if aiming.origin is None:
         how = "Click one" if device == "mouse" else f"Press {names['next']}"
         return f"No Gold Chromate is selected. {how} first."
-    return ""
+    if at is None or at == aiming.origin:
+        how = {"mouse": "the pointer", "pad": "the D-pad"}.get(device, "the arrow keys")
+        return f"Aim at another tile first, with {how}."
+    return _obstacle(mode, kind, aiming.origin, at, shoot)
+
+
+def _obstacle(mode: ChromentumPlay, kind: str, origin: Position, at: Position, shoot: str) -> str:
+    aim, way = mode.aiming.aim_at(at), origin.direction_to(at)
+    if aim and (aim.move if kind == Move.kind else aim.shoot):
+        return ""
+    if kind == Move.kind:
+        return "No free path leads there." + f" {shoot} to Shoot that way." * bool(aim and aim.shoot)
+    if way is None:
+        return "A Shoot goes in a straight line, along a row or a column."
+    if mode.session.world.chromate_at(origin.step(way)) is not None:
+        return "Too close: a Shoot needs at least one free tile as a run-up."
+    return "Something blocks that line. Aim at a tile before it."

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from components.chromentum.actions import Move, Shoot
+from components.chromentum.actions import Action, Move, OwnAction, Shoot
 from components.chromentum.chromate import UNLIMITED, Chromate, Rolling
 from components.chromentum.pieces import Layer
 from components.core.common import Piece
 from components.core.geometry import Position
+from game.chromentum.screens.play.own_marks import action_marks, own_marks
 from game.chromentum.screens.play.pacing import coming_line
 from game.ui.play.pointer import SIDE, faded_arrow
 from game.ui.widgets import Box, Painter, style
-from systems.chromentum.input.preview import Preview, preview_shoot
+from systems.chromentum.input.preview import Preview, preview_action
 from systems.chromentum.rendering.marks import GREEN, RED, WHITE, Mark, PathMark, TileMark, action_line
 from systems.chromentum.rendering.scene import link_badge
 from systems.rendering.shapes import RADIUS, Ball, Point
@@ -55,14 +56,23 @@ class Annotations:
     @property
     def preview(self) -> Preview:
         mode = self._mode
-        aim = mode.aim if self._mode.app.settings.shoot_preview else None
-        key = aim.shoot if aim else None, mode.controller.epoch
-        if key != self._previewed[0]:
-            self._previewed = (
-                key,
-                preview_shoot(mode.session, mode.view, key[0]) if key[0] else Preview(),
-            )
+        actions = self._aimed() if mode.app.settings.shoot_preview and mode.controller.in_control else []
+        if (key := (actions, mode.controller.epoch)) != self._previewed[0]:
+            shown = [preview_action(mode.session, mode.view, action) for action in actions]
+            ghosts = tuple(ghost for each in shown for ghost in each.ghosts)
+            trails = tuple(trail for each in shown for trail in each.trails)
+            self._previewed = key, Preview(ghosts, trails, shown[0].note if len(shown) == 1 else "")
         return self._previewed[1]
+
+    def _aimed(self) -> list[Action]:
+        """The Action that is aimed. Keys play a direction at once, so for them it is each direction."""
+        mode = self._mode
+        own, intent = mode.own.aiming, mode.own.intent()
+        if intent and intent.actions:
+            return [] if intent.path else [*intent.actions]
+        if own.kind and own.wants_direction and mode.screen.device != "mouse":
+            return [own.action(own.kind, own.tiles, way) for way in own.ways(own.kind, own.tiles)]
+        return [mode.aim.shoot] if mode.aim and mode.aim.shoot else []
 
     def balls(self) -> list[Ball]:
         return [*self._mode.animation.balls, *self.preview.ghosts]
@@ -73,12 +83,14 @@ class Annotations:
         marks: list[Mark] = [*mode.animation.marks, *self.preview.trails]
         marks += coming_line(playback, mode.session)
         if mode.controller.in_control:
-            if aiming.target and (not mode.tilts or self._mode.inspecting):
+            if aiming.target and (not mode.tilts or mode.inspecting or mode.own.intent()):
                 marks.append(TileMark(aiming.target, WHITE, "outline", 0.95 if mode.aim else 0.6))
-            if aiming.origin:
+            if aiming.origin and mode.own.aiming.stock_offered and not mode.own.aiming.kind:
                 marks.append(TileMark(aiming.origin, WHITE, "ring"))
+            marks += own_marks(mode) if mode.own.aiming.kinds else []
             marks += self._link_marks() + self._hint_marks()
             if mode.aim:
+                marks += [action_line(mode.aim.detour, False)] * bool(mode.aim.detour)
                 marks.append(action_line(mode.aim.path, mode.aim.shoot is not None))
         elif playback.paused:
             rolling = mode.session.world.rolling()
@@ -101,6 +113,8 @@ class Annotations:
         if step and isinstance(step.action, Move | Shoot):
             line = action_line(mode.session.path_of(step.action) or (), isinstance(step.action, Shoot))
             marks += [TileMark(step.action.target, HINT, "outline"), line]
+        if step and isinstance(step.action, OwnAction):
+            marks += action_marks(mode, step.action, HINT)
         return marks
 
     def badges(self) -> tuple[Badge, ...]:
@@ -115,6 +129,10 @@ class Annotations:
         if aim := mode.aim:
             end, text = aim.path[-1], f"{len(aim.path) - 1}  {self.preview.note}".strip()
             add((*end, view.squares[end].top + 0.5), text, RED if aim.shoot else GREEN)
+        intent, at = mode.own.intent() if mode.controller.in_control else None, mode.aiming.target
+        if intent and intent.actions and at and (intent.kind or self.preview.note):
+            text = f"{intent.actions[0].title}  {self.preview.note}".strip()
+            add((*at, view.squares[at].top + 0.7), text, GREEN)
         if playback.paused and playback.rolling:
             world = mode.session.world
             for entity, _ in world.query(Chromate):

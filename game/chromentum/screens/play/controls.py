@@ -55,7 +55,7 @@ def help_sections(mode: ChromentumPlay) -> Sections:
             bound("move", "Click"),
             bound("shoot", "Right click"),
             ControlRow("Shoot (touchpad)", ("Shift+click",)),
-            *map(bound, ("next", "undo", "redo", "restart", "hint", "solution")),
+            *map(bound, ("next", "undo", "redo", "restart", "hint", "preview", "solution")),
         ],
         "Camera": [
             dragged("Orbit", "turn_left", "turn_right"),

@@ -1,5 +1,6 @@
 """Chromentum's part of the play screen."""
 
+import math
 import random
 from functools import partial
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 from arcade import key
 
-from components.chromentum.actions import Action, Move, Shoot, Tilt
+from components.chromentum.actions import Action, Move, OwnAction, Shoot, Tilt
 from components.chromentum.level import Level
 from components.chromentum.pieces import Layer
 from components.core.camera import Camera
@@ -16,7 +17,8 @@ from components.core.common import Outcome
 from components.core.geometry import STEPS, Direction, Position
 from game.chromentum.replay import require_goal
 from game.chromentum.screens.completion import report_of, unrecorded_result
-from game.chromentum.screens.play.advice import advice
+from game.chromentum.screens.play.action_bar import add_action_bar
+from game.chromentum.screens.play.advice import advice, not_now
 from game.chromentum.screens.play.ambience import Ambience
 from game.chromentum.screens.play.annotations import Annotations
 from game.chromentum.screens.play.captions import Captions
@@ -24,6 +26,7 @@ from game.chromentum.screens.play.controls import GOAL, camera_moved, help_secti
 from game.chromentum.screens.play.hint_ladder import HintLadder
 from game.chromentum.screens.play.hud import Hud, notice_for
 from game.chromentum.screens.play.layout import frame_of
+from game.chromentum.screens.play.own_input import OwnInput
 from game.chromentum.screens.play.pacing import PACE
 from game.kit.themes import find_theme, require_theme
 from game.ui.dialogs import Answer, Question
@@ -32,6 +35,7 @@ from game.ui.play.help_sheet import Sections
 from game.ui.play.mode import Commands, PlayMode
 from game.ui.play.pointer import Pointer
 from game.ui.play.screen import PlayScreen
+from game.ui.play.variables import add_variables
 from game.ui.widgets import UI
 from systems.chromentum.input.aiming import Aim, Aiming
 from systems.chromentum.input.bindings import BINDINGS
@@ -60,7 +64,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self._gestures, self._ambience = Gestures(), Ambience(self.app.ctx)
         self._room = self.app.bounds
         self._framing: object = None  # what the camera was set up for
-        self._introduced = False
+        self._introduced = self._orbiting = False
+        self._own: OwnInput | None = None
 
     # The level and its sessions.
 
@@ -77,6 +82,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def new_session(self, start: Any) -> ChromentumSession:
         self.session = new_session(self.screen.level, self.screen.catalogue)
+        self._own = OwnInput(self, self._own.aiming.chosen if self._own else "")
         return self.session
 
     def animate(self, session: Session[Action]) -> Animation:
@@ -86,6 +92,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def on_session(self) -> None:
         self.aiming = Aiming(self.session, self.screen.level.selected)
+        self.own.aiming.refresh(self._last_picked() or self.screen.level.selected)
         self.animation.advance(0)
 
     def check(self, level: Level, catalogue: Catalogue, path: Path) -> None:
@@ -99,12 +106,24 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self.view.release()
 
     @property
+    def own(self) -> OwnInput:
+        assert self._own is not None
+        return self._own
+
+    @property
     def tilts(self) -> bool:
-        return Tilt.kind in self.screen.level.actions
+        return Tilt.kind in self.own.aiming.stock_offered
 
     @property
     def aim(self) -> Aim | None:
-        return self.aiming.aim() if self.controller.in_control else None
+        """The Move and the Shoot for the pointed tile, as far as no own Action takes their input."""
+        own = self.own.aiming
+        if not (self.controller.in_control and own.stock_offered) or own.kind:
+            return None
+        aim = self.aiming.aim_at(self.aiming.target)
+        if aim and self.own.intent():
+            return Aim(aim.path, None, aim.shoot) if aim.shoot else None
+        return aim
 
     @property
     def inspecting(self) -> bool:
@@ -114,21 +133,36 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def on_change(self) -> None:
         self.ladder.clear()
+        self.own.on_change()
 
     def on_rest(self) -> None:
-        self.aiming.refresh()
+        self._refresh_aim()
+        self.own.on_rest()
         if sound := {Outcome.ENDLESS: "endless", Outcome.LOST: "lose"}.get(self.session.outcome):
             self.sound(sound)
 
     def on_undo(self, action: Action) -> None:
-        self.aiming.refresh(getattr(action, "start", None))
+        self._refresh_aim(getattr(action, "start", None))
+        if isinstance(action, OwnAction) and action.tiles:
+            self.own.aiming.refresh(action.tiles[0])
 
     def on_restart(self) -> None:
-        self.aiming.refresh(self.screen.level.selected)
+        self._refresh_aim(self.screen.level.selected)
 
     def on_take_over(self) -> None:
         history = self.session.history
-        self.aiming.refresh(getattr(history[-1], "target", None) if history else None)
+        self._refresh_aim(getattr(history[-1], "target", None) if history else None)
+
+    def _refresh_aim(self, prefer: Position | None = None) -> None:
+        """The cursor of the keys goes back to the Chromate, unless it has just been used to pick a tile."""
+        self.aiming.refresh(prefer)
+        picked = self.own.aiming.kinds and self._last_picked() == self.aiming.target
+        if self.pointer.at is None and self.aiming.origin and self.aiming.target and not picked:
+            self.aiming.target = self.aiming.origin
+
+    def _last_picked(self) -> Position | None:
+        tiles = getattr(self.session.history[-1], "tiles", ()) if self.session.actions else ()
+        return tiles[0] if tiles else None
 
     def celebrate(self) -> None:
         self.animation.celebrate()
@@ -140,7 +174,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
     # Frames.
 
     def build(self, ui: UI) -> None:
-        self._room = self.screen.board_room(Hud(self, ui).build())
+        room = self.screen.board_room(Hud(self, ui).build())
+        self._room = add_action_bar(self, ui, add_variables(ui, self.session, room))
         self.view.layout(self.app.window.get_size(), frame_of(self.app, self._room))
 
     def tools(self) -> list[PlayTool]:
@@ -159,12 +194,13 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def update(self, seconds: float) -> None:
         app, animation, playback = self.app, self.animation, self.controller.playback
-        held = [self.screen.command_of(symbol) for symbol in app.window.held]
+        held = [self.screen.command_of(symbol) for symbol in app.window.held if not self._own_key(symbol)]
         self.rig.update(seconds, held, app.gamepad.look, glide=not app.settings.reduced_motion)
         if self.view.camera != self.rig.camera:
             self.view.camera = self.rig.camera
             self._point_again()
-        keen = None if self.controller.replaying else self.aiming.selected
+        picked = [self.session.world.chromate_at(at) for at in self.own.aiming.tiles]
+        keen = None if self.controller.replaying else picked[0] if picked else self.aiming.selected
         for entity, actor in animation.actors.items():
             if actor.mood != (mood := "keen" if entity == keen else "calm"):
                 actor.mood, actor.awake = mood, True
@@ -176,6 +212,10 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self.pointer.fade(app.screen is self.screen and playback.rolling and not playback.paused)
 
     def shown(self) -> object:
+        own = self.own.aiming
+        return self._shown_by_hud(), own.chosen, own.kind, own.tiles, self.own.news
+
+    def _shown_by_hud(self) -> object:
         way = self.tilts and compass(self.rig.goal.yaw, Direction.NORTH)
         lesson = self.captions.shown, camera_moved(self)
         return lesson, self.controller.in_control, way, notice_for(self), bool(self.annotations.tile_notes())
@@ -200,9 +240,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
         controller = self.controller
         return {
             **{name: partial(self.rig.steer, name) for name in STEERING},
-            "shoot": controller.toggle_pause
-            if controller.replaying
-            else partial(self._act, Shoot.kind, self.aiming.target),
+            "shoot": controller.toggle_pause if controller.replaying else self._shoot_by_key,
+            "preview": self._toggle_preview,
             "next": self._select_next,
             "hint": self._hint,
             "quarter_turn": lambda: self.rig.turn(45),
@@ -211,18 +250,29 @@ class ChromentumPlay(PlayMode[Level, Action]):
         }
 
     def confirm(self) -> None:
-        self._act(Move.kind, self.aiming.target)
+        if not self.own.confirm():
+            self._act(Move.kind, self.aiming.target)
+
+    def _shoot_by_key(self) -> None:
+        if not self.own.switch():
+            self._act(Shoot.kind, self.aiming.target)
+
+    def _toggle_preview(self) -> None:
+        self.app.change(shoot_preview=not self.app.settings.shoot_preview)
+        self.screen.say(f"The preview is {'on' if self.app.settings.shoot_preview else 'off'}.")
 
     def go(self, direction: Direction) -> None:
         on_board = compass(self.rig.goal.yaw, direction)
         if self.controller.replaying:
             if direction in (Direction.EAST, Direction.WEST):
                 self.controller.playback.step_action(forward=direction is Direction.EAST)
-        elif self.tilts:
+        elif self.own.go(on_board):
+            return
+        elif self.tilts and not self.own.points:
             self.screen.play(Tilt(on_board))
         else:
             self.pointer.at = None
-            self.aiming.nudge(on_board)
+            self.aiming.nudge(on_board, every_tile=any(kind.picks for kind in self.own.aiming.offered))
             target = self.aiming.target
             if target and not self._room.inset(-8).contains(*self.app.to_units(*self.view.locate(target))):
                 self.rig.follow(target)
@@ -244,6 +294,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def shoot(self, position: Position | None) -> None:
         self.aiming.target = position
         if position is not None and self.controller.in_control and not self.tilts:
+            if self.own.aiming.stock_offered:
+                self.own.aiming.drop()
             self._take(self.aim.shoot if self.aim else None)
 
     def _take(self, action: Action | None) -> None:
@@ -256,8 +308,13 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self.primary(at) if kind == Move.kind else self.shoot(at)
 
     def _select_next(self, step: int = 1) -> None:
+        if self.own.select_next(step):
+            return
         if self.controller.in_control and self.aiming.select_next(step):
+            self.pointer.at = None
             self.primary(self.aiming.target)
+        elif self.session.outcome is not Outcome.WON:
+            self.screen.say(not_now(self) or "There is no Chromate to select in this level.")
 
     def _hint(self) -> None:
         playback = self.controller.playback
@@ -276,6 +333,9 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def intercept(self, command: str, symbol: int | None, modifiers: int) -> bool:
         self._ambience.wake()
+        if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and (name := self._own_key(symbol)):
+            self.own.press_key(name)
+            return True
         if command == "next" and symbol is not None:
             self.screen.device = "keys"
         if not (modifiers & key.MOD_SHIFT and command in (*WAYS, "next", "move")):
@@ -287,16 +347,32 @@ class ChromentumPlay(PlayMode[Level, Action]):
             self._select_next(-1) if command == "next" else self.screen.command("shoot")
         return True
 
+    def _own_key(self, symbol: int | None) -> str:
+        """The name of the own Action that has this key."""
+        if symbol is None or not self.own.aiming.kinds or self.controller.replaying:
+            return ""
+        return next((name for name, sign in self.own.keys().items() if ord(sign.lower()) == symbol), "")
+
     def _point_again(self) -> None:
         if self.pointer.at:
-            self.aiming.target = self._pick(*self.pointer.at)
+            self.aiming.target = self.pick(*self.pointer.at)
 
-    def _pick(self, x: float, y: float) -> Position | None:
+    def pick(self, x: float, y: float) -> Position | None:
         self.screen.ui.settle()
         # A Chromate jumps to show what is behind it, so in the air it takes no clicks.
         actors = self.animation.actors.values()
         self.view.balls = {actor.position: actor.ball for actor in actors if not actor.ball.lift}
-        return self.view.pick(x, y)
+        return self.view.pick(x, y) or self._marked_gap(x, y)
+
+    def _marked_gap(self, x: float, y: float) -> Position | None:
+        """An Empty tile has nothing to point at, but an own Action may pick one."""
+        own = self.own.aiming
+        if not (own.kinds and self.controller.in_control):
+            return None
+        places = own.options(own.kind, own.tiles) if own.kind else own.starts()
+        away = {at: math.dist(self.view.locate(at), (x, y)) for at in places}
+        nearest = min(away, key=away.__getitem__, default=None)
+        return nearest if nearest and away[nearest] < self.view.projection.tile_span[0] / 2 else None
 
     def on_mouse_motion(self, x: float, y: float) -> None:
         self._ambience.wake()
@@ -316,6 +392,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
         if gesture := self._gestures.drag(x, y):
             self._ambience.wake()
             self.pointer.at = self.aiming.target = None
+        if gesture is Gesture.ORBIT and self._gestures.primary and self._aim_by_drag(x, y):
+            return
         if gesture is Gesture.ORBIT:
             turn = DRAG_TURN / self.app.points_per_unit
             self.rig.orbit(dx * turn, -dy * turn)
@@ -323,12 +401,20 @@ class ChromentumPlay(PlayMode[Level, Action]):
             across, up = self.view.projection.tile_span
             self.rig.pan(-dx / across, -dy / up)
 
+    def _aim_by_drag(self, x: float, y: float) -> bool:
+        """A drag that has begun to turn the camera goes on so, whatever passes under its start."""
+        self._orbiting = self._orbiting or not self.own.drag(self._gestures.start, x, y)
+        return not self._orbiting
+
     def on_mouse_release(self, x: float, y: float) -> None:
+        self.own.release()
+        self._orbiting = False
         if gesture := self._gestures.release():
-            kind = Move.kind if gesture is Gesture.PRIMARY else Shoot.kind
-            self._act(kind, self._pick(*self._gestures.start), "mouse")
+            at = self.pick(*self._gestures.start)
+            if not (gesture is Gesture.PRIMARY and self.own.click(at)):
+                self._act(Move.kind if gesture is Gesture.PRIMARY else Shoot.kind, at, "mouse")
         self.on_mouse_motion(x, y)
 
     def on_mouse_scroll(self, x: float, y: float, notches: float) -> None:
         self._ambience.wake()
-        self.rig.zoom(WHEEL_STEP ** max(-5, min(notches, 5)), self._pick(x, y))
+        self.rig.zoom(WHEEL_STEP ** max(-5, min(notches, 5)), self.pick(x, y))

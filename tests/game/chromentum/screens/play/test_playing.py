@@ -106,7 +106,7 @@ def test_a_gamepad_alone_wins(open_board, player):
     playing = open_board(UP_AND_BACK)
     player.pad("right", "a")
     playing.rest()
-    player.pad("b", "right", "right", "x")
+    player.pad("b", "right", "right", "right", "x")
     playing.rest()
     assert (playing.history, playing.controller.session.outcome) == ("a2:d2", Outcome.WON)
 
@@ -258,11 +258,10 @@ def test_an_attempt_resumes_with_its_undo_and_redo(open_board, player):
 
 
 def test_the_preview_shows_where_a_shoot_ends_and_changes_nothing(open_board, player):
-    player.app.change(shoot_preview=True)
     playing = open_board(UP_AND_BACK)
     player.hover(playing.at("d2"))
     assert sorted(ghost.centre[0] for ghost in playing.screen.mode.annotations.preview.ghosts) == [3, 6]
-    assert badges(playing) == ["3  wins"]
+    assert badges(playing) == ["3"]
     player.wait(1)
     assert (playing.history, playing.drawn(), playing.told["won"]) == ("", ["a2", "e2"], [])
 
