@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from components.chromentum.actions import Action, Move, Tilt
+from components.chromentum.actions import Action, Move, OwnAction, Tilt, UnreadAction
 from components.chromentum.chromate import GOLD, SILVER, Chromate, Rolling
 from components.chromentum.circle import Circle
 from components.chromentum.level import Level
@@ -207,6 +207,11 @@ def _views(level: Level, catalogue: Catalogue) -> Iterator[_View]:
 
 def _mapped(solution: Solution, to: dict[Any, Any]) -> Solution:
     def mapped(action: Action) -> Action:
+        if isinstance(action, OwnAction):
+            way = None if action.direction is None else to[Tilt(action.direction)].direction
+            return replace(action, tiles=tuple(to[at] for at in action.tiles), direction=way)
+        if isinstance(action, UnreadAction):
+            return action
         return to[action] if isinstance(action, Tilt) else type(action)(to[action.start], to[action.target])
 
     return tuple(map(mapped, solution))

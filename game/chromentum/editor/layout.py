@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from components.chromentum.actions import Action, Tilt
+from components.chromentum.actions import Action, OwnAction, Tilt, UnreadAction
 from components.chromentum.level import MAX_SIZE, MIN_SIZE, Cell, Level
 from components.chromentum.symmetry import mirror_level, turn_level
 from components.core.catalogue import Catalogue
@@ -30,8 +30,11 @@ def _reframed(level: Level, width: int, height: int, dx: int, dy: int) -> Level:
         return there if (there := Position(at.x + dx, at.y + dy)) in result else None
 
     def carried(action: Action) -> Action | None:
-        if isinstance(action, Tilt):
+        if isinstance(action, Tilt | UnreadAction):
             return action
+        if isinstance(action, OwnAction):
+            tiles = tuple(filter(None, map(place, action.tiles)))
+            return replace(action, tiles=tiles) if len(tiles) == len(action.tiles) else None
         start, target = place(action.start), place(action.target)
         return type(action)(start, target) if start and target else None
 

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from components.chromentum.chromate import Controllable
-from components.chromentum.level import MAX_MESSAGES, MOVE_AND_SHOOT, Cell, Level, Message
-from components.core.catalogue import Catalogue, PieceType
+from components.chromentum.level import MAX_MESSAGES, MOVE_AND_SHOOT, STOCK_ACTIONS, Cell, Level, Message
+from components.core.catalogue import Catalogue, FieldValue, PieceType
 from components.core.faults import Fault
 from components.core.geometry import STEPS, Direction, Position
 from game.chromentum.editor import areas, layout
@@ -21,6 +21,7 @@ ACTION_FLAGS = {
     frozenset({"move"}): "M",
     frozenset({"shoot"}): "S",
     frozenset({"tilt"}): "TIP",
+    frozenset(): "Mod",
 }
 MESSAGE_NAMES = (*(f"M {index}" for index in range(MAX_MESSAGES)), "INT", "END")
 
@@ -35,7 +36,9 @@ class _Lifted(NamedTuple):
 
 
 def same_puzzle(one: Level, other: Level) -> bool:
-    return (one.rows, one.actions, one.mods) == (other.rows, other.actions, other.mods)
+    return all(
+        getattr(one, part) == getattr(other, part) for part in ("rows", "actions", "mods", "variables")
+    )
 
 
 class LevelEditor:
@@ -215,9 +218,35 @@ class LevelEditor:
 
     # What is not on the board.
 
+    @property
+    def stock_actions(self) -> frozenset[str]:
+        return self.level.actions.intersection(STOCK_ACTIONS)
+
+    @property
+    def own_actions(self) -> frozenset[str]:
+        return self.level.actions - self.stock_actions
+
     def cycle_actions(self, by: int) -> None:
-        flags = list(ACTION_FLAGS)
-        self.set("Action flags", actions=flags[(flags.index(self.level.actions) + by) % len(flags)])
+        """Through the game's Actions. A level may have none of them if it has a mod's."""
+        flags = [each for each in ACTION_FLAGS if each or self.own_actions]
+        self.set_stock_actions(flags[(flags.index(self.stock_actions) + by) % len(flags)])
+
+    def set_stock_actions(self, names: frozenset[str]) -> None:
+        self.set("Action flags", actions=names | self.own_actions)
+
+    def allow_action(self, name: str, allowed: bool) -> None:
+        """A mod's Action. A level that is left with no Action gets Move and Shoot."""
+        actions = self.level.actions | {name} if allowed else self.level.actions - {name}
+        self.set("Actions", actions=actions or MOVE_AND_SHOOT)
+
+    def set_variable(self, name: str, value: FieldValue) -> None:
+        """The value with which the level starts it."""
+        assert self.catalogue.variables is not None
+        fields, values = self.catalogue.variables.fields, dict(self.level.variables) | {name: value}
+        kept = tuple(
+            (n, values[n]) for n, kind in fields.items() if values.get(n, kind.default) != kind.default
+        )
+        self.edit(replace(self.level, variables=kept), "Variables", join=True)
 
     def message(self, index: int) -> Message:
         """By its place in MESSAGE_NAMES."""

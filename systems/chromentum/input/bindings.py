@@ -17,6 +17,6 @@ BINDINGS = {
     "raise": Binding("W", "Raise the camera"),
     "lower": Binding("S", "Lower the camera"),
     "reset_camera": Binding("C", "Reset the camera", "rightstick", ("HOME",)),
-    "preview": Binding("X", "Preview on or off"),
+    "preview": Binding("X", "Preview"),
     "inspect": Binding("I", "Tile names"),
 }

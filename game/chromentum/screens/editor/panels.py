@@ -47,7 +47,7 @@ def top_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
 
 
 def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
-    level_editor, level, slot = editor.level_editor, editor.level_editor.level, editor.document.slot
+    level, slot = editor.level_editor.level, editor.document.slot
     ui.add(Panel(box, tip="The level's settings"))
     room = box.inset(8)
 
@@ -70,15 +70,27 @@ def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     tip = "Click to add, right-click to remove, on alternate sides. From 3 to 25"
     stepper(ui, row(), f"Width {level.width:02}", partial(editor.resize, False), tip, "Width", signs=True)
     stepper(ui, row(), f"Height {level.height:02}", partial(editor.resize, True), tip, "Height", signs=True)
-    stepper(
-        ui, row("Play"), ACTION_FLAGS[level.actions], level_editor.cycle_actions, FLAGS_TIP, "Action flags"
-    )
+    _actions(editor, ui, row("Play"))
     _solution(editor, ui, row())
     stepper(ui, row("Look"), editor.canvas.view.theme.title, editor.cycle_theme, "The graphic theme", "Theme")
     tip = "Choose where players first see the level from"
     ui.add(Button(row(), "Camera", editor.set_up_camera, icon="camera", size=SIZE, tip=tip))
     _messages(editor, ui, row("Messages"))
     _thumbnail(editor, ui, room.place(room.w, min(room.h - 4, 140), "bottom"))
+
+
+def _actions(editor: ChromentumEditor, ui: UI, box: Box) -> None:
+    level_editor, catalogue = editor.level_editor, editor.level_editor.catalogue
+    stock, own, tip = level_editor.stock_actions, level_editor.own_actions, FLAGS_TIP
+    if catalogue.actions or catalogue.variables:
+        more, box = box.cut("right", 26, 2)
+        colour = style.GOLD if own or level_editor.level.variables else None
+        about = "The mods' Actions and variables"
+        ui.add(Button(more, "", editor.edit_rules, icon="pencil", color=colour, key="Rules", tip=about))
+    if own:
+        tip += ".\nFrom mods: " + ", ".join(sorted(own))
+    text = ACTION_FLAGS[stock] + "+" * bool(stock and own)
+    stepper(ui, box, text, level_editor.cycle_actions, tip, "Action flags")
 
 
 def _solution(editor: ChromentumEditor, ui: UI, box: Box) -> None:

@@ -26,6 +26,7 @@ from game.chromentum.screens.editor.cursor import ENTER, Cursor
 from game.chromentum.screens.editor.help import Help
 from game.chromentum.screens.editor.inspector import Inspector
 from game.chromentum.screens.editor.navigation import LevelsetNavigation, starting_document
+from game.chromentum.screens.editor.rules_dialog import RulesDialog
 from game.chromentum.screens.editor.sharing import Share, copy_code, paste_code, save_copy
 from game.chromentum.screens.editor.toolbox import Toolbox
 from game.chromentum.screens.editor.tools import Tool
@@ -237,6 +238,9 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
 
     def inspect(self, at: Position) -> None:
         self.app.push(Inspector(self.app, self.level_editor, at))
+
+    def edit_rules(self) -> None:
+        self.app.push(RulesDialog(self.app, self.level_editor))
 
     def help(self) -> None:
         self.app.push(Help(self.app, by_mouse=self.canvas.device == "mouse"))
