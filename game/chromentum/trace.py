@@ -2,7 +2,7 @@
 
 from components.chromentum import events
 from components.chromentum.chromate import SLIDING, UNLIMITED, Rolling
-from components.core.behaviour import NOWHERE
+from components.core.behaviour import NOWHERE, Trigger
 from components.core.events import Event, Fired, Settled
 from components.core.geometry import Direction
 from game.kit.trace import TraceWording
@@ -29,6 +29,22 @@ class ChromentumWording(TraceWording):
     def motion(self, traits: Traits) -> str:
         roll = traits.get(Rolling)
         return f"it rolls on {_motion(roll.heading, roll.momentum)}" if roll else super().motion(traits)
+
+    def aside(self, event: Event, tick: list[Event]) -> str | None:
+        if not isinstance(event, events.Struck) or not event.line:
+            return None
+        last, kinds = event.line[-1], self.world.catalogue.component_types.values()
+        started = any(isinstance(each, events.Started) and each.entity == last for each in tick)
+        if (
+            started
+            or last not in self.world.where
+            or not any(Trigger.BUMPED in each.behaviours for each in kinds)
+        ):
+            return None
+        tile = self.tile(self.world.where[last])
+        return (
+            f"{tile} has no room to roll, so it bumps nothing; leave a free tile before what it should bump"
+        )
 
     def event(self, event: Event) -> str | None:
         at = self.tile

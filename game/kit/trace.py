@@ -48,6 +48,10 @@ class TraceWording:
         """None for one that says nothing new. Each is given once, in order."""
         return str(event)
 
+    def aside(self, event: Event, tick: list[Event]) -> str | None:
+        """Why this event of a tick has not set off the behaviour that a modder would expect."""
+        return None
+
     def motion(self, traits: Traits) -> str:
         """Of a piece that an effect has changed without an event."""
         return "done"
@@ -140,6 +144,8 @@ class Tracer:
                 and id(event) not in told
             ):
                 trace.lines.append(TraceLine(text, "event"))
+                if aside := self.wording.aside(event, plain):
+                    trace.lines.append(TraceLine(aside, "nothing"))
         return trace
 
     def refusal(self) -> TickTrace:

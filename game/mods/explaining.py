@@ -275,7 +275,7 @@ class _Noted:
 def _words_of(node: Any) -> str:
     """The author's own, without the words inside it, which have steps of their own."""
     if (origin := origin_of(node)) is None:
-        return node.syntax.name if hasattr(node, "syntax") else "the mod's code"
+        return f"fire: {node.fires}" if node.fires else "the mod's code"
     whole = origin.words()
     if isinstance(node, Condition) and len(whole) <= _LONGEST_CONDITION:
         return whole

@@ -91,7 +91,7 @@ class BehaviourSurvey:
     def __init__(self, catalogue: Catalogue, actions: Iterable[ActionType]) -> None:
         self.catalogue, self.dialect, self._actions = catalogue, dialect_of(catalogue), tuple(actions)
         self.kinds = [kind for kind in catalogue.component_types.values() if kind.mod]
-        trees = [tuple(kind.behaviours.values()) for kind in self.kinds]
+        trees: list[object] = [tuple(kind.behaviours.values()) for kind in self.kinds]
         trees += [*map(trees_of_action, self._actions), *map(trees_of_rules, catalogue.rules)]
         self.nodes = list(walk(tuple(trees)))
         self.fired: dict[str, _Has] = {}

@@ -111,6 +111,12 @@ def test_a_blocked_move_says_what_blocked_it(traced):
     assert "block -> the way is blocked" in traced("{when_entering: block}", "a1-c1").out
 
 
+def test_a_strike_against_a_wall_says_why_nothing_is_bumped(traced):
+    level = "board: |\n  .G . .S Z\n  . . . .\n  . . . .g\n"
+    out = traced("{when_bumped: win}", "a1:b1", level=level, parent="wall").out
+    assert "c1 has no room to roll, so it bumps nothing" in out
+
+
 def test_elarel_shows_its_mods_words(command):
     out = command("replay", next((SHIPPED_MODS / "burrow").rglob("*.txt")), "--trace").out
     assert "if mover_has: Player -> yes" in out
@@ -186,9 +192,9 @@ def play_twice(start, level, catalogue, wording, offered, random):
             if session.outcome is not Outcome.PLAYING or not (actions := offered(plain)):
                 break
             action = random.choice(actions)
-            with suppress(IllegalAction):
-                plain.start(action)
-                session.start(action)
+            for each in (plain, session):
+                with suppress(IllegalAction):
+                    each.start(action)
     return shown
 
 
