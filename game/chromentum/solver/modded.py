@@ -12,11 +12,12 @@ from components.chromentum.chromate import SILVER, Chromate, Controllable
 from components.chromentum.circle import Circle
 from components.chromentum.level import MAX_ELEVATION, STOCK_ACTIONS, Level, Placement
 from components.chromentum.pieces import Layer
+from components.chromentum.tiles import Slope
 from components.core.catalogue import Catalogue
 from components.core.geometry import DIRECTIONS, Position
 from game.chromentum.solver.budget import Budget
 from game.chromentum.solver.engine import SearchEngine, most_children
-from game.chromentum.solver.kernels import mod_expand, stock_board, store
+from game.chromentum.solver.kernels import mod_expand, mod_memo, stock_board, store
 from game.chromentum.solver.kernels import mod_world as w
 from game.chromentum.solver.kernels.ground import ELEVATION_SHIFT, ground_of
 from game.chromentum.solver.kernels.store import MAX_TICKS, Rows
@@ -150,6 +151,12 @@ class ModdedEngine(SearchEngine):
         self._memory = self._starting_memory(level, pieces)
         self._depth = program.depth
         self.most_children = most_children(level, int(world["most_balls"]), catalogue)
+        # Gravity starts a Chromate that no question has found.
+        level_ground = not any(piece.has(Slope) for piece in pieces.listed)
+        small = max(world["first_ball_bit"], world["ball_bits"]) <= mod_memo.MOST_BITS
+        world["memoises"] = bool(self._actions) and level_ground and small and not domains.spawns_chromates
+        # The memo's first node stands for none.
+        world["memo_size"] = 2
         world["paths_are_inert"] = pieces.paths_are_inert()
         self._tables["prospects"] = np.zeros((len(pieces.listed), w.TILES), np.int64)
         if pieces.reach_pruning_is_sound():
@@ -172,6 +179,9 @@ class ModdedEngine(SearchEngine):
         arrays["scope"] = np.zeros((2 * self._depth + 2, 8), np.int64)
         arrays["listed"] = np.empty((2 * self._depth + 2, w.ENTITIES), np.int64)
         world = self._world.copy()
+        if world["memoises"]:
+            arrays["memo"] = np.zeros(mod_memo.MEMO_ROOM, np.int64)
+            arrays["edges"] = np.zeros((mod_memo.EDGE_ROWS, 3), np.int64)
         for name, array in (self._tables | arrays).items():
             world[name] = array.ctypes.data
         return world, arrays

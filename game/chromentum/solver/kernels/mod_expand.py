@@ -6,8 +6,10 @@ kind for each Chromate, in reading order. Where Chromates can be spawned, every 
 
 from components.chromentum.chromate import UNLIMITED
 from game.chromentum.solver.kernels import ground
+from game.chromentum.solver.kernels import mod_memo as memo
 from game.chromentum.solver.kernels import mod_world as w
 from game.chromentum.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
+from game.chromentum.solver.kernels.machine import lowest_bit
 from game.chromentum.solver.kernels.mod_behaviours import (
     MID_PATH,
     PATH_END,
@@ -18,6 +20,11 @@ from game.chromentum.solver.kernels.mod_behaviours import (
 from game.chromentum.solver.kernels.mod_conditions import is_passable
 from game.chromentum.solver.kernels.mod_rules import fire_rested, resolve, rest_if_spent, start_waiting
 from game.chromentum.solver.kernels.mod_world import (
+    ADDRESS,
+    BIT,
+    BITS,
+    FIRST_CHOICE,
+    LEAST,
     NO_HEADING,
     REACTS,
     WORLD,
@@ -46,9 +53,6 @@ from game.chromentum.solver.kernels.store import (
     work_of,
 )
 
-# A part is a row of these. It stores an index into `choices` from FIRST_CHOICE or, if that is -1, its excess
-# over LEAST. For a Chromate, ADDRESS is the column and BIT counts from the start of its record.
-ADDRESS, BIT, BITS, LEAST, FIRST_CHOICE = range(5)
 # Instructions and ticks between looks at the clock, since one endless Action can take thousands.
 _EFFORT = 400_000
 _ON_ARRIVAL = REACTS << w.ENTERED | REACTS << w.RESTED
@@ -102,6 +106,7 @@ def _set_up(world: World, nodes: Rows, node: int) -> None:
                 world.memory[world.parts[part, ADDRESS] + ball] = _unpack(world, nodes, node, part, base)
             world.memory[w.OCCUPANT + place_of(world, ball)] = ball
             world.pool += 1
+    world.is_set_up = True
     w.commit(world)
 
 
@@ -275,11 +280,8 @@ def _tilt(world: World, direction: int) -> int:
 
 @routine
 def _list_pickable(world: World, action: int, pick: int) -> int:
-    """For each tile that fits, its topmost piece that does. With no such pick, the one entry is nothing."""
+    """For each tile that fits, its topmost piece that does."""
     selector, count = world.actions[action, w.FIRST_PICK + pick], 0
-    if pick >= world.actions[action, w.PICKS]:
-        world.pickable[pick, 0] = 0
-        return 1
     while selector == w.ANY_TILE and world.numbered[count + 1]:
         world.pickable[pick, count] = world.numbered[count + 1]
         count += 1
@@ -291,33 +293,95 @@ def _list_pickable(world: World, action: int, pick: int) -> int:
     return count
 
 
-@inlined
-def _try_own(
-    world: World, action: int, entity: int, second: int, way: int, out: Rows, count: int, node: int, work: int
-) -> int:
-    here = w.tile_of(world, entity)
-    world.chosen = _way(here, second) if second and way == NO_HEADING else way
+@routine
+def _play_own(world: World, action: int, entity: int, second: int, way: int) -> int:
+    world.chosen = _way(w.tile_of(world, entity), second) if second and way == NO_HEADING else way
     world.second_tile = second
     run_for(world, world.actions[action, w.START], w.CLICKED, entity, world.chosen)
     outcome = resolve(world, False)
-    if outcome == RESTING and not world.journalled:
-        outcome = FAILED  # it leads back to where it began
-    code = action_code(OWN, here, second) | action << NUMBER_SHIFT | way + 1 << DIRECTION_SHIFT
-    return _record(world, outcome, out, count, history(node, work + world.work, 0), code)
+    # One that leads back to where it began has no child either.
+    return FAILED if outcome == RESTING and not world.journalled else outcome
 
 
 @routine
-def _own_actions(world: World, action: int, out: Rows, count: int, node: int, work: int) -> int:
-    firsts, seconds = _list_pickable(world, action, 0), _list_pickable(world, action, 1)
+def _learn(
+    world: World, action: int, entity: int, second: int, way: int, code: int, out: Rows, row: int
+) -> int:
+    """Play the Action for the memo, with that row as working space. Gives its leaf."""
+    world.tracing, world.question_count = True, 0
+    outcome = _play_own(world, action, entity, second, way)
+    is_light = world.first_effort + world.effort_limit - world.last_effort < memo.LIGHT_TICKS
+    is_light &= world.effort - world.first_effort < world.light_effort
+    pruned, wins = world.pruned, world.wins
+    world.tracing = world.pruned = False
+    _record(world, outcome, out, row, 0, 0)
+    world.pruned, world.wins = pruned, wins
+    return memo.remember(world, code, out, row, outcome, world.work, is_light)
+
+
+@inlined
+def _try_own(
+    world: World,
+    action: int,
+    entity: int,
+    second: int,
+    way: int,
+    nodes: Rows,
+    node: int,
+    out: Rows,
+    count: int,
+) -> int:
+    code = (
+        action_code(OWN, w.tile_of(world, entity), second)
+        | action << NUMBER_SHIFT
+        | way + 1 << DIRECTION_SHIFT
+    )
+    work, leaf = work_of(nodes[node, world.key_words]), memo.recall(world, code) if world.memoises else 0
+    if not leaf:
+        if not world.is_set_up:
+            _set_up(world, nodes, node)
+        if not world.memoises:
+            outcome = _play_own(world, action, entity, second, way)
+            return _record(world, outcome, out, count, history(node, work + world.work, 0), code)
+        leaf = _learn(world, action, entity, second, way, code, out, count)
+    return memo.write_child(world, leaf, code, out, count, node, work)
+
+
+@inlined
+def _own_actions(world: World, action: int, nodes: Rows, node: int, out: Rows, count: int) -> int:
+    firsts = seconds = 1
+    world.pickable[0, 0] = world.pickable[1, 0] = 0
+    if world.actions[action, w.PICKS]:
+        if not world.is_set_up:
+            _set_up(world, nodes, node)
+        firsts = _list_pickable(world, action, 0)
+        seconds = _list_pickable(world, action, 1) if world.actions[action, w.PICKS] > 1 else 1
     for first in range(firsts):
         entity = world.pickable[0, first]
         for other in range(seconds):
-            second = w.tile_of(world, world.pickable[1, other])
-            if second and second == w.tile_of(world, entity):
-                continue
-            for way in range(NO_HEADING, 4):
-                if world.actions[action, w.WAYS] >> way + 1 & 1:
-                    count = _try_own(world, action, entity, second, way, out, count, node, work)
+            second, ways = w.tile_of(world, world.pickable[1, other]), world.actions[action, w.WAYS]
+            while ways and not (second and second == w.tile_of(world, entity)):
+                count = _try_own(world, action, entity, second, lowest_bit(ways) - 1, nodes, node, out, count)
+                ways &= ways - 1
+    return count
+
+
+@routine
+def _stock_actions(world: World, nodes: Rows, node: int, out: Rows, count: int) -> int:
+    _set_up(world, nodes, node)
+    work, notes = work_of(nodes[node, world.key_words]), nodes[node, world.key_words] & NOTE_MASK
+    for direction in range(4 * world.can_tilt):
+        code = action_code(TILT, 0, direction)
+        count = _record(world, _tilt(world, direction), out, count, history(node, work + 1, 0), code)
+    place = 0
+    for ball in range(w.FIRST_BALL, w.FIRST_BALL + world.pool):
+        if world.piece[w.piece_of(world, ball), w.CONTROLLABLE]:
+            usable = not w.ground_at(world, place_of(world, ball)) & ground.COVERED
+            if usable and world.can_shoot:
+                count = _shoots(world, ball, out, count, node, work)
+            if usable and world.can_move:
+                count = _moves(world, ball, notes & note_for(place) != 0, out, count, node, work)
+            place += 1
     return count
 
 
@@ -330,21 +394,13 @@ def expand(world: World, nodes: Rows, node: int, last: int, out: Rows, room: int
         fire_everywhere(world, w.LEVEL_STARTS)
         return last, _record(world, resolve(world, True), out, 0, 0, 0), world.wins
     while node < last and count <= room and world.effort < _EFFORT:
-        _set_up(world, nodes, node)
-        work, notes = work_of(nodes[node, world.key_words]), nodes[node, world.key_words] & NOTE_MASK
-        for direction in range(4 * world.can_tilt):
-            code = action_code(TILT, 0, direction)
-            count = _record(world, _tilt(world, direction), out, count, history(node, work + 1, 0), code)
-        place = 0
-        for ball in range(w.FIRST_BALL, w.FIRST_BALL + world.pool):
-            if world.piece[w.piece_of(world, ball), w.CONTROLLABLE]:
-                usable = not w.ground_at(world, place_of(world, ball)) & ground.COVERED
-                if usable and world.can_shoot:
-                    count = _shoots(world, ball, out, count, node, work)
-                if usable and world.can_move:
-                    count = _moves(world, ball, notes & note_for(place) != 0, out, count, node, work)
-                place += 1
+        world.is_set_up = False
+        if world.can_move | world.can_shoot | world.can_tilt:
+            count = _stock_actions(world, nodes, node, out, count)
+        if world.memoises:
+            memo.take_state(world, nodes, node)
         for action in range(world.action_count):
-            count = _own_actions(world, action, out, count, node, work)
+            count = _own_actions(world, action, nodes, node, out, count)
+        world.effort += 1
         node += 1
     return node, count, world.wins

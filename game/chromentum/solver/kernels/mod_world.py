@@ -58,6 +58,10 @@ FIRST_PLACE, LAST_PLACE, ON_CHROMATES = range(3)
 # A row of `actions`. Each pick is a selector or ANY_TILE, and WAYS has a bit for each direction plus one.
 START, PICKS, FIRST_PICK, SECOND_PICK, WAYS = range(5)
 ANY_TILE = -1
+MOST_QUESTIONS = 64
+# A part of a key is a row of these. It stores an index into `choices` from FIRST_CHOICE or, if that is -1,
+# its excess over LEAST. For a Chromate, ADDRESS is the column and BIT counts from the start of its record.
+ADDRESS, BIT, BITS, LEAST, FIRST_CHOICE = range(5)
 # The lists that one step of a tick leaves for a later one. Each row is a handle, tile, heading and momentum.
 STRIKES, BUMPS, ADVANCES, WAITING = (number * TILES for number in range(4))
 
@@ -175,6 +179,25 @@ WORLD = Struct(
         ("path", "u2", TILES),
         # The pieces that a mod's Action could pick first and second.
         ("pickable", "u2", (2, TILES)),
+        ("is_set_up", "u1"),
+        # What an Action has asked about the Chromates while `tracing`: tiles, and selectors plus TILES.
+        ("tracing", "u1"),
+        ("questions", "i8", MOST_QUESTIONS),
+        ("question_count", "i8"),
+        # The memo of Actions' results, and the state in hand as `mod_memo` holds it.
+        ("memoises", "u1"),
+        ("memo", pointer("i8")),
+        ("memo_size", "i8"),
+        ("edges", pointer("i8", 3)),
+        ("edge_count", "i8"),
+        ("hits", "i8"),
+        ("misses", "i8"),
+        ("scenery", "i8"),
+        ("record_count", "i8"),
+        ("records", "i8", (2 * TILES, 4)),
+        ("record_on", "i8", TILES),
+        ("last_selector", "i8"),
+        ("last_answer", "i8"),
     ],
 )
 WAITING_ROWS = SIGNAL_BUDGET + 1
@@ -211,6 +234,16 @@ def undo(world: World) -> None:
     commit(world)
 
 
+@routine
+def _note_question(world: World, question: int) -> None:
+    for index in range(min(world.question_count, MOST_QUESTIONS)):
+        if world.questions[index] == question:
+            return
+    if question >= TILES or world.number[question]:
+        world.questions[min(world.question_count, MOST_QUESTIONS - 1)] = question
+        world.question_count += 1
+
+
 @inlined
 def step(tile: int, heading: int) -> int:
     return tile + (2 - heading if heading & 1 else (heading - 1) * ROW)
@@ -239,6 +272,8 @@ def has(world: World, entity: int, selector: int) -> int:
 @inlined
 def candidates(world: World, selector: int) -> int:
     """How many entities might fit the selector."""
+    if world.tracing and world.selectors[selector, ON_CHROMATES]:
+        _note_question(world, TILES + selector)
     places = world.selectors[selector, LAST_PLACE] - world.selectors[selector, FIRST_PLACE]
     return places + world.pool * world.selectors[selector, ON_CHROMATES]
 
@@ -275,6 +310,9 @@ def heading_of(world: World, ball: int) -> int:
 
 @inlined
 def occupant(world: World, tile: int) -> int:
+    """The memo relies on an Action finding resting Chromates only through this and `candidates`."""
+    if world.tracing:
+        _note_question(world, tile)
     return world.memory[OCCUPANT + tile]
 
 
