@@ -117,8 +117,6 @@ def rules_in_play(
                 match for text in texts for match in re.findall(r"(\w+)\.[A-Za-z]|\( *([\w-]+) *\)", text)
             )
             names.update(fold_key(owner or measured) for owner, measured in found)
-            if re.search(r"\b(and|or|not)\b ", each.rules):
-                names.update(
-                    fold_key(word) for text in texts if " " in text for word in re.findall(r"[\w-]+", text)
-                )
+            if re.search(r"\b(and|or|not)\b[ (]|&&|\|\|", each.rules):
+                names.update(fold_key(word) for text in texts for word in re.findall(r"[\w-]+", text))
     return [digest_of([each.kind, each.name, each.rules]) for each in definitions if each in reached]
