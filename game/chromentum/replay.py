@@ -34,7 +34,7 @@ def has_own_goal(level: Level, catalogue: Catalogue) -> bool:
     rules = rules_in_force(level, catalogue)
     if catalogue.wins or any(each.win for each in rules):
         return True
-    trees = [tuple(kind.behaviours.values()) for kind in catalogue.component_types.values()]
+    trees: list[object] = [tuple(kind.behaviours.values()) for kind in catalogue.component_types.values()]
     trees += [*map(trees_of_rules, rules), *map(trees_of_action, own_action_types(level, catalogue))]
     return any(each is None or WinsLevel() in each.changes for each, _ in footprints(tuple(trees)))
 

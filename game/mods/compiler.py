@@ -289,7 +289,7 @@ class Scope:
             return AnyOf(tuple(self.comparison(left, item) for item in node.items()))
         if not isinstance(node.value, dict):
             sign = re.match("[<>!=]=|[<>]", node.text())
-            relation = next((each for each in RELATIONS.values() if sign and each == sign[0]), "==")
+            relation = {str(each): each for each in RELATIONS.values()}[sign[0] if sign else "=="]
             right = replace(node, value=node.text()[sign.end() :]) if sign else node
             return Comparison(left, relation, self.value(right, left))
         bounds = node.keyed(RELATIONS).items()

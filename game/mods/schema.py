@@ -83,7 +83,12 @@ def _describe_level_rules(properties: dict[str, Any], bounded: dict[str, Any]) -
     properties["variables"]["additionalProperties"] = {
         "anyOf": [{"type": ["integer", "boolean"]}, _OPTIONS, shown]
     }
-    kinds = {"pick": {}, "if": syntax.CONDITION, "do": syntax.EFFECT_LIST, "work": syntax.VALUE}
+    kinds: dict[str, Any] = {
+        "pick": {},
+        "if": syntax.CONDITION,
+        "do": syntax.EFFECT_LIST,
+        "work": syntax.VALUE,
+    }
     keys = {
         key: {**kinds.get(key, syntax.TEXT), "description": meaning} for key, meaning in ACTION_KEYS.items()
     }

@@ -153,7 +153,7 @@ class _StepAnalysis:
     def _reach(
         self, pieces: Iterable[PieceType], goals: dict[Position, int]
     ) -> dict[tuple[str, Position], int]:
-        reach = {}
+        reach: dict[tuple[str, Position], int] = {}
         for piece in pieces:
             bits, waiting = dict(goals), list(goals)
             while waiting:

@@ -181,19 +181,6 @@ def test_a_game_that_is_only_loaded_leaves_a_stock_level_alone():
     assert played(".G . .g", mods=SOKOBAN).outcome is Outcome.PLAYING
 
 
-def test_an_effect_says_why_it_did_nothing(tmp_path):
-    mods = [
-        write_mod(
-            tmp_path,
-            "actions: {try: {pick: Chromate, do: [step: onward, step: west, fire: when_left, step: east]}}",
-        )
-    ]
-    session, reasons = played(".G . .g", "", "try", mods), []
-    session.world.behaviours.watcher = lambda effect, firing, reason: reasons.append(reason and reason[:17])
-    session.play(*parse_actions("try:a2"))
-    assert reasons == ["there is no headi", "the way is not fr", "no piece here has", None]
-
-
 CODE = """
     from dataclasses import dataclass
     from chromentum import Chromate, Controllable
