@@ -6,14 +6,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.chromentum.actions import Shoot, Tilt
+from game.ui.play.buttons import GLASS
 from game.ui.play.keycaps import keycap_width, paint_keycap
 from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
+from systems.chromentum.own_actions import pickable
 
 if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
 
 BUTTON, LINE, GAP, SIZE = 32, 26, 5, 14
-GLASS = (10, 13, 32, 200)
 
 
 def prompt(mode: ChromentumPlay) -> str:
@@ -27,7 +28,8 @@ def prompt(mode: ChromentumPlay) -> str:
 
     if (kind := aiming.kind) and aiming.wants_direction:
         how = f"click or drag in a direction, or press {arrows}" if mouse else f"press {arrows}"
-        other = f" {names['next']} picks another." * (not mouse and len(aiming.starts()) > 1)
+        several = len(pickable(mode.session.world, kind.picks[0])) > 1
+        other = f" {names['next']} picks another." * (several and not mouse)
         return f"{kind.title}: {how}.{other}"
     if kind:
         return f"{kind.title}: {pick('a marked tile')} to finish."

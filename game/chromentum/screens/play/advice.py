@@ -29,6 +29,23 @@ def not_now(mode: ChromentumPlay) -> str:
     return "The game is paused." if controller.playback.paused else "Wait until the board rests."
 
 
+def idle_command(mode: ChromentumPlay, command: str) -> str:
+    """Why a key or a gamepad button has nothing to do, if that is so."""
+    controller = mode.controller
+    idle = not (controller.replaying or controller.playback.rolling)
+    if command in ("undo", "redo") and idle and controller.exhausted(command):
+        return f"There is nothing to {command}."
+    if command == "take_over" and not controller.replaying:
+        return "There is no replay to take over."
+    if command == "skip" and not controller.playback.rolling:
+        return "The board is at rest already."
+    if command == "solution" and not mode.offers_solution:
+        if mode.screen.optimum is None:
+            return "This level has no stored solution."
+        return "Restart first." if mode.app.settings.solutions else "Switch on Solutions in Options first."
+    return not_now(mode) if command in ("hint", "redo") and controller.replaying else ""
+
+
 def advice(mode: ChromentumPlay, kind: str, at: Position | None, device: str) -> str:
     """For a Move or a Shoot that is about to be tried at `at`. Empty if it will be taken."""
     board, aiming, names = mode.session.world, mode.aiming, _names(mode, device)
@@ -37,7 +54,7 @@ def advice(mode: ChromentumPlay, kind: str, at: Position | None, device: str) ->
         move, shoot = "Left click", "Right click, or Shift+click,"
     chromate = board.chromate_at(at) if at else None
     if at is None and device == "mouse":
-        return ""  # The sky was clicked.
+        return "That is off the board. Drag there to turn the camera."
     if not mode.controller.in_control:
         return "" if kind == Move.kind and chromate is not None else not_now(mode)
     if mode.tilts:

@@ -52,6 +52,7 @@ class Annotations:
         self._painter = Painter(mode.app.resources)
         self._painted: object = None
         self._previewed: tuple[object, Preview] = None, Preview()
+        self._own_marked: tuple[object, list[Mark]] = None, []
 
     @property
     def preview(self) -> Preview:
@@ -87,7 +88,7 @@ class Annotations:
                 marks.append(TileMark(aiming.target, WHITE, "outline", 0.95 if mode.aim else 0.6))
             if aiming.origin and mode.own.aiming.stock_offered and not mode.own.aiming.kind:
                 marks.append(TileMark(aiming.origin, WHITE, "ring"))
-            marks += own_marks(mode) if mode.own.aiming.kinds else []
+            marks += self._own_marks()
             marks += self._link_marks() + self._hint_marks()
             if mode.aim:
                 marks += [action_line(mode.aim.detour, False)] * bool(mode.aim.detour)
@@ -97,6 +98,13 @@ class Annotations:
             ahead = [(motion.position, motion.ahead) for motion in rolling]
             marks += [PathMark(path, WHITE, "arrow", 0.8) for path in ahead]
         return marks
+
+    def _own_marks(self) -> list[Mark]:
+        mode, own = self._mode, self._mode.own.aiming
+        key = own.chosen, own.kind, own.tiles, mode.own.intent(), mode.controller.epoch
+        if key != self._own_marked[0]:
+            self._own_marked = key, own_marks(mode) if own.kinds else []
+        return self._own_marked[1]
 
     def _link_marks(self) -> list[Mark]:
         """The tiles that are linked to the one pointed at."""

@@ -9,7 +9,7 @@ from typing import Any
 from arcade import key
 
 from components.chromentum.actions import Action, Move, OwnAction, Shoot, Tilt
-from components.chromentum.level import Level
+from components.chromentum.level import Level, rules_in_force
 from components.chromentum.pieces import Layer
 from components.core.camera import Camera
 from components.core.catalogue import Catalogue
@@ -18,7 +18,7 @@ from components.core.geometry import STEPS, Direction, Position
 from game.chromentum.replay import require_goal
 from game.chromentum.screens.completion import report_of, unrecorded_result
 from game.chromentum.screens.play.action_bar import add_action_bar
-from game.chromentum.screens.play.advice import advice, not_now
+from game.chromentum.screens.play.advice import advice, idle_command, not_now
 from game.chromentum.screens.play.ambience import Ambience
 from game.chromentum.screens.play.annotations import Annotations
 from game.chromentum.screens.play.captions import Captions
@@ -76,6 +76,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
             self.close()
         self.view, self.ladder = view, HintLadder(level, catalogue)
         self.captions = Captions(self)
+        winning = {rules.mod for rules in rules_in_force(level, catalogue) if rules.win}
+        self.goal = " ".join(mod.description for mod in catalogue.mods if mod.name in winning).strip() or GOAL
         if (framing := (level.camera, level.width, level.height)) != self._framing:
             self._framing, self.rig = framing, CameraRig(level.camera or Camera(), level.width, level.height)
         view.camera = self.rig.camera
@@ -148,6 +150,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def on_restart(self) -> None:
         self._refresh_aim(self.screen.level.selected)
+        self.own.news = ""
 
     def on_take_over(self) -> None:
         history = self.session.history
@@ -335,6 +338,11 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self._ambience.wake()
         if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and (name := self._own_key(symbol)):
             self.own.press_key(name)
+            return True
+        if not modifiers & key.MOD_SHIFT and (words := idle_command(self, command)):
+            if not self.app.repeating:
+                self.sound("refuse")
+                self.screen.say(words)
             return True
         if command == "next" and symbol is not None:
             self.screen.device = "keys"

@@ -76,3 +76,13 @@ def test_the_preview_has_a_key(open_board, player):
     assert playing.mode.annotations.preview.ghosts
     player.press("x")
     assert not playing.mode.annotations.preview.ghosts
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [("z", "nothing to undo"), ("y", "nothing to redo"), ("t", "no replay"), ("g", "no stored solution")],
+)
+def test_a_key_with_nothing_to_do_says_so(open_board, player, key, words):
+    open_board(LINE)
+    player.press(key)
+    assert words in player.texts
