@@ -29,8 +29,13 @@ def generate(
         str, typer.Option(metavar="NAME", help="novice, student, scholar, master, or Actions, as in 6-8.")
     ] = "student",
     actions: Annotated[
-        str, typer.Option(metavar="KINDS", help="move,shoot or move or shoot or tilt.")
-    ] = "move,shoot",
+        str | None,
+        typer.Option(
+            metavar="KINDS",
+            help="move,shoot or move or shoot or tilt, and any Actions of the mods. "
+            "By default the mods choose, or else move,shoot.",
+        ),
+    ] = None,
     needs: Annotated[
         list[str] | None,
         typer.Option(
@@ -85,12 +90,12 @@ def _progress_bar(count: int) -> Iterator[Callable[[Any], None]]:
     ) as bar:
         task = bar.add_task("", total=count)
 
-        def show(tally: Any) -> None:
+        def show(counts: Any) -> None:
             doing = (
                 "compiling the solver, which happens once"
-                if tally.compiling
-                else f"layouts tried: {tally.tried}"
+                if counts.compiling
+                else f"layouts tried: {counts.tried}"
             )
-            bar.update(task, completed=tally.made, description=doing)
+            bar.update(task, completed=counts.made, description=doing)
 
         yield show

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, SkipValidation
 
+from game.mods.generation import GenerateEntry
 from game.mods.look_entries import LookEntry, RestyleEntry
 from game.storage.models import Model, Name, as_list
 
@@ -75,3 +76,5 @@ class ModFile(Model):
     """New pieces, made of components."""
     looks: dict[str, SkipValidation[RestyleEntry]] = Field({}, max_length=MAX_DEFINITIONS)
     """Another look, title and tooltip for pieces that exist already, in the levels that use this mod."""
+    generate: GenerateEntry = Field(default_factory=GenerateEntry)
+    """What `chromentum generate` makes this mod's levels of."""

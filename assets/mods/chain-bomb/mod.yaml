@@ -36,3 +36,7 @@ pieces:
     tooltip: A Wall that a bomb can clear.
     look: {colour: tan, icon: crack}
     components: [Rubble]
+
+generate:
+  pieces: {bomb: 2-4, rubble: 1-4}
+  require: [bomb, rubble]

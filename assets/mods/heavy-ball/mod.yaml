@@ -16,3 +16,7 @@ pieces:
     tooltip: Rolls off with half the momentum of a strike. It fills a Silver Circle.
     look: {colour: slategray, label: "1/{weight}"}
     components: [Heavy]
+
+generate:
+  pieces: {heavy-chromate: 1-2}
+  vary: {weight: 2-3}

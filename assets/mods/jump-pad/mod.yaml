@@ -24,3 +24,6 @@ pieces:
         - {shape: ring, size: [0.88, 0.09], colour: gainsboro}
         - {shape: dome, size: [0.74, 0.1], glow: 0.3}
     components: [Jump]
+
+generate:
+  vary: {span: 1-2}

@@ -54,3 +54,7 @@ pieces:
         - {shape: pyramid, size: [0.54, 0.9], turn: 30, glow: 0.25}
         - {shape: pyramid, size: [0.3, 0.55], at: [0.24, -0.14, 0], lean: 18, turn: 25, pair: true, colour: light}
     components: [Crystal]
+
+generate:
+  pieces: {laser: 1, mirror: 1-2, crystal: 1-2}
+  require: [laser, mirror]

@@ -28,3 +28,7 @@ pieces:
         - {shape: cylinder, size: [0.1, 0.2], at: [0.42, 0.42, 0], pair: true, colour: gold, glow: 0.5}
         - {shape: cylinder, size: [0.1, 0.2], at: [0.42, -0.42, 0], pair: true, colour: gold, glow: 0.5}
     components: [Lift]
+
+generate:
+  pieces: {lift: 1-2}
+  elevation: true

@@ -35,3 +35,8 @@ looks:
       - {shape: ball, size: 0.11, at: [0.1, 0.29, 0.35], pair: true, colour: cyan, glow: 1}
       - {shape: dome, size: [0.24, 0.12], at: 0.56, colour: deepskyblue, glow: 0.6}
   gold-circle: {title: Goal, tooltip: Wants the Gold Robot at rest.}
+
+generate:
+  pieces: {gold-chromate: 1, gold-circle: 1, silver-chromate: 1-3, wall: 2-8, fence: 3-10}
+  size: 6-8
+  border: none

@@ -32,3 +32,8 @@ pieces:
       states:
         - {when: {done: true}, colour: gold, label: none, icon: star}
     components: [Numbered]
+
+generate:
+  actions: [shoot]   # with Moves, the Gold Chromate would just walk from pad to pad
+  pieces: {gold-chromate: 1, silver-chromate: 1-2, numbered-pad: 3-5, wall: 0-4}
+  vary: {number: numbered}

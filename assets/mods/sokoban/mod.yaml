@@ -40,3 +40,9 @@ looks:
       - {shape: box, size: [0.11, 0.78, 0.6], at: [0.335, 0, 0], pair: true, colour: dark}
       - {shape: box, size: [0.86, 0.12, 0.05], at: 0.52, turn: 45, pair: true, colour: light}
   silver-circle: {title: Target, tooltip: Wants a box., colour: springgreen, icon: cross}
+
+generate:
+  pieces: {gold-chromate: 1, silver-chromate: 2-4, silver-circle: silver-chromate, wall: 2-12}
+  size: 4-6
+  border: wall
+  difficulties: {novice: 10-18, student: 18-32, scholar: 30-48, master: 45-80}

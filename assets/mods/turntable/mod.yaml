@@ -27,3 +27,6 @@ pieces:
         - {shape: ring, size: [0.98, 0.06], colour: gold, glow: 0.4}
         - {shape: cylinder, size: [0.22, 0.42], at: [-0.36, -0.36, 0], colour: gold}
     components: [Turntable]
+
+generate:
+  pieces: {turntable: 1-3}

@@ -12,12 +12,17 @@ from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.generator.likeness import Likeness
+from game.chromentum.generator.modded.planning import check_mods
+from game.chromentum.generator.modded.unneeded import Unneeded, never_needed
+from game.chromentum.generator.naming import with_owner
 from game.chromentum.generator.request import LevelRequest, check_request
 from game.kit.solving import Progress
 from game.storage.workers import Job, Worker
 
 # This many candidates in a row without a level, and the request is taken to be impossible.
 MOST_FAILURES = 300
+# This many from the start in which a mod does nothing, and it is taken never to do anything.
+MOST_UNNEEDED = 30
 _ADVICE = "try another size, fewer Actions or fewer required mechanics"
 _LOOK_SECONDS = 0.02
 _REPORT_SECONDS = 0.1
@@ -41,9 +46,10 @@ Report = Callable[[GenerationProgress], object]
 
 def try_seed(
     request: LevelRequest, catalogue: Catalogue, seed: str, progress: Callable[[Progress], object]
-) -> Level | None:
+) -> Level | Unneeded | None:
     """A worker's job. Only here is the solver imported, so a process that hands out seeds never loads it."""
-    from game.chromentum.generator.candidate import make_candidate
+    from game.chromentum.generator.candidate import Candidate, make_candidate
+    from game.chromentum.generator.modded.candidate import make_mod_candidate
     from game.chromentum.generator.presentation import with_presentation
 
     reported = 0.0
@@ -54,8 +60,10 @@ def try_seed(
             reported = time.monotonic()
             progress(state)
 
-    candidate = make_candidate(request, catalogue, seed, on_progress)
-    return with_presentation(candidate, catalogue, seed) if candidate else None
+    candidate = (make_mod_candidate if catalogue.mods else make_candidate)(
+        request, catalogue, seed, on_progress
+    )
+    return with_presentation(candidate, catalogue, seed) if isinstance(candidate, Candidate) else candidate
 
 
 def generate_levels(
@@ -69,10 +77,12 @@ def generate_levels(
 ) -> Generator[Level, None, None]:
     """Levels without end, no two alike. Neither `jobs` nor the time limit changes which, or their order."""
     check_request(request, catalogue)
+    check_mods(request, catalogue)
     deadline = time.monotonic() + (inf if time_limit is None else time_limit)
     counts, failures = GenerationProgress(), 0
     made: list[Likeness] = []
-    names: list[str] = []
+    names: set[str] = set()
+    unneeded: list[Unneeded] = []
 
     def on_progress(state: Progress) -> None:
         if progress:
@@ -89,12 +99,18 @@ def generate_levels(
     ) as candidates:
         for level in candidates:
             counts, failures = replace(counts, tried=counts.tried + 1), failures + 1
-            if level and not any(map((likeness := Likeness(level, catalogue)).resembles, made)):
+            if isinstance(level, Unneeded) and not level.fired:
+                unneeded.append(level)
+            if isinstance(level, Level) and not any(
+                map((likeness := Likeness(level, catalogue)).resembles, made)
+            ):
                 made.append(likeness)
-                names.append(level.name)
                 counts, failures = replace(counts, made=len(made)), 0
-                namesakes = names.count(level.name)
-                yield level if namesakes == 1 else replace(level, name=f"{level.name} {namesakes}")
+                choices = (with_owner(level.name, level, attempt) for attempt in count())
+                names.add(name := next(each for each in choices if each not in names))
+                yield replace(level, name=name)
+            elif len(unneeded) == counts.tried == MOST_UNNEEDED:
+                raise Fault(never_needed(unneeded))
             elif failures == MOST_FAILURES:
                 raise Fault(
                     f"{MOST_FAILURES} layouts in a row held no such level, which may be impossible; {_ADVICE}"
@@ -113,7 +129,7 @@ def _in_parallel(
     seeds: Iterator[str],
     jobs: int,
     on_progress: Callable[[Progress], None],
-) -> Generator[Level | None, None, None]:
+) -> Generator[Level | Unneeded | None, None, None]:
     with ExitStack() as stack:
         latest: dict[Worker, Job | None] = {stack.enter_context(Worker()): None for _ in range(jobs)}
         waiting: deque[Job] = deque()

@@ -30,7 +30,7 @@ def stroke_for(random: Random, terrain: Terrain, name: str) -> Stroke | None:
     elif piece.has(Fence):
         side = random.choice(DIRECTIONS)
         aimed = [(at, side) for at in _run(random, terrain, free, side.turned(1), random.randint(1, 3))]
-    elif piece.mod or (piece.layer == Layer.TILE and not piece.has(Surface)):
+    elif piece.layer == Layer.TILE and not piece.has(Surface):
         aimed = [(random.choice(free), random.choice(DIRECTIONS))]
     else:
         aimed = [(at, Direction.NORTH) for at in _patch(random, terrain, free, piece.layer == Layer.TILE)]

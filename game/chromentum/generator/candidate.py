@@ -1,14 +1,11 @@
-"""One try at a level: choose an idea and a layout, search within them, and keep the result or not."""
+"""One try at a level of stock pieces: choose an idea and a layout, search, and keep the result or not."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import comb
 from random import Random
 
-from components.chromentum.chromate import Chromate
-from components.chromentum.circle import Circle
 from components.chromentum.level import Level, Placement
-from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from game.chromentum.generator import design as stock
 from game.chromentum.generator.design import Design, Terrain
@@ -16,14 +13,12 @@ from game.chromentum.generator.edits import rearranged
 from game.chromentum.generator.hill_climb import HillClimb, SearchTarget
 from game.chromentum.generator.layout import lay_out
 from game.chromentum.generator.neatness import circles_are_tidy
-from game.chromentum.generator.request import CHAIN, GOLDS, PAINTED, TILT, LevelRequest, mod_pieces
+from game.chromentum.generator.request import CHAIN, GOLDS, PAINTED, TILT, LevelRequest
 from game.chromentum.solver.solving import solve
 from game.kit.solving import Progress
 
-_LAYOUT_TRIES = 60
+LAYOUT_TRIES = 60
 _MOVE_ONLY, _SHOOT_ONLY = frozenset({"move"}), frozenset({"shoot"})
-# Roughly what a state costs with mods that the solver compiles, and with mods that hold code.
-_MOD_WEIGHT, _CODE_WEIGHT = 4, 400
 
 
 @dataclass(frozen=True)
@@ -44,26 +39,24 @@ def make_candidate(
 ) -> Candidate | None:
     random = Random(seed)
     length = random.randint(request.fewest, min(request.most, 2 * request.fewest + 1))
-    required = _required(random, request, catalogue)
-    idea = _idea(random, request, catalogue, required)
-    painted = [name for name in idea if name in catalogue.pieces and _is_painted(catalogue, name)]
-    layouts = (lay_out(random, request, catalogue, length, painted) for _ in range(_LAYOUT_TRIES))
+    required = list(dict.fromkeys(request.needs))
+    idea = _idea(random, request, required)
+    painted = [name for name in idea if name in PAINTED]
+    layouts = (lay_out(random, request, catalogue, length, painted) for _ in range(LAYOUT_TRIES))
     layout = next(filter(None, layouts), None)
     if layout is None:
         return None
     shape, symmetry, terrain = layout
 
-    weight = _CODE_WEIGHT if catalogue.has_code else _MOD_WEIGHT if catalogue.mods else 1
     effort = 400_000 + 20_000 * length**2
-    limit = max(effort // (40 * weight), 300)
+    limit = effort // 40
     design = _first_design(random, terrain, idea, length, limit)
     target = SearchTarget(
         length,
         [*painted, stock.WALL.piece],
-        [n for n in idea if n in required or not catalogue.mods],
+        idea,
         len(terrain.strokes) + 2,
         limit,
-        weight=weight,
     )
     search = HillClimb(random, design, target, on_progress)
     # Most layouts that will never be deep show it early.
@@ -96,28 +89,11 @@ def _accepted(
     return Candidate(replace(design.level, solution=proof.solution, proved=True), shape, symmetry, needed)
 
 
-def _is_painted(catalogue: Catalogue, name: str) -> bool:
-    return catalogue.pieces[name].layer in (Layer.TILE, Layer.EXTRA)
-
-
-def _required(random: Random, request: LevelRequest, catalogue: Catalogue) -> list[str]:
-    """Whoever loads a mod wants levels about it."""
-    required, offered = list(dict.fromkeys(request.needs)), mod_pieces(catalogue)
-    if offered and not set(offered) & set(required):
-        required.append(random.choice(offered))
-    return required
-
-
-def _idea(random: Random, request: LevelRequest, catalogue: Catalogue, required: list[str]) -> list[str]:
+def _idea(random: Random, request: LevelRequest, required: list[str]) -> list[str]:
     """The few mechanics that the level is about."""
     idea = list(required)
     if request.actions == _MOVE_ONLY:
         idea.append("ramp")
-    # A mod's pieces tend to work together, as a gate does with its button.
-    mods = {catalogue.pieces[name].mod for name in required if name in catalogue.pieces}
-    siblings = [name for name in mod_pieces(catalogue) if catalogue.pieces[name].mod in mods]
-    linked = [name for name in siblings if stock.uses_links(catalogue, name)]
-    idea += random.sample(linked, min(len(linked), 3)) + random.sample(siblings, min(len(siblings), 1))
     if request.actions == TILT:
         menu = ["corner", "slide-corner", "ramp", "fence", "fence"]
     else:
@@ -147,7 +123,6 @@ def _first_design(random: Random, terrain: Terrain, idea: list[str], length: int
     circles = [stock.SILVER_CIRCLE] * (silvers - helper)
     if random.randrange(8) < (6 if actions in (TILT, _SHOOT_ONLY, _MOVE_ONLY) else 1):
         circles += [stock.GOLD_CIRCLE] * random.randint(1, golds)
-    _add_mod_pieces(terrain.catalogue, idea, chromates, circles)
 
     def placed(pieces: list[Placement]) -> tuple[stock.Mark, ...]:
         marks = tuple((random.choice(terrain.flat), piece) for piece in pieces)
@@ -157,30 +132,3 @@ def _first_design(random: Random, terrain: Terrain, idea: list[str], length: int
 
     designs = [Design(terrain, placed(chromates), placed(circles)) for _ in range(12)]
     return max(designs, key=Design.is_sound)
-
-
-def _add_mod_pieces(
-    catalogue: Catalogue, idea: list[str], chromates: list[Placement], circles: list[Placement]
-) -> None:
-    """A mod's Chromate or Circle joins the others, with a partner of its colour if the catalogue has one."""
-    pieces = catalogue.pieces
-
-    def colour(name: str) -> str | None:
-        coloured = pieces[name].get(Chromate) or pieces[name].get(Circle)
-        return coloured.colour if coloured else None
-
-    for name in idea:
-        if name in pieces and not _is_painted(catalogue, name):
-            is_chromate = pieces[name].layer == Layer.CHROMATE
-            own, partners = (chromates, circles) if is_chromate else (circles, chromates)
-            if Placement(name) in own:
-                continue
-            like = [index for index, placed in enumerate(own) if colour(placed.piece) == colour(name)]
-            if like:
-                own[like[0]] = Placement(name)
-                continue
-            own.append(Placement(name))
-            layer = Layer.CIRCLE if is_chromate else Layer.CHROMATE
-            matches = [n for n, piece in pieces.items() if piece.layer == layer and colour(n) == colour(name)]
-            if not any(placed.piece in matches for placed in partners):
-                partners += map(Placement, matches[:1])

@@ -5,13 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
 from components.chromentum.level import Cell, Level, Placement, can_hold
-from components.core.behaviour import Trigger
 from components.core.catalogue import Catalogue
 from components.core.geometry import DIRECTIONS, Direction, Position
 from game.chromentum.generator.shapes import reach
 from game.chromentum.generator.symmetries import Symmetry
-from game.mods.footprint import Reads
-from game.mods.nodes import behaviours_of, footprints
 from systems.chromentum.ground import Ground, read_ground
 
 # The stock pieces that the generator paints with.
@@ -19,7 +16,6 @@ FLOOR, WALL, EMPTY = Placement("floor"), Placement("wall"), Placement("empty")
 SLIDE, SLIDE_CORNER = Placement("slide"), Placement("slide-corner")
 GOLD_CHROMATE, SILVER_CHROMATE = Placement("gold-chromate"), Placement("silver-chromate")
 GOLD_CIRCLE, SILVER_CIRCLE = Placement("gold-circle"), Placement("silver-circle")
-LINK = "a"
 
 Mark = tuple[Position, Placement]
 
@@ -53,17 +49,8 @@ def _east_and_south(at: Position) -> list[tuple[Direction, Direction, Position]]
 
 
 @cache
-def _holds(catalogue: Catalogue, tile: str, piece: str) -> bool:
+def holds(catalogue: Catalogue, tile: str, piece: str) -> bool:
     return can_hold(catalogue.pieces[tile], catalogue.pieces[piece])
-
-
-@cache
-def uses_links(catalogue: Catalogue, name: str) -> bool:
-    """Whether the piece signals, hears signals, or looks or teleports along its link."""
-    kinds = [catalogue.component_types[type(each).__name__] for each in catalogue.pieces[name].components]
-    declared = footprints(behaviours_of(catalogue.pieces[name], catalogue.component_types))
-    hears = any(Trigger.SIGNALLED in kind.behaviours for kind in kinds)
-    return hears or any(each and Reads.LINKS in each.reads for each, _ in declared)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,11 +68,7 @@ class Terrain:
         for stroke in self.strokes:
             piece = self.catalogue.pieces[stroke.piece]
             for at, placement in stroke.marks:
-                cell = cells.get(at) or self.base[at]
-                cells[at] = replace(
-                    cell.holding(piece.layer, placement),
-                    link=LINK if uses_links(self.catalogue, stroke.piece) else cell.link,
-                )
+                cells[at] = (cells.get(at) or self.base[at]).holding(piece.layer, placement)
         return self.base.with_cells(cells)
 
     @cached_property
@@ -106,10 +89,8 @@ class Terrain:
 
     @cached_property
     def flat(self) -> list[Position]:
-        """Where a Chromate may start and a Circle may lie: not on a Ramp, and not on a mod's piece."""
-        pieces = self.catalogue.pieces
-        taken = {at for stroke in self.strokes if pieces[stroke.piece].mod for at, _ in stroke.marks}
-        return [at for at, ground in self.grounds.items() if ground.downhill is None and at not in taken]
+        """Where a Chromate may start and a Circle may lie: not on a Ramp."""
+        return [at for at, ground in self.grounds.items() if ground.downhill is None]
 
     def painted(self, strokes: Iterable[Stroke]) -> "Terrain":
         return replace(self, strokes=tuple(strokes))
@@ -119,12 +100,10 @@ class Terrain:
         for stroke in self.strokes:
             for at, placement in stroke.marks:
                 cell = self.level[at]
-                if cell.extra and not _holds(self.catalogue, cell.tile.piece, cell.extra.piece):
+                if cell.extra and not holds(self.catalogue, cell.tile.piece, cell.extra.piece):
                     return False
-                if placement not in (cell.tile, cell.extra) or not self._fits(at):
+                if placement not in (cell.tile, cell.extra) or not self.fits(at):
                     return False
-        if sum(len(s.marks) for s in self.strokes if uses_links(self.catalogue, s.piece)) == 1:
-            return False
         return bool(self.flat) and self.parts() == 1
 
     def parts(self) -> int:
@@ -135,7 +114,8 @@ class Terrain:
             count += 1
         return count
 
-    def _fits(self, at: Position) -> bool:
+    def fits(self, at: Position) -> bool:
+        """Whether the Corner, Ramp or Fence there, if any, leads or guards somewhere."""
         grounds = self.grounds
         if at not in grounds:
             return self.level[at].extra is None
@@ -174,6 +154,6 @@ class Design:
             if len({at for at, _ in marks}) < len(marks):
                 return False
             for at, placed in marks:
-                if at not in flat or not _holds(self.terrain.catalogue, level[at].tile.piece, placed.piece):
+                if at not in flat or not holds(self.terrain.catalogue, level[at].tile.piece, placed.piece):
                     return False
         return True

@@ -10,6 +10,7 @@ from components.core.faults import Fault
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.files.level import write_level
 from game.chromentum.generator.batch import Report, generate_levels
+from game.chromentum.generator.modded.planning import check_mods, plan_for
 from game.chromentum.generator.request import check_request, read_request
 from game.chromentum.solver.budget import all_cores
 from game.kit.carrying import carry_mods
@@ -31,7 +32,7 @@ def generate_folder(
     count: int = 1,
     size: str | None = None,
     difficulty: str = "student",
-    actions: str = "move,shoot",
+    actions: str | None = None,
     needs: Sequence[str] = (),
     mods: Sequence[Path] = (),
     time_limit: float | None = DEFAULT_TIME_LIMIT,
@@ -40,13 +41,17 @@ def generate_folder(
 ) -> list[Path]:
     """Write `count` levels and their levelset.yaml into a new or empty folder, and return the levels' paths.
 
+    Without `actions`, the mods choose them.
     Each level is written as soon as it is found, so those made before a Fault or an interruption are kept.
     """
     if not 1 <= count <= MAX_LEVELS:
         raise Fault(f"a levelset holds 1 to {MAX_LEVELS} levels, not {count}")
     catalogue = catalogue_for((), given=mods)
-    request = read_request(size, difficulty, actions, needs)
+    plan = plan_for(catalogue)
+    actions = ",".join(plan.actions) if actions is None else actions
+    request = read_request(size, difficulty, actions, needs, catalogue, plan.difficulties)
     check_request(request, catalogue)
+    check_mods(request, catalogue)
     _require_room(folder)
     names: list[str] = []
     levels = generate_levels(

@@ -19,7 +19,6 @@ from game.chromentum.generator.traits import monotony, sharpness, traits_of
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import explore
-from game.chromentum.solver.stock import plain_tiles
 from game.kit.solving import Progress
 
 # Costs, in states: setting up a search, replaying one Action through the systems, and making an edit.
@@ -45,8 +44,6 @@ class SearchTarget:
     most_strokes: int = 4
     state_limit: int = 50_000
     move_circles: bool = True
-    # What one state costs, beside a state of stock pieces.
-    weight: int = 1
 
 
 class HillClimb:
@@ -108,7 +105,7 @@ class HillClimb:
                 if score >= best:
                     self.design, self.result, best = design, result, score
                     finalists.appendleft((best, design, result))
-        if len(finalists) > 1 and not self.catalogue.has_code:
+        if len(finalists) > 1:
             _, self.design, self.result = max(finalists, key=lambda each: each[0] + self._sharpness(each[1]))
 
     def _sharpness(self, design: Design) -> int:
@@ -151,7 +148,7 @@ class HillClimb:
         return result
 
     def _charge(self, states: int) -> None:
-        self.spent += _SEARCH_COST + states * self.target.weight
+        self.spent += _SEARCH_COST + states
         if self.on_progress:
             self.on_progress(Progress(states=self.spent))
 
@@ -203,7 +200,7 @@ class HillClimb:
     def _distant_design(self) -> Design | None:
         """Walk the whole state space, and then move the Circles or the start a long way at once."""
         design, target = self.design, self.target
-        if not design.is_sound() or plain_tiles(design.level, self.catalogue) is None:
+        if not design.is_sound():
             return self._edit()
         moves_goal = target.move_circles and (self.result is None or self.random.randrange(2) == 0)
         level = replace(design, circles=()).level if moves_goal else design.level

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import product
 
-from components.chromentum.actions import Tilt
+from components.chromentum.actions import Action, Move, OwnAction, Shoot
 from components.chromentum.level import Cell, Level
 from components.chromentum.symmetry import orientations
 from components.core.catalogue import Catalogue
@@ -25,7 +25,10 @@ class Likeness:
         self._views: list[_Tiles] = []
         self._plays: list[object] = []
         for turned in orientations(level, catalogue):
-            tiles = open_ground(turned, catalogue)
+            ground = open_ground(turned, catalogue)
+            tiles = [
+                at for at, cell in turned.cells() if at in ground or catalogue.pieces[cell.tile.piece].mod
+            ]
             left, top = min(at.x for at in tiles), min(at.y for at in tiles)
             lowest = min(turned[at].elevation for at in tiles)
             cells = {at: turned[at] for at in tiles}
@@ -66,8 +69,12 @@ def _pieces_and_solution(level: Level) -> object:
     def offset(at: Position) -> tuple[int, int]:
         return at.x - origin.x, at.y - origin.y
 
-    actions = [
-        each if isinstance(each, Tilt) else (each.kind, offset(each.start), offset(each.target))
-        for each in level.solution or ()
-    ]
+    def measured(action: Action) -> object:
+        if isinstance(action, Move | Shoot):
+            return action.kind, offset(action.start), offset(action.target)
+        if isinstance(action, OwnAction):
+            return action.kind, *map(offset, action.tiles), action.direction
+        return action
+
+    actions = list(map(measured, level.solution or ()))
     return [(offset(at), chromate, circle) for at, chromate, circle in pieces], actions

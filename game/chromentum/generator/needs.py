@@ -1,4 +1,8 @@
-"""What a level needs: a thing is needed if taking it away, or putting Floor there, changes the optimum."""
+"""What a level needs.
+
+A stock piece is needed if taking it away, or putting Floor there, changes the optimum. A mod's piece is
+needed if it fires in the solution, and its parent in its place changes the optimum.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -9,6 +13,8 @@ from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from components.core.geometry import Position
 from game.chromentum.generator.design import FLOOR, open_ground
+from game.chromentum.generator.modded.piece_roles import with_parent, without_rules
+from game.chromentum.generator.modded.replays import fires
 from game.chromentum.generator.request import CHAIN, GOLDS, MECHANICS
 from game.chromentum.generator.traits import traits_of
 from game.chromentum.solver.results import Result, Status
@@ -27,6 +33,11 @@ def without_piece(level: Level, catalogue: Catalogue, name: str) -> Level:
         (at, cell) for at, cell in level.cells() if (placed := cell.on(layer)) and placed.piece == name
     ]
     return replace(level.with_cells({at: cleared(cell, layer) for at, cell in holders}), selected=None)
+
+
+def with_substitute(level: Level, catalogue: Catalogue, name: str) -> Level:
+    """The level without a stock piece, or with the parent of a mod's."""
+    return (with_parent if catalogue.pieces[name].mod else without_piece)(level, catalogue, name)
 
 
 def without_chromates(level: Level, tiles: Iterable[Position]) -> Level:
@@ -53,10 +64,10 @@ class NeedsAnalysis:
         self.level, self.catalogue, self.optimum = level, catalogue, optimum
         self.strict, self.state_limit, self.charge = strict, state_limit, charge
 
-    def changed_by(self, variant: Level) -> bool:
+    def changed_by(self, variant: Level, catalogue: Catalogue | None = None) -> bool:
         # A harder variant shows it by passing the optimum's depth, so a short search often settles it.
         for limit in sorted({min(2 * self.optimum.states + 500, self.state_limit), self.state_limit}):
-            result = solve(variant, self.catalogue, state_limit=limit, threads=1, verify=False)
+            result = solve(variant, catalogue or self.catalogue, state_limit=limit, threads=1, verify=False)
             self.charge(result.states)
             if result.status is not Status.LIMIT:
                 work_differs = result.work != self.optimum.work and not self.strict
@@ -71,8 +82,26 @@ class NeedsAnalysis:
             return self._needs_golds()
         if mechanic == CHAIN:
             return self._needs_chain()
-        variant = without_piece(self.level, self.catalogue, mechanic)
+        return self.matters(mechanic) and self.fires(mechanic)
+
+    def matters(self, piece: str) -> bool:
+        """Whether the optimum changes without the piece."""
+        variant = with_substitute(self.level, self.catalogue, piece)
         return variant.rows != self.level.rows and self.changed_by(variant)
+
+    def fires(self, piece: str) -> bool:
+        """True of any stock piece, which has no behaviour."""
+        solution = self.optimum.solution or ()
+        return not self.catalogue.pieces[piece].mod or fires(self.level, self.catalogue, solution, piece)
+
+    def needs_action(self, kind: str) -> bool:
+        others = self.level.actions - {kind}
+        played = any(action.kind == kind for action in self.optimum.solution or ())
+        return played and (not others or self.changed_by(replace(self.level, actions=others)))
+
+    def needs_rules(self) -> bool:
+        """Whether the optimum changes without the mods' level-wide behaviours and ways to win and lose."""
+        return self.changed_by(self.level, without_rules(self.catalogue))
 
     def mechanics(self) -> list[str]:
         return [mechanic for mechanic in MECHANICS if self.needs(mechanic)]

@@ -1,13 +1,15 @@
 """What the generator is asked for. Importing this does not load the solver."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from components.chromentum.level import MAX_SIZE, MIN_SIZE, MOVE_AND_SHOOT
+from components.chromentum.level import MAX_SIZE, MIN_SIZE, MOVE_AND_SHOOT, STOCK_ACTIONS
 from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault, quoted, unknown
+from game.chromentum.generator.modded.piece_roles import mod_pieces
+from game.storage.yaml_document import fold_key
 
 GOLDS, CHAIN = "golds", "chain"
 PAINTED = ("slide", "corner", "slide-corner", "ramp", "fence", "cover")
@@ -16,6 +18,8 @@ TILT = frozenset({"tilt"})
 # The fewest and most Actions.
 DIFFICULTIES = {"novice": (2, 5), "student": (5, 9), "scholar": (8, 14), "master": (12, 30)}
 MOST_ACTIONS = 60
+# A mod's Action can be as small as one step.
+MOST_OWN_ACTIONS = 200
 
 
 @dataclass(frozen=True)
@@ -29,21 +33,25 @@ class LevelRequest:
     needs: tuple[str, ...] = ()
 
 
-def mod_pieces(catalogue: Catalogue) -> list[str]:
-    """The pieces of mods that can be put on a board."""
-    return [name for name, piece in catalogue.pieces.items() if piece.mod and piece.glyphs]
+def check_actions(actions: frozenset[str], catalogue: Catalogue) -> None:
+    known = [*sorted(STOCK_ACTIONS), *catalogue.actions]
+    for name in sorted(actions.difference(known)):
+        raise Fault(unknown("Action", name, known))
+    if not actions or (actions & TILT and actions & MOVE_AND_SHOOT):
+        raise Fault(
+            "a level allows move, shoot, both, or tilt alone"
+            + ", and any Actions of its mods" * bool(catalogue.actions)
+        )
 
 
 def check_request(request: LevelRequest, catalogue: Catalogue) -> None:
     """Refuse what no search could find."""
-    if not 1 <= request.fewest <= request.most <= MOST_ACTIONS:
-        raise Fault(
-            f"a difficulty is a range within 1 to {MOST_ACTIONS} Actions, with the smaller number first"
-        )
+    most = MOST_ACTIONS if request.actions <= STOCK_ACTIONS else MOST_OWN_ACTIONS
+    if not 1 <= request.fewest <= request.most <= most:
+        raise Fault(f"a difficulty is a range within 1 to {most} Actions, with the smaller number first")
     if request.size and not all(MIN_SIZE <= side <= MAX_SIZE for side in request.size):
         raise Fault(f"a board is {MIN_SIZE} to {MAX_SIZE} tiles each way")
-    if request.actions != TILT and not (request.actions and request.actions <= MOVE_AND_SHOOT):
-        raise Fault("a level allows move, shoot, both, or tilt alone")
+    check_actions(request.actions, catalogue)
     known = [*MECHANICS, *mod_pieces(catalogue)]
     for need in request.needs:
         if need not in known:
@@ -61,7 +69,19 @@ def _words(texts: Iterable[str]) -> list[str]:
     return [word for text in texts for word in re.split(r"[\s,+]+", text.lower().replace("_", "-")) if word]
 
 
-def read_request(size: str | None, difficulty: str, actions: str, needs: Iterable[str]) -> LevelRequest:
+def _as_spelt(words: Iterable[str], known: Iterable[str]) -> list[str]:
+    spellings = {fold_key(name): name for name in known}
+    return [spellings.get(fold_key(word), word) for word in _words(words)]
+
+
+def read_request(
+    size: str | None,
+    difficulty: str,
+    actions: str,
+    needs: Iterable[str],
+    catalogue: Catalogue,
+    difficulties: Mapping[str, tuple[int, int]] = DIFFICULTIES,
+) -> LevelRequest:
     """From the words of the command line."""
     sides = None
     if size is not None:
@@ -70,9 +90,10 @@ def read_request(size: str | None, difficulty: str, actions: str, needs: Iterabl
         sides = int(match[1]), int(match[2] or match[1])
     if match := re.fullmatch(r"\s*([0-9]{1,4})\s*(?:[-–]\s*([0-9]{1,4})\s*)?", difficulty):
         fewest, most = int(match[1]), int(match[2] or match[1])
-    elif (name := difficulty.strip().lower()) in DIFFICULTIES:
-        fewest, most = DIFFICULTIES[name]
+    elif (name := difficulty.strip().lower()) in difficulties:
+        fewest, most = difficulties[name]
     else:
         names = ", ".join(DIFFICULTIES)
         raise Fault(f"a difficulty is {names} or a range of Actions such as 6-8, not {quoted(difficulty)}")
-    return LevelRequest(fewest, most, sides, frozenset(_words([actions])), tuple(sorted(set(_words(needs)))))
+    kinds, pieces = _as_spelt([actions], catalogue.actions), _as_spelt(needs, catalogue.pieces)
+    return LevelRequest(fewest, most, sides, frozenset(kinds), tuple(sorted(set(pieces))))

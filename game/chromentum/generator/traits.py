@@ -78,14 +78,14 @@ def traits_of(level: Level, catalogue: Catalogue, solution: Sequence[Action]) ->
         session.settle()
         session.events()
         homes = {entity: board.get(entity, Position) for entity, _ in board.query(Chromate)}
-        gap = _gap(board)
+        gap = distance_from_goal(board)
         for action in solution:
             session.play(action)
             events = session.events()
             tricks.update({trick for event in events for trick in _tricks(board, event)})
             involved.update(entity for e in events if isinstance(e, Struck) for entity in e.line)
             involved.update(e.entity for e in events if isinstance(e, Advanced))
-            before, gap = gap, _gap(board)
+            before, gap = gap, distance_from_goal(board)
             detours += gap > before
         tricks.update(["instant"] if board.query(Rolling) else [])
         idle = sum(
@@ -107,7 +107,7 @@ def _tricks(board: ChromentumWorld, event: Event) -> list[str]:
     return ["rollback"] if isinstance(event, Started) and event.cause == "gravity" else []
 
 
-def _gap(board: ChromentumWorld) -> int:
+def distance_from_goal(board: ChromentumWorld) -> int:
     """How far the board looks from won: each Circle's distance to the nearest free Chromate that suits it."""
 
     def placed(kind: type[Circle] | type[Chromate]) -> list[tuple[Position, str]]:

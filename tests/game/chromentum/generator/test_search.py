@@ -79,6 +79,19 @@ def test_a_seed_gives_the_same_levels_on_any_number_of_cores():
     assert len({level.rows for level in [*alone, first(LevelRequest(2, 3), seed=6)]}) == 4
 
 
+@pytest.mark.parametrize(
+    ("seed", "wanted", "solution"),
+    [
+        (2, LevelRequest(2, 3), "c3-e2 e2:e5 e5:b5"),
+        (4, LevelRequest(4, 6, actions=TILT), "W S S E S"),
+        (5, LevelRequest(2, 4, needs=("ramp",)), "c3-b1 b1:c1 c1-f5 f5:f3"),
+    ],
+)
+def test_a_seed_gives_the_level_that_it_always_has(seed, wanted, solution):
+    """Players compare their Dailies, whichever version they have."""
+    assert " ".join(map(str, first(wanted, seed=seed).solution)) == solution
+
+
 def test_a_request_that_nothing_meets_is_given_up(monkeypatch):
     monkeypatch.setattr(batch, "MOST_FAILURES", 2)
     with pytest.raises(Fault, match="may be impossible"):
