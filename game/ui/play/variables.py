@@ -4,6 +4,7 @@ from typing import Any
 
 from game.kit.replay import shown_text
 from game.ui.widgets import UI, Box, Label, Panel, style
+from systems.core.behaviours import Interpreter
 from systems.core.session import Session
 
 HEIGHT, GAP, WIDEST = 30, 5, 220
@@ -14,7 +15,8 @@ VALUE_WIDTH = 30
 def add_variables(ui: UI, session: Session[Any], room: Box) -> Box:
     """In rows along the top of the room. Returns what is left of it."""
     rows: list[list[tuple[str, str, float]]] = []
-    for label, value in session.world.behaviours.shown_variables():
+    behaviours: Interpreter[Any] | None = getattr(session.world, "behaviours", None)
+    for label, value in behaviours.shown_variables() if behaviours else ():
         text = shown_text(value)
         width = min(ui.text_width(label, 13) + max(ui.text_width(text, 17, True), VALUE_WIDTH) + 30, WIDEST)
         if not rows or sum(each[2] + GAP for each in rows[-1]) + width > room.w:

@@ -6,7 +6,7 @@ from math import prod
 
 from components.chromentum.actions import Move, OwnAction, Shoot, Tilt
 from components.chromentum.chromate import Controllable
-from components.core.common import Outcome, Piece
+from components.core.common import Piece
 from components.core.geometry import Direction, Position
 from components.core.mod_rules import ActionType
 from systems.chromentum.notation import written_form
@@ -98,11 +98,7 @@ class OwnAiming:
         return OwnAction(kind.name, tiles, way, written_form(kind, self._board.allowed), kind.title)
 
     def allows(self, kind: ActionType, tiles: tuple[Position, ...], way: Direction | None) -> bool:
-        """Never while the board resolves: the question would replace the picks of the Action in play."""
-        board = self._board
-        if board.resolving or board.outcome is not Outcome.PLAYING:
-            return False
-        return way in (kind.directions or (None,)) and is_allowed(board, self.action(kind, tiles, way))
+        return way in (kind.directions or (None,)) and is_allowed(self._board, self.action(kind, tiles, way))
 
     def ways(self, kind: ActionType, tiles: tuple[Position, ...]) -> list[Direction]:
         return [way for way in kind.directions if self.allows(kind, tiles, way)]

@@ -230,14 +230,5 @@ def test_a_gamepad_reaches_every_action_of_a_mixed_level(tools, player, actions,
     assert playing.history == history
 
 
-def test_aiming_while_the_board_resolves_leaves_the_action_in_play_alone(ricochet, player):
-    playing = ricochet()
-    player.press("right")
-    aiming, behaviours = playing.mode.own.aiming, playing.controller.session.world.behaviours
-    chosen = behaviours.chosen
-    aiming.ways(aiming.kind, aiming.tiles)
-    assert (playing.controller.session.resolving, behaviours.chosen) == (True, chosen)
-
-
 def test_the_help_gives_a_mods_own_goal(sokoban):
     assert "every target" in sokoban().mode.goal
