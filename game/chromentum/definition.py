@@ -34,10 +34,10 @@ class ChromentumDefinition(GameDefinition["Level", "Action"]):
     routes = (
         Route(
             "levelsets",
-            "game.chromentum.screens.levelsets:Levelsets",
-            "Play",
-            "play",
-            "Choose a Levelset. The Tutorial is the place to start",
+            "game.chromentum.screens.world_map.screen:WorldMap",
+            "Map",
+            "map",
+            "See how far you have come, and choose a Levelset",
             primary=True,
         ),
         Route(

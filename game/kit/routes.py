@@ -11,4 +11,4 @@ class Route(NamedTuple):
     caption: str = ""
     icon: str = ""
     tip: str = ""
-    primary: bool = False  # the first such entry is the menu's large button
+    primary: bool = False  # the first such entry has a row of the menu to itself

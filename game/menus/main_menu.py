@@ -2,29 +2,35 @@
 
 from contextlib import nullcontext
 from functools import partial
-from typing import Any
 
 from arcade import key
 
 from game.kit.routes import Route
 from game.menus.campaigns import campaign_of
 from game.menus.cradle import BALLS, Cradle
+from game.menus.logo import paint_logo
 from game.menus.players import Players, Welcome
 from game.storage.profiles import Profile
 from game.ui.app import App
+from game.ui.campaign import EntryNote
 from game.ui.dialogs import Answer, Question
 from game.ui.screen import Screen
 from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
+from game.ui.widgets.style import Color
 
 DEMO_AFTER = 30  # seconds without input
 
 GAP = 10
 LOWEST_ROW = 32  # entries that would be lower than this scroll instead
+TALLEST_ROW = 96
+NOTED_ROW = 48  # a lower entry has no room for its note
 COUNT_KEYS = {getattr(key, f"{pad}_{count}"): count for pad in ("KEY", "NUM") for count in range(BALLS + 1)}
 
 
 class MainMenu(Screen):
     """The first screen. Its entries are the routes that have a caption."""
+
+    on_sky = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -33,6 +39,7 @@ class MainMenu(Screen):
         self.campaign = campaign_of(app)
         self.campaign.prepare()
         self._greeted = False
+        self._notes: dict[str, EntryNote] = {}
 
     def on_show(self) -> None:
         app = self.app
@@ -47,10 +54,10 @@ class MainMenu(Screen):
     def build(self, ui: UI) -> None:
         page = ui.bounds.place(min(1060, ui.bounds.w), 600).inset(36, 24)
         title, page = page.cut("top", 128, 22)
-        ui.add(Drawing(title, _paint_title))
+        ui.add(Drawing(title.cut("top", 104)[0], paint_logo))
         motto = title.cut("bottom", 24)[0]
         ui.add(Label(motto, "A puzzle of chrome and momentum", 16, align="center", plate=True))
-        column, right = page.cut("left", 264, 24)
+        column, right = page.cut("left", 324, 24)
         self._entries(column)
         player, self._cradle_box = right.cut("bottom", 46, 14)
         tip = f"Click the cradle, or press 0 to {BALLS}, to set how many Chromates swing"
@@ -59,35 +66,39 @@ class MainMenu(Screen):
             self._player(player.place(340, player.h), self.app.profile)
 
     def _entries(self, column: Box) -> None:
-        """Play, Continue, then the other entries in pairs, with Options and Exit at the foot."""
+        """Continue, the primary entry, the others in pairs, and at the foot Options, Credits and Exit."""
         ui, entries = self.ui, {route.name: route for route in self.app.routes() if route.caption}
-        options = entries.pop("options")
+        options, profile = entries.pop("options"), self.app.profile
         primary = next((route for route in entries.values() if route.primary), None)
         others = [route for route in entries.values() if route is not primary]
-        resumption = self.app.profile and self.campaign.resumption(self.app.profile)
-        top, *rows, _ = column.rows((70, 50, 50, 50, 50, 8), GAP)
-        if primary:
-            self._entry(top, primary, "primary", 24)
-        else:
-            rows.insert(0, top.cut("bottom", rows[0].h)[0])
-        if resumption:
-            text, tip = (
-                f"Continue: {resumption.title}",
-                "Go straight to the level you left, or to the next one",
+        self._notes = self.campaign.notes(profile) if profile else {}
+        if resumption := profile and self.campaign.resumption(profile):
+            box, column = column.cut("top", 78, GAP)
+            face = partial(
+                _paint_captioned,
+                icon="play",
+                title=resumption.verb,
+                note=resumption.title,
+                size=26,
+                inks=(style.INK, style.INK),
             )
-            ui.add(Button(rows.pop(0), text, resumption.go, kind="go", size=17, key="Continue", tip=tip))
-        pairs = [others[index : index + 2] for index in range(0, len(others), 2)]
-        first, foot = rows[0], rows[min(len(pairs), len(rows) - 1) :]
-        if pairs:
-            self._pairs(Box(first.x, first.y, first.w, foot[0].y - first.y - GAP), pairs)
-        options_box, exit_box = foot[:2] if len(foot) > 1 else foot[0].columns(2, GAP)
-        self._entry(options_box, options)
-        ui.add(
-            Button(exit_box, "Exit", self.app.quit, icon="power", tip="Leave the game. Everything is saved")
-        )
+            tip = f"Go straight to your next level in {resumption.title}"
+            ui.add(Button(box, "", resumption.go, kind="primary", draw=face, key="Continue", tip=tip))
+        if primary:
+            box, column = column.cut("top", 58, GAP)
+            self._entry(box, primary, "go" if resumption else "primary", 20)
+        foot, column = column.cut("bottom", 46, GAP)
+        if pairs := [others[index : index + 2] for index in range(0, len(others), 2)]:
+            self._pairs(column, pairs)
+        options_box, credits_box, exit_box = foot.columns((1.15, 1.1, 0.85), GAP)
+        self._entry(options_box, options, size=15)
+        show = partial(self.app.open, "credits")
+        ui.add(Button(credits_box, "Credits", show, icon="info", size=15, sound="open", tip="Who made what"))
+        tip = "Leave the game. Everything is saved"
+        ui.add(Button(exit_box, "Exit", self.app.quit, icon="power", size=15, tip=tip))
 
     def _pairs(self, box: Box, pairs: list[list[Route]]) -> None:
-        height = (box.h + GAP) / len(pairs) - GAP
+        height = min(TALLEST_ROW, (box.h + GAP) / len(pairs) - GAP)
         scrolls = height < LOWEST_ROW
         if scrolls:
             # Half of one more row shows that there is more.
@@ -98,12 +109,17 @@ class MainMenu(Screen):
                     self._entry(cell, route)
 
     def _entry(self, box: Box, route: Route, kind: str = "normal", size: float = 17) -> None:
-        show = partial(self.app.open, route.name)
-        self.ui.add(
-            Button(
-                box, route.caption, show, icon=route.icon, tip=route.tip, size=size, kind=kind, sound="open"
-            )
+        show, note = partial(self.app.open, route.name), self._notes.get(route.name)
+        button = self.ui.add(
+            Button(box, "", show, key=route.caption, tip=route.tip, size=size, kind=kind, sound="open")
         )
+        if note and box.h >= NOTED_ROW:
+            inks = style.TEXT, style.GOLD if note.due else style.SILVER
+            button.draw = partial(
+                _paint_captioned, icon=route.icon, title=route.caption, note=note.text, size=size, inks=inks
+            )
+        else:
+            button.text, button.icon = route.caption, route.icon
 
     def _player(self, box: Box, profile: Profile) -> None:
         score = self.campaign.score(profile)
@@ -159,11 +175,12 @@ class CradleButton(Button):
         pass
 
 
-def _paint_title(painter: Painter, box: Box) -> None:
-    line = box.cut("top", 104)[0]
-    look: dict[str, Any] = {"bold": True, "align": "center"}
-    painter.text(line.moved(0, 6), "Chromentum", 88, (2, 2, 12, 120), **look)
-    for depth in (3.5, 2.5, 1.5):
-        painter.text(line.moved(0, depth), "Chromentum", 88, (132, 70, 10, 255), **look)
-    painter.text(line.moved(0, -1), "Chromentum", 88, style.WHITE, **look)
-    painter.text(line, "Chromentum", 88, (255, 255, 190, 255), bottom=(250, 150, 0, 255), **look)
+def _paint_captioned(
+    painter: Painter, box: Box, icon: str, title: str, note: str, size: float, inks: tuple[Color, Color]
+) -> None:
+    """The face of an entry that has a line beneath its caption."""
+    sign, words = box.inset(12, 0).cut("left", size * 1.3, 8)
+    painter.icon(sign, icon, inks[0])
+    upper, lower = words.place(words.w, size * 1.3 + 19).cut("top", size * 1.3, 0)
+    painter.text(upper, title, size, inks[0], bold=True)
+    painter.text(lower, note, size * 0.3 + 7.5, inks[1], bold=True)

@@ -13,7 +13,7 @@ from game.menus.cradle import BallDisplay, chromate
 from game.mods.search import installed_mods
 from game.storage.paths import user_mods
 from game.ui.app import App
-from game.ui.key_options import add_key_options
+from game.ui.key_options import add_button_options, add_key_options
 from game.ui.page import Page
 from game.ui.widgets import UI, Box, Button, Choice, Label, Panel, Slider, Toggle, style
 from game.ui.window import desktop_size
@@ -23,6 +23,7 @@ WINDOW_SIZES = (
     (640, 480), (800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160),
 )  # fmt: skip
 SPEEDS = {0.5: "Leisurely", 1: "Normal", 1.5: "Brisk", 2: "Fast", 4: "Very fast"}
+TEXT_SIZES = {1: "Normal", 1.15: "Large", 1.3: "Largest"}
 
 TOGGLES = {
     "solutions": ("Solutions", "Offer to play a level's optimum solution. That earns no Star Points"),
@@ -31,8 +32,9 @@ TOGGLES = {
     "tile_names": ("Tile names", "Name the tile under the pointer, with its elevation"),
     "reduced_motion": (
         "Reduced motion",
-        "A still backdrop and cradle, calm wins, and no demo",
+        "A still backdrop, cradle and map, calm wins, instant screens, and no demo",
     ),
+    "colour_blind": ("Colour-blind safe", "Tell pieces apart by marks and brightness, and not by hue alone"),
     "full_screen": ("Full screen", "Fill the display (F11)"),
     "backdrop": ("Backdrop", "The turning sky behind the board. Off is faster"),
     "starfield": ("Starfield", "The drifting stars, snow and sparks. Off is faster"),
@@ -50,7 +52,9 @@ class Options(Page):
             "Game": ("star", self._game),
             "Graphics": ("screen", self._graphics),
             "Sound": ("sound", self._sound),
+            "Comfort": ("eye", self._comfort),
             "Keys": ("keyboard", lambda room: add_key_options(app, self.ui, room, GAMES)),
+            "Gamepad": ("gamepad", lambda room: add_button_options(app, self.ui, room, GAMES)),
             "Mods": ("plug", self._mods),
         }
         self.tab = "Game"
@@ -63,13 +67,13 @@ class Options(Page):
     def build(self, ui: UI) -> None:
         _, body = self.header("Options")
         side, sheet = body.place(min(860, body.w), min(520, body.h), "top").cut("left", 176, 14)
-        for box, (name, (icon, _)) in zip(side.stack(len(self.tabs), 48), self.tabs.items(), strict=True):
+        for box, (name, (icon, _)) in zip(side.stack(len(self.tabs), 44, 6), self.tabs.items(), strict=True):
             show, current = partial(setattr, self, "tab", name), name == self.tab
             tip = f"{name} options (Page Up and Page Down change the page)"
             ui.add(
                 Button(box, name, show, icon=icon, align="left", selected=current, default=current, tip=tip)
             )
-        self._sample = side.cut("bottom", 230)[0]
+        self._sample = side.cut("bottom", 170)[0]
         ui.add(Panel(sheet, tip="Changes take effect, and are saved, at once"))
         with ui.scroll(sheet.inset(12), key=f"{self.tab} page") as inner:
             self.tabs[self.tab][1](inner.inset(0, 2))
@@ -101,10 +105,10 @@ class Options(Page):
         )
 
     def _game(self, room: Box) -> None:
-        *toggles, speed = room.stack(6, ROW)
+        *toggles, speed = room.stack(5, ROW)
         for box, name in zip(
             toggles,
-            ("solutions", "actions_work", "shoot_preview", "tile_names", "reduced_motion"),
+            ("solutions", "actions_work", "shoot_preview", "tile_names"),
             strict=True,
         ):
             self._toggle(box, name)
@@ -114,6 +118,14 @@ class Options(Page):
                 speed, "Animation speed", value, SPEEDS, change, tip="How fast Chromates roll", explained=True
             )
         )
+
+    def _comfort(self, room: Box) -> None:
+        size, colours, motion = room.stack(3, ROW)
+        value, change = self.app.settings.text_size, partial(self._set, "text_size")
+        tip = "In the menus, in play and in the editors"
+        self.ui.add(Choice(size, "Text size", value, TEXT_SIZES, change, tip=tip, explained=True))
+        self._toggle(colours, "colour_blind")
+        self._toggle(motion, "reduced_motion")
 
     def _graphics(self, room: Box) -> None:
         app, settings = self.app, self.app.settings

@@ -25,7 +25,7 @@ class Welcome(Dialog):
     """The dialog that asks for a name, shown until there is a player."""
 
     about = "Each player has their own stars and unfinished levels"
-    name = ""
+    name = "Player"  # selected, so that typing replaces it
     problem = ""
 
     def build(self, ui: UI) -> None:
@@ -48,15 +48,17 @@ class Welcome(Dialog):
         )
         ui.add(Label(note, self.problem, 14, style.RED))
         start, leave = row.columns((2, 1))
-        ui.add(Button(start, "Start", self._start, icon="play", kind="primary", tip="Create this player"))
+        ui.add(Button(start, "Start", self._start, icon="play", kind="primary", tip="Play the first level"))
         ui.add(Button(leave, "Exit", self.app.quit, tip="Leave the game"))
 
     def _start(self) -> None:
         self.problem = create_player(self.app, self.name) or ""
         if self.problem:
             self.ui.refresh(focus="name")
-        else:
-            self.close()
+            return
+        self.close()
+        if self.app.profile and (first := campaign_of(self.app).resumption(self.app.profile)):
+            first.go()
 
     def back(self) -> None:
         self.app.quit()

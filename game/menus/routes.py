@@ -10,8 +10,9 @@ SHARED = (
         "game.menus.options:Options",
         "Options",
         "gear",
-        "Solutions, graphics, sound, keys and mods",
+        "Graphics, sound, text size, keys, gamepad and mods",
     ),
+    Route("credits", "game.menus.credits:Credits"),
 )
 
 

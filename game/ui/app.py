@@ -22,6 +22,7 @@ from game.ui.keyboard import Keyboard
 from game.ui.recovery import recover
 from game.ui.screen import Screen
 from game.ui.sky import MenuSky
+from game.ui.transition import Transition
 from game.ui.widgets import Box, TextField, style
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.painter import UiResources
@@ -31,7 +32,6 @@ from systems.input.gamepad import Gamepad
 
 S = TypeVar("S", bound=Service)
 MUSIC_STARTS = 0.7  # seconds; synthesis does not compete with the first frames
-FADE_IN = 0.16  # seconds, for the widgets of a screen that has just come into view
 LONGEST_STEP = 0.1  # seconds; after a stall, animation slows down instead of jumping
 
 
@@ -55,11 +55,11 @@ class App:
         self.open_dropped: Callable[[App, list[Path]], object] = lambda app, paths: None
         self._quitting = False
         self._due = True
-        self._arrival = 1.0  # how far the top screen has faded in
         self._clipboard = ""
         self.window = Window(*(size or (self.settings.window_width, self.settings.window_height)))
         self.ctx = self.window.ctx
         self.resources = UiResources(self.ctx)
+        self.transition = Transition(self.resources)
         self.notices = Notices(self)
         self.mixer = Mixer()
         self.sky = MenuSky(self.ctx, self.settings.theme)
@@ -87,7 +87,7 @@ class App:
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.screen.ui.forget_pointer()
-            self._arrival = 0
+            self._ease(self.screen, screen)
         self.screens.append(screen)
         self._show()
 
@@ -98,13 +98,19 @@ class App:
             self.screens.remove(screen)
             screen.on_close()
             if was_top and self.screens:
-                self._arrival = 1 if screen.overlay else 0
+                self._ease(screen, self.screen, back=True)
                 self._show()
 
     def replace(self, old: Screen, new: Screen) -> None:
         """Swap screens without showing the one beneath in between."""
         self.push(new)
         self.remove(old)
+
+    def _ease(self, old: Screen, new: Screen, back: bool = False) -> None:
+        if self.settings.reduced_motion or (back and old.overlay):
+            self.transition.end()
+        else:
+            self.transition.begin(new_scene=not (new.overlay or (old.on_sky and new.on_sky)))
 
     def _show(self) -> None:
         self.idle = 0
@@ -225,6 +231,7 @@ class App:
         width, height = (max(1, side) for side in self.window.get_size())
         self.points_per_unit = min(width / style.MIN_WIDTH, height / style.MIN_HEIGHT)
         self.pixels_per_unit = self.points_per_unit * self.window.get_pixel_ratio()
+        self.text_scale = self.settings.text_size
         self.bounds = Box(0, 0, width / self.points_per_unit, height / self.points_per_unit)
         for ui in (self.notices.ui, *(screen.ui for screen in self.screens)):
             ui.refresh()
@@ -251,13 +258,10 @@ class App:
             self.quit()
         with self.guard(abandon=True):
             self.update(seconds)
-            if self._arrival < 1:
-                self._arrival = (
-                    1 if self.settings.reduced_motion else min(1, self._arrival + seconds / FADE_IN)
-                )
+            if self.transition.update(seconds):
                 self.redraw()
             if self.screens and not self.window.minimised and (self._due or self.screen.wants_frame()):
-                self.draw(self._arrival)
+                self.draw(eased=True)
                 self.window.flip()
         if not self.screens:
             pyglet.app.exit()
@@ -291,7 +295,7 @@ class App:
         first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         return self.screens[first:]
 
-    def draw(self, arrival: float = 1) -> None:
+    def draw(self, eased: bool = False) -> None:
         self.window.switch_to()
         self.window.use()
         self.window.clear(style.NIGHT)
@@ -301,7 +305,9 @@ class App:
             screen.ui.settle()
             screen.draw()
             if not (above and above.alone):
-                screen.ui.draw(1 if above else arrival)
+                screen.ui.draw(*(self.transition.widgets if eased and not above else (1, 1)))
+        if eased:
+            self.transition.draw()
         self.notices.ui.draw()
         self._due = False
 

@@ -20,6 +20,14 @@ class Resumption(NamedTuple):
 
     title: str
     go: Callable[[], object]
+    verb: str = "Continue"
+
+
+class EntryNote(NamedTuple):
+    """The line under an entry of the main menu, such as a streak. With `due`, something there is waiting."""
+
+    text: str
+    due: bool = False
 
 
 class Campaign:
@@ -36,6 +44,10 @@ class Campaign:
 
     def resumption(self, profile: Profile) -> Resumption | None:
         return None
+
+    def notes(self, profile: Profile) -> dict[str, EntryNote]:
+        """By the name of an entry's route."""
+        return {}
 
     def show_demo(self) -> None:
         """The player has left the main menu alone for a while."""

@@ -17,6 +17,8 @@ STAR_SHADES = {
 class Page(Screen):
     """A menu that fills the window."""
 
+    on_sky = True
+
     def header(self, title: str = "") -> tuple[Box, Box]:
         """Add a Back button and the title. Returns the header's free strip, and the room beneath."""
         bounds = self.ui.bounds

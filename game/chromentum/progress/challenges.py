@@ -7,7 +7,7 @@ import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from components.chromentum.actions import Tilt, parse_actions
 from components.chromentum.level import MOVE_AND_SHOOT, Level
@@ -101,11 +101,30 @@ def tally(challenge: Challenge) -> dict[Star, int]:
     return {star: record[star.name.lower()] + (challenge.star is star) for star in (Star.GOLD, Star.SILVER)}
 
 
+class GoldRun(NamedTuple):
+    """How many levels of an Endless series in a row have earned a Gold Star: up to here, and at best."""
+
+    present: int
+    best: int
+
+
+def gold_run(record: dict[str, Any]) -> GoldRun:
+    """A Silver Star breaks the run only once the level is left, so it can still be made good."""
+    present = record.get("run", 0) + (record.get("star") == Star.GOLD)
+    return GoldRun(present, max(present, record.get("best_run", 0)))
+
+
+def best_gold_run(profile: Profile) -> int:
+    return max((gold_run(record).best for record in profile.all(ENDLESS).values()), default=0)
+
+
 def move_on(challenge: Challenge) -> Challenge:
     """Leave an Endless level, won or not, for the next."""
     onward = following(challenge)
     stars = {star.name.lower(): count for star, count in tally(challenge).items()}
     record = {"series": challenge.series, "number": onward.number, **stars}
+    run = gold_run(challenge.record)
+    record |= {"run": run.present * (challenge.star is Star.GOLD), "best_run": run.best}
     challenge.profile.update(ENDLESS, challenge.key, lambda _: record)
     return onward
 
@@ -114,12 +133,23 @@ def daily(profile: Profile, day: date) -> Challenge:
     return Challenge(profile, DAILY, day.isoformat(), f"daily {day.isoformat()}", *WEEK[day.weekday()])
 
 
+def solved_days(profile: Profile) -> set[date]:
+    return {date.fromisoformat(key) for key, record in profile.all(DAILY).items() if record.get("star")}
+
+
+def best_streak(profile: Profile) -> int:
+    runs: dict[date, int] = {}
+    for day in sorted(solved_days(profile)):
+        runs[day] = runs.get(day - timedelta(1), 0) + 1
+    return max(runs.values(), default=0)
+
+
 def streak(profile: Profile, today: date) -> int:
     """The run of days with a star, up to today; or up to yesterday, while today's is still to be won."""
-    starred = {key for key, record in profile.all(DAILY).items() if record.get("star")}
-    last = today if today.isoformat() in starred else today - timedelta(1)
+    starred = solved_days(profile)
+    last = today if today in starred else today - timedelta(1)
     days = 0
-    while (last - timedelta(days)).isoformat() in starred:
+    while last - timedelta(days) in starred:
         days += 1
     return days
 

@@ -162,6 +162,20 @@ class PlayerProgress:
             return f"Opens when you have finished {needed.name}."
         return ""
 
+    def price(self, levelset: Levelset) -> int:
+        """The Star Points that open the set's first level."""
+        if LevelRef(levelset, 0) in self.bonus_levels:
+            return POINTS_PER_BONUS * (self.bonus_levels.index(LevelRef(levelset, 0)) + 1)
+        return POINTS_FOR_TIPPLE if levelset.earns_points and levelset.unlock == "tipple" else 0
+
+    def entry_lock(self, levelset: Levelset, others: Sequence[Levelset]) -> str:
+        """What it takes to open any level of the set. One that was passed before stays open."""
+        lock = self.set_lock(levelset, others)
+        if not lock and self.points < (price := self.price(levelset)):
+            lock = f"Opens at {price} Star Points. You have {self.points}."
+        played = (self.star(path) or self._record(path).get("watched") for path in levelset.paths)
+        return lock if lock and not any(played) else ""
+
     def level_locks(self, levelset: Levelset, others: Sequence[Levelset]) -> list[str]:
         """For each level, what it takes to open it, or nothing if it is open."""
         whole = self.set_lock(levelset, others)

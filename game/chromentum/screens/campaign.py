@@ -31,5 +31,5 @@ def statistics(player_progress: PlayerProgress) -> str:
     if player_progress.points_to_next_bonus:
         lines.append(f"Points to the next Bonus level: {player_progress.points_to_next_bonus}")
     if points < POINTS_FOR_TIPPLE:
-        lines.append(f"Points to Tipple: {POINTS_FOR_TIPPLE - points}")
+        lines.append(f"Points to a new way to play: {POINTS_FOR_TIPPLE - points}")
     return "\n".join(lines)

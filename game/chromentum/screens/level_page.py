@@ -6,8 +6,11 @@ from pathlib import Path
 from game.chromentum.progress.player_progress import PlayerProgress
 from game.chromentum.screens.campaign import statistics
 from game.chromentum.screens.sketch import thumbnail_or_sketch
+from game.chromentum.screens.world_map.islands import paint_cloud, paint_sea
 from game.ui.page import Page
-from game.ui.widgets import Box, Icon, Label, Painter, Panel, style
+from game.ui.widgets import Box, Drawing, Icon, Label, Painter, Panel, style
+
+SEA = (28, 92, 164, 255), (44, 168, 196, 255)
 
 
 class LevelPage(Page):
@@ -27,7 +30,7 @@ class LevelPage(Page):
     def thumbnail_face(
         self, path: Path | None, caption: float, *, locked: bool, gold: bool
     ) -> Callable[[Painter, Box], None]:
-        """Paints a level's thumbnail, leaving a strip `caption` high beneath it."""
+        """Paints a level's thumbnail, or a cloud if it is locked, over a strip `caption` high."""
 
         def paint(painter: Painter, box: Box) -> None:
             if gold:
@@ -35,15 +38,28 @@ class LevelPage(Page):
                     box, (226, 168, 54, 255), (150, 92, 18, 255), radius=style.RADIUS, edge=style.GOLD
                 )
             elif locked:
-                painter.rect(box, (8, 10, 24, 130), radius=style.RADIUS)
+                painter.rect(box, (48, 112, 176, 255), (34, 88, 146, 255), radius=style.RADIUS)
             picture = box.inset(4).cut("bottom", caption - 4, 0)[1]
-            image = thumbnail_or_sketch(self.app, path, picture, last=locked) if path else None
+            image = thumbnail_or_sketch(self.app, path, picture) if path and not locked else None
             if image:
-                painter.image(picture, image, radius=7, tint=(112, 116, 142, 255) if locked else style.WHITE)
-            else:
+                painter.image(picture, image, radius=7)
+            elif not locked:
                 painter.rect(picture, style.WELL, radius=7)
             if locked:
-                painter.disc(picture.cx, picture.cy, 18, (6, 8, 22, 190))
-                painter.icon(picture.place(22, 22).moved(0, -1), "lock", style.TEXT)
+                paint_cloud(painter, picture.cx, picture.cy + 2, min(picture.w / 170, picture.h / 90), 0.85)
+                painter.icon(picture.place(22, 22), "lock", (58, 98, 156, 255))
 
         return paint
+
+
+class SeaPage(LevelPage):
+    """A page that has the map's sea behind it."""
+
+    on_sky = False
+
+    def header(self, title: str = "") -> tuple[Box, Box]:
+        self.ui.add(Drawing(self.ui.bounds, lambda painter, box: paint_sea(painter, box, *SEA)))
+        return super().header(title)
+
+    def draw(self) -> None:
+        """The sea hides the sky."""

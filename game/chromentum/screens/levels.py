@@ -5,12 +5,14 @@ from functools import partial
 
 from arcade import key
 
+from game.chromentum.progress.journey import HIDDEN_TITLE
 from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.progress.player_progress import POSITIONS, LevelRef
+from game.chromentum.progress.player_progress import LATEST, LevelRef
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.campaign_play import CampaignPlay
-from game.chromentum.screens.level_page import LevelPage
+from game.chromentum.screens.level_page import SeaPage
 from game.chromentum.screens.thumbnails import Thumbnails
+from game.kit.positions import POSITIONS
 from game.storage.levelset import Levelset
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
@@ -18,7 +20,7 @@ from game.ui.page import add_name, name_height, paint_star
 from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, style
 
 
-class Levels(LevelPage):
+class Levels(SeaPage):
     """The page of one Levelset's levels. `look_again` finds the installed Levelsets afresh."""
 
     def __init__(
@@ -49,10 +51,18 @@ class Levels(LevelPage):
         for box, icon, by, shortcut in ((before, "left", -1, "Page Up"), (after, "right", 1, "Page Down")):
             tip = f"Go to {self._neighbour(by).name} ({shortcut})"
             ui.add(Button(box, "", partial(self._turn, by), icon=f"arrow-{icon}", kind="go", tip=tip))
-        ui.add(Button(name, levelset.name, self.close, size=22, tip="Choose another Levelset"))
+        lock = player_progress.entry_lock(levelset, self.levelsets)
+        ui.add(
+            Button(
+                name,
+                HIDDEN_TITLE if lock else levelset.name,
+                self.close,
+                size=22,
+                tip="Choose another Levelset",
+            )
+        )
         self.points(strip, player_progress)
         footer, body = body.cut("bottom", 20, 8)
-        lock = player_progress.set_lock(levelset, self.levelsets)
         note = lock or (levelset.description if levelset.levels else "This Levelset has no levels yet.")
         ui.add(Label(footer, note, 15, style.GOLD if lock else style.TEXT, align="center", plate=True))
         locks = player_progress.level_locks(levelset, self.levelsets)
@@ -61,7 +71,11 @@ class Levels(LevelPage):
         with ui.scroll(body.inset(-4), key=str(levelset.folder)) as inner:
             height = (inner.h - 8 * (rows - 1) - 30 * (len(locks) > 24)) / rows
             summary = [self.app.service(LevelIndex).summary(path) for path in levelset.paths]
-            caption = name_height(ui, [each.name for each in summary], inner.columns(columns)[0])
+            caption = name_height(
+                ui,
+                [each.name for each, shut in zip(summary, locks, strict=True) if not shut],
+                inner.columns(columns)[0],
+            )
             for index, box in enumerate(inner.stack(len(locks), height, 8, columns)):
                 self._level_button(
                     box, caption, LevelRef(levelset, index), locks[index], summary[index].digest in begun
@@ -70,7 +84,8 @@ class Levels(LevelPage):
     def _level_button(self, box: Box, caption: float, place: LevelRef, lock: str, begun: bool) -> None:
         ui, path, player_progress = self.ui, place.path, self.player_progress
         summary, star = self.app.service(LevelIndex).summary(path), player_progress.star(path)
-        lines = [f"{place.index + 1}. {summary.name}", lock, summary.fault, "In progress" * begun]
+        name = HIDDEN_TITLE if lock else summary.name
+        lines = [f"{place.index + 1}. {name}", lock, summary.fault, "In progress" * begun]
         for title, score in (
             ("Your best", player_progress.best(path)),
             ("Optimum", not lock and player_progress.optimum(path)),
@@ -94,8 +109,8 @@ class Levels(LevelPage):
                 sound="",
             )
         )
-        ink = style.MUTED if lock else style.TEXT
-        add_name(ui, box, caption, summary.name, ink, shadow=bool(star))
+        ink = style.SILVER if lock else style.TEXT
+        add_name(ui, box, caption, name, ink, shadow=bool(star))
         corners = box.inset(10, 8)
         ui.add(
             Label(corners.place(40, 18, "top left"), str(place.index + 1), 15, ink, bold=True, shadow=True)
@@ -112,7 +127,11 @@ class Levels(LevelPage):
             ui.add(Label(strip, "Unfinished", 13, style.GOLD, bold=True, align="center", plate=True))
 
     def _neighbour(self, by: int) -> Levelset:
-        return self.levelsets[(self.levelsets.index(self.levelset) + by) % len(self.levelsets)]
+        """The nearest open set."""
+        at, count = self.levelsets.index(self.levelset), len(self.levelsets)
+        others = (self.levelsets[(at + by * step) % count] for step in range(1, count))
+        lock = partial(self.player_progress.entry_lock, others=self.levelsets)
+        return next((each for each in others if not lock(each)), self.levelset)
 
     def _turn(self, by: int) -> None:
         self.levelset = self._neighbour(by)
@@ -133,20 +152,19 @@ class Levels(LevelPage):
             self.app.play_sound("open")
             self.play(place)
 
-    def carry_on(self, file: str) -> None:
-        """Open the level that was left unfinished, or else the next one that is open and unsolved."""
+    def due(self) -> LevelRef | None:
+        """The level that was left unfinished, or else the next one that is open and unsolved."""
         levelset, player_progress = self.levelset, self.player_progress
-        locks, begun = (
-            player_progress.level_locks(levelset, self.levelsets),
-            player_progress.profile.all(POSITIONS),
-        )
-        last = levelset.levels.index(file) if file in levelset.levels else 0
+        locks = player_progress.level_locks(levelset, self.levelsets)
+        begun, latest = player_progress.profile.all(POSITIONS), player_progress.profile.get(*LATEST) or {}
+        same = latest.get("folder") == levelset.folder.name and latest["file"] in levelset.levels
+        last = levelset.levels.index(latest["file"]) if same else 0
         for index in [*range(last, len(locks)), *range(last)]:
             path = levelset.paths[index]
             unfinished = index == last and self.app.service(LevelIndex).summary(path).digest in begun
             if not locks[index] and (unfinished or not player_progress.passed(path)):
-                self.play(LevelRef(levelset, index))
-                return
+                return LevelRef(levelset, index)
+        return None
 
     def play(self, place: LevelRef, origin: LevelRef | None = None) -> None:
         home = origin or place

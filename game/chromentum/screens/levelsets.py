@@ -1,19 +1,20 @@
-"""The Levelset select screen."""
+"""Finding the installed Levelsets, and the page of those that are not on the map."""
 
 import time
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from components.core.faults import quoted
+from components.core.faults import Fault, quoted
+from game.chromentum.progress.journey import HIDDEN_TITLE
 from game.chromentum.progress.player_progress import PlayerProgress
 from game.chromentum.screens.campaign import progress_of
-from game.chromentum.screens.level_page import LevelPage
+from game.chromentum.screens.level_page import SeaPage
 from game.chromentum.screens.levels import Levels
 from game.kit.stars import Star
 from game.storage.levelset import Levelset, find_levelsets
 from game.storage.names import names_in
 from game.storage.paths import user_levels
-from game.storage.profile_store import Value
 from game.ui.app import App
 from game.ui.widgets import UI, Box, Button, Label, ProgressBar, style
 
@@ -21,11 +22,11 @@ CAPTION = 56
 STUDY_BUDGET = 0.004  # seconds of each frame
 
 
-class Levelsets(LevelPage):
-    """The page of installed Levelsets."""
+class InstalledLevelsets:
+    """The Levelsets that were found, and why anything was left out."""
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        self.app = app
         self.look_again()
 
     def look_again(self) -> list[Levelset]:
@@ -34,12 +35,58 @@ class Levelsets(LevelPage):
         self.app.files_changed()
         return self.levelsets
 
-    def on_show(self) -> None:
+    def look_if_changed(self) -> None:
         if self._entries != names_in(user_levels()):
             self.look_again()
+
+
+class LevelsetPage(SeaPage):
+    """A page on which a Levelset is chosen."""
+
+    def __init__(self, app: App, installed: InstalledLevelsets) -> None:
+        super().__init__(app)
+        self.installed = installed
+
+    @property
+    def levelsets(self) -> list[Levelset]:
+        return self.installed.levelsets
+
+    def on_show(self) -> None:
+        self.installed.look_if_changed()
+
+    def choose(self, levelset: Levelset, lock: str) -> None:
+        self.app.play_sound("refuse" if lock else "open")
+        if lock:
+            self.app.toast(lock)
+        else:
+            self.show_levels(levelset)
+
+    def show_levels(self, levelset: Levelset) -> Levels:
+        self.app.push(levels := Levels(self.app, self.levelsets, levelset, self.installed.look_again))
+        return levels
+
+    def play_on(self, levelset: Levelset) -> None:
+        """Open the level of this set that is due. If none is, stay here."""
+        levels = self.show_levels(levelset)
+        if (place := levels.due()) is None:
+            levels.close()
+        else:
+            levels.play(place)
+
+
+class MoreLevelsets(LevelsetPage):
+    """The page of the Levelsets that are not `on_map`: the mods' and the user's."""
+
+    def __init__(self, app: App, installed: InstalledLevelsets, on_map: Callable[[Levelset], bool]) -> None:
+        super().__init__(app, installed)
+        self._on_map = on_map
+
+    def on_show(self) -> None:
+        super().on_show()
         self.player_progress = progress_of(self.app)
+        self._listed = [each for each in self.levelsets if not self._on_map(each)]
         # There may be thousands of user levels, so their stars are worked out a few at a time.
-        self._unread = {levelset: levelset.paths[:] for levelset in self.levelsets if not levelset.shipped}
+        self._unread = {levelset: levelset.paths[:] for levelset in self._listed}
 
     def update(self, seconds: float) -> None:
         deadline = time.perf_counter() + STUDY_BUDGET
@@ -53,32 +100,28 @@ class Levelsets(LevelPage):
 
     def build(self, ui: UI) -> None:
         player_progress = self.player_progress
-        strip, body = self.header("Choose a Levelset")
+        strip, body = self.header("More Levelsets")
         self.points(strip, player_progress)
-        if self.faults:
+        if faults := self.installed.faults:
             notice, body = body.cut("bottom", 34)
-            names = ", ".join(dict.fromkeys(_entry_name(fault.file) for fault in self.faults))
-            explain = partial(self.app.tell, "Levelsets left out", _shown("\n\n".join(map(str, self.faults))))
-            text, tip = _shown(f"Left out: {names}"), "See what is wrong"
+            explain = partial(self.app.tell, "Levelsets left out", _shown("\n\n".join(map(str, faults))))
+            text, tip = left_out(faults), "See what is wrong"
             ui.add(Button(notice, text, explain, icon="warning", size=14, color=style.RED, tip=tip))
-        columns = 5 if body.w > body.h else 3
+        columns = 4 if body.w > body.h else 3
         with ui.scroll(body.inset(-4)) as inner:
             # A sliver of a fourth row shows that there is more.
-            height = min(230, (inner.h - 20 - 30 * (len(self.levelsets) > 15)) / 3)
-            boxes = inner.stack(len(self.levelsets), height, 10, columns)
-            for box, levelset in zip(boxes, self.levelsets, strict=True):
+            height = min(230, (inner.h - 20 - 30 * (len(self._listed) > 3 * columns)) / 3)
+            boxes = inner.stack(len(self._listed), height, 10, columns)
+            for box, levelset in zip(boxes, self._listed, strict=True):
                 self._levelset_button(box, levelset, player_progress)
 
     def _levelset_button(self, box: Box, levelset: Levelset, player_progress: PlayerProgress) -> None:
         unread = levelset in self._unread
         stars = [Star.NONE] * len(levelset.levels) if unread else player_progress.stars(levelset)
-        lock = "" if unread else player_progress.set_lock(levelset, self.levelsets)
-        if (
-            levelset.earns_points
-            and levelset.unlock == "bonus"
-            and all(locks := player_progress.level_locks(levelset, self.levelsets))
-        ):
-            lock = next(iter(locks), "")
+        lock = (
+            "" if unread and not levelset.requires else player_progress.entry_lock(levelset, self.levelsets)
+        )
+        title = HIDDEN_TITLE if lock else levelset.name
         solved = len(stars) - stars.count(Star.NONE)
         gold = 0 < solved == len(stars)
         earned = (
@@ -86,7 +129,7 @@ class Levelsets(LevelPage):
             if levelset.earns_points
             else "Earns no Star Points"
         )
-        tip = "\n".join(filter(None, (levelset.name, levelset.description, lock or earned)))
+        tip = "\n".join(filter(None, (title, lock) if lock else (title, levelset.description, earned)))
         if levelset.requires and not levelset.prerequisite(self.levelsets):
             tip += f"\nIt follows {quoted(levelset.requires)}, which is not installed, so it is open."
         cover = levelset.paths[stars.index(min(stars))] if stars else None  # the next to solve
@@ -95,7 +138,8 @@ class Levelsets(LevelPage):
             Button(
                 box,
                 "",
-                partial(self._open, levelset),
+                partial(self.choose, levelset, lock),
+                sound="",
                 draw=face,
                 tip=tip,
                 key=str(levelset.folder),
@@ -104,9 +148,7 @@ class Levelsets(LevelPage):
         )
         name, rest = box.cut("bottom", CAPTION)[0].inset(10, 6).cut("top", 24, 2)
         count, bar = rest.cut("right", 46, 4)
-        self.ui.add(
-            Label(name, levelset.name, 16, style.MUTED if lock else style.TEXT, bold=True, shadow=gold)
-        )
+        self.ui.add(Label(name, title, 16, style.MUTED if lock else style.TEXT, bold=True, shadow=gold))
         self.ui.add(
             ProgressBar(bar.place(bar.w, 6), solved / max(1, len(stars)), style.WHITE if gold else style.GOLD)
         )
@@ -120,8 +162,9 @@ class Levelsets(LevelPage):
             )
         )
 
-    def _open(self, levelset: Levelset) -> None:
-        self.app.push(Levels(self.app, self.levelsets, levelset, self.look_again))
+
+def left_out(faults: Sequence[Fault]) -> str:
+    return _shown("Left out: " + ", ".join(dict.fromkeys(_entry_name(fault.file) for fault in faults)))
 
 
 def _shown(text: str) -> str:
@@ -133,23 +176,3 @@ def _entry_name(file: object) -> str:
     """What the player sees of it in their levels folder."""
     path = Path(str(file))
     return path.relative_to(user_levels()).parts[0] if user_levels() in path.parents else path.parent.name
-
-
-def open_levelset(app: App, folder: Path) -> None:
-    menu = Levelsets(app)
-    app.push(menu)
-    for levelset in menu.levelsets:
-        if levelset.folder == folder:
-            app.push(Levels(app, menu.levelsets, levelset, menu.look_again))
-
-
-def carry_on(app: App, latest: Value) -> None:
-    """Go straight back to where the player last was, with the usual screens to return through."""
-    menu = Levelsets(app)
-    app.push(menu)
-    for levelset in menu.levelsets:
-        if (levelset.folder.name, levelset.shipped) == (latest["folder"], latest["shipped"]):
-            levels = Levels(app, menu.levelsets, levelset, menu.look_again)
-            app.push(levels)
-            levels.carry_on(latest["file"])
-            return

@@ -3,13 +3,15 @@
 Screens are imported as they are needed, so that the main menu opens without waiting for them.
 """
 
+from datetime import date
 from pathlib import Path
 
+from game.chromentum.progress.challenges import best_gold_run, daily, streak
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import points_text, progress_of, statistics
 from game.storage.profiles import Profile
-from game.ui.campaign import Campaign, PlayerScore, Resumption
+from game.ui.campaign import Campaign, EntryNote, PlayerScore, Resumption
 
 
 class StarCampaign(Campaign):
@@ -23,15 +25,22 @@ class StarCampaign(Campaign):
         return PlayerScore(points_text(progress), statistics(progress))
 
     def resumption(self, profile: Profile) -> Resumption | None:
-        if not (latest := profile.get(*LATEST)):
-            return None
+        latest = profile.get(*LATEST)
 
         def go() -> None:
-            from game.chromentum.screens.levelsets import carry_on
+            from game.chromentum.screens.world_map.screen import carry_on
 
             carry_on(self.app, latest)
 
-        return Resumption(latest["levelset"], go)
+        return Resumption(latest["levelset"], go) if latest else Resumption("Tutorial", go, "Start")
+
+    def notes(self, profile: Profile) -> dict[str, EntryNote]:
+        today = date.today()
+        days, done, run = streak(profile, today), bool(daily(profile, today).star), best_gold_run(profile)
+        return {
+            "daily": EntryNote(f"{days}-day streak" if days else "New today", due=not done),
+            "endless": EntryNote(f"Best run: {run}" if run else "Set a record"),
+        }
 
     def show_demo(self) -> None:
         from game.chromentum.screens.demo import show_demo
@@ -39,7 +48,7 @@ class StarCampaign(Campaign):
         show_demo(self.app)
 
     def open_pack(self, folder: Path) -> bool:
-        from game.chromentum.screens.levelsets import open_levelset
+        from game.chromentum.screens.world_map.screen import open_levelset
 
         open_levelset(self.app, folder)
         return True

@@ -19,6 +19,7 @@ from systems.rendering.gpu import pixel_viewport
 
 VERTEX = """#version 330
 uniform vec2 window;
+uniform float zoom;
 in vec2 in_position, in_local, in_uv;
 in vec4 in_shape, in_color, in_edge;
 in float in_line;
@@ -27,7 +28,7 @@ out vec4 color;
 flat out vec4 shape, edge;
 flat out float line;
 void main() {
-    gl_Position = vec4((in_position / window * 2.0 - 1.0) * vec2(1, -1), 0, 1);
+    gl_Position = vec4((in_position / window * 2.0 - 1.0) * vec2(zoom, -zoom), 0, 1);
     local = in_local; uv = in_uv; color = in_color; shape = in_shape; edge = in_edge; line = in_line;
 }"""
 FRAGMENT = """#version 330
@@ -109,6 +110,7 @@ class Painter:
     def __init__(self, resources: UiResources) -> None:
         self.resources = resources
         self.scale = 1.0  # pixels to a UI unit
+        self.text_scale = 1.0  # the player's text size
         self.opacity = 1.0
         self.edition = 0
         self._clip = EVERYWHERE
@@ -134,11 +136,11 @@ class Painter:
                 self._buffer.orphan(size=2 * len(data))
             self._buffer.write(data)
 
-    def draw(self, opacity: float = 1) -> None:
+    def draw(self, opacity: float = 1, zoom: float = 1) -> None:
         if not self._quads:
             return
         ctx, program = self.resources.ctx, self.resources.program
-        program["opacity"] = opacity
+        program["opacity"], program["zoom"] = opacity, zoom
         program["window"] = pixel_viewport()[2:]
         ends = [first for _, first in self._batches[1:]] + [len(self._quads)]
         blend = ctx.blend_func
@@ -205,11 +207,17 @@ class Painter:
         align: str = "left",
         bottom: Color | None = None,
     ) -> None:
-        """One line, centred in the box's height, and ending in an ellipsis if it is too long."""
-        pixels = self.font_size(size)
-        line = text.shorten(
-            " ".join(words.splitlines()).replace("\t", " "), pixels, bold, box.w * self.scale + 1
-        )
+        """One line, centred in the box's height, and ending in an ellipsis if it is too long.
+
+        Enlarged text gives back as much of its enlargement as it must to fit.
+        """
+        line, room = " ".join(words.splitlines()).replace("\t", " "), box.w * self.scale + 1
+        pixels, usual = self.font_size(size), self.font_size(size / self.text_scale)
+        while pixels > usual and (
+            pixels > box.h * self.scale + 1 or text.shorten(line, pixels, bold, room) != line
+        ):
+            pixels -= 1
+        line = text.shorten(line, pixels, bold, room)
         if not line.strip():
             return
         w, h, uv = self.resources.mask((line, pixels, bold), lambda: text.rasterise(line, pixels, bold))
@@ -219,7 +227,19 @@ class Painter:
         self._add((x, y, x + w, y + h), color, bottom, uv=uv)
 
     def font_size(self, size: float) -> int:
-        return max(4, round(size * self.scale))
+        return max(4, round(size * self.scale * self.text_scale))
+
+    def line_height(self, size: float) -> float:
+        return size * self.text_scale * style.LINE_SPACING
+
+    def size_to_fit(self, words: str, box: Box, size: float, bold: bool = False) -> float:
+        """The size at which a paragraph is as much enlarged as its box allows."""
+        usual = size / self.text_scale
+        while (
+            size > usual and len(self.wrap(words, box.w, size, bold)) > box.h / self.line_height(size) + 0.2
+        ):
+            size = max(usual, size - 0.5)
+        return size
 
     def text_width(self, words: str, size: float = style.BODY, bold: bool = False) -> float:
         pixels = self.font_size(size)

@@ -54,7 +54,7 @@ class TextField(Widget):
             start = len(before) - text.fitting(before[::-1], pixels, False, room)
             count = text.fitting(self.text[start:], pixels, False, inner.w * painter.scale)
             return [(inner, start, self.text[start : start + count])]
-        lines, height = self._lines(), self.size * style.LINE_SPACING
+        lines, height = self._lines(), painter.line_height(self.size)
         room = max(1, int(inner.h / height))
         first = max(0, self._line_of_caret() - room + 1) if self.focused else 0
         boxes = inner.stack(room, height, 0)
@@ -82,7 +82,7 @@ class TextField(Widget):
                 box.x + painter.text_width(line[: max(0, index - start)], self.size)
                 for index in (*sorted((self.caret, self.anchor)), self.caret)
             )
-            height = self.size * 1.25
+            height = self.size * painter.text_scale * 1.25
             if self.focused:
                 painter.rect(
                     Box(low, box.cy - height / 2, high - low, height), style.fade(style.ACCENT, 0.35)

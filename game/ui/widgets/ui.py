@@ -25,6 +25,7 @@ class UiOwner(Protocol):
     resources: UiResources
     bounds: Box
     pixels_per_unit: float
+    text_scale: float
     using_keys: bool  # the last input was a key or the gamepad, so the focus is shown
 
     @property
@@ -80,7 +81,7 @@ class UI:
         return self.painter.text_width(text, size, bold)
 
     def text_height(self, text: str, width: float, size: float = style.BODY, bold: bool = False) -> float:
-        return len(self.painter.wrap(text, width, size, bold)) * size * style.LINE_SPACING
+        return len(self.painter.wrap(text, width, size, bold)) * self.painter.line_height(size)
 
     def refresh(self, focus: str = "") -> None:
         """Build again before the next frame, and then focus the widget with the key `focus`, if given."""
@@ -104,7 +105,7 @@ class UI:
         if not self._stale:
             return
         self._stale, self._scroll = False, None
-        self.painter.scale = self.owner.pixels_per_unit
+        self.painter.scale, self.painter.text_scale = self.owner.pixels_per_unit, self.owner.text_scale
         old, self.widgets = self.widgets, []
         self._build(self)
         named = {_identity(widget): widget for widget in self.widgets}
@@ -124,12 +125,12 @@ class UI:
             self.focus_first()
         self.hover = self.widget_at(*self._pointer) if self._pointer else None
 
-    def draw(self, opacity: float = 1) -> None:
+    def draw(self, opacity: float = 1, zoom: float = 1) -> None:
         self.settle()
         if self._dirty or self.painter.edition != self.owner.resources.edition:
             self._dirty = False
             self.painter.record(self._paint)
-        self.painter.draw(opacity)
+        self.painter.draw(opacity, zoom)
 
     def _paint(self, painter: Painter) -> None:
         for widget in self.widgets:
@@ -138,7 +139,7 @@ class UI:
             painter.clip(widget.scroll.box if widget.scroll else None)
             painter.opacity = 1 if widget.enabled else 0.42
             widget.paint(painter)
-            if widget is self.focus and self.owner.using_keys and not self.typing:
+            if widget is self.focus and widget.ringed and self.owner.using_keys and not self.typing:
                 painter.opacity = 1
                 ring = widget.shown.inset(-3)
                 painter.rect(ring, style.CLEAR, radius=style.RADIUS + 3, edge=style.WHITE, line=2)

@@ -34,6 +34,7 @@ class Widget:
 
     interactive: ClassVar[bool] = False  # can be clicked and focused
     solid: ClassVar[bool] = False  # keeps the pointer from the scene behind
+    ringed: ClassVar[bool] = True  # False for one that shows the focus in a way of its own
 
     @property
     def shown(self) -> Box:
@@ -107,13 +108,14 @@ class Label(Widget):
     def paint(self, painter: Painter) -> None:
         box = self.shown
         rows = [(box, self.text)]
+        size = painter.size_to_fit(self.text, box, self.size, self.bold) if self.wrap else self.size
         if self.plate and self.text:
             width = min(box.w, painter.text_width(self.text, self.size, self.bold))
-            plate = box.place(width, self.size * 1.7, self.align).inset(-12, 0)
+            plate = box.place(width, painter.line_height(size) * 1.25, self.align).inset(-12, 0)
             painter.rect(plate, (8, 10, 26, 150), radius=self.size)
         if self.wrap:
-            height = self.size * style.LINE_SPACING
-            lines = list(painter.wrap(self.text, box.w, self.size, self.bold))
+            height = painter.line_height(size)
+            lines = list(painter.wrap(self.text, box.w, size, self.bold))
             room = max(1, int(box.h / height + 0.2))
             if len(lines) > room:
                 lines[room - 1 :] = [lines[room - 1].rstrip() + "…"]
@@ -123,10 +125,8 @@ class Label(Widget):
             if self.scroll and not row.overlaps(self.scroll.box):
                 continue
             if self.shadow:
-                painter.text(
-                    row.moved(0, 1.5), line, self.size, (0, 0, 8, 190), bold=self.bold, align=self.align
-                )
-            painter.text(row, line, self.size, self.color, bold=self.bold, align=self.align)
+                painter.text(row.moved(0, 1.5), line, size, (0, 0, 8, 190), bold=self.bold, align=self.align)
+            painter.text(row, line, size, self.color, bold=self.bold, align=self.align)
 
 
 @dataclass(eq=False)

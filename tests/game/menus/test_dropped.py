@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.chromentum.screens.levelsets import Levelsets
+from game.chromentum.screens.world_map.screen import WorldMap
 from game.elarel.files.map_files import downloaded_maps
 from game.menus.start import open_dropped
 from game.storage.levelset import find_levelsets
@@ -14,7 +14,7 @@ from tests.packs import LEVEL, MAP, MOD, NEEDS_PORTAL, SET, inside, lay, tripwir
 @pytest.fixture
 def drop(player):
     player.app.profile = player.app.profiles.create("Ann")
-    player.show(Levelsets(player.app))
+    player.show(WorldMap(player.app))
 
     def drop(*paths):
         open_dropped(player.app, list(paths))

@@ -10,12 +10,12 @@ from game.menus.routes import all_routes
 
 
 def show_menu(player, count, resumable=False):
-    """With `count` entries beside Play and Options. Returns their captions."""
+    """With `count` entries beside Map and Options. Returns their captions."""
     app = player.app
-    play, *modes, _, options = all_routes()
+    play, *modes, _, options, _ = all_routes()
     more = [Route(f"game {n}", options.screen, f"Game {n}", "star", "Another") for n in range(5, 13)]
     entries = [*modes, *more][:count]
-    app.routes = lambda: [play, *entries, *all_routes()[-2:]]
+    app.routes = lambda: [play, *entries, *all_routes()[-3:]]
     app.sign_in(app.profiles.create("Ada"))
     if resumable:
         app.profile.put(*LATEST, {"levelset": "Tutorial", "folder": "tutorial", "shipped": True, "file": ""})
@@ -27,7 +27,7 @@ def show_menu(player, count, resumable=False):
 @pytest.mark.parametrize("resumable", [False, True])
 @pytest.mark.parametrize("count", [0, 3, 4, 5, 12])
 def test_every_entry_can_be_reached_and_none_covers_another(player, count, resumable):
-    captions = ["Play", *["Continue"] * resumable, *show_menu(player, count, resumable), "Options", "Exit"]
+    captions = ["Continue", "Map", *show_menu(player, count, resumable), "Options", "Exit"]
     widgets = [player.find(caption) for caption in captions]
     for first, second in combinations(widgets, 2):
         # What scrolls is drawn only within its column.

@@ -38,9 +38,8 @@ def sets(shipped):  # noqa: F811
 def game(sets, player, monkeypatch):
     """At the main menu, as Ada."""
     monkeypatch.setattr(player.app.service(Thumbnails), "get", lambda *_, **__: None)
+    player.app.sign_in(player.app.profiles.create("Ada"))
     player.show(MainMenu(player.app))
-    player.type("Ada")
-    player.press("enter")
     return player
 
 
@@ -50,7 +49,10 @@ def relaunch(game):
 
 
 def enter(game, levelset, number=1):
-    game.click("Play")
+    game.click("Map")
+    if not levelset.shipped:
+        game.click("More Levelsets")
+        game.wait(0.2)
     game.click(str(levelset.folder))
     game.click(f"level {number}")
     game.wait(0.2)
@@ -97,10 +99,21 @@ def test_every_screen_has_tooltips_fits_and_can_be_crossed_by_the_d_pad(game, se
         "Options",
         "Graphics",
         "Sound",
+        "Comfort",
         "Keys",
+        "Gamepad",
         "Mods",
     ]
-    for step in [*steps, "Back", "Play", str(sets["novice"].folder)]:
+    for step in [
+        *steps,
+        "Back",
+        "Credits",
+        "Back",
+        "Map",
+        "More Levelsets",
+        "Back",
+        str(sets["novice"].folder),
+    ]:
         game.click(step)
         assert_well_made(game)
     game.click("level 1")
@@ -110,7 +123,7 @@ def test_every_screen_has_tooltips_fits_and_can_be_crossed_by_the_d_pad(game, se
 
 def test_the_first_launch_asks_for_a_name_and_later_ones_remember_it(sets, player):
     player.show(MainMenu(player.app))
-    player.press("enter")
+    player.press("backspace", "enter")
     assert isinstance(player.app.screen, Welcome) and "Type a name" in player.texts
     player.type("É/'\"山")
     player.press("enter")
@@ -171,7 +184,7 @@ def test_a_win_is_stored_at_once_and_then_judged(game, sets, actions, star, verd
 
 
 def test_a_gamepad_alone_gets_from_the_menu_to_the_next_level(game):
-    game.pad("a", "a", "a")
+    game.pad("a")
     game.wait(0.3)
     game.pad("right", "x")
     finish(game)
@@ -288,7 +301,9 @@ def test_broken_sets_levels_and_mods_are_named_and_the_rest_works(game):
     game.click("Mods")
     assert "ruin" in game.texts
     game.click("Back")
-    game.click("Play")
+    game.click("Map")
+    assert "Left out: wreck" in game.find("More Levelsets").tip
+    game.click("More Levelsets")
     assert "Left out: wreck" in game.texts
     game.click(str(mine.folder))
     game.click("level 1")
@@ -401,7 +416,7 @@ def test_level_names_keep_one_size_and_are_not_cut(game, sets):
     name = "Hands Off the Old Mouse"
     sets["novice"].paths[1].write_text(corridor(11).replace("Corridor 11", name))
     game.app.service(LevelIndex).forget(sets["novice"].paths[1])
-    game.click("Play")
+    game.click("Map")
     game.click(str(sets["novice"].folder))
     long, short = game.find(name), game.find("Corridor 10")
     assert long.size == short.size and long.wrap

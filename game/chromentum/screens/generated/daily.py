@@ -7,7 +7,7 @@ from PIL import Image
 
 from components.chromentum.level import Level
 from game.chromentum.catalogue import stock_catalogue
-from game.chromentum.progress.challenges import Challenge, daily, streak
+from game.chromentum.progress.challenges import Challenge, best_streak, daily, solved_days, streak
 from game.chromentum.screens.generated.challenge_menu import ChallengeMenu, positions_of
 from game.chromentum.screens.generated.faces import paint_unmade, search_text
 from game.chromentum.screens.play.pictures import level_picture
@@ -35,7 +35,7 @@ class Daily(ChallengeMenu):
         badge = strip.place(136, strip.h, "right")
         ui.add(Panel(badge, radius=22, tip="Daily puzzles solved in an unbroken run"))
         icon, figure = badge.inset(14, 0).cut("left", 20, 4)
-        ui.add(Icon(icon, "calendar", style.GOLD))
+        ui.add(Icon(icon, "flame", style.DEEP_GOLD if days else style.FAINT))
         ui.add(Label(figure, f"{days} day{'s' * (days != 1)}", bold=True, align="center"))
         body = body.place(min(body.w, 900), min(body.h, 600))
         note, body = body.cut("bottom", 24)
@@ -56,12 +56,14 @@ class Daily(ChallengeMenu):
         else:
             self._unmade(picture, challenge)
         play, words = words.cut("bottom", 56)
-        weekday, day, kind, name, award = words.inset(8).rows((40, 26, 26, 44, 110), 4)
+        records, words = words.cut("bottom", 58, 0)
+        self._records(records)
+        weekday, day, kind, name, award = words.inset(8).rows((40, 26, 24, 30, 70), 2)
         ui.add(Label(weekday, f"{self.today:%A}", style.TITLE, style.GOLD, bold=True, align="center"))
         ui.add(Label(day, f"{self.today.day} {self.today:%B %Y}", 17, align="center"))
         ui.add(Label(kind, _kind(challenge), 15, style.MUTED, align="center"))
         ui.add(Label(name, level.name if level else "", 17, bold=True, align="center"))
-        ui.add(Drawing(award.place(76, 76), partial(paint_star, star=challenge.star)))
+        ui.add(Drawing(award.place(56, 56), partial(paint_star, star=challenge.star)))
         verb = (
             "Go on" if positions_of(challenge).load().actions else "Play again" if challenge.star else "Play"
         )
@@ -72,10 +74,22 @@ class Daily(ChallengeMenu):
             )
         )
 
+    def _records(self, box: Box) -> None:
+        figures = {
+            "Streak": streak(self.profile, self.today),
+            "Best streak": best_streak(self.profile),
+            "Solved": len(solved_days(self.profile)),
+        }
+        for cell, (title, figure) in zip(box.columns(3, 6), figures.items(), strict=True):
+            self.ui.add(Drawing(cell, lambda painter, box: painter.rect(box, style.WELL, radius=9)))
+            upper, lower = cell.inset(3, 5).rows((3, 2), 0)
+            self.ui.add(Label(upper, str(figure), 22, style.GOLD, bold=True, align="center", key=title))
+            self.ui.add(Label(lower, title, 12, style.MUTED, align="center"))
+
     def _unmade(self, box: Box, challenge: Challenge) -> None:
         ui, job = self.ui, self._awaited
         ui.add(Drawing(box, partial(paint_unmade, difficulty=challenge.difficulty)))
-        title, detail = box.place(box.w, 56).moved(0, 50).rows(2, 0)
+        title, detail = box.inset(0, 8).place(box.w, 50, "bottom").rows(2, 0)
         headline = "Making today's puzzle" if job else "The puzzle could not be made"
         ui.add(Label(title, headline, 19, bold=True, align="center", shadow=True))
         ui.add(

@@ -1,4 +1,4 @@
-"""The picture on a challenge's card: its level, or a sign that this is still to be made."""
+"""The picture on a challenge's card: its level, or an island while that is still to be made."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,19 +6,19 @@ from pathlib import Path
 from components.core.faults import Fault
 from game.chromentum.progress.challenges import Challenge
 from game.chromentum.progress.level_index import LevelIndex
+from game.chromentum.screens.world_map.islands import ISLANDS, paint_island, paint_sea
 from game.storage.atomic import write_atomically
 from game.storage.paths import cache_folder
 from game.storage.workers import Job
 from game.ui.app import App
-from game.ui.widgets import Box, Painter, style
+from game.ui.widgets import Box, Painter
 
 SHADES = {
-    "novice": ((58, 150, 112, 255), (18, 58, 66, 255)),
-    "student": ((58, 122, 196, 255), (22, 44, 100, 255)),
-    "scholar": ((138, 88, 200, 255), (46, 30, 100, 255)),
-    "master": ((198, 84, 96, 255), (74, 26, 68, 255)),
+    "novice": ((74, 178, 214, 255), (34, 128, 168, 255)),
+    "student": ((52, 120, 204, 255), (24, 70, 146, 255)),
+    "scholar": ((214, 124, 132, 255), (92, 56, 140, 255)),
+    "master": ((64, 56, 140, 255), (18, 24, 72, 255)),
 }
-TILE = 34
 
 
 def level_file(app: App, challenge: Challenge) -> Path | None:
@@ -44,9 +44,7 @@ def search_text(job: Job) -> str:
 
 
 def paint_unmade(painter: Painter, box: Box, difficulty: str) -> None:
-    """A bare grid and a die, with room beneath the die for words."""
-    painter.rect(box, *SHADES[difficulty], radius=7)
-    across, down = int(box.w // TILE), int(box.h // TILE)
-    for index, tile in enumerate(box.inset(4).stack(across * down, (box.h - 4) / down - 4, 4, across)):
-        painter.rect(tile, style.fade(style.WHITE, 0.03 + 0.02 * (index * index % 7 % 3)), radius=5)
-    painter.icon(box.place(56, 56).moved(0, -16), "dice", style.WHITE)
+    """The island of the Levelset that is as hard, with room beneath it for words."""
+    paint_sea(painter, box, *SHADES[difficulty], radius=7)
+    size = min(box.w / 190, (box.h - 26) / 122, 1.9)
+    paint_island(painter, ISLANDS[difficulty], box.cx, box.cy + 14 * size - 12, size)

@@ -74,7 +74,6 @@ def test_a_new_player_solves_levels_quits_and_resumes(desktop):
     desktop.type("Ada L")
     desktop.press("BackSpace", "BackSpace", "Return")
     desktop.until(profiles.all)
-    desktop.press("Return", "Return", "Return")
     solve(*first)
     win(paths[0])
     desktop.click(*OK_BUTTON)
@@ -85,7 +84,7 @@ def test_a_new_player_solves_levels_quits_and_resumes(desktop):
     assert (game.wait(60), game.stderr.read()) == (0, "")
 
     desktop.launch()
-    desktop.press("Return", "Return", "Return")
+    desktop.press("Return")
     solve(*second, done=1)
     win(paths[1])
     desktop.press("Return")

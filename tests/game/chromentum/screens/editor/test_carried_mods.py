@@ -9,7 +9,7 @@ from game.chromentum.editor.manager import Manager
 from game.chromentum.editor.sets import user_set
 from game.chromentum.files.level import read_level
 from game.chromentum.screens.editor.screen import ChromentumEditor
-from game.chromentum.screens.levelsets import Levelsets
+from game.chromentum.screens.world_map.screen import WorldMap
 from game.menus.start import open_dropped
 from game.mods.carried import carried_in
 from game.storage.paths import user_mods
@@ -109,7 +109,7 @@ def test_a_dropped_set_names_its_mods(player, command, sprung, travel, tmp_path)
     command("export", sprung.parent, "-o", tmp_path / "set.zip")
     travel()
     player.app.profile = player.app.profiles.create("Ann")
-    player.show(Levelsets(player.app))
+    player.show(WorldMap(player.app))
     open_dropped(player.app, [tmp_path / "set.zip"])
     assert BOTH in player.texts
     player.click("Play")
@@ -121,7 +121,7 @@ def test_a_dropped_level_names_its_mods(player, travel, monkeypatch):
     travel()
     said = toasts(player, monkeypatch)
     player.app.profile = player.app.profiles.create("Ann")
-    player.show(Levelsets(player.app))
+    player.show(WorldMap(player.app))
     open_dropped(player.app, [FROZEN / "level.yaml"])
     assert BOTH in said[-1] and player.app.screen.optimum == (2, 2)
 
