@@ -74,7 +74,10 @@ def _why_plain(piece: PieceType, survey: BehaviourSurvey, named: set[str]) -> st
         return f"{piece.name} waits for an Action that the level does not list under 'actions'"
     if named & {kind.name for kind in added} or behaviours:
         return None  # Others ask for it, or its mod has a warning of its own.
-    return f"{piece.name} does nothing that {parent.name} does not; give it a component with a behaviour"
+    if not added and piece.layer != survey.dialect.layers[0]:
+        return None  # A goal or a mover with another look still has a part to play.
+    advice = "give it a component with a behaviour, or restyle the parent under 'looks'"
+    return f"{piece.name} does nothing that {parent.name} does not; {advice}"
 
 
 def _unlinked(

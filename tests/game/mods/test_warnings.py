@@ -116,6 +116,14 @@ def test_a_level_is_warned_of_its_idle_parts(tmp_path, body, more, level, line, 
     assert words in warning.cause
 
 
+def test_a_circle_with_another_look_is_not_idle(tmp_path):
+    target = "  target: {parent: gold-circle, glyph: t}"
+    assert (
+        warnings_of(write(tmp_path, "{when_entered: stop}", more=target, level=BOARD.replace(".g", ".t")))
+        == []
+    )
+
+
 def test_an_elarel_mod_and_its_map_are_warned(tmp_path):
     folder = tmp_path / "trial"
     (folder / "levels").mkdir(parents=True)
