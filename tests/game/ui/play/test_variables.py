@@ -10,6 +10,7 @@ COUNTER = """
       steps: {default: 0, max: 99, show: Steps taken}
       unseen: {default: 0, max: 9}
     when_action_ends: {add: {steps: 1}}
+    lose: unseen > 0
 """
 
 
@@ -19,4 +20,5 @@ def test_elarel_shows_the_variables_that_a_mod_asks_for(player, tmp_path):
     player.show(PlayScreen(player.app, ELAREL, *ELAREL.read(path, [mod])))
     player.press("right", "right")
     player.wait(0.5)
-    assert (player.find("variable Steps taken").text, "nseen" in player.texts) == ("2", False)
+    shown = {each.key: each.text for each in player.widgets if str(each.key).startswith("variable")}
+    assert shown == {"variable Steps taken": "2"}
