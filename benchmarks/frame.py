@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
 
 SIZE = 1280, 720
+# It has trees, water and falling snow, so nothing is left out of the picture.
+THEME = "glacier"
 ROUNDS, FRAMES = 9, 40
 STARTS = 5
 ACTIONS = 1000
@@ -45,7 +47,7 @@ def busy_level(actions: str) -> str:
             rows[top + 4][left : left + 12] = ["~L", *["~"] * 10, "~J"]
             for row in rows[top + 1 : top + 4]:
                 row[left] = row[left + 11] = "~"
-    return f"name: Rush Hour\nactions: [{actions}]\nboard: |\n" + "".join(
+    return f"name: Rush Hour\ntheme: {THEME}\nactions: [{actions}]\nboard: |\n" + "".join(
         f"  {' '.join(row)}\n" for row in rows
     )
 
@@ -83,15 +85,16 @@ def frames() -> bool:
         mode.rig.orbit(0.5, 0)
         rolling()
 
-    def measure(frame: Callable[[], None]) -> tuple[float, float]:
-        """Milliseconds for the mean frame: on the clock, and of the Python thread before it waits."""
-        own, began = 0.0, time.perf_counter()
+    def measure(frame: Callable[[], None]) -> tuple[float, float, float]:
+        """Milliseconds for the mean frame: on the clock, of all threads, and of Python's before it waits."""
+        own, began, used = 0.0, time.perf_counter(), time.process_time()
         for _ in range(FRAMES):
             before = time.thread_time()
             frame()
             own += time.thread_time() - before
             app.ctx.finish()
-        return (time.perf_counter() - began) * 1000 / FRAMES, own * 1000 / FRAMES
+        each = 1000 / FRAMES
+        return (time.perf_counter() - began) * each, (time.process_time() - used) * each, own * each
 
     measure(rolling)
     screen.command("right")
@@ -101,12 +104,13 @@ def frames() -> bool:
         mode.rig.reset()
         measure(rolling)
         assert len(mode.session.world.rolling()) == 40
-        rounds.append((measure(app.window.clear)[0], *measure(rolling), measure(orbiting)[0]))
-    empty, frame, python, orbit = map(statistics.median, zip(*rounds, strict=True))
+        rounds.append((*measure(app.window.clear)[:2], *measure(rolling), measure(orbiting)[0]))
+    empty, empty_work, frame, work, python, orbit = map(statistics.median, zip(*rounds, strict=True))
     print(f"{app.ctx.info.RENDERER}; an empty frame takes {empty:.2f} ms")
     return all(
         [
-            report("Frame", frame / empty, 25, "x", f"{frame:.1f} ms"),
+            report("Frame", frame / empty, 20, "x", f"{frame:.1f} ms"),
+            report("Frame, by processor time", work / empty_work, 20, "x", f"{work:.1f} ms"),
             report("Python's share", python / empty, 3, "x", f"{python:.2f} ms, the driver's calls included"),
             report("Frame while the camera moves", orbit / empty, None, "x", f"{orbit:.1f} ms"),
         ]

@@ -54,12 +54,12 @@ vec3 chrome(vec3 normal, vec3 point, float sunlit, float plain) {
     vec3 below = board.rgb + ground_colour * (1.0 - board.a);
     below = (below * 0.9 + 0.14) * (0.22 + 0.9 * ease(-0.2, -0.72, ray.z));
     // Above it, a bright horizon fades into the theme's sky.
-    vec3 above = mix(vec3(1.2), mix(sky_colour, vec3(0.9), 0.6), ease(-0.25, 0.3, ray.z));
-    above = mix(above, mix(zenith_colour, vec3(0.75), 0.45), ease(0.35, 1.0, ray.z) * (1.0 - 0.6 * plain));
+    vec3 above = mix(vec3(1.2), mix(sky_colour, vec3(1.0), 0.68), ease(-0.25, 0.3, ray.z));
+    above = mix(above, mix(zenith_colour, vec3(0.9), 0.58), ease(0.35, 1.0, ray.z) * (1.0 - 0.6 * plain));
     above *= 0.9 + 0.36 * dot(ray.xy, SUN.xy);
     // A dark patch opposite the lamp: chrome is told from china by its contrast.
     above *= 1.0 - 0.6 * ease(0.68, 0.76, dot(ray * frame, vec3(0.78, 0.62, -0.08)));
-    float skyline = -0.2 + 0.035 * sin(ray.x * 9.0) + 0.02 * sin(ray.y * 17.0 + ray.x * 5.0);
+    float skyline = -0.2 + 0.025 * sin(ray.x * 9.0) + 0.01 * sin(ray.y * 17.0 + ray.x * 5.0);
     vec3 world = mix(below, above, max(ease(-0.03, 0.03, ray.z - skyline), plain));
     // A metal's dark reflections are deeper in colour than its bright ones.
     vec3 tint = mix(metal.rgb * metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));
@@ -81,7 +81,7 @@ void main() {
     shown = mix(shown, metal.rgb * 0.16, ease(0.9 - pixel, 0.9, radius));
 #else
     // The dark horizon is kept off the face, where it would read as a moustache.
-    float plain = faces * ease(0.72, 0.86, own.z) * 0.85;
+    float plain = faces * ease(0.74, 0.92, own.z) * 0.8;
     vec3 shown = chrome(normal, point, daylight(map_uv(point.xy), point.z + 0.1).x, plain);
     shown *= 1.0 - 0.6 * ease(0.97 - 2.0 * pixel, 1.0, radius);
 #endif

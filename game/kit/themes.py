@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
@@ -30,7 +30,7 @@ from components.core.theme import (
 from game.mods.look_entries import Colour, PartEntry
 from game.mods.looks import model_parts
 from game.mods.search import installed_folders
-from game.storage.models import Model, check_document
+from game.storage.models import AnyCase, Model, check_document
 from game.storage.names import as_spelt, entries_in, fold_name, yaml_stem
 from game.storage.paths import ASSETS
 from game.storage.yaml_document import read_document
@@ -60,31 +60,31 @@ class _Colours(Model):
 class _Top(_Colours):
     """The keys for the top of a tile."""
 
-    material: Material | None = None
+    material: Annotated[Material, AnyCase] | None = None
 
 
 class _Side(_Colours):
     """The keys for the sides of a tile."""
 
-    material: SideMaterial | None = None
+    material: Annotated[SideMaterial, AnyCase] | None = None
 
 
 class _Sky(Model):
     """The keys for the sky."""
 
-    pattern: SkyPattern | None = None
+    pattern: Annotated[SkyPattern, AnyCase] | None = None
     top: Colour | None = None
     bottom: Colour | None = None
     haze: Colour | None = None
     shine: Colour | None = None
     stars: Colour | None = None
-    motion: StarMotion | None = None
+    motion: Annotated[StarMotion, AnyCase] | None = None
 
 
 class _Ground(_Colours):
     """The keys for the land round the board."""
 
-    material: GroundMaterial | None = None
+    material: Annotated[GroundMaterial, AnyCase] | None = None
     water: Colour | None = None
     shore: Colour | None = None
     flooded: float | None = Field(None, ge=0, le=1)
@@ -94,7 +94,7 @@ class _Ground(_Colours):
 class _Scenery(_Colours):
     """The keys for one kind of thing that stands round the board."""
 
-    kind: SceneryKind | None = None
+    kind: Annotated[SceneryKind, AnyCase] | None = None
     model: tuple[PartEntry, ...] = Field((), max_length=MOST_PARTS)
     size: float = Field(1, ge=0.25, le=3)
     amount: float = Field(1, ge=0, le=4)
@@ -119,8 +119,8 @@ class ThemeFile(Model):
     floor: _Top | None = None
     side: _Side | None = None
     wall: _Top | None = None
-    wall_side: SideMaterial | None = None
-    wall_form: WallForm | None = None
+    wall_side: Annotated[SideMaterial, AnyCase] | None = None
+    wall_form: Annotated[WallForm, AnyCase] | None = None
     slide: Colour | None = None
     ramp: Colour | None = None
     rail: Colour | None = None

@@ -1,6 +1,7 @@
 """The main menu's Newton's cradle."""
 
 import math
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +10,8 @@ from components.core.camera import Camera
 from components.core.look import Look
 from game.ui.app import App
 from game.ui.widgets import Box, Painter, style
-from systems.rendering.balls import BallPainter
+from systems.rendering.balls import BallPainter, lens_uniforms
+from systems.rendering.gpu import Quad, drawing, program, uniforms
 from systems.rendering.projection import Projection, frame_points
 from systems.rendering.shapes import METALS, Ball, Point
 
@@ -19,7 +21,9 @@ WIDEST_SWING = 0.52  # radians
 
 # In Chromate widths: x runs along the row, y towards the viewer and z up from the bars.
 DROP, FLOOR, HALF_LENGTH, HALF_DEPTH = 2.6, -3.75, 2.9, 1.05
-VIEW = Camera(pitch=13)
+# Half the base's length and depth, and the radius of its corners.
+BASE, BASE_HEIGHT = (HALF_LENGTH + 0.7, HALF_DEPTH + 0.65, 0.8), 0.26
+VIEW = Camera(pitch=15)
 
 
 def chromate(centre: Point, gold: bool, face: str = "calm", squash: float = 0) -> Ball:
@@ -41,6 +45,10 @@ class BallDisplay:
 
     def draw(self, projection: Projection, balls: list[Ball]) -> None:
         settings = self.app.settings
+        if settings.colour_blind:
+            balls = [
+                replace(ball, look=replace(ball.look, icon=ball.look.icon or "diamond")) for ball in balls
+            ]
         self._painter.draw(projection, balls, self.app.sky.theme, settings.cuteness, not settings.balls_3d)
 
 
@@ -81,12 +89,14 @@ class Cradle:
         self.swing = Swing(0 if app.settings.reduced_motion else 1)
         self._stage = BallDisplay(app)
         self._painter = Painter(app.resources)
+        self._quad = Quad(app.ctx)
 
     def draw(self, box: Box) -> None:
         reach = BALLS / 2 + DROP * math.sin(WIDEST_SWING)
-        extent = [(x, y, z) for x in (-reach, reach) for y in (-0.5, 0.5) for z in (0.3, FLOOR - 0.4)]
+        extent = [(x, y, z) for x in (-reach, reach) for y in (-0.5, 0.5) for z in (0.3, FLOOR - 0.6)]
         projection = self._stage.projection(box, extent, VIEW)
         balls = [self._ball(index, angle) for index, angle in enumerate(self.swing.angles())]
+        self._draw_base(projection, balls)
         self._painter.scale = self.app.pixels_per_unit
         self._painter.record(lambda painter: self._paint_frame(painter, projection, balls, -HALF_DEPTH))
         self._painter.draw()
@@ -105,14 +115,12 @@ class Cradle:
         return chromate(centre, index in (0, BALLS - 1), face)
 
     def _paint_frame(self, painter: Painter, projection: Projection, balls: list[Ball], depth: float) -> None:
-        """One of the two arches, with its threads. The far one also has the base."""
+        """One of the two arches, with its threads."""
 
         def at(x: float, y: float, z: float) -> tuple[float, float]:
             return self.app.to_units(*projection.locate((x, y, z)))
 
-        unit, far = math.dist(at(0, 0, 0), at(1, 0, 0)), depth < 0
-        if far:
-            self._paint_base(painter, [at(ball.centre[0], 0, FLOOR) for ball in balls], at(0, 0, FLOOR), unit)
+        span, far = math.dist(at(0, 0, 0), at(1, 0, 0)), depth < 0
         painter.opacity = 1
         for index, ball in enumerate(balls):
             x, _, z = ball.centre
@@ -127,19 +135,21 @@ class Cradle:
             ((150, 164, 198), 0.11, 0.015),
             ((244, 248, 255), 0.04, 0.03),
         ):
-            ink, off = style.mix((*color, 255), style.NIGHT, 0.35 * far), shift * unit
+            ink, off = style.mix((*color, 255), style.NIGHT, 0.35 * far), shift * span
             for (x0, y0), (x1, y1) in pairwise(arch):
-                painter.line(x0 - off, y0 - off, x1 - off, y1 - off, ink, width * unit)
+                painter.line(x0 - off, y0 - off, x1 - off, y1 - off, ink, width * span)
 
-    def _paint_base(
-        self, painter: Painter, shadows: list[tuple[float, float]], middle: tuple[float, float], unit: float
-    ) -> None:
-        top = Box.around(*middle, (2 * HALF_LENGTH + 1.3) * unit, 1.05 * unit)
-        painter.rect(top.moved(0, 0.45 * unit), style.SHADOW, radius=unit, blur=0.4 * unit)
-        painter.rect(top.moved(0, 0.2 * unit), (30, 34, 62, 255), (12, 14, 30, 255), radius=0.45 * unit)
-        painter.rect(top, (34, 40, 76, 255), (66, 76, 126, 255), radius=0.45 * unit, edge=(255, 205, 84, 150))
-        for x, y in shadows:
-            painter.opacity = min(1, max(0, (top.w / 2 - abs(x - top.cx)) / unit - 0.2))
-            painter.rect(
-                Box.around(x, y, 0.8 * unit, 0.24 * unit), (4, 5, 16, 170), radius=unit, blur=0.16 * unit
+    def _draw_base(self, projection: Projection, balls: list[Ball]) -> None:
+        """Its side is its outline, drawn at several heights."""
+        ctx, lens = self.app.ctx, lens_uniforms(projection)
+        with drawing(ctx, ctx.BLEND):
+            for drop in np.linspace(BASE_HEIGHT, 0, 8, endpoint=False).tolist():
+                self._quad.draw(uniforms(program(ctx, "plinth", "SIDE"), top=(*BASE, FLOOR - drop), **lens))
+            shader = uniforms(
+                program(ctx, "plinth"),
+                top=(*BASE, FLOOR),
+                legs=(HALF_LENGTH, HALF_DEPTH),
+                balls=[part for ball in balls for part in (*ball.centre, ball.radius)],
+                **lens,
             )
+            self._quad.draw(shader)

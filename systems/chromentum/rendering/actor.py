@@ -20,6 +20,7 @@ JUMP_TIME, JUMP_HEIGHT = 0.62, 1.25
 NUDGE_TIME, NUDGE_PEAK = 0.26, 0.14
 SQUASH_TIME = 0.3
 FADE_TIME = 0.28
+WOBBLE_TIME, WOBBLE_REACH = 0.9, 0.15
 UPRIGHT = (0.0, 0.0, 0.0, 1.0)
 
 
@@ -52,6 +53,10 @@ class Actor:
         self._face, self._face_left = "", 0.0
         self._jump_left, self._jump_height = 0.0, 0.0
         self._nudge_left, self._nudge = 0.0, (0.0, 0.0)
+        self._wobble_left, self._wobble = 0.0, (0.0, 0.0)
+        self._squash_depth = 0.0
+        # With reduced motion it neither squashes, lunges nor wobbles.
+        self.calm = False
         self._squash_left = self._fade_left = self._flash_left = 0.0
 
     @property
@@ -98,13 +103,21 @@ class Actor:
         dx, dy = STEPS[heading]
         if not is_round(self.ball.look):
             distance = min(distance, 0.08)
+        distance *= not self.calm
         self._face_towards(dx, dy)
         self._nudge, self._nudge_left = (dx * distance, dy * distance), NUDGE_TIME
         self._begin()
 
-    def squash(self, flash: bool = False) -> None:
+    def squash(self, flash: bool = False, depth: float = 0.22) -> None:
         self._squash_left, self._flash_left = SQUASH_TIME, 0.2 * flash
+        self._squash_depth = 0 if self.calm else depth
         self._begin()
+
+    def wobble(self, towards: Direction) -> None:
+        """Rock to and fro, first towards the Circle that it has missed."""
+        if not self.calm:
+            self._wobble, self._wobble_left = STEPS[towards], WOBBLE_TIME
+            self._begin()
 
     def fade(self, leaving: bool) -> None:
         self._fade_left, self.leaving = FADE_TIME, leaving
@@ -167,8 +180,8 @@ class Actor:
         self._fade_left -= seconds
         ball.face = self._face if self._face_left > 0 else self.mood
         ball.flash = min(max(self._flash_left * 4, 0), 1)
-        wobble = max(self._squash_left / SQUASH_TIME, 0)
-        ball.squash = 0.16 * wobble * math.sin((1 - wobble) * 9)
+        spring = max(self._squash_left / SQUASH_TIME, 0)
+        ball.squash = self._squash_depth * spring * math.sin((1 - spring) * 9)
         ball.lift = self._leap(seconds) + self._air
         ball.covered &= ball.lift < 0.5
         fading = max(self._fade_left / FADE_TIME, 0)
@@ -178,8 +191,24 @@ class Actor:
         keep = math.exp(-seconds * 20) if max(map(abs, self._offset)) > 0.004 else 0
         self._offset = dx, dy, dz = [part * keep for part in self._offset]
         timers = self._face_left, self._flash_left, self._squash_left, self._nudge_left, self._fade_left
-        self._performing = keep > 0 or max(*timers, self._jump_left, self._air) > 0
+        if self._wobble_left > 0:
+            east, south = self._rock(seconds)
+            dx, dy = dx + east, dy + south
+        self._performing = keep > 0 or max(*timers, self._jump_left, self._air, self._wobble_left) > 0
         return dx + self._nudge[0] * reach, dy + self._nudge[1] * reach, dz + ball.lift
+
+    def _rock(self, seconds: float) -> tuple[float, float]:
+        """How far a wobble takes it from its place. It rolls as it goes."""
+
+        def reach() -> float:
+            left = max(self._wobble_left / WOBBLE_TIME, 0)
+            return WOBBLE_REACH * left * math.sin((1 - left) * 5 * math.pi)
+
+        before = reach()
+        self._wobble_left -= seconds
+        now, (east, south) = reach(), self._wobble
+        self._spin_by(east * (now - before), south * (now - before))
+        return east * now, south * now
 
     def _travel(self, seconds: float) -> Point:
         glide, before, squares = self.glide, self.ground, self._squares

@@ -27,6 +27,7 @@ from components.core.events import (
     Teleported,
 )
 from components.core.geometry import STEPS, Position
+from components.core.theme import blend
 from systems.chromentum.rendering.actor import Actor, Glide
 from systems.chromentum.rendering.board_view import BoardView
 from systems.chromentum.rendering.marks import TileMark
@@ -46,8 +47,11 @@ PAUSE = 0.1
 # How long a tile takes to reach a new elevation.
 LIFT_TIME = 0.32
 STEP_TIME = 0.16
+SWING_TIME = 0.34
+# With more Chromates than this on the move, dust and jolts would only be clutter.
+CROWD = 4
 STILL_LAYERS = (Layer.TILE, Layer.EXTRA, Layer.CIRCLE)
-SPARK = (255, 236, 170)
+SPARK, DUST = (255, 236, 170), (250, 244, 228)
 
 
 def speed(momentum: int) -> float:
@@ -70,8 +74,23 @@ def _stroll(time: float) -> float:
     return time * time * (3 - 2 * time)
 
 
+def _quarters_turned(before: PieceVisual, after: PieceVisual) -> int:
+    """Clockwise, from -1 to 2; 0 if the second is another piece, and not the first one turned."""
+    same = (before.look.shape, before.look.model, before.facing.mirrored, len(before.sides))
+    if same != (after.look.shape, after.look.model, after.facing.mirrored, len(after.sides)):
+        return 0
+    return (
+        (after.facing.direction - before.facing.direction + 1) % 4 - 1 if before.turns and after.turns else 0
+    )
+
+
+def _overshoot(time: float) -> float:
+    """A little past the end, and back."""
+    return 1 + 2.4 * (time - 1) ** 3 + 1.4 * (time - 1) ** 2
+
+
 class Animation:
-    """The player of one world's events. `calm` leaves out sparks, hops and the board's tilt."""
+    """The player of one world's events. `calm` leaves out all motion that the rules do not call for."""
 
     def __init__(self, world: World, view: BoardView, sound: Sounder) -> None:
         self.world, self.view, self._sound = world, view, sound
@@ -83,6 +102,8 @@ class Animation:
         self._cues: list[tuple[float, Callable[[], None]]] = []
         # For each tile that is rising or sinking: the elevations that it goes between, and the time gone.
         self._lifts: dict[Position, tuple[float, float, float]] = {}
+        # For each tile that is swinging round: the angle that it started from, and the time gone.
+        self._swings: dict[Position, tuple[float, float]] = {}
         self._lean = (0.0, 0.0)
         self._stirred = True
         self._revision = self._still_revision()
@@ -138,7 +159,10 @@ class Animation:
         self._stirred |= bool(self._cues or self.sparks)
         if self._lifts:
             self._raise_tiles(seconds)
+        if self._swings:
+            self._swing_tiles(seconds)
         for actor in (*self.actors.values(), *self._leaving):
+            actor.calm = self.calm
             self._stirred |= actor.update(seconds)
         self._leaving = [actor for actor in self._leaving if not actor.gone]
         self.sparks.update(seconds)
@@ -220,6 +244,8 @@ class Animation:
         # All that roll on must keep step. One that stops may take its time.
         longer = [glide.duration for glide in glides.values() if len(glide.path) > 2]
         length = max(longer) if longer else min(glide.duration for glide in glides.values())
+        for event in advances if len(glides) <= CROWD else ():
+            self._roll_off(event)
         for entity, glide in glides.items():
             if entity not in spent:
                 glide.duration = length
@@ -233,6 +259,15 @@ class Animation:
             self._cues.append((length, partial(self._arrive, entity)))
         self._rolling_sound(max(advances, key=lambda event: event.momentum))
         return length
+
+    def _roll_off(self, event: ev.Advanced) -> None:
+        """It raises dust, and is jolted by the rim if it is rolling right over its own Circle."""
+        actor = self.actors[event.entity]
+        if event.momentum > 1:
+            self._dust(event.origin, 2, 0.5)
+        if actor not in self._home and self._is_home(event.entity, event.origin):
+            actor.pull_face("startled", 0.5)
+            actor.squash(depth=0.18)
 
     def _glide(self, event: ev.Advanced, spent: bool) -> Glide:
         path = event.origin, event.position
@@ -252,6 +287,8 @@ class Animation:
             self._cues.append((glide.duration, partial(self._arrive, event.entity)))
         self._home.discard(actor)
         actor.roll(glide)
+        actor.squash(depth=0.2 if event.shoot else 0.1)
+        self._dust(event.path[0], 9 if event.shoot else 4, 1.8 if event.shoot else 1)
         self._sound("shoot" if event.shoot else "move", 1, 1)
         return glide.duration
 
@@ -329,16 +366,36 @@ class Animation:
             actor.nudge(event.heading, 0.5 - RADIUS)
             actor.pull_face("wince", 0.5)
             actor.squash()
+            self._dust(event.position, 9, 2.2 * force)
             self._sound("bump", force, 1)
         else:
             self._sound("stop", 0.6, 1)
+        if event.cause != "strike":
+            self._note_near_miss(actor, event)
         self._arrive(event.entity)
+
+    def _note_near_miss(self, actor: Actor, event: ev.Stopped) -> None:
+        """It wobbles if it has run out one tile short of its Circle, or has stopped one tile past it."""
+        if self._is_home(event.entity, event.position):
+            return
+        for way in (event.heading.opposite, *([event.heading] if event.cause == "spent" else [])):
+            near = event.position.step(way)
+            if near in self.view.squares and self._is_home(event.entity, near):
+                actor.wobble(way)
+                actor.pull_face("strain" if way == event.heading else "startled", 0.9)
+
+    def _dust(self, at: Position, count: int, pace: float) -> None:
+        square = self.view.squares[at]
+        if not self.calm and square.tile.look.shape != "slide":
+            x, y, z = ground_point(square, at)
+            self.sparks.puff((x, y, z + 0.08), blend(self.view.theme.floor.colour, DUST, 0.7), count, pace)
 
     def _arrive(self, entity: int) -> None:
         actor = self.actors.get(entity)
         if actor and not actor.glide and actor not in self._home and self._is_home(entity, actor.position):
             self._home.add(actor)
             actor.pull_face("glee", 0.9)
+            actor.squash(depth=0.16)
             self._burst(actor.position, actor.ball.colour, 12, 1.8, 0.6)
             self._sound("circle", 1, 1)
 
@@ -355,6 +412,8 @@ class Animation:
             self._read_squares([event.position])
             if event.position in self._lifts:
                 self.remaining = max(self.remaining, LIFT_TIME)
+            if event.position in self._swings:
+                self.remaining = max(self.remaining, SWING_TIME)
             if self.view.squares[event.position] != before:
                 self._burst(event.position, before.tile.colour or self.view.theme.accent, 6, 1.5)
 
@@ -396,6 +455,12 @@ class Animation:
                 self._lifts[at] = shown, square.elevation, LIFT_TIME * self.calm
             if at in self._lifts:
                 squares[at] = replace(square, elevation=shown)
+            before = self.view.squares[at]
+            if not self.calm and (quarters := _quarters_turned(before.tile, square.tile)):
+                self._swings[at] = before.swing - quarters * math.pi / 2, 0
+                squares[at] = replace(squares[at], swing=self._swings[at][0])
+            elif at in self._swings:
+                squares[at] = replace(squares[at], swing=before.swing)
         self.view.put(squares)
 
     def _raise_tiles(self, seconds: float) -> None:
@@ -410,6 +475,16 @@ class Animation:
                 elevation = end
                 del self._lifts[at]
             self.view.put({at: replace(self.view.squares[at], elevation=elevation)})
+
+    def _swing_tiles(self, seconds: float) -> None:
+        self._stirred = True
+        for at, (start, gone) in list(self._swings.items()):
+            self._swings[at] = start, gone + seconds
+            swing = start * (1 - _overshoot((gone + seconds) / SWING_TIME))
+            if gone + seconds >= SWING_TIME - 1e-9:
+                swing = 0
+                del self._swings[at]
+            self.view.put({at: replace(self.view.squares[at], swing=swing)})
 
     def _square(self, position: Position) -> Square:
         world = self.world

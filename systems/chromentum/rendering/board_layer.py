@@ -127,7 +127,7 @@ class BoardLayer:
             target.scissor = box
             mesh.draw(shader, chosen)
             if self.surroundings:
-                self.surroundings.draw(projection, shift)
+                self.surroundings.draw(projection, region * np.divide(projection.size, self.size), shift)
             ctx.enable(ctx.BLEND)
             target.depth_mask = False
             mesh.draw(shader, chosen, clear=True)

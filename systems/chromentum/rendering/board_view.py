@@ -262,7 +262,7 @@ class BoardView:
         if not marks:
             return
         if marks != self._marked:
-            drawn = tuple(map(for_colour_blind, marks)) if self.effects.colour_blind else marks
+            drawn = list(dict.fromkeys(map(for_colour_blind, marks) if self.effects.colour_blind else marks))
             self._marks.load(mark_faces(drawn, self.squares, atlas))
             self._marked = marks
         atlas.texture.use(UNITS["atlas"])

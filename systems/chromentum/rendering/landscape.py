@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from components.core.theme import Theme
-from systems.chromentum.rendering.mesh import NOTHING, turn_about_middle
+from systems.chromentum.rendering.mesh import turn_about_middle
 from systems.chromentum.rendering.scene import GROUND_LEVEL
 from systems.chromentum.rendering.scenery_models import islet_faces, scenery_faces
 from systems.rendering.art.brushes import ease
@@ -144,7 +144,3 @@ class Landscape:
         # Over its own slope a height is about the distance from the shore, which keeps beaches even.
         slope = np.hypot(*np.gradient(heights, self.span / MAP_SIZE / self._scale))
         return np.asarray(heights / np.hypot(slope, 0.25) * 0.75)
-
-
-def joined(things: list[Thing]) -> Floats:
-    return np.concatenate([NOTHING, *(each.faces for each in things)])

@@ -85,7 +85,7 @@ def mark_faces(marks: Sequence[Mark], squares: Mapping[Position, Square], atlas:
             marking = framing or mark.style in ("ring", "halo", "glow", "hoop")
             patch = atlas.marking(mark.style) if marking else atlas.icon(mark.style)
             paint = Paint(patch, mark.colour, mark.colour, opacity=mark.opacity)
-            half = 0.5 if framing else 0.8 if mark.style == "glow" else 0.56 if marking else 0.3
+            half = 0.5 if framing else 0.88 if mark.style == "glow" else 0.56 if marking else 0.3
             faces = _sheet(paint, half, square.top + HOVER, square.rise).copy()
             if mark.style == "glow":
                 faces = np.concatenate([faces, laid(_rising_light(paint, atlas), square.top, square.rise)])

@@ -1,4 +1,4 @@
-"""Sparks that fly from strikes, Circles and wins."""
+"""Sparks that fly from strikes, Circles and wins, and the dust that Chromates raise."""
 
 import numpy as np
 
@@ -10,7 +10,10 @@ GRAVITY = 5.0
 
 
 class Sparks:
-    """The sparks in flight, a row each: position, size, colour, life left, velocity and rate of ageing."""
+    """The sparks in flight, a row each: position, size, colour, life left, velocity and rate of ageing.
+
+    A puff of dust has a negative size.
+    """
 
     def __init__(self) -> None:
         self._random = np.random.default_rng(2004)
@@ -36,11 +39,20 @@ class Sparks:
         )
         self._rows = np.concatenate([self._rows, rows])
 
+    def puff(self, point: Point, colour: Colour, count: int, speed: float) -> None:
+        """Dust, which hugs the ground and swells as it thins."""
+        first = len(self)
+        self.burst(point, colour, count, speed, 0.5)
+        self._rows[first:, 3] = -0.06 - 0.6 * self._rows[first:, 3]
+        self._rows[first:, 10] = 0.3
+
     def update(self, seconds: float) -> None:
         if len(self):
             rows = self._rows
             rows[:, :3] += rows[:, 8:11] * seconds
-            rows[:, 8:11] *= np.exp(-1.6 * seconds)
-            rows[:, 10] -= GRAVITY * seconds
+            dust = rows[:, 3] < 0
+            rows[:, 8:11] *= np.exp(np.where(dust, -4.0, -1.6) * seconds)[:, None]
+            rows[:, 10] -= GRAVITY * seconds * ~dust
+            rows[:, 3] -= 0.3 * seconds * dust
             rows[:, 7] -= rows[:, 11] * seconds
             self._rows = rows[rows[:, 7] > 0]

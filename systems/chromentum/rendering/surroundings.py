@@ -1,21 +1,26 @@
 """Draws the ground and the scenery round a board, as part of its kept picture."""
 
+from collections import defaultdict
 from itertools import compress
 
 import numpy as np
 from arcade.gl import Context, Texture2D
 
 from components.core.theme import Theme
-from systems.chromentum.rendering.landscape import MAP_SIZE, Landscape, joined
+from systems.chromentum.rendering.board_mesh import overlapping
+from systems.chromentum.rendering.landscape import MAP_SIZE, Landscape
 from systems.chromentum.rendering.mesh import Mesh
 from systems.chromentum.rendering.scene import GROUND_LEVEL
 from systems.rendering.art.brushes import SIZE
 from systems.rendering.art.grounds import paint_ground
 from systems.rendering.atlas import atlas_for
 from systems.rendering.gpu import UNITS, Quad, columns, drawing, per_context, program, uniforms, unit
-from systems.rendering.projection import Projection
+from systems.rendering.projection import Projection, box_corners
+from systems.rendering.shapes import Floats
 
 SHADOW_SIZE = 1024
+# Scenery is drawn in patches this many tiles across, so that mending one tile redraws little.
+PATCH = 5
 
 
 @per_context
@@ -37,21 +42,30 @@ class Surroundings:
         chart = self._land.chart().astype(np.float32).tobytes()
         self._chart = ctx.texture((MAP_SIZE, MAP_SIZE), dtype="f4", data=chart)
         self._shadows = ctx.texture((SHADOW_SIZE, SHADOW_SIZE), components=1)
-        self._mesh, self._quad = Mesh(ctx), Quad(ctx)
+        self._caster = ctx.framebuffer(color_attachments=self._shadows)
+        self._quad = Quad(ctx)
+        self._meshes: defaultdict[tuple[float, float], Mesh] = defaultdict(lambda: Mesh(ctx))
+        self._patches: list[tuple[Mesh, Floats]] = []
         self._shown: list[bool] | None = None
 
     def look_from(self, projection: Projection) -> None:
         shown, ctx = self._land.clear_of_view(self._things, projection.eye), self._ctx
-        if shown != self._shown:
-            self._shown = shown
-            self._mesh.load(joined(list(compress(self._things, shown))))
-            target = ctx.framebuffer(color_attachments=self._shadows)
-            with target.activate(), drawing(ctx):
-                target.clear(color=(0, 0, 0, 0))
-                self._mesh.draw(uniforms(program(ctx, "board", "CAST"), land=self._square))
+        if shown == self._shown:
+            return
+        self._shown, self._patches = shown, []
+        groups = defaultdict(list)
+        for thing in compress(self._things, shown):
+            groups[thing.x // PATCH, thing.y // PATCH].append(thing.faces)
+        with self._caster.activate(), drawing(ctx):
+            self._caster.clear(color=(0, 0, 0, 0))
+            for key, group in groups.items():
+                mesh, faces = self._meshes[key], np.concatenate(group)
+                mesh.load(faces)
+                mesh.draw(uniforms(program(ctx, "board", "CAST"), land=self._square))
+                self._patches.append((mesh, box_corners(faces[:, :3].min(axis=0), faces[:, :3].max(axis=0))))
 
-    def draw(self, projection: Projection, jitter: tuple[float, ...]) -> None:
-        """Into a target with depths. The atlas and the board's light map are bound."""
+    def draw(self, projection: Projection, region: Floats, jitter: tuple[float, ...]) -> None:
+        """Within a region of the window, into a target with depths. The board's light map is bound."""
         ctx, theme, ground = self._ctx, self._theme, self._theme.ground
         shared = {
             "matrix": columns(projection.matrix),
@@ -62,7 +76,10 @@ class Surroundings:
             "shade_colour": unit(theme.shade),
         }
         with drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
-            self._mesh.draw(uniforms(program(ctx, "board", "SCENERY"), **shared))
+            shader = uniforms(program(ctx, "board", "SCENERY"), **shared)
+            corners = projection.project(np.reshape([box for _, box in self._patches], (-1, 8, 3)))
+            for mesh, _ in compress(self._patches, overlapping(corners, *region)):
+                mesh.draw(shader)
         if ground.material == "none":
             return
         _pattern(ctx, ground.material).use(UNITS["source"])
