@@ -42,7 +42,7 @@ def idle_command(mode: ChromentumPlay, command: str) -> str:
     if command == "solution" and not mode.offers_solution:
         if mode.screen.optimum is None:
             return "This level has no stored solution."
-        return "Restart first." if mode.app.settings.solutions else "Switch on Solutions in Options first."
+        return "Restart first." if mode.app.settings.solutions else "Allow solutions in Options first."
     return not_now(mode) if command in ("hint", "redo") and controller.replaying else ""
 
 
