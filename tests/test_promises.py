@@ -64,21 +64,25 @@ FLAGS = {
 }
 VOCABULARY = {
     "triggers": "when_entering when_leaving when_entered when_left when_bumped when_rested when_struck "
-    "when_signalled when_level_starts when_tick when_action_ends",
+    "when_signalled when_level_starts when_tick when_action_ends when_clicked",
     "conditions": "colour momentum chromate_has rolling travelling clear field heading signal tile_has "
-    "occupied beside along linked not any all",
+    "occupied beside along linked not any all filled can_step elevation second aim has beam every some none "
+    "compare",
     "effects": "stop roll turn add_momentum set_momentum recolour block teleport become spawn remove "
-    "rotate set add toggle signal beside along lose sound",
-    "values": "momentum signal unlimited",
+    "rotate set add toggle signal beside along lose sound step slide swap again raise lower second face fire "
+    "repeat aim beam each win",
+    "values": "momentum signal unlimited elevation reach column row",
     "systems": "win_check tick_behaviours ramp_gravity rest_check impact instant collision_transfer advance "
     "momentum arrival",
 }
 ELAREL_VOCABULARY = {
     "triggers": "when_entering when_leaving when_entered when_left when_bumped when_signalled "
     "when_level_starts when_action_ends",
-    "conditions": "mover_has field heading signal tile_has occupied beside along linked not any all",
-    "effects": "block teleport become spawn remove rotate set add toggle signal beside along lose sound",
-    "values": "momentum signal unlimited",
+    "conditions": "mover_has field heading signal tile_has occupied beside along linked not any all "
+    "aim has beam every some none compare",
+    "effects": "block teleport become spawn remove rotate set add toggle signal beside along lose sound "
+    "face fire repeat aim beam each win",
+    "values": "momentum signal unlimited column row",
 }
 
 
