@@ -70,7 +70,8 @@ class TileMaker:
         for side in () if square.is_empty else DIRECTIONS:
             ends = self._edge(square, side)
             cliffs.append(self._cliff(side, *ends, beside[side], top.colour))
-            if self._rimmed and beside[side] < 0:
+            # A Wall is a barrier already.
+            if self._rimmed and beside[side] < 0 and not (square.walled and square.tile.height):
                 cliffs.append(self._rim(side, *ends, beside[side.turned(1)] < 0))
         if square.swing:
             solid = np.concatenate([solid, *cliffs[: len(cliffs) * square.slopes]])
