@@ -135,6 +135,13 @@ class SimulatedPlayer:
             else:
                 self.app.gamepad.on_button_press(None, button)
 
+    def choose(self, name):
+        """Open a level's pause menu by mouse, and click this entry or tool."""
+        self.click("menu")
+        if not any(widget.key == name for widget in self.widgets):
+            self.click("Tools")
+        self.click(name)
+
     def screenshot(self):
         import arcade
 

@@ -5,7 +5,6 @@ import pytest
 from components.chromentum.actions import Shoot, format_actions, parse_actions
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.screens.campaign import progress_of
-from game.chromentum.screens.completion import Completion
 from game.chromentum.screens.levels import Levels
 from game.chromentum.screens.thumbnails import Thumbnails
 from game.kit.stars import Star
@@ -16,6 +15,7 @@ from game.storage.levelset import find_levelsets
 from game.storage.paths import user_levels, user_mods
 from game.storage.settings import read_settings, settings_file
 from game.ui.play.screen import PlayScreen
+from game.ui.play.win_panel import WinPanel
 from game.ui.widgets import Painter
 from game.ui.widgets.scroll import Scroll
 from tests.levelsets import (
@@ -70,7 +70,7 @@ def act(game, actions):
 def finish(game, actions=""):
     if actions:
         act(game, actions)
-    game.until(lambda: isinstance(game.app.screen, Completion), 10)
+    game.until(lambda: isinstance(game.app.screen, WinPanel), 10)
 
 
 def history(game):
@@ -163,8 +163,8 @@ def test_players_are_created_chosen_renamed_and_deleted(game, sets):
     ("actions", "star", "verdict"),
     [
         (OPTIMUM, Star.GOLD, "You equalled the optimum"),
-        (MORE_WORK, Star.SILVER, "The optimum takes 1 Work"),
-        (MORE_ACTIONS, Star.SILVER, "The optimum takes 1 Action"),
+        (MORE_WORK, Star.SILVER, "Work more than the optimum of 1"),
+        (MORE_ACTIONS, Star.SILVER, "1 Action more than the optimum of 1"),
     ],
 )
 def test_a_win_is_stored_at_once_and_then_judged(game, sets, actions, star, verdict):
@@ -174,9 +174,10 @@ def test_a_win_is_stored_at_once_and_then_judged(game, sets, actions, star, verd
     assert game.app.screen is screen and progress_of(game.app).star(sets["tutorial"].paths[0]) is star
     finish(game)
     game.wait(1)
-    assert verdict in game.texts and f"Star Points: {star.value} of 102" in game.texts
+    assert verdict in game.texts and f"{star.name.title()} Star" in game.texts
+    assert any(f"{star.value} of 102 Star Points" in widget.tip for widget in game.widgets)
     assert star.name.lower() in game.sounds
-    game.click("Replay")
+    game.click("Watch replay")
     assert screen.controller.replaying
     finish(game)
     game.press("enter")
@@ -190,7 +191,7 @@ def test_a_gamepad_alone_gets_from_the_menu_to_the_next_level(game):
     finish(game)
     game.pad("a")
     assert game.app.screen.level.name == "Corridor 1"
-    game.pad("start", "rightshoulder")
+    game.pad("start", *["down"] * 5, "a", "rightshoulder")
     assert game.app.screen.levelset.name == "Novice"
 
 
@@ -250,7 +251,7 @@ def test_the_solution_needs_its_option_earns_nothing_and_opens_the_way(game, set
     game.press("escape", "v")
     finish(game)
     assert "No Star Points" in game.texts and progress_of(game.app).points == 0
-    game.click("OK")
+    game.click("Next")
     assert game.app.screen.level.name == "Corridor 1"
 
 
@@ -259,15 +260,30 @@ def test_the_twelfth_point_offers_a_bonus_level_as_a_detour(game, sets):
     enter(game, sets["novice"])
     for _ in range(5):
         finish(game, OPTIMUM)
-        assert "Play Bonus" not in game.texts
-        game.click("OK")
+        game.click("Next")
+        assert "Unlocked!" not in game.texts
     finish(game, OPTIMUM)
-    assert "And so to bed." in game.texts and "Bonus level unlocked" in game.texts
-    game.click("Play Bonus")
+    assert "And so to bed." in game.texts
+    game.click("Next")
+    assert "Unlocked!\nA Bonus level" in game.texts
+    game.click("Play it now")
     assert game.app.screen.level.name == "Corridor 60"
     finish(game, OPTIMUM)
-    game.click("OK")
+    game.click("Next")
     assert game.app.screen.level.name == "Corridor 16"
+
+
+@pytest.mark.parametrize("way_out", ["Levels", "Watch replay", "Try again", "Next"])
+def test_no_way_out_of_a_win_misses_the_set_that_it_opened(game, way_out):
+    first = install(user_levels() / "first", [1], name="First")
+    install(user_levels() / "second", [2], name="Second", requires="first")
+    enter(game, first, 1)
+    finish(game, OPTIMUM)
+    game.click(way_out)
+    assert "Unlocked!\nSecond" in game.texts
+    game.click("Play it now")
+    assert game.app.screen.level.name == "Corridor 2"
+    assert sum(isinstance(screen, PlayScreen | WinPanel) for screen in game.app.screens) == 1
 
 
 def test_a_beaten_optimum_is_the_one_to_beat_next_time(game, sets):

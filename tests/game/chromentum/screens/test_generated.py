@@ -15,13 +15,14 @@ from game.chromentum.progress.player_progress import RECORDS
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.generated.challenge_menu import positions_of
 from game.chromentum.screens.generated.daily import Daily
-from game.chromentum.screens.generated.dialogs import MakingLevel, Solved
+from game.chromentum.screens.generated.dialogs import MakingLevel
 from game.chromentum.screens.generated.endless import Endless
 from game.chromentum.screens.thumbnails import Thumbnails
 from game.kit.positions import Attempt
 from game.kit.stars import Star
 from game.storage.workers import Job, Worker, WorkerError
 from game.ui.play.screen import PlayScreen
+from game.ui.play.win_panel import WinPanel
 from tests.boards import load
 from tests.reach import unreachable
 
@@ -63,7 +64,7 @@ def test_endless_makes_a_level_resumes_it_and_goes_on_without_star_points(player
     player.click("novice")
     assert player.app.screen.level == level
     click_out(player, level.solution[1:])
-    showing(player, Solved)
+    showing(player, WinPanel)
     assert "You equalled the optimum" in player.texts
 
     player.click("Next")
@@ -91,7 +92,7 @@ def test_the_daily_puzzle_follows_from_the_date_alone(player, profile):
     assert level == first_level(theirs.recipe, stock_catalogue(), theirs.seed, lambda _: None)
 
     click_out(player, level.solution)
-    showing(player, Solved)
+    showing(player, WinPanel)
     player.click("Done")
     assert "1 day" in player.texts and level.name in player.texts
     assert (daily(profile, MONDAY).star, theirs.star) == (Star.GOLD, Star.NONE)

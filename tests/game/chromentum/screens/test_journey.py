@@ -14,7 +14,7 @@ from game.ui.play.screen import PlayScreen
 from tests.window import open_player
 
 WIDTH, HEIGHT = 640, 480
-OK_BUTTON = (445, 365)  # on the completion screen
+NEXT_BUTTON = (464, 446)  # on the win panel, beside its caption
 LEVELS = 3
 
 
@@ -54,7 +54,7 @@ def test_a_new_player_solves_levels_quits_and_resumes(desktop):
         ]
 
     def completion_shows():
-        red, green, blue = desktop.screenshot().getpixel(OK_BUTTON)
+        red, green, blue = desktop.screenshot().getpixel(NEXT_BUTTON)
         return red > 235 and 170 < green < 215 and blue < 110
 
     def solve(level, clicks, done=0):
@@ -76,11 +76,12 @@ def test_a_new_player_solves_levels_quits_and_resumes(desktop):
     desktop.until(profiles.all)
     solve(*first)
     win(paths[0])
-    desktop.click(*OK_BUTTON)
+    desktop.click(*NEXT_BUTTON)
     solve(second[0], second[1][:1])
     desktop.until(played)
     assert played() == [str(second[0].solution[0])]
-    desktop.press("Escape", "Escape", "Escape", "Escape", "Right", "Return")
+    desktop.press("Escape", *["Down"] * 5, "Return")
+    desktop.press("Escape", "Escape", "Escape", "Right", "Return")
     assert (game.wait(60), game.stderr.read()) == (0, "")
 
     desktop.launch()
