@@ -94,7 +94,7 @@ def test_work_is_taught_before_it_decides_a_star():
         if session.outcome is Outcome.WON:
             return {session.work}
         found = set()
-        for action in list(session.legal_actions()) if left else ():
+        for action in list(session.rules.legal_actions()) if left else ():
             session.play(action)
             found |= winning_work(session, left - 1)
             session.undo()
