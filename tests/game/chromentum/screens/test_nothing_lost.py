@@ -51,7 +51,7 @@ def test_the_position_and_its_redo_outlive_a_crash(ann, path, keys, left):
 
 def test_a_move_by_mouse_or_gamepad_is_saved_too(ann, path):
     play(ann, path)
-    ann.click("Step right")
+    ann.choose("right")
     ann.pad("down")
     ann.wait(0)
     crash(ann)
@@ -73,7 +73,7 @@ def test_a_held_key_is_saved_now_and_then_and_on_release(ann, tmp_path, monkeypa
     assert line(play(ann, path)) == moves
 
 
-@pytest.mark.parametrize("end", [crash, lambda player: player.press("escape")])
+@pytest.mark.parametrize("end", [crash, lambda player: player.choose("leave")])
 def test_the_lines_to_go_back_to_outlive_the_screen(ann, path, end):
     play(ann, path)
     ann.press("right", "q", "right", "right", "z", "e", "down", "e", "e", "left")

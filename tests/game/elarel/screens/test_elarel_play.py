@@ -48,7 +48,7 @@ def test_going_back_comes_round_to_every_line_that_a_load_replaced(player, path)
     assert "Go back (B)" in player.texts
     seen = []
     for _ in range(4):
-        player.click("Go back")
+        player.click("go_back")
         seen.append(line(screen))
     assert seen == [("RD", ""), ("RR", "R"), ("RL", ""), ("RD", "")]
 
@@ -100,13 +100,13 @@ def test_a_level_is_won_by_mouse_alone(player, path):
     player.click(point(player, 4, 1))
     player.wait(2)
     assert len(screen.mode.run.moves) == 5
-    player.click("Step left")
+    player.choose("left")
     player.click(point(player, 3, 0))
-    player.click("Step right")
+    player.choose("right")
     player.wait(3)
     assert line(screen)[0][5:] == "LUR"
     assert "Silver Star!" in player.texts
-    player.click("Again")
+    player.click("Try again")
     assert (player.app.screen, screen.mode.run.moves) == (screen, ())
 
 
@@ -114,7 +114,7 @@ def test_a_level_is_won_by_mouse_alone(player, path):
 def test_a_walk_gives_way_to_the_player(player, path, stop):
     screen = play(player, path)
     player.click(point(player, 3, 0))
-    player.press("t") if stop == "key" else player.click("Undo")
+    player.press("t") if stop == "key" else player.click("undo")
     player.wait(2)
     assert line(screen)[0] == ("R" if stop == "key" else "")
 
@@ -133,7 +133,8 @@ def test_a_win_shows_its_star_and_can_be_undone(player, path, moves, star):
     screen = play(player, path)
     walk(player, moves)
     player.wait(4)
-    assert (player.find("Moves").text, player.find("Shortest").text) == (str(len(moves)), "4")
+    assert player.find("score").text == f"{len(moves)} moves"
+    assert player.find("verdict").text.endswith("takes 4" if len(moves) > 4 else "is shorter!")
     assert f"{star.name.title()} Star!" in player.texts
     assert star.name.lower() in player.sounds
     player.press("z")

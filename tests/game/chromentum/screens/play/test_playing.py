@@ -220,7 +220,8 @@ def test_the_score_stands_beside_the_optimum_unless_switched_off(open_board, pla
     playing = open_board(UP_AND_BACK, more="solution: a2:d2")
     player.click(playing.at("c2"))
     playing.rest()
-    assert (player.find("Actions").text, player.find("Work").text) == ("1 (1)", "2 (3)")
+    assert player.find("score").text == "1 Action, 2 Work"
+    assert player.find("target").text == "Gold Star: 1 Action, 3 Work"
     player.app.change(actions_work=False)
     assert "Work" not in player.texts
 
@@ -304,7 +305,7 @@ def test_a_message_that_just_overflows_a_line_is_split_evenly(open_board, player
     assert len(last) > len(first) / 2
 
 
-@pytest.mark.parametrize(("proved", "praise"), [("true", "Optimum!"), ("false", "The best known.")])
+@pytest.mark.parametrize(("proved", "praise"), [("true", "You equalled the optimum"), ("false", "You equalled the best known")])
 def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
     from game.chromentum.definition import CHROMENTUM
     from game.ui.play.screen import PlayScreen
@@ -313,5 +314,5 @@ def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
         PlayScreen(player.app, CHROMENTUM, *load(UP_AND_BACK, more=f"solution: a2:d2\nproved: {proved}"))
     )
     screen.replay(screen.level.solution)
-    player.until(lambda: "Level complete" in player.texts)
-    assert f"Work 3. {praise}" in player.texts
+    player.until(lambda: "Gold Star!" in player.texts)
+    assert "3 Work" in player.find("score").text and player.find("verdict").text == praise
