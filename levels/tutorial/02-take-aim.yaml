@@ -14,7 +14,7 @@ messages:
     x: 0.5
     y: 0.17
     when: aim_shoot
-  - text: Roll round to the Circle. Each Shoot is one Action, and the fewest earn the Gold Star.
+  - text: Roll round to the Circle. Each Shoot is one Action.
     x: 0.5
     y: 0.17
     when: action
@@ -22,6 +22,9 @@ messages:
     x: 0.5
     y: 0.17
     when: dead_end
+  - text: Each tile of a red line is one Work. A Gold Star takes the fewest Actions, and then the least Work.
+    x: 0.5
+    y: 0.83
 ending: The red line is the run-up. The longer it is, the more momentum you get.
 board: |
   .G . . . . . . .

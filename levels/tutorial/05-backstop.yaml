@@ -10,7 +10,7 @@ messages:
   - text: A Wall or an edge stops a Chromate, however fast it is going.
     x: 0.5
     y: 0.17
-  - text: Each tile of a red line is one Work. A Gold Star takes the fewest Actions and then the least Work, so Shoot no harder than you must.
+  - text: A longer red line is more Work. For the Gold Star, Shoot no harder than you must.
     x: 0.5
     y: 0.83
   - text: Twice the red line is always even, and these lanes are odd. Let the Walls do the stopping.

@@ -21,7 +21,7 @@ from game.ui.play.hooks import Hooks
 from game.ui.play.screen import PlayScreen
 from game.ui.play.unlocks import Unlock
 
-WORK_TAUGHT_IN = 5  # the level of the Tutorial. Work decides no star before it, and is not shown.
+WORK_TAUGHT_IN = 2  # the level of the Tutorial. Work decides no star before it, and is not shown.
 _WORTH = (
     "No star: the solution was watched.",
     "A Silver Star is 1 Star Point.",

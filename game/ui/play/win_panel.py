@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 WIDTH, AWARD, BUTTONS = 660, 84, 40
 MOST_WORDS = 64  # units of height; a longer ending scrolls
 MAKING_ROOM, STAR_LANDS, SETTLED = 0.3, 0.45, 1.1  # seconds
-_HEADLINES = ("Solved", "Silver Star", "Gold Star!")
+_HEADLINES = ("Solved", "Silver Star!", "Gold Star!")
 
 
 @dataclass

@@ -43,7 +43,7 @@ def test_a_quick_load_leaves_the_later_moves_to_redo(player, path):
 
 def test_going_back_comes_round_to_every_line_that_a_load_replaced(player, path):
     screen = play(player, path)
-    assert not player.find("Go back").enabled
+    assert "go_back" not in {widget.key for widget in player.widgets}
     player.press("right", "q", "right", "right", "z", "e", "down", "e", "e", "left")
     assert "Go back (B)" in player.texts
     seen = []
@@ -114,6 +114,7 @@ def test_a_level_is_won_by_mouse_alone(player, path):
 def test_a_walk_gives_way_to_the_player(player, path, stop):
     screen = play(player, path)
     player.click(point(player, 3, 0))
+    player.wait(0)
     player.press("t") if stop == "key" else player.click("undo")
     player.wait(2)
     assert line(screen)[0] == ("R" if stop == "key" else "")
@@ -151,7 +152,7 @@ def test_a_watched_solution_earns_no_star(player, path):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_the_medal_is_still_under_reduced_motion(player, path, calm):
+def test_the_win_panel_is_still_under_reduced_motion(player, path, calm):
     player.app.change(reduced_motion=calm)
     screen = play(player, path)
     walk(player, "RRRR")

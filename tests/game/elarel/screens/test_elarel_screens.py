@@ -137,7 +137,8 @@ def test_the_menu_keeps_positions_and_best_solutions_apart_from_star_points(play
     player.click("elarel")
     player.click("Levels 1")
     first, *rest = (KEYS[move] for move in app.screen.mode.run.level.solution)
-    player.press(first, "escape")
+    player.press(first)
+    player.choose("leave")
     player.click("Levels 1")
     assert len(app.screen.mode.run.moves) == 1
     player.press(*rest)
@@ -145,7 +146,7 @@ def test_the_menu_keeps_positions_and_best_solutions_apart_from_star_points(play
     assert "Nothing is shorter" in player.texts
     player.press("enter")
     assert app.screen.mode.title.startswith("2. ")
-    player.press("escape")
+    player.choose("leave")
     player.until(lambda: "Your best" in player.find("Levels 1").tip)
     assert progress_of(app).points == 0
     assert [len(record["moves"]) for record in app.profile.all("elarel").values()] == [len(rest) + 1]

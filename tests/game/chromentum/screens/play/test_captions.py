@@ -21,7 +21,7 @@ from tests.window import open_player
 
 LEVELS = Path(__file__).parents[5] / "levels"
 TUTORIAL = sorted((LEVELS / "tutorial").glob("[0-9]*.yaml"))
-ROOM = ".G . . . .\n. . . . .g"
+ROOM = ".G . . . .\n. . . . .\n. . . . .g"
 
 
 def captions(board):
@@ -113,7 +113,7 @@ def piece_boxes(app, screen):
     """Round each tile that is not empty, up to the top of a Chromate on it."""
     view, level = screen.mode.view, screen.level
     for position, square in view.squares.items():
-        if level.rows[position.y][position.x].tile.name != "empty":
+        if level.rows[position.y][position.x].tile.piece != "empty":
             corners = product((-0.4, 0.4), (-0.4, 0.4), (0, 0.7))
             points = [(position.x + dx, position.y + dy, square.top + dz) for dx, dy, dz in corners]
             xs, ys = zip(*(app.to_units(*view.projection.locate(point)) for point in points), strict=True)

@@ -305,7 +305,9 @@ def test_a_message_that_just_overflows_a_line_is_split_evenly(open_board, player
     assert len(last) > len(first) / 2
 
 
-@pytest.mark.parametrize(("proved", "praise"), [("true", "You equalled the optimum"), ("false", "You equalled the best known")])
+@pytest.mark.parametrize(
+    ("proved", "praise"), [("true", "You equalled the optimum"), ("false", "You equalled the best known")]
+)
 def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
     from game.chromentum.definition import CHROMENTUM
     from game.ui.play.screen import PlayScreen
