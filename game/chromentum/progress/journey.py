@@ -11,6 +11,7 @@ from game.chromentum.progress.player_progress import (
     PlayerProgress,
 )
 from game.storage.levelset import Levelset
+from game.storage.profiles import Profile
 
 REVEALED = "revealed"  # the category of the sets whose opening the map has shown, by folder
 HIDDEN_TITLE = "Undiscovered"
@@ -22,6 +23,18 @@ class Reward(NamedTuple):
     what: str
     start: int
     goal: int
+
+
+def last_played(profile: Profile, installed: Sequence[Levelset]) -> Levelset | None:
+    """It is known by its folder's name. Where sets share that, as the mods' do, their titles decide."""
+    if (latest := profile.get(*LATEST)) is None:
+        return None
+    alike = (
+        each
+        for each in installed
+        if (each.folder.name, each.shipped) == (latest["folder"], latest["shipped"])
+    )
+    return min(alike, key=lambda each: each.name != latest["levelset"], default=None)
 
 
 class Journey:
@@ -49,13 +62,9 @@ class Journey:
     @cached_property
     def here(self) -> Levelset | None:
         """The set that was played last. If that is not on the journey, the first with something to solve."""
-        latest = self.progress.profile.get(*LATEST) or {}
-        last = (
-            each for each in self.levelsets if latest.get("shipped") and latest["folder"] == each.folder.name
-        )
-        return next(last, None) or next(
-            filter(self.waiting, self.levelsets), next(iter(self.levelsets), None)
-        )
+        waiting = filter(self.waiting, self.levelsets)
+        last = last_played(self.progress.profile, self.levelsets)
+        return last or next(waiting, None) or next(iter(self.levelsets), None)
 
     @cached_property
     def next(self) -> Levelset | None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.chromentum.progress.player_progress import PlayerProgress
 from game.chromentum.screens.campaign import statistics
+from game.chromentum.screens.island_art.islands import paint_cloud, paint_sea
 from game.chromentum.screens.sketch import thumbnail_or_sketch
-from game.chromentum.screens.world_map.islands import paint_cloud, paint_sea
 from game.ui.page import Page
 from game.ui.widgets import Box, Drawing, Icon, Label, Painter, Panel, style
 
@@ -46,8 +46,9 @@ class LevelPage(Page):
             elif not locked:
                 painter.rect(picture, style.WELL, radius=7)
             if locked:
-                paint_cloud(painter, picture.cx, picture.cy + 2, min(picture.w / 170, picture.h / 90), 0.85)
-                painter.icon(picture.place(22, 22), "lock", (58, 98, 156, 255))
+                sky = picture.moved(0, min(caption / 2, 14))
+                paint_cloud(painter, sky.cx, sky.cy + 2, min(sky.w / 160, sky.h / 80), 0.85)
+                painter.icon(sky.place(22, 22), "lock", (58, 98, 156, 255))
 
         return paint
 

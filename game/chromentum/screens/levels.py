@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade import key
 
-from game.chromentum.progress.journey import HIDDEN_TITLE
+from game.chromentum.progress.journey import HIDDEN_TITLE, last_played
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import LATEST, LevelRef
 from game.chromentum.screens.campaign import progress_of
@@ -33,6 +33,7 @@ class Levels(SeaPage):
         super().__init__(app)
         self.levelsets, self.levelset, self._look_again = levelsets, levelset, look_again
         self._editing = False
+        self._finishing = False  # a level was opened while the set was unfinished
 
     def on_show(self) -> None:
         if self._editing:
@@ -43,6 +44,12 @@ class Levels(SeaPage):
                 return
             self.levelset = same[0]
         self.player_progress = progress_of(self.app)
+
+    def update(self, seconds: float) -> None:
+        """The win that finishes a set leads back to the map, which shows what is next."""
+        finishing, self._finishing = self._finishing, False
+        if finishing and all(self.player_progress.stars(self.levelset)):
+            self.close()
 
     def build(self, ui: UI) -> None:
         player_progress, levelset = self.player_progress, self.levelset
@@ -110,7 +117,8 @@ class Levels(SeaPage):
             )
         )
         ink = style.SILVER if lock else style.TEXT
-        add_name(ui, box, caption, name, ink, shadow=bool(star))
+        if not lock:
+            add_name(ui, box, caption, name, ink, shadow=bool(star))
         corners = box.inset(10, 8)
         ui.add(
             Label(corners.place(40, 18, "top left"), str(place.index + 1), 15, ink, bold=True, shadow=True)
@@ -157,7 +165,10 @@ class Levels(SeaPage):
         levelset, player_progress = self.levelset, self.player_progress
         locks = player_progress.level_locks(levelset, self.levelsets)
         begun, latest = player_progress.profile.all(POSITIONS), player_progress.profile.get(*LATEST) or {}
-        same = latest.get("folder") == levelset.folder.name and latest["file"] in levelset.levels
+        same = (
+            last_played(player_progress.profile, self.levelsets) == levelset
+            and latest["file"] in levelset.levels
+        )
         last = levelset.levels.index(latest["file"]) if same else 0
         for index in [*range(last, len(locks)), *range(last)]:
             path = levelset.paths[index]
@@ -169,6 +180,7 @@ class Levels(SeaPage):
     def play(self, place: LevelRef, origin: LevelRef | None = None) -> None:
         home = origin or place
         self.levelset = home.levelset
+        self._finishing |= self.levelset.earns_points and not all(self.player_progress.stars(self.levelset))
         self.ui.refresh(focus=f"level {home.index + 1}")
         self.app.service(LevelIndex).forget(place.path)
         if self.app.service(LevelIndex).summary(place.path).unfinished:

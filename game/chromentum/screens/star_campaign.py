@@ -30,7 +30,7 @@ class StarCampaign(Campaign):
         def go() -> None:
             from game.chromentum.screens.world_map.screen import carry_on
 
-            carry_on(self.app, latest)
+            carry_on(self.app)
 
         return Resumption(latest["levelset"], go) if latest else Resumption("Tutorial", go, "Start")
 

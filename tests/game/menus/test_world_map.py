@@ -1,5 +1,6 @@
 """The first launch and the map: where the player is, what is next, and what stays a secret."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -8,11 +9,11 @@ from game.chromentum.progress.journey import Journey
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import LATEST, RECORDS
 from game.chromentum.screens.campaign import progress_of
+from game.chromentum.screens.island_art.islands import ISLANDS
 from game.chromentum.screens.thumbnails import Thumbnails
 from game.chromentum.screens.world_map.island_button import IslandButton
-from game.chromentum.screens.world_map.islands import ISLANDS
 from game.chromentum.screens.world_map.screen import WorldMap
-from game.storage.levelset import find_levelsets
+from game.storage.levelset import find_levelsets, write_levelset
 from game.storage.paths import user_levels
 from tests.levelsets import OPTIMUM, install, shipped  # noqa: F401
 from tests.reach import unreachable
@@ -82,7 +83,7 @@ def test_the_map_says_where_the_player_is_and_what_is_next(game, sets):
     assert isinstance(game.app.screen, WorldMap)
     assert [each.text for each in islands(game) if each.here] == ["Tutorial"]
     assert [each.text for each in islands(game) if each.badge == "Next"] == ["Novice"]
-    assert "6 more Star Points open a new island" in game.texts
+    assert "Next to open: a new island" in game.texts and "6 to go" in game.texts
     game.click("onward")
     assert game.app.screen.level.name == "Corridor 10"
 
@@ -140,9 +141,37 @@ def test_a_set_that_was_played_stays_open_when_the_points_are_gone(game, sets):
     assert "Corridor 70" in game.texts and "Corridor 71" not in game.texts
 
 
+def test_the_win_that_finishes_a_set_leads_back_to_the_map(game, sets):
+    solve(game, sets["tutorial"].paths[:2])
+    world = game.app.open("levelsets")
+    game.click("onward")
+    game.app.screen.close()
+    game.wait(0.1)
+    assert game.app.screen is not world
+    game.click("level 3")
+    solve(game, sets["tutorial"].paths)
+    game.app.screen.close()
+    game.wait(0.1)
+    assert game.app.screen is world
+    game.click(str(sets["tutorial"].folder))
+    game.click("level 1")
+    game.app.screen.close()
+    game.wait(0.1)
+    assert game.app.screen is not world
+
+
 def test_continue_returns_to_a_set_of_the_users(game):
     mine = install(user_levels() / "mine", (1, 2))
     game.app.profile.put(*LATEST, {"levelset": "Mine", "folder": "mine", "shipped": False, "file": "2.yaml"})
     game.app.open("main menu")
     game.click("Continue")
     assert game.app.screen.level.name == "Corridor 2" and game.app.screens[-2].levelset == mine
+
+
+def test_continue_tells_apart_sets_whose_folders_share_a_name(game):
+    for title, variant in (("One", 1), ("Two", 2)):
+        write_levelset(replace(install(user_levels() / title / "set", (variant,)), name=title))
+    game.app.profile.put(*LATEST, {"levelset": "Two", "folder": "set", "shipped": False, "file": "2.yaml"})
+    game.app.open("main menu")
+    game.click("Continue")
+    assert game.app.screen.level.name == "Corridor 2"

@@ -6,7 +6,7 @@ from pathlib import Path
 from components.core.faults import Fault
 from game.chromentum.progress.challenges import Challenge
 from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.screens.world_map.islands import ISLANDS, paint_island, paint_sea
+from game.chromentum.screens.island_art.islands import ISLANDS, paint_island, paint_sea
 from game.storage.atomic import write_atomically
 from game.storage.paths import cache_folder
 from game.storage.workers import Job

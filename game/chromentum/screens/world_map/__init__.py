@@ -1,1 +1,1 @@
-"""The map of Levelsets: its islands, their landmarks, and the screen that shows them."""
+"""The screen that shows the shipped Levelsets as a map."""

@@ -3,8 +3,8 @@
 import math
 from dataclasses import KW_ONLY, dataclass
 
-from game.chromentum.screens.world_map.islands import Island, paint_cloud, paint_island
-from game.chromentum.screens.world_map.pen import Point
+from game.chromentum.screens.island_art.islands import Island, paint_cloud, paint_island
+from game.chromentum.screens.island_art.pen import Point
 from game.ui.widgets import Box, Button, Painter, style
 
 NAME_SIZE = 13.5

@@ -3,14 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from game.chromentum.progress.journey import HIDDEN_TITLE, Journey
+from game.chromentum.progress.journey import HIDDEN_TITLE, Journey, last_played
+from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import progress_of
+from game.chromentum.screens.island_art.islands import ISLANDS, MAP_HEIGHT, MAP_WIDTH
+from game.chromentum.screens.island_art.pen import Point
 from game.chromentum.screens.levelsets import InstalledLevelsets, LevelsetPage, MoreLevelsets, left_out
 from game.chromentum.screens.world_map.island_button import IslandButton, paint_path
-from game.chromentum.screens.world_map.islands import ISLANDS, MAP_HEIGHT, MAP_WIDTH
-from game.chromentum.screens.world_map.pen import Point
 from game.storage.levelset import Levelset
-from game.storage.profile_store import Value
 from game.ui.app import App
 from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, Painter, Panel, ProgressBar, style
 
@@ -151,7 +151,7 @@ class WorldMap(LevelsetPage):
             self._notice(
                 box,
                 "star",
-                "Your stars have opened all they can",
+                "Stars have opened it all",
                 f"{progress.most_points - progress.points} more to win",
             )
             return
@@ -160,11 +160,12 @@ class WorldMap(LevelsetPage):
             Panel(box, radius=style.RADIUS, tip="A Gold Star is 2 Star Points, and a Silver Star is 1")
         )
         words, rest = box.inset(14, 9).rows((5, 4), 2)
-        text = f"{more} more Star Point{' opens' if more == 1 else 's open'} {reward.what}"
-        self.ui.add(Label(words, text, 13.5, bold=True))
-        icon, bar = rest.cut("right", 18)
+        self.ui.add(Label(words, f"Next to open: {reward.what}", 15, bold=True))
+        figure, bar = rest.cut("right", 96)
+        icon, figure = figure.cut("left", 16, 5)
         self.ui.add(ProgressBar(bar.place(bar.w, 9), 1 - more / (reward.goal - reward.start)))
-        self.ui.add(Icon(icon, "lock", style.GOLD))
+        self.ui.add(Icon(icon, "star", style.GOLD))
+        self.ui.add(Label(figure, f"{more} to go", 14, style.GOLD, bold=True))
 
     def _notice(self, box: Box, icon: str, title: str, note: str) -> None:
         self.ui.add(Panel(box, radius=style.RADIUS, tip=title))
@@ -186,7 +187,7 @@ class WorldMap(LevelsetPage):
             painter.text(lower, note, 12, ink)
 
         names = ", ".join(each.name for each in others[:4] if not self.journey.lock(each))
-        tip = "\n".join(filter(None, (names + "…" * (len(others) > 4), faults and left_out(faults))))
+        tip = "\n".join(filter(None, (names + "…" * (len(others) > 4), left_out(faults) if faults else "")))
         self.ui.add(
             Button(
                 box,
@@ -210,14 +211,9 @@ def open_levelset(app: App, folder: Path) -> None:
             world.show_levels(levelset)
 
 
-def carry_on(app: App, latest: Value | None) -> None:
+def carry_on(app: App) -> None:
     """Go straight to the level that is due, with the usual screens to return through."""
     app.push(world := WorldMap(app))
-    if latest is None:
-        if world.journey.here:
-            world.play_on(world.journey.here)
-        return
-    for levelset in world.levelsets:
-        if (levelset.folder.name, levelset.shipped) == (latest["folder"], latest["shipped"]):
-            world.play_on(levelset)
-            return
+    profile = world.journey.progress.profile
+    if levelset := last_played(profile, world.levelsets) if profile.get(*LATEST) else world.journey.here:
+        world.play_on(levelset)

@@ -1,6 +1,6 @@
 """What stands on each island of the map. Each is drawn from the back to the front."""
 
-from game.chromentum.screens.world_map.pen import IslandPen, around, shade
+from game.chromentum.screens.island_art.pen import IslandPen, around, shade
 
 GOLD, SILVER, RED, CREAM, WOOD, BLUE = "#ffc93c", "#dbe6f7", "#e5544b", "#fff3d9", "#7a4b2e", "#4a86d8"
 

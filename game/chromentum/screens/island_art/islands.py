@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.chromentum.screens.world_map import landmarks
-from game.chromentum.screens.world_map.pen import HEIGHT, LEFT, TOP, WIDTH, IslandPen, shade
+from game.chromentum.screens.island_art import landmarks
+from game.chromentum.screens.island_art.pen import HEIGHT, LEFT, TOP, WIDTH, IslandPen, shade
 from game.ui.widgets import Box, Painter, style
 from game.ui.widgets.style import Color
 

@@ -1,0 +1,1 @@
+"""The pictures of the islands, which are drawn by code."""
