@@ -97,7 +97,7 @@ class Row(Widget):
     _: KW_ONLY
     size: float = style.BODY
     explained: bool = False
-    note: str = ""  # wraps, unlike the tip
+    note: str = ""  # makes the row grow, unlike the tip
 
     interactive = solid = True
 
@@ -121,7 +121,9 @@ class Row(Widget):
         painter.rect(box, (150, 170, 255, 34 if self.hovered else 14), radius=style.RADIUS)
         caption = self.caption_box
         if self.explained:
-            lines = painter.wrap(self.note, caption.w, style.SMALL) if self.note else (self.tip,)
+            lines = painter.wrap(self.note or self.tip, caption.w, style.SMALL)
+            if not self.note and 22 + NOTE_LINE * len(lines) > box.h:
+                lines = (self.tip,)
             caption, note = caption.place(caption.w, 22 + NOTE_LINE * len(lines)).cut("top", 22, 0)
             for row, line in zip(note.rows(len(lines), 0), lines, strict=True):
                 painter.text(row, line.rstrip(), style.SMALL, style.MUTED)
