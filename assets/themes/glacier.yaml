@@ -9,7 +9,7 @@ side: {material: strata, colour: "#35609c", trim: "#7fc0e8", glow: 0.2}
 wall: {material: frost, colour: "#6f8fe0", trim: "#e2f6ff", glow: 0.4}
 wall_side: strata
 wall_form: crystal
-edge: "#8d9cb4"
+edge: "#3c8c9c"
 ground: {material: snow, colour: "#7490bc", trim: "#88a4cc", water: "#0a3658", shore: "#bfeaff", flooded: 0.4, mirror: 0.7}
 scenery:
   - {kind: pine, colour: "#1f5e62", trim: "#eaf4ff", amount: 1.6}

@@ -14,7 +14,7 @@ ramp: "#d88c48"
 rail: "#8a6244"
 fence: "#e8443c"
 cover: "#c890ff"
-piece: "#ffd95a"
+piece: "#4fd6ff"
 edge: "#c9d0f2"
 ground: {material: dust, colour: "#3a3470", trim: "#4c3f88", water: "#101c5a", shore: "#5c8ce0", flooded: 0.45, mirror: 0.85}
 scenery:

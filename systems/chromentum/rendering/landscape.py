@@ -108,7 +108,8 @@ class Landscape:
             shade = self._brightness(away[index]) * random.uniform(0.88, 1.04)
             faces[:, 8:11] *= shade
             faces[:, 12:15] *= shade
-            placed.append(Thing(faces, *points[index].tolist(), radius=radius, top=base + high))
+            x, y = points[index].tolist()
+            placed.append(Thing(faces, x, y, radius, base + high))
             taken = np.vstack([taken, (*points[index], radius * 0.7)])
             if len(placed) == MOST_THINGS:
                 break

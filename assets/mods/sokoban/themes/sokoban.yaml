@@ -9,7 +9,7 @@ floor: {material: flagstone, colour: "#8b96a3", trim: "#69737f"}
 side: {material: brick, colour: "#6b5a56", trim: "#6b5a56"}
 wall: {material: flagstone, colour: "#a8503c", trim: "#7c382a", glow: 0}
 wall_form: block
-piece: "#ffd95a"
+piece: "#4fd6ff"
 edge: "#c8b48c"
 ground: {material: boards, colour: "#5a4234", trim: "#684c38", flooded: 0}
 scenery:
