@@ -42,7 +42,7 @@ def tools(mode: ElarelPlay) -> list[PlayTool]:
         PlayTool("quick_load", "import", tip="Return to this level's quick-save"),
         PlayTool("save", "save", tip="Save the game to a file"),
         PlayTool("load", "folder", tip="Open a saved game or a level"),
-        PlayTool("go_back", "step-back", tip=back, enabled=loaded, handy=loaded),
+        PlayTool("go_back", "step-back", "Go back", back, enabled=loaded, handy=loaded),
         PlayTool("wait", "clock", tip="Let one turn pass. A click on the player does too"),
         PlayTool("tileset", "palette", tip=f"Change from {mode.view.tileset.title}"),
         PlayTool("sound", "sound", "Sound is off" if mode.silent() else "Sound is on", "Sound on or off"),

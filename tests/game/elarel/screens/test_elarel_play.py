@@ -171,7 +171,7 @@ def test_a_gamepad_goes_on_to_the_next_playable_level_and_back_to_the_list(playe
     player.click("Mine 1")
     player.pad("right")
     player.wait(2)
-    assert player.app.screen.stars == [Star.GOLD, Star.NONE, Star.NONE]
+    assert player.app.screen.report.star is Star.GOLD
     player.pad("a")
     assert player.app.screen.mode.title == "3. level3"
     player.pad("right", "right")
