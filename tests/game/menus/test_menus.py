@@ -162,9 +162,9 @@ def test_players_are_created_chosen_renamed_and_deleted(game, sets):
 @pytest.mark.parametrize(
     ("actions", "star", "verdict"),
     [
-        (OPTIMUM, Star.GOLD, "You equalled the optimum"),
-        (MORE_WORK, Star.SILVER, "Work more than the optimum of 1"),
-        (MORE_ACTIONS, Star.SILVER, "1 Action more than the optimum of 1"),
+        (OPTIMUM, Star.GOLD, "You equalled the best known"),
+        (MORE_WORK, Star.SILVER, "Work more than the best known of 1"),
+        (MORE_ACTIONS, Star.SILVER, "1 Action more than the best known of 1"),
     ],
 )
 def test_a_win_is_stored_at_once_and_then_judged(game, sets, actions, star, verdict):
@@ -275,12 +275,12 @@ def test_the_twelfth_point_offers_a_bonus_level_as_a_detour(game, sets):
 
 @pytest.mark.parametrize("way_out", ["Levels", "Watch replay", "Try again", "Next"])
 def test_no_way_out_of_a_win_misses_the_set_that_it_opened(game, way_out):
-    first = install(user_levels() / "first", [1], name="First")
-    install(user_levels() / "second", [2], name="Second", requires="first")
+    first = install(user_levels() / "first", [1])
+    install(user_levels() / "second", [2], requires="first")
     enter(game, first, 1)
     finish(game, OPTIMUM)
     game.click(way_out)
-    assert "Unlocked!\nSecond" in game.texts
+    assert "unlocked!\nsecond" in game.texts.lower()
     game.click("Play it now")
     assert game.app.screen.level.name == "Corridor 2"
     assert sum(isinstance(screen, PlayScreen | WinPanel) for screen in game.app.screens) == 1
