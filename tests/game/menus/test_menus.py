@@ -290,7 +290,7 @@ def test_a_beaten_optimum_is_the_one_to_beat_next_time(game, sets):
     sets["novice"].paths[0].write_text(corridor(10, MORE_ACTIONS))
     enter(game, sets["novice"])
     finish(game, OPTIMUM)
-    assert "new optimum" in game.texts
+    assert "Your solution is the best known" in game.texts
     game.click("Try again")
     assert format_actions(game.app.screen.level.solution) == OPTIMUM
 
