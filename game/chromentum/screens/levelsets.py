@@ -148,7 +148,7 @@ class MoreLevelsets(LevelsetPage):
         )
         name, rest = box.cut("bottom", CAPTION)[0].inset(10, 6).cut("top", 24, 2)
         count, bar = rest.cut("right", 46, 4)
-        self.ui.add(Label(name, title, 16, style.MUTED if lock else style.TEXT, bold=True, shadow=gold))
+        self.ui.add(Label(name, title, 14, style.MUTED if lock else style.TEXT, bold=True, shadow=gold))
         self.ui.add(
             ProgressBar(bar.place(bar.w, 6), solved / max(1, len(stars)), style.WHITE if gold else style.GOLD)
         )
