@@ -113,8 +113,9 @@ def piece_boxes(app, screen):
     """Round each tile that is not empty, up to the top of a Chromate on it."""
     view, level = screen.mode.view, screen.level
     for position, square in view.squares.items():
-        if level.rows[position.y][position.x].tile.piece != "empty":
-            corners = product((-0.4, 0.4), (-0.4, 0.4), (0, 0.7))
+        if (tile := level.rows[position.y][position.x].tile.piece) != "empty":
+            # A square's top is that of its Wall, on which no Chromate stands.
+            corners = product((-0.4, 0.4), (-0.4, 0.4), (-0.5, 0) if tile == "wall" else (0, 0.7))
             points = [(position.x + dx, position.y + dy, square.top + dz) for dx, dy, dz in corners]
             xs, ys = zip(*(app.to_units(*view.projection.locate(point)) for point in points), strict=True)
             yield position.name, Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
