@@ -162,7 +162,8 @@ def _with_pieces(
             share = min(random.uniform(depth - 3, depth + 5) / 14, 1)
             counts[name] = count.fewest + round((count.most - count.fewest) * max(share, 0))
             if not count.fewest:
-                counts[name] = max(counts[name], 1) if name in linked or random.randrange(4) else 0
+                vital = name in linked or roles.is_named_by_rules(catalogue, name)
+                counts[name] = max(counts[name], 1) if vital or random.randrange(4) else 0
     if not plan.complete:
         _add_stock_pieces(random, request, catalogue, depth, pieces, counts)
     return replace(plan, pieces=pieces), counts

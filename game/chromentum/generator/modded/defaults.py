@@ -272,8 +272,13 @@ def _variables(mod: ModInfo, catalogue: Catalogue, examples: Sequence[Level]) ->
 
 
 def takes_small_steps(plan: LevelPlan, catalogue: Catalogue) -> bool:
-    """Whether, on an open floor, Actions move Chromates but never by more than one tile."""
-    if plan.actions & STOCK_ACTIONS:
+    """Whether, on an open floor, Actions walk one or two Chromates, a tile at a time."""
+    kinds = [kind for kind in catalogue.actions.values() if kind.name in plan.actions]
+    picks = [name for kind in kinds for names in kind.picks for name in names]
+    picked = (
+        count for name, count in plan.pieces.items() if any(map(catalogue.pieces[name].answers_to, picks))
+    )
+    if plan.actions & STOCK_ACTIONS or sum(count.most for count in picked) > 2:
         return False
     middle, distances = Position(3, 3), set()
     for name in (name for name in plan.pieces if catalogue.pieces[name].layer == Layer.CHROMATE):

@@ -118,6 +118,12 @@ def _mentioned(catalogue: Catalogue) -> set[str]:
     return picked | _names_in(all_behaviours(catalogue))
 
 
+def is_named_by_rules(catalogue: Catalogue, name: str) -> bool:
+    """Whether an Action or a way to win refers to it, so that a game without it is unlikely to be one."""
+    picked = {each for kind in catalogue.actions.values() for names in kind.picks for each in names}
+    return any(map(catalogue.pieces[name].answers_to, picked | _names_in(level_wide_behaviours(catalogue))))
+
+
 def acts(catalogue: Catalogue, name: str) -> bool:
     """Whether it plays differently by itself, and not just by its colour or by what others do to it."""
     return any(

@@ -123,7 +123,7 @@ class Interplay:
             + 4 * min(self.crossings, 4)
             + 3 * min(self.detours, 5)
             - 10 * self.direct
-            - 15 * len(self.idle)
+            - 35 * len(self.idle)
         )
 
 

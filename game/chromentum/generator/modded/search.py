@@ -5,16 +5,18 @@ Effort is counted in states, never in seconds, so a seed gives the same level on
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import prod
 from random import Random
 from typing import Literal, NamedTuple
 
-from components.chromentum.level import Level
+from components.chromentum.level import Level, own_action_types
 from components.chromentum.pieces import Layer
 from components.core.geometry import Facing
 from game.chromentum.generator.design import Design, Terrain
 from game.chromentum.generator.edits import repaint
 from game.chromentum.generator.modded.design import ModDesign, edited, first_design, removals
 from game.chromentum.generator.modded.goals import differing_goals, without_circles
+from game.chromentum.generator.modded.piece_roles import all_behaviours
 from game.chromentum.generator.modded.plan import LevelPlan
 from game.chromentum.generator.modded.replays import interplay, replay
 from game.chromentum.generator.neatness import neatness
@@ -25,6 +27,7 @@ from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import Space, explore
 from game.chromentum.solver.through_systems import ENGINE as SYSTEMS
 from game.kit.solving import Progress
+from game.mods.nodes import walk
 
 # Costs, in states of the compiled engine: setting up a search, replaying an Action, and making an edit.
 _SEARCH_COST = 1500
@@ -33,6 +36,7 @@ _EDIT_COST = 100
 _EXPLORE_WEIGHT = 2
 # What a state costs when the systems search it.
 _SYSTEMS_WEIGHT = 100
+_NODES_IN_A_STATE = 150
 # More than all else together, so that a need once met is never given up.
 _REQUIRED_WORTH = 10_000
 _WANTED_WORTH = 12
@@ -114,6 +118,7 @@ class ModSearch:
         by_circles = not any(each.win for each in self.catalogue.rules)
         self._moves_goals = by_circles and any(pieces[name].layer == Layer.CIRCLE for name in plan.pieces)
         self._explore_at = 0
+        self._nodes = sum(1 for _ in walk(all_behaviours(self.catalogue)))
         # The dearer is assumed until a search shows which engine these mods get.
         self._weight = _SYSTEMS_WEIGHT
 
@@ -143,7 +148,10 @@ class ModSearch:
         unmet = current is None or bool(current.lacks)
         short = current is not None and current.length < self.target.shortest
         explores = (
-            self._moves_goals and self._weight == 1 and (unmet or short) and self.spent >= self._explore_at
+            self._moves_goals
+            and self._weight < _SYSTEMS_WEIGHT
+            and (unmet or short)
+            and self.spent >= self._explore_at
         )
         afresh = explores and unmet and self.random.randrange(3)
         design = self._fresh_design() if afresh or current is None else edited(self.random, current.design)
@@ -172,6 +180,9 @@ class ModSearch:
             count = self.plan.pieces[name]
             most = min(wanted + (not self.plan.complete), count.most)
             counts[name] = random.randint(max(count.fewest, min(wanted, 1)), max(most, count.fewest))
+            # In a whole game, nothing says that a piece which may be absent can be played with at all.
+            if self.plan.complete and not count.fewest and random.randrange(3) == 0:
+                counts[name] = 0
         repainted = repaint(random, Design(terrain), [], 0) if terrain.strokes else None
         return first_design(random, self.plan, repainted.terrain if repainted else terrain, counts)
 
@@ -193,11 +204,29 @@ class ModSearch:
             verify=False,
             progress=self.on_progress,
         )
-        guessed, self._weight = self._weight, _SYSTEMS_WEIGHT if result.engine == SYSTEMS else 1
+        guessed, self._weight = (
+            self._weight,
+            _SYSTEMS_WEIGHT if result.engine == SYSTEMS else self._compiled_weight(level),
+        )
         self._charge(result.states)
-        if result.status is Status.LIMIT and self._weight < guessed:
+        if result.status is Status.LIMIT and self._weight < guessed == _SYSTEMS_WEIGHT:
             return self._search(level)
         return result
+
+    def _compiled_weight(self, level: Level) -> int:
+        """A state costs more where there are many of the mods' Actions to try, each with much to run."""
+        pieces = [self.catalogue.pieces[each.piece] for _, cell in level.cells() for each in cell.placements]
+
+        def choices(names: tuple[str, ...]) -> int:
+            return (
+                sum(any(map(each.answers_to, names)) for each in pieces)
+                if names
+                else level.width * level.height
+            )
+
+        kinds = own_action_types(level, self.catalogue)
+        actions = sum(prod(map(choices, kind.picks)) * max(len(kind.directions), 1) for kind in kinds)
+        return min(1 + actions * self._nodes // _NODES_IN_A_STATE, _SYSTEMS_WEIGHT - 1)
 
     def _charge(self, states: int) -> None:
         self.spent += _SEARCH_COST + states * self._weight
