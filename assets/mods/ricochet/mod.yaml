@@ -37,6 +37,6 @@ looks:
   gold-circle: {title: Goal, tooltip: Wants the Gold Robot at rest.}
 
 generate:
-  pieces: {gold-chromate: 1, gold-circle: 1, silver-chromate: 1-3, wall: 2-8, fence: 3-10}
-  size: 6-8
+  pieces: {gold-chromate: 1, gold-circle: 1, silver-chromate: 1-3, wall: 3-6, fence: 6-12}
+  size: 6-7
   border: none

@@ -95,7 +95,8 @@ def default_plan(mod: ModInfo, catalogue: Catalogue, actions: frozenset[str] | N
         pieces = _pieces_like(examples, catalogue, border)
     else:
         pieces = _guessed_pieces(mod, catalogue, actions)
-    themes = {level.theme for level in examples}
+    themes = {level.theme for level in examples} - {None}
+    themes = themes or {yaml_stem(path.name) for path in as_spelt(mod.folder, "themes").glob("*")} - {None}
     lifts = footprint.ElevatesTile() in _changes(roles.all_behaviours(catalogue))
     return LevelPlan(
         actions,

@@ -11,6 +11,7 @@ from game.chromentum.generator.modded import piece_roles as roles
 from game.chromentum.generator.modded.defaults import default_plan, takes_small_steps, usual_count, values_of
 from game.chromentum.generator.modded.plan import FieldChoice, LevelPlan, PieceCount
 from game.chromentum.generator.request import DIFFICULTIES, MOST_OWN_ACTIONS, LevelRequest, check_actions
+from game.kit.themes import require_theme
 from game.mods.component_types import read_field_value
 from game.mods.generation import read_range
 from game.mods.source import FaultList, Node, gathering, read_mod
@@ -81,6 +82,11 @@ def plan_of(mod: ModInfo, catalogue: Catalogue) -> LevelPlan:
                 tiles = [name for name in _placeable(catalogue) if catalogue.pieces[name].layer == Layer.TILE]
                 border = node.at("border").choice("tile", [*tiles, "none"])
                 plan = replace(plan, border=None if border == "none" else border)
+        if entry.theme:
+            try:
+                require_theme(entry.theme, catalogue)
+            except Fault as fault:
+                faults.append(node.at("theme").fault(fault.cause))
         if entry.size and not MIN_SIZE <= entry.size[0] <= entry.size[1] <= MAX_SIZE - 2:
             faults.append(node.at("size").fault(f"a size is from {MIN_SIZE} to {MAX_SIZE - 2}"))
         for name, (fewest, most) in entry.difficulties.items():

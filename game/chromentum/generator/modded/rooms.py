@@ -17,6 +17,8 @@ from game.chromentum.generator.symmetries import SYMMETRIES, Symmetry
 from game.chromentum.generator.terraces import terraces
 
 _USUAL_SIDES = 4, 6
+# The systems search some hundred times more slowly than the compiled engine.
+_SIDES_FOR_CODE = 4, 5
 
 
 def lay_out_for(
@@ -29,8 +31,9 @@ def lay_out_for(
 ) -> tuple[str, str, Terrain] | None:
     """The names of its shape and symmetry, and the terrain. A size that is asked for includes the border."""
     bordered = bool(plan.border) and min(request.size or [MIN_SIZE + 2]) >= MIN_SIZE + 2
+    usual = _SIDES_FOR_CODE if catalogue.has_code else _USUAL_SIDES if plan.complete else None
     size = request.size and (request.size[0] - 2 * bordered, request.size[1] - 2 * bordered)
-    if size is None and (sides := plan.sides or (_USUAL_SIDES if plan.complete else None)):
+    if size is None and (sides := plan.sides or usual):
         low, high = sorted(random.randint(*sides) for _ in range(2))
         size = high, low
     layout: tuple[str, str, Terrain] | None

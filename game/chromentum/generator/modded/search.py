@@ -35,7 +35,7 @@ _REPLAY_COST = 200
 _EDIT_COST = 100
 _EXPLORE_WEIGHT = 2
 # What a state costs when the systems search it.
-_SYSTEMS_WEIGHT = 100
+_SYSTEMS_WEIGHT = 300
 _NODES_IN_A_STATE = 150
 # More than all else together, so that a need once met is never given up.
 _REQUIRED_WORTH = 10_000
@@ -188,7 +188,7 @@ class ModSearch:
 
     @property
     def _state_limit(self) -> int:
-        return max(self.target.state_limit * 4 // (3 + self._weight), 200)
+        return max(self.target.state_limit * 4 // (3 + self._weight), 100)
 
     def solve(self, level: Level) -> Result | None:
         """The optimum, if it can be proved within the limit and takes some Action."""

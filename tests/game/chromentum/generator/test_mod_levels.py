@@ -114,7 +114,7 @@ def test_sokoban_is_a_walled_room_in_which_every_box_is_pushed(command, tmp_path
     assert pieces.count("silver-chromate") == pieces.count("silver-circle") >= 2
     assert not played.idle and played.crossings + played.returns
     assert {cell.tile.piece for row in (level.rows[0], level.rows[-1]) for cell in row} <= {"wall", "empty"}
-    assert (tmp_path / "set/mods/sokoban/mod.yaml").is_file()
+    assert level.theme == "sokoban" and (tmp_path / "set/mods/sokoban/themes/sokoban.yaml").is_file()
 
 
 def test_a_set_made_with_an_installed_mod_opens_without_it(command, tmp_path):
@@ -199,6 +199,7 @@ generate:
         ("border: fence", "fence"),
         ("difficulties: {hard: 3-4}", "hard"),
         ("difficulties: {novice: 0-4}", "within 1 to 200"),
+        ("theme: medow", "meadow"),
         ("peices: [gem]", "pieces"),
     ],
 )
