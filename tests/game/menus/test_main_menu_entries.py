@@ -4,18 +4,24 @@ from itertools import combinations
 
 import pytest
 
+from components.core.faults import unknown
 from game.chromentum.progress.player_progress import LATEST
 from game.kit.routes import Route
 from game.menus.routes import all_routes
+from game.ui.widgets.icons import ICONS
 
 
 def show_menu(player, count, resumable=False):
     """With `count` entries beside Map and Options. Returns their captions."""
     app = player.app
-    play, *modes, _, options, _ = all_routes()
-    more = [Route(f"game {n}", options.screen, f"Game {n}", "star", "Another") for n in range(5, 13)]
+    routes = {route.name: route for route in all_routes()}
+    fixed = [routes[name] for name in ("levelsets", "main menu", "options", "credits")]
+    modes = [routes[name] for name in ("endless", "daily", "editor", "elarel")]
+    more = [
+        Route(f"game {n}", routes["options"].screen, f"Game {n}", "star", "Another") for n in range(5, 13)
+    ]
     entries = [*modes, *more][:count]
-    app.routes = lambda: [play, *entries, *all_routes()[-3:]]
+    app.routes = lambda: [*fixed, *entries]
     app.sign_in(app.profiles.create("Ada"))
     if resumable:
         app.profile.put(*LATEST, {"levelset": "Tutorial", "folder": "tutorial", "shipped": True, "file": ""})
@@ -41,6 +47,11 @@ def test_every_entry_can_be_reached_and_none_covers_another(player, count, resum
         assert player.app.screen.ui.hover is player.find(caption)
     player.click(captions[-3] if count > 4 else "Options")
     assert type(player.app.screen).__name__ == "Options"
+
+
+def test_routes_name_icons_that_exist():
+    for route in all_routes():
+        assert not route.icon or route.icon in ICONS, f"{route.name}: {unknown('icon', route.icon, ICONS)}"
 
 
 def test_routes_have_names_of_their_own_and_lead_to_screens(player):
