@@ -109,9 +109,16 @@ def test_commands_keep_their_flags(name):
     )
 
 
+def assert_offers_exactly(dialect, promised, list_name):
+    for table, words in promised.items():
+        offered, listed = set(getattr(dialect, table)), set(words.split())
+        lost, new = listed - offered, offered - listed
+        assert not lost, f"mods may use these {table}, so they must stay"
+        assert not new, f"promise the new {table}: add them to {list_name} in this file"
+
+
 def test_mods_keep_their_vocabulary():
-    for table, words in VOCABULARY.items():
-        assert set(getattr(chromentum_dialect(), table)) == set(words.split())
+    assert_offers_exactly(chromentum_dialect(), VOCABULARY, "VOCABULARY")
     stock = {name: "".join(piece.glyphs) for name, piece in stock_catalogue().pieces.items()}
     assert stock == {
         "floor": ".", "slide": "~", "corner": "LF7J", "slide-corner": "~L~F~7~J", "ramp": "^>v<", "wall": "#",
@@ -121,8 +128,7 @@ def test_mods_keep_their_vocabulary():
 
 
 def test_elarel_mods_keep_their_vocabulary():
-    for table, words in ELAREL_VOCABULARY.items():
-        assert set(getattr(elarel_dialect(), table)) == set(words.split())
+    assert_offers_exactly(elarel_dialect(), ELAREL_VOCABULARY, "ELAREL_VOCABULARY")
 
 
 def test_a_level_and_a_mod_of_format_1_open_whole():

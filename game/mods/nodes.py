@@ -37,6 +37,8 @@ class Assembler(Protocol):
     """What a node writes its kernel instruction with. Code is written last to first.
 
     `op` and `kind` name constants of the kernel's `mod_ops.py`. The other methods number arguments.
+    What `a`, `b` and `c` mean is up to the operation: see `mod_conditions.py` and `mod_effects.py`.
+    `KernelProgram`, in Chromentum's solver, is the implementation.
     """
 
     def emit(self, op: str, yes: int, no: int = 0, a: int = 0, b: int = 0, c: int = 0) -> int:
@@ -63,7 +65,10 @@ class Assembler(Protocol):
 
 @dataclass_transform(frozen_default=True)
 class BehaviourNode:
-    """A node of a behaviour. Each subclass is a frozen dataclass, and holds nodes singly or in tuples."""
+    """A node of a behaviour. Each subclass is a frozen dataclass, and holds nodes singly or in tuples.
+
+    Its annotations are its constructor's arguments, so it takes no decorator and no `__init__`.
+    """
 
     # For the warnings: what it does nothing without, beyond what its footprint says; whether the nodes
     # that it holds get a heading from it; and whether it looks on until something is in the way.
@@ -107,7 +112,8 @@ class StoredValue(Value, ABC):
     """A number that `set`, `add` and `toggle` can write."""
 
     @abstractmethod
-    def bounds(self, types: Mapping[str, ComponentType]) -> FieldType: ...
+    def bounds(self, types: Mapping[str, ComponentType]) -> FieldType:
+        """Its declaration: its kind, range and default. While parsing, `Scope.type_of` gives the same."""
 
     @abstractmethod
     def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
@@ -128,6 +134,7 @@ class Condition(BehaviourNode, ABC):
 class EffectNode(BehaviourNode, ABC):
     """A step of a behaviour. Its `instruction(code, then)` leads to `then`."""
 
+    # Whether it only runs the effects that it holds, whose changes are then not in its own footprint.
     nests: ClassVar[bool] = False
 
     @abstractmethod
@@ -143,11 +150,15 @@ class EffectNode(BehaviourNode, ABC):
 
 
 class ConditionShorthand:
-    """A condition word with no node of its own: it parses to other nodes."""
+    """A condition word with no node of its own. It declares as an `EffectShorthand` does."""
 
 
 class EffectShorthand:
-    """An effect word with no node of its own: it parses to other nodes."""
+    """An effect word with no node of its own, which needs only `syntax`, `parse` and `sample`.
+
+    Its `parse(scope, node)` gives the node of another word, and that brings the meaning, the footprint and
+    the instruction. `grammar.together` makes one node of several.
+    """
 
 
 def instructions(code: Assembler, effects: tuple[EffectNode, ...], then: int) -> int:

@@ -38,15 +38,21 @@ COMPARISON = one_or_more({"anyOf": [VALUE, keys(**dict.fromkeys(RELATIONS, VALUE
 
 @dataclass(frozen=True)
 class Syntax:
-    """A word's name, documentation and schema. In its texts, `$term` is the game's own name for a thing."""
+    """A word's name, documentation and schema. In its texts, `$term` is the game's own name for a thing.
+
+    The terms are those of `WORDING` in each game's `words/__init__.py`.
+    """
 
     name: str
     meaning: str
+    # Lines of YAML for the reference page. Messages quote the first.
     examples: tuple[str, ...]
+    # The JSON Schema of its argument, for text editors. Loading checks only what `parse` checks.
     schema: Mapping[str, Any]
     # Whether it can be written alone. Its argument's value is then None.
     bare: bool = False
-    # Where it may stand. By default a condition may stand anywhere, and an effect anywhere but in a test.
+    # Where it may stand. By default a condition may stand anywhere, and an effect anywhere but under
+    # `when_entering` and `when_leaving`, which can only block.
     triggers: frozenset[Trigger] | None = None
     # What to write in its place under any other trigger.
     otherwise: str = ""
@@ -59,7 +65,11 @@ class Syntax:
 
 
 class Sampler(Protocol):
-    """A source of random arguments, as YAML values that are valid in the mod that a test is making up."""
+    """A source of random arguments, as YAML values that are valid in the mod that a test is making up.
+
+    A word's `sample` returns its argument alone, or None to be written bare. The implementation is
+    `RandomBehaviour`, in `tests/game/mods/random_behaviours.py`.
+    """
 
     def pick(self, options: Iterable[T]) -> T: ...
     def value(self) -> int | str: ...

@@ -6,9 +6,9 @@ meaning, its `footprint` and its kernel `instruction`. A shorthand parses to oth
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from inspect import isabstract
+from inspect import getattr_static, isabstract
 from string import Template
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from components.core.behaviour import Trigger
@@ -55,6 +55,11 @@ def _add(declared: Any, vocabulary: Vocabulary, wording: Wording) -> None:
     if missing or isabstract(declared):
         missing += sorted(getattr(declared, "__abstractmethods__", ()))
         raise TypeError(f"the word '{name}' needs {', '.join(missing)}")
+    for part in ("parse", "sample"):
+        if isinstance(getattr_static(declared, part), FunctionType):
+            raise TypeError(f"the word '{name}' needs @classmethod or @staticmethod on its {part}")
+    if isinstance(declared.syntax.examples, str) or not declared.syntax.examples:
+        raise TypeError(f"the word '{name}' needs a tuple of one or more examples")
     table = vocabulary.conditions if asks else vocabulary.effects
     if name in table:
         raise TypeError(f"the word '{name}' is declared twice")
@@ -67,7 +72,13 @@ def _worded(declared: Any, wording: Wording) -> Syntax:
     syntax: Syntax = declared.syntax
     usual = (wording.brief and syntax.brief) or syntax.meaning
     meaning, *examples = wording.meanings.get(declared, (usual,))
-    meaning, *examples = (
-        Template(text).substitute(wording.terms) for text in (meaning, *(examples or syntax.examples))
-    )
+    try:
+        meaning, *examples = (
+            Template(text).substitute(wording.terms) for text in (meaning, *(examples or syntax.examples))
+        )
+    except KeyError as error:
+        raise TypeError(
+            f"the word '{syntax.name}' uses ${error.args[0]}, which is not among the terms of a game's "
+            f"WORDING: {', '.join(wording.terms)}"
+        ) from None
     return replace(syntax, meaning=meaning, examples=tuple(examples))

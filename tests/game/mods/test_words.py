@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
+from pkgutil import iter_modules
 from random import Random
 from types import ModuleType
 
@@ -261,11 +263,30 @@ def test_a_condition_that_declares_nothing_is_searched_by_the_systems(tmp_path, 
         ([family(Condition, parse=print, sample=print)], "needs holds"),
         ([family(parse=print, sample=print)], "is neither a condition nor an effect"),
         ([family(HopEffect), family(HopEffect)], "is declared twice"),
+        ([family(HopEffect, parse=lambda cls, scope, node: cls())], "needs @classmethod .* on its parse"),
+        ([family(HopEffect, syntax=replace(HopEffect.syntax, examples="hop"))], "needs a tuple"),
+        ([family(HopEffect, syntax=replace(HopEffect.syntax, examples=()))], "needs a tuple"),
+        ([family(HopEffect, syntax=replace(HopEffect.syntax, meaning="$ball"))], r"uses \$ball, .*: tile, "),
     ],
 )
 def test_an_incomplete_declaration_is_refused(modules, cause):
     with pytest.raises(TypeError, match=f"the word 'hop' {cause}"):
         gather(modules, WORDING)
+
+
+@pytest.mark.parametrize(
+    ("package", "listed"),
+    [
+        ("game.mods.words", "SHARED_FAMILIES"),
+        ("game.chromentum.words", "FAMILIES"),
+        ("game.elarel.words", "FAMILIES"),
+    ],
+)
+def test_every_file_of_words_is_listed_as_a_family(package, listed):
+    words = import_module(package)
+    files = {each.name for each in iter_modules(words.__path__, f"{package}.")}
+    unlisted = files - {each.__name__ for each in getattr(words, listed)}
+    assert not unlisted, f"no mod can use their words until they are in {package}.{listed}"
 
 
 def test_a_word_may_keep_to_some_triggers(tmp_path, monkeypatch):
