@@ -1,4 +1,7 @@
-"""Write the JSON Schemas and the vocabulary page. A test fails while the committed ones are out of date."""
+"""Write the JSON Schemas and the vocabulary pages: `.venv/bin/python -m scripts.reference`.
+
+A test fails while the committed ones are out of date.
+"""
 
 import json
 from pathlib import Path
@@ -24,3 +27,4 @@ if __name__ == "__main__":
     for path, text in generated().items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8")
+        print(f"wrote {path}")

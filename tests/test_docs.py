@@ -66,4 +66,4 @@ def test_links_lead_somewhere(page):
 
 def test_generated_pages_are_current():
     stale = [path.name for path, text in generated().items() if path.read_text(encoding="utf-8") != text]
-    assert not stale, "run scripts/reference.py"
+    assert not stale, "run .venv/bin/python -m scripts.reference"
