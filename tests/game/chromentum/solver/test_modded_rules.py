@@ -19,7 +19,7 @@ from tests.game.mods.footprint_audit import FootprintAudit
 from tests.game.mods.random_behaviours import MOST_MODS, every_word
 
 EXAMPLES = sorted(
-    path for path in SHIPPED_MODS.glob("*/levels/*.yaml") if not path.with_suffix(".txt").exists()
+    path for path in SHIPPED_MODS.glob("*/levels/*.yaml") if "board:" in path.read_text("utf-8")
 )
 
 
