@@ -7,10 +7,10 @@ import sys
 
 from components.chromentum.actions import format_actions
 from components.elarel.moves import format_moves
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
 from game.chromentum.files.level_digest import level_digest
-from game.chromentum.solver import claims
-from game.elarel import claims as map_claims
+from game.elarel.definition import ELAREL
 from game.elarel.files.map_files import SHIPPED_MAPS, map_digest, maps_in, read_map
 from game.mods.source import read_mod
 from game.storage.levelset import find_levelsets
@@ -19,15 +19,20 @@ from game.storage.proofs import SHIPPED_PROOFS, proof_key
 
 
 def main() -> int:
-    levels = [(path, []) for each in find_levelsets(user=False)[0] for path in each.paths]
+    # Naming its mod lets a level run that mod's code.
+    levels = [
+        (path, [each.folder.parent] if each.is_of_shipped_mod else [])
+        for each in find_levelsets(user=False)[0]
+        for path in each.paths
+    ]
     maps = maps_in(SHIPPED_MAPS)
     for mod in sorted(SHIPPED_MODS.iterdir()):
         if read_mod(mod).info.game == "elarel":
             maps += maps_in(mod / "levels")
-        else:
-            levels += [(path, [mod]) for path in sorted(mod.glob("levels/*.yaml"))]
-    found = [(path, *read_level(path, mods), claims, level_digest, format_actions) for path, mods in levels]
-    found += [(path, *read_map(path), map_claims, map_digest, format_moves) for path in maps]
+    found = [
+        (path, *read_level(path, mods), CHROMENTUM, level_digest, format_actions) for path, mods in levels
+    ]
+    found += [(path, *read_map(path), ELAREL, map_digest, format_moves) for path in maps]
     lines, failed = [], False
     for path, level, catalogue, game, digest, written in found:
         name = path.relative_to(SHIPPED_LEVELS.parent).as_posix()

@@ -19,7 +19,7 @@ from game.storage.level_files import holds_board, is_prose, is_text_level
 from game.storage.mending import Salvage, salvage
 from game.storage.models import AnyCase, Model, as_list, check_document
 from game.storage.names import as_spelt, entries_in, fold_name, yaml_files, yaml_stem
-from game.storage.paths import SHIPPED_LEVELS, user_levels, user_mods
+from game.storage.paths import SHIPPED_LEVELS, SHIPPED_MODS, user_levels, user_mods
 from game.storage.yaml_document import MAX_BYTES, Document, format_document, read_document
 
 MANIFEST = "levelset.yaml"
@@ -62,7 +62,16 @@ class Levelset:
 
     @cached_property
     def shipped(self) -> bool:
-        return self.folder.parent == SHIPPED_LEVELS
+        return self.folder.parent == SHIPPED_LEVELS or self.is_of_shipped_mod
+
+    @property
+    def is_of_shipped_mod(self) -> bool:
+        return self.folder.parent.parent == SHIPPED_MODS
+
+    @property
+    def folder_name(self) -> str:
+        """What tells its folder from other sets'. Every mod keeps its levels in a folder of the same name."""
+        return (self.folder.parent if self.is_of_shipped_mod else self.folder).name
 
     def prerequisite(self, installed: Sequence["Levelset"]) -> "Levelset | None":
         """The set that `requires` names, by its folder or its title, if that is installed."""
@@ -70,7 +79,7 @@ class Levelset:
         named = [each for each in installed if wanted in (each.folder.name.casefold(), each.name.casefold())]
         # A user's set may share a shipped one's name, and then a user's set means the user's own.
         return min(
-            (each for each in named if each != self),
+            (each for each in named if each != self and not each.is_of_shipped_mod),
             key=lambda each: each.shipped != self.shipped,
             default=None,
         )
@@ -82,7 +91,7 @@ class Levelset:
 
     @property
     def earns_points(self) -> bool:
-        return self.shipped and self.folder.name != USER_SET
+        return self.folder.parent == SHIPPED_LEVELS and self.folder.name != USER_SET
 
 
 def levelset_past_faults(folder: Path) -> Salvage[Levelset]:
@@ -110,7 +119,13 @@ def read_levelset(folder: Path, document: Document | None = None) -> Levelset:
     if manifest.levels is not None:
         levels = [_file_meant(folder, name) for name in levels]
     fields = manifest.model_dump(exclude={"format", "name", "levels"})
-    return Levelset(folder, manifest.name.strip() or folder.name, tuple(levels), **fields)
+    levelset = Levelset(folder, manifest.name.strip() or folder.name, tuple(levels), **fields)
+    return _named_after_mod(levelset) if levelset.is_of_shipped_mod and not manifest.name else levelset
+
+
+def _named_after_mod(levelset: Levelset) -> Levelset:
+    mod = read_document(levelset.folder.parent / "mod.yaml").data
+    return replace(levelset, name=f"{mod['title']} mod", description=mod["description"])
 
 
 def _read_manifest(folder: Path) -> Document:
@@ -189,7 +204,7 @@ def holds_levels(folder: Path) -> bool:
 
 
 def find_levelsets(user: bool = True) -> tuple[list[Levelset], list[Fault]]:
-    """The shipped sets in their order, then the user's by name; and why anything was left out."""
+    """The sets in the order of the menu, and why anything was left out."""
     found: list[Levelset] = []
     faults: list[Fault] = []
     # The shipped User set is only a starting point: the user's own copy takes its place.
@@ -199,6 +214,8 @@ def find_levelsets(user: bool = True) -> tuple[list[Levelset], list[Fault]]:
     places += sorted(entries_in(user_levels()), key=is_archive) if user else []
     for place in places:
         _gather(place, found, faults)
+    of_mods = (mod / "levels" for mod in entries_in(SHIPPED_MODS))
+    found += [read_levelset(folder) for folder in of_mods if holds_levels(folder)]
     return sorted(found, key=_place), faults
 
 
@@ -256,9 +273,14 @@ def _same(one: Levelset, other: Levelset) -> bool:
         return False
 
 
-def _place(levelset: Levelset) -> tuple[bool, bool, int, str]:
+def _place(levelset: Levelset) -> tuple[int, int, str]:
+    """The sets that earn points, the shipped mods' that give an order, the user's, and the other mods'."""
     order = levelset.order or 0 if levelset.shipped else 0
-    return not levelset.earns_points, not levelset.is_user_set, order, levelset.name.casefold()
+    if levelset.is_of_shipped_mod:
+        group = 1 if order else 4
+    else:
+        group = 0 if levelset.earns_points else 2 if levelset.is_user_set else 3
+    return group, order, levelset.name.casefold()
 
 
 def _level_files(folder: Path) -> list[str]:
