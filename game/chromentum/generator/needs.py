@@ -13,8 +13,8 @@ from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from components.core.geometry import Position
 from game.chromentum.generator.design import FLOOR, open_ground
-from game.chromentum.generator.modded.piece_roles import with_parent, without_rules
-from game.chromentum.generator.modded.replays import fires
+from game.chromentum.generator.piece_roles import with_parent, without_rules
+from game.chromentum.generator.replays import fires
 from game.chromentum.generator.request import CHAIN, GOLDS, MECHANICS
 from game.chromentum.generator.traits import traits_of
 from game.chromentum.solver.results import Result, Status

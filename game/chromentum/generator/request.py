@@ -8,7 +8,7 @@ from components.chromentum.level import MAX_SIZE, MIN_SIZE, MOVE_AND_SHOOT, STOC
 from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault, quoted, unknown
-from game.chromentum.generator.modded.piece_roles import mod_pieces
+from game.chromentum.generator.piece_roles import mod_pieces
 from game.storage.yaml_document import fold_key
 
 GOLDS, CHAIN = "golds", "chain"

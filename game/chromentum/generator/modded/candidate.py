@@ -8,16 +8,16 @@ from components.chromentum.level import MOVE_AND_SHOOT, STOCK_ACTIONS, Level
 from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from game.chromentum.generator import design as stock
+from game.chromentum.generator import piece_roles
 from game.chromentum.generator.candidate import LAYOUT_TRIES, Candidate
 from game.chromentum.generator.design import Terrain
-from game.chromentum.generator.modded import piece_roles as roles
 from game.chromentum.generator.modded.defaults import usual_count
 from game.chromentum.generator.modded.plan import LevelPlan, PieceCount
 from game.chromentum.generator.modded.planning import plan_for
-from game.chromentum.generator.modded.replays import interplay, replay
 from game.chromentum.generator.modded.rooms import lay_out_for, trimmed, with_thin_border
 from game.chromentum.generator.modded.search import ModSearch, ModTarget, Need, ScoredDesign
 from game.chromentum.generator.modded.unneeded import Unneeded
+from game.chromentum.generator.replays import interplay, replay
 from game.chromentum.generator.request import CHAIN, GOLDS, PAINTED, LevelRequest
 from game.chromentum.solver.solving import solve
 from game.kit.solving import Progress
@@ -50,7 +50,7 @@ def make_mod_candidate(
     wanted = [
         Need("mechanic", name)
         for name in counts
-        if name in roles.mod_pieces(catalogue) and roles.acts(catalogue, name)
+        if name in piece_roles.mod_pieces(catalogue) and piece_roles.acts(catalogue, name)
     ]
     wanted += [Need("action", name) for name in sorted(request.actions - STOCK_ACTIONS)]
     effort = 500_000 + 30_000 * depth**2
@@ -107,7 +107,7 @@ def _depth(plan: LevelPlan, length: int) -> int:
 def _required(random: Random, request: LevelRequest, plan: LevelPlan, catalogue: Catalogue) -> list[Need]:
     """Whoever loads a mod wants levels about it."""
     names = list(dict.fromkeys((*request.needs, *plan.require)))
-    if plan.one_of and not set(names) & set(roles.mod_pieces(catalogue)):
+    if plan.one_of and not set(names) & set(piece_roles.mod_pieces(catalogue)):
         names.append(random.choice(plan.one_of))
     required, own_actions = (
         [Need("mechanic", name) for name in names],
@@ -115,7 +115,7 @@ def _required(random: Random, request: LevelRequest, plan: LevelPlan, catalogue:
     )
     if own_actions and request.actions & STOCK_ACTIONS:
         required.append(Need("action", random.choice(own_actions)))
-    if not own_actions and not set(names) & set(roles.mod_pieces(catalogue)):
+    if not own_actions and not set(names) & set(piece_roles.mod_pieces(catalogue)):
         required.append(Need("rules"))
     return required
 
@@ -140,7 +140,9 @@ def _with_pieces(
 ) -> tuple[LevelPlan, dict[str, int]]:
     """The plan with just the pieces that this level may hold, and how many of each to aim for."""
     needed = [
-        need.name for need in required if need.kind == "mechanic" and need.name in roles.mod_pieces(catalogue)
+        need.name
+        for need in required
+        if need.kind == "mechanic" and need.name in piece_roles.mod_pieces(catalogue)
     ]
     focus = {catalogue.pieces[name].mod for name in needed} | {""}
     pieces = {
@@ -149,7 +151,7 @@ def _with_pieces(
         if plan.complete or not needed or catalogue.pieces[name].mod in focus or random.randrange(3) == 0
     }
     pieces = {name: count for name, count in pieces.items() if count.matches in (None, *pieces)}
-    linked = [name for name in dict.fromkeys((*pieces, *needed)) if roles.uses_links(catalogue, name)]
+    linked = [name for name in dict.fromkeys((*pieces, *needed)) if piece_roles.uses_links(catalogue, name)]
     for name in needed:
         count = pieces.get(name) or usual_count(catalogue, name)
         if not (count.fills or count.matches):
@@ -162,7 +164,7 @@ def _with_pieces(
             share = min(random.uniform(depth - 3, depth + 5) / 14, 1)
             counts[name] = count.fewest + round((count.most - count.fewest) * max(share, 0))
             if not count.fewest:
-                vital = name in linked or roles.is_named_by_rules(catalogue, name)
+                vital = name in linked or piece_roles.is_named_by_rules(catalogue, name)
                 counts[name] = max(counts[name], 1) if vital or random.randrange(4) else 0
     if not plan.complete:
         _add_stock_pieces(random, request, catalogue, depth, pieces, counts)
@@ -180,10 +182,12 @@ def _add_stock_pieces(
     """The usual Chromates and Circles, less those that the mods' own take the place of."""
 
     def own(layer: str, like: str) -> int:
-        colour = roles.colour_of(catalogue.pieces[like])
+        colour = piece_roles.colour_of(catalogue.pieces[like])
         kinds = (catalogue.pieces[name] for name in counts)
         return sum(
-            counts[each.name] for each in kinds if each.layer == layer and roles.colour_of(each) == colour
+            counts[each.name]
+            for each in kinds
+            if each.layer == layer and piece_roles.colour_of(each) == colour
         )
 
     # Each Chromate multiplies the states to search.

@@ -14,11 +14,11 @@ from components.core.faults import Fault
 from components.core.geometry import DIRECTIONS, Position
 from game.chromentum.files.level import parse_level
 from game.chromentum.generator import design as stock
+from game.chromentum.generator import piece_roles
 from game.chromentum.generator.audit import uses_elevation
 from game.chromentum.generator.design import open_ground
-from game.chromentum.generator.modded import piece_roles as roles
 from game.chromentum.generator.modded.plan import FieldChoice, LevelPlan, PieceCount
-from game.chromentum.generator.modded.replays import replay
+from game.chromentum.generator.replays import replay
 from game.chromentum.generator.shapes import LARGEST_HALL
 from game.mods import footprint
 from game.mods.nodes import footprints
@@ -58,7 +58,7 @@ def _changes(tree: object) -> set[footprint.Change]:
 
 
 def _own_pieces(mod: ModInfo, catalogue: Catalogue) -> list[str]:
-    return [name for name in roles.mod_pieces(catalogue) if catalogue.pieces[name].mod == mod.name]
+    return [name for name in piece_roles.mod_pieces(catalogue) if catalogue.pieces[name].mod == mod.name]
 
 
 def wins_its_own_way(mod: ModInfo, catalogue: Catalogue) -> bool:
@@ -97,7 +97,7 @@ def default_plan(mod: ModInfo, catalogue: Catalogue, actions: frozenset[str] | N
         pieces = _guessed_pieces(mod, catalogue, actions)
     themes = {level.theme for level in examples} - {None}
     themes = themes or {yaml_stem(path.name) for path in as_spelt(mod.folder, "themes").glob("*")} - {None}
-    lifts = footprint.ElevatesTile() in _changes(roles.all_behaviours(catalogue))
+    lifts = footprint.ElevatesTile() in _changes(piece_roles.all_behaviours(catalogue))
     return LevelPlan(
         actions,
         pieces,
@@ -119,7 +119,7 @@ def usual_count(catalogue: Catalogue, name: str, fewest: int = 0) -> PieceCount:
 
 
 def _added_pieces(mod: ModInfo, catalogue: Catalogue) -> dict[str, PieceCount]:
-    useful = (name for name in _own_pieces(mod, catalogue) if roles.adds_something(catalogue, name))
+    useful = (name for name in _own_pieces(mod, catalogue) if piece_roles.adds_something(catalogue, name))
     return {name: usual_count(catalogue, name) for name in useful}
 
 
@@ -132,7 +132,9 @@ def _guessed_pieces(mod: ModInfo, catalogue: Catalogue, actions: frozenset[str])
     if picked and picked[0].layer == Layer.TILE and not _moves_chromates(catalogue, actions):
         # A game in which nothing moves is played on the tiles themselves.
         return pieces | {picked[0].name: PieceCount(fills=True)}
-    replaced = {each.name for name in own for each in roles.ancestors(catalogue, name)} - {stock.WALL.piece}
+    replaced = {each.name for name in own for each in piece_roles.ancestors(catalogue, name)} - {
+        stock.WALL.piece
+    }
     return {name: count for name, count in _STOCK_PIECES.items() if name not in replaced} | pieces
 
 
@@ -174,7 +176,7 @@ def _count_like(
     for other in sorted(earlier, key=lambda each: catalogue.pieces[each].has(Controllable)):
         chromate = catalogue.pieces[other]
         if chromate.layer == Layer.CHROMATE and seen == [each[other] for each in counts]:
-            same_colour = roles.colour_of(piece) == roles.colour_of(chromate)
+            same_colour = piece_roles.colour_of(piece) == piece_roles.colour_of(chromate)
             if piece.layer != Layer.CHROMATE and (same_colour or len(set(seen)) > 1):
                 return PieceCount(matches=other)
     if len(set(seen)) == 1 and (len(seen) >= _CONVINCING or piece.has(Controllable)):
@@ -241,7 +243,7 @@ def _fields(
             ever_set |= settings.keys()
             for owner, kind, value in catalogue.fields_of(catalogue.pieces[placed.piece]):
                 seen[owner, kind.name][number].append(settings.get((owner, kind.name), value))
-    changes = _changes(roles.all_behaviours(catalogue))
+    changes = _changes(piece_roles.all_behaviours(catalogue))
     written = {(each.component, each.field) for each in changes if isinstance(each, footprint.WritesField)}
     fields = {}
     for name in _own_pieces(mod, catalogue):
@@ -286,7 +288,7 @@ def takes_small_steps(plan: LevelPlan, catalogue: Catalogue) -> bool:
         floor = Level(((Cell(stock.FLOOR),) * 7,) * 7, actions=plan.actions)
         level = floor.with_cells({middle: Cell(stock.FLOOR, chromate=Placement(name))})
         # With no way to win or lose, since a board this bare may be over at once.
-        bare = roles.without_rules(catalogue)
+        bare = piece_roles.without_rules(catalogue)
         with new_session(level, bare) as session:
             session.settle()
             actions = session.rules.legal_actions()

@@ -13,8 +13,8 @@ from components.core.catalogue import Catalogue, FieldValue, PieceType
 from components.core.geometry import DIRECTIONS, Facing, Position
 from game.chromentum.generator.design import FLOOR, Design, Mark, Terrain, holds
 from game.chromentum.generator.edits import repaint, tidy_tiles
-from game.chromentum.generator.modded.piece_roles import colour_of, uses_links
 from game.chromentum.generator.modded.plan import FieldChoice, LevelPlan
+from game.chromentum.generator.piece_roles import colour_of, uses_links
 from game.chromentum.generator.shapes import beside, reach
 
 LINK = "a"

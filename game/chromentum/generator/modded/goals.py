@@ -14,7 +14,7 @@ from components.chromentum.level import MAX_SIZE, Placement
 from components.chromentum.pieces import Layer
 from components.core.geometry import Position
 from game.chromentum.generator.modded.design import ModDesign
-from game.chromentum.generator.modded.piece_roles import colour_of
+from game.chromentum.generator.piece_roles import colour_of
 from game.chromentum.solver.positions import ChromateRows, chromates_in
 from game.chromentum.solver.space import Space
 

@@ -7,7 +7,7 @@ from components.chromentum.level import MAX_SIZE, MIN_SIZE, MOVE_AND_SHOOT, STOC
 from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue, FieldType, ModInfo
 from components.core.faults import Fault, quoted, unknown
-from game.chromentum.generator.modded import piece_roles as roles
+from game.chromentum.generator import piece_roles
 from game.chromentum.generator.modded.defaults import default_plan, takes_small_steps, usual_count, values_of
 from game.chromentum.generator.modded.plan import FieldChoice, LevelPlan, PieceCount
 from game.chromentum.generator.request import DIFFICULTIES, MOST_OWN_ACTIONS, LevelRequest, check_actions
@@ -74,7 +74,7 @@ def plan_of(mod: ModInfo, catalogue: Catalogue) -> LevelPlan:
         for name in entry.require:
             with faults.caught():
                 required = replace(node.at("require"), value=name).choice(
-                    "piece of a mod", roles.mod_pieces(catalogue)
+                    "piece of a mod", piece_roles.mod_pieces(catalogue)
                 )
                 plan = replace(plan, require=(*plan.require, required))
         if entry.border:
@@ -108,8 +108,8 @@ def _leading_pieces(plan: LevelPlan, mod: ModInfo, catalogue: Catalogue) -> tupl
     if plan.require or not plan.actions & STOCK_ACTIONS:
         return plan.require
     own = [name for name in plan.pieces if catalogue.pieces[name].mod == mod.name]
-    useful = [name for name in own if roles.adds_something(catalogue, name)]
-    return tuple([name for name in useful if roles.acts(catalogue, name)] or useful)
+    useful = [name for name in own if piece_roles.adds_something(catalogue, name)]
+    return tuple([name for name in useful if piece_roles.acts(catalogue, name)] or useful)
 
 
 def _placeable(catalogue: Catalogue) -> list[str]:
@@ -216,17 +216,17 @@ def check_mods(request: LevelRequest, catalogue: Catalogue) -> None:
     if not catalogue.mods:
         return
     plan = plan_for(catalogue)
-    offered = roles.mod_pieces(catalogue)
+    offered = piece_roles.mod_pieces(catalogue)
     asked = [name for name in (*request.needs, *plan.require) if name in offered]
-    idle = [name for name in asked or offered if not roles.adds_something(catalogue, name)]
+    idle = [name for name in asked or offered if not piece_roles.adds_something(catalogue, name)]
     left_out = plan.actions - STOCK_ACTIONS if request.actions <= STOCK_ACTIONS else frozenset()
-    if left_out and not (asked or any(roles.acts(catalogue, name) for name in plan.one_of)):
+    if left_out and not (asked or any(piece_roles.acts(catalogue, name) for name in plan.one_of)):
         raise Fault(f"no level can need the mod without its Actions; allow {','.join(sorted(plan.actions))}")
     something = asked or plan.one_of or request.actions - STOCK_ACTIONS or has_level_wide_rules(catalogue)
     if something and not (asked and idle):
         return
     if idle:
-        parent = roles.parent_of(catalogue, idle[0])
+        parent = piece_roles.parent_of(catalogue, idle[0])
         mod = next(each for each in catalogue.mods if each.name == catalogue.pieces[idle[0]].mod)
         like = f"plays just as '{parent.name}' does" if parent else "does nothing"
         cause = f"no level can need '{idle[0]}', since it {like}; give it a behaviour that changes something"

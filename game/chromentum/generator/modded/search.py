@@ -16,11 +16,11 @@ from game.chromentum.generator.design import Design, Terrain
 from game.chromentum.generator.edits import repaint
 from game.chromentum.generator.modded.design import ModDesign, edited, first_design, removals
 from game.chromentum.generator.modded.goals import differing_goals, without_circles
-from game.chromentum.generator.modded.piece_roles import all_behaviours
 from game.chromentum.generator.modded.plan import LevelPlan
-from game.chromentum.generator.modded.replays import interplay, replay
 from game.chromentum.generator.neatness import neatness
 from game.chromentum.generator.needs import NeedsAnalysis, with_substitute
+from game.chromentum.generator.piece_roles import all_behaviours
+from game.chromentum.generator.replays import interplay, replay
 from game.chromentum.generator.traits import monotony, traits_of
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve

@@ -14,8 +14,8 @@ from game.chromentum.generator import batch
 from game.chromentum.generator.batch import generate_levels
 from game.chromentum.generator.modded.plan import FieldChoice, PieceCount
 from game.chromentum.generator.modded.planning import plan_for
-from game.chromentum.generator.modded.replays import interplay, replay
 from game.chromentum.generator.naming import with_owner
+from game.chromentum.generator.replays import interplay, replay
 from game.chromentum.generator.request import LevelRequest
 from game.chromentum.solver.solving import solve
 from game.mods.source import read_mod

@@ -4,9 +4,9 @@ import pytest
 
 from components.chromentum.actions import parse_actions
 from game.chromentum.catalogue import catalogue_for
-from game.chromentum.generator.modded import piece_roles as roles
-from game.chromentum.generator.modded.replays import fires, interplay, replay
+from game.chromentum.generator import piece_roles
 from game.chromentum.generator.needs import NeedsAnalysis
+from game.chromentum.generator.replays import fires, interplay, replay
 from game.chromentum.solver.positions import chromates_in
 from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import explore
@@ -81,9 +81,11 @@ def test_a_piece_fires_only_when_it_does_something(mods, board, actions, piece, 
 
 def test_the_pieces_that_add_nothing_are_known_without_playing(mods):
     catalogue = catalogue_for((), given=mods)
-    idle = {name for name in roles.mod_pieces(catalogue) if not roles.adds_something(catalogue, name)}
+    idle = {
+        name for name in piece_roles.mod_pieces(catalogue) if not piece_roles.adds_something(catalogue, name)
+    }
     assert idle == {"red-bumper", "pink-wall", "noisy-wall", "tagged-wall", "orphan-wall"}
-    assert roles.parent_of(catalogue, "derived").name == "wall"
+    assert piece_roles.parent_of(catalogue, "derived").name == "wall"
 
 
 def test_interplay_tells_boxes_that_meet_from_boxes_that_do_not():

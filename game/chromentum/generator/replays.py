@@ -13,7 +13,7 @@ from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.faults import IllegalAction
 from components.core.geometry import Position
-from game.chromentum.generator.modded.piece_roles import active_components, only_loses, with_parent
+from game.chromentum.generator.piece_roles import active_components, only_loses, with_parent
 from game.chromentum.generator.traits import distance_from_goal
 from systems.chromentum.rules import new_session
 
