@@ -1,4 +1,4 @@
-"""The shipped mods' levels are played from the Levelset screen, for stars but no Star Points."""
+"""The shipped mods' levels are played from More Levelsets, for stars but no Star Points."""
 
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.thumbnails import Thumbnails
@@ -13,8 +13,12 @@ def test_a_sokoban_level_earns_a_gold_star_and_no_points(player, monkeypatch):
     player.show(MainMenu(player.app))
     player.type("Ada")
     player.press("enter")
-    for step in ("Play", str(folder), "level 1"):
+    # A new player is taken straight into the Tutorial.
+    player.app.quit()
+    player.show(MainMenu(player.app))
+    for step in ("Map", "More Levelsets", str(folder), "level 1"):
         player.click(step)
+        player.wait(0.2)
     playing = player.app.screen
     for key in ("right", "right", "right", "up", "right", "down", "down", "down"):
         player.until(lambda: playing.controller.in_control)
