@@ -19,7 +19,7 @@ from game.mods.words.sequences import FireEffect
 ACTION_KEYS = {
     "pick": "What the player picks, in order: up to two of `tile` and components or pieces, and `direction`.",
     "if": "What must hold for it to be allowed.",
-    "do": "What happens. Without it, the picked tile fires `when_clicked`.",
+    "do": "What happens. Without it, the picked tile fires `when_clicked`, or else a turn passes.",
     "work": f"Its Work, from 0 to {MAX_WORK}. It is 1 unless given.",
     "text": "How it is written, as in 'turn:{tile}' or '{tile}>{direction}'. A second tile is {second}.",
     "title": "The name shown to players.",
@@ -57,9 +57,9 @@ def define_action(key: Node, node: Node, scope: Scope) -> ActionType:
     if picks or not sound:
         own = tuple(kind for each in (picks or [()])[0] for kind in scope.components_named(each))
         scope = replace(scope, own=own, self_is="picked" if not picks or picks[0] else "nothing")
-    if "do" not in parts and not picks and sound:
+    if "do" not in parts and directions and not picks and sound:
         faults.append(key.fault(f"the Action '{name}' needs 'do', with the effects that it has"))
-    clicks: tuple[EffectNode, ...] = (FireEffect(Trigger.CLICKED, Constant(0)),)
+    clicks: tuple[EffectNode, ...] = (FireEffect(Trigger.CLICKED, Constant(0)),) if picks else ()
     one: Value = Constant(1)
     kind = ActionType(
         name=name,

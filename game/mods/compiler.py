@@ -39,6 +39,14 @@ _BOOLEANS = {word: Constant(int(value)) for word, value in BOOLEANS.items()}
 _UNKNOWN_FIELD = Variable(FieldType("unknown", "integer", 0))
 
 
+def _not_a_number(kind: FieldType) -> str:
+    """What to write instead, where a field with options is used as a number."""
+    if all(map(str.isdigit, kind.options)):
+        declared = f"{kind.name}: {{default: {kind.options[0]}, max: {max(kind.options, key=int)}}}"
+        return f"a list makes options, not numbers, so for sums declare '{declared}'"
+    return f"{kind.name} has options, so ask '{kind.name} == {kind.options[0]}', or 'set' or 'toggle' it"
+
+
 @dataclass(frozen=True)
 class Scope:
     """Everything that one behaviour, Action or rule can name, and the parsers that words share.
@@ -262,6 +270,8 @@ class Scope:
             alike = {
                 n: f for n, f in fields.items() if (t := self.type_of(f)) and t.options == wanted.options
             }
+            if all(map(str.isdigit, wanted.options)) and not node.among([*wanted.options, *alike]):
+                raise node.fault(f"{quoted(text)} is not an option; {_not_a_number(wanted)}")
             word = node.choice("option", [*wanted.options, *alike])
             return Constant(wanted.options.index(word)) if word in wanted.options else alike[word]
         if re.fullmatch(r"[-+]?[\d.]+", text):
@@ -279,6 +289,8 @@ class Scope:
             return known[name]
         if is_expression(text):
             return Expression(self, node).value()
+        if (name := node.among(fields)) and (kind := self.type_of(fields[name])):
+            raise node.fault(f"a number is needed here; {_not_a_number(kind)}")
         owners = [name for name in numbers if name.endswith(f".{text}")]
         if owners and not node.among(fields):
             raise node.fault(f"{quoted(text)} is another piece's field; write '{owners[0]}'")
@@ -329,6 +341,9 @@ class Scope:
         return self.effect_for(node, "direction", BEARINGS, lambda word: build(BEARINGS[word]))
 
     def looking(self, node: Node, build: Callable[[Bearing], Condition]) -> Condition:
+        """`around` holds if any of the four sides does."""
+        if not isinstance(node.value, dict | list) and not node.among(self.fields) and node.among(["around"]):
+            return AnyOf(tuple(self.looking(side, build) for side in self.sides(node)))
         return self.condition_for(node, "direction", BEARINGS, lambda word: build(BEARINGS[word]))
 
     def having(self, node: Node, build: Callable[[str], Condition]) -> Condition:

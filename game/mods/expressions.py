@@ -42,6 +42,8 @@ _SIGNS = {
     "−": "-",
 }
 _FUNCTIONS = ("min", "max", "abs", *MEASURES)
+# The condition words that read as values, as in `colour == gold`.
+_COMPARED_WORDS = ("colour", "heading")
 _ZERO = Constant(0)
 
 
@@ -95,6 +97,8 @@ class Expression:
                 return (AllOf if isinstance(op, ast.And) else AnyOf)(tuple(map(self._condition, parts)))
             case ast.UnaryOp(ast.Not(), inner):
                 return NotCondition(self._condition(inner))
+            case ast.Compare(left, [op], [right]) if asked := self._compared_word(left, op, right):
+                return asked
             case ast.Compare():
                 links = tuple(
                     Comparison(left, relation, right) for relation, left, right in self._links(tree)
@@ -103,6 +107,19 @@ class Expression:
             case ast.Name(name):
                 return self._scope.condition(self._word(name))
         return Comparison(self._value(tree), "!=", _ZERO)
+
+    def _compared_word(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> Condition | None:
+        """`colour == gold` is `colour: gold`, unless a field has that name."""
+        scope, relation = self._scope, _RELATIONS.get(type(op))
+        sides = [self._word(ast.unparse(each)) for each in (left, right)]
+        for word, argument in (sides, sides[::-1]):
+            name = word.among(_COMPARED_WORDS)
+            if name and name in scope.condition_words and not word.among(scope.fields):
+                if relation not in ("==", "!="):
+                    raise self._fault(f"compare a {name} with == or !=")
+                asked: Condition = scope.condition_words[name].parse(scope, argument)
+                return asked if relation == "==" else NotCondition(asked)
+        return None
 
     def _links(self, tree: ast.Compare) -> list[tuple[Relation, Value, Value]]:
         if not all(type(op) in _RELATIONS for op in tree.ops):

@@ -12,6 +12,10 @@ from game.storage.models import AnyCase, Model, as_list
 from game.storage.yaml_document import fold_key
 
 MAX_PARTS = 24
+_EXACT_VALUES = (
+    "a state asks for exact values, as in 'when: lit' or 'when: count == 2'; for anything more, "
+    "have a behaviour 'set' a field of this piece to true or false, and ask for that"
+)
 
 
 def read_colour(text: Any) -> tuple[int, int, int]:
@@ -81,6 +85,23 @@ def _label(value: Any) -> Any:
     if isinstance(value, dict) and len(value) == 1 and not any(value.values()):
         return f"{{{next(iter(value))}}}"
     return value
+
+
+def _when(value: Any) -> Any:
+    """From 'lit and not shut and mode == armed' to keys and values."""
+    if isinstance(value, dict) and any(isinstance(each, dict | list) for each in value.values()):
+        raise ValueError(_EXACT_VALUES)
+    if not isinstance(value, str):
+        return value
+    wanted = {}
+    for part in re.split(r"\s+and\s+", value.strip()):
+        if flag := re.fullmatch(r"(not\s+)?([\w.-]+)", part):
+            wanted[flag[2]] = "false" if flag[1] else "true"
+        elif equal := re.fullmatch(r"([\w.-]+)\s*==?\s*([\w-]+)", part):
+            wanted[equal[1]] = equal[2]
+        else:
+            raise ValueError(_EXACT_VALUES)
+    return wanted
 
 
 Triple = tuple[float, float, float]
@@ -200,8 +221,8 @@ class Appearance(_Coloured):
 class StateEntry(Appearance):
     """A change to a look, for some values of fields."""
 
-    when: dict[str, Any]
-    """The fields, and their values, for which this look is used."""
+    when: Annotated[dict[str, Any], BeforeValidator(_when, json_schema_input_type=dict[str, Any] | str)]
+    """The fields and values for which this look is used: keys, or as in 'lit and mode == armed'."""
 
 
 class LookEntry(Appearance):

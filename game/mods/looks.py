@@ -12,7 +12,7 @@ from components.core.faults import quoted
 from components.core.geometry import Side
 from components.core.look import Beam, LabelTemplate, Look, ModelPart, StateLook
 from game.mods.component_types import read_field_value
-from game.mods.look_entries import Appearance, BeamEntry, LookEntry, PartEntry
+from game.mods.look_entries import Appearance, BeamEntry, LookEntry, PartEntry, StateEntry
 from game.mods.source import ModSource, Node, gathering
 from systems.rendering.art.labels import MAX_LABEL, first_undrawable
 
@@ -39,13 +39,29 @@ def build_look(
         for index, state in enumerate(entry.states or ()):
             place = node.at("states", index)
             with faults.caught():
-                named = [(fields[key.choice("field", fields)], v) for key, v in place.at("when").entries()]
+                named = [(_state_field(key, fields), v) for key, v in _wanted(state, place.at("when"))]
                 when = tuple((owner, field.name, read_field_value(field, v)) for (owner, field), v in named)
                 states.append(StateLook(when, _changed(base, state, place, mod, fields)))
     if entry.states is None:
         kept = (state for state in parent.states if all(owner in components for owner, _, _ in state.when))
         states = [_inherited(state, parent, base) for state in kept]
     return replace(base, states=tuple(states))
+
+
+def _wanted(state: StateEntry, node: Node) -> Iterable[tuple[Node, Node]]:
+    """Each field that the state names, and its value."""
+    if isinstance(node.value, dict):
+        return node.entries()
+    return [(replace(node, value=name), replace(node, value=value)) for name, value in state.when.items()]
+
+
+def _state_field(key: Node, fields: Fields) -> tuple[str, FieldType]:
+    if not fields:
+        raise key.fault(
+            f"this piece has no field {quoted(key.value)}; a state sees only the piece's own fields, so give "
+            "it one, and have a behaviour 'set' that"
+        )
+    return fields[key.choice("field", fields)]
 
 
 def _inherited(state: StateLook, parent: Look, base: Look) -> StateLook:

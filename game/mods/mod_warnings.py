@@ -48,6 +48,10 @@ _STOOD_ON = TESTS | {Trigger.ENTERED, Trigger.LEFT, Trigger.RESTED, Trigger.STRU
 _ON_SUBJECT = (fp.MovesSubject, fp.StepsSubject, fp.SteersSubject, fp.PacesSubject)
 _ON_LEVEL = (fp.WritesVariable, fp.WinsLevel, fp.LosesLevel, fp.ProlongsResolving)
 _NAME_A_DIRECTION = "name a direction such as forward or north"
+_WHOSE_FIELD = (
+    "inside 'each', 'every', 'some' or 'none', a plain name follows the tile in view, even into 'beside'. "
+    "Compare in a named behaviour of the piece, and 'fire' that; there 'self.' names the piece's own field"
+)
 
 
 class _Has(IntEnum):
@@ -179,6 +183,10 @@ class BehaviourSurvey:
         if (cause := self._why_idle(tree, footprint, view)) and origin:
             verdict = "never holds" if isinstance(tree, Condition) else "has no effect"
             self.warnings.append(origin.key.fault(f"{quoted(origin.words())} {verdict}: {cause}"))
+        elif origin and (field := _compared_with_itself(tree)):
+            self.warnings.append(
+                origin.key.fault(f"{quoted(origin.words())} compares {field} with itself: {_WHOSE_FIELD}")
+            )
         if tree.fires:
             self.fired[tree.fires] = max(self.fired.get(tree.fires, _Has.NEVER), view.heading)
         if cause and not footprint.elsewhere:
@@ -294,6 +302,14 @@ class BehaviourSurvey:
         return (value.amount,) * 2 if isinstance(value, Constant) else (-LARGEST_NUMBER, LARGEST_NUMBER)
 
 
+def _compared_with_itself(node: BehaviourNode) -> str | None:
+    """The field, if both sides of a comparison read it from the tile in view."""
+    match node:
+        case Comparison(FieldOf(component, field, False) as left, _, right) if left == right:
+            return f"{component}.{field}"
+    return None
+
+
 def _follows_heading(node: BehaviourNode) -> bool:
     return any(isinstance(each, Bearing) and each.from_heading for each in vars(node).values())
 
@@ -386,7 +402,13 @@ def _unused(survey: BehaviourSurvey) -> Iterator[Fault]:
 def _why_inert(action: ActionType, survey: BehaviourSurvey) -> str | None:
     footprints = [each.footprint() for each in walk(action.effects)]
     if not any(each is None or each.changes for each in footprints):
-        return "its 'do' changes nothing"
+        triggers = {name for kind in survey.kinds for name in kind.behaviours}
+        triggers |= {name for rules in survey.catalogue.rules for name in rules.behaviours}
+        takes_turns = triggers & {Trigger.ACTION_ENDS, Trigger.TICK}
+        if action.picks or action.directions:
+            return "its 'do' changes nothing"
+        # Waiting is of use wherever something else takes a turn.
+        return None if takes_turns else f"it changes nothing, and nothing has {Trigger.ACTION_ENDS}"
     (only, *others) = action.effects
     if others or origin_of(only) or not action.picks:
         return None

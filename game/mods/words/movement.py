@@ -14,7 +14,7 @@ from game.mods.footprint import (
     MovesSubject,
     Reads,
 )
-from game.mods.grammar import NO_DIRECTION, NO_SUBJECT, Bearing, Constant
+from game.mods.grammar import BEARINGS, NO_DIRECTION, NO_SUBJECT, Bearing, Constant
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
@@ -91,7 +91,14 @@ class TeleportEffect(EffectNode):
     @classmethod
     def parse(cls, scope: Scope, node: Node) -> EffectNode:
         if not isinstance(node.value, dict):
-            if node.value is not None:
+            if node.value is not None and not node.among(["linked"]):
+                if side := node.among(BEARINGS):
+                    raise node.fault(f"say how far, as in 'teleport: {{towards: {side}, distance: 2}}'")
+                if name := node.among(scope.names):
+                    raise node.fault(
+                        f"'teleport' cannot look for {name}. Give both tiles one link, and write 'teleport: "
+                        f"linked'; or 'remove' what moves, and write 'each: {{{name}: {{spawn: ...}}}}'"
+                    )
                 node.choice("destination", ["linked"])
             return cls()
         parts = node.keyed(("towards", "distance"), required=["towards"])

@@ -14,7 +14,7 @@ from game.mods.footprint import (
     ReplacesPiece,
     TurnsPiece,
 )
-from game.mods.grammar import NO_DIRECTION, NO_TARGET, Bearing, together
+from game.mods.grammar import NO_DIRECTION, NO_TARGET, Bearing, Branch, together
 from game.mods.nodes import (
     AnyInterpreter,
     Assembler,
@@ -28,9 +28,19 @@ from game.mods.syntax import (
     Syntax,
     each_key,
 )
+from game.mods.words.places import HasCondition
 from systems.core.behaviours import Firing
 
 _QUARTERS = {"clockwise": 1, "reverse": 2, "anticlockwise": 3}
+
+
+def _layer_of(name: str, scope: Scope, node: Node) -> str:
+    """The one layer of the pieces with this component or name."""
+    layers = {piece.layer for piece in scope.pieces.values() if piece.answers_to(name)}
+    if len(layers) != 1:
+        cause = f"pieces in several layers have {name}" if layers else f"no piece has {name}"
+        raise node.fault(f"{cause}; name a piece, or a layer: {', '.join(scope.dialect.layers)}")
+    return layers.pop()
 
 
 class BecomeEffect(EffectNode):
@@ -120,8 +130,8 @@ class RemoveEffect(EffectNode):
 
     syntax = Syntax(
         "remove",
-        "Take away this piece, or what is in a layer.",
-        ("remove: $mover_layer", "remove: self"),
+        "Take away this piece, what is in a layer, or the piece in view that has this component or name.",
+        ("remove: $mover_layer", "remove: self", "remove: $loose_piece"),
         TEXT,
         mistaken=dict.fromkeys(("destroy", "delete"), "did you mean 'remove'?"),
     )
@@ -135,10 +145,14 @@ class RemoveEffect(EffectNode):
             others.insert(0, lowest)
         elif node.value == lowest:
             raise node.fault(f"the {lowest} cannot be removed; let it 'become' another, such as empty")
-        target = scope.target(node, node.choice("thing to remove", ["self", *others]))
+        word = node.among(["self", *others]) or node.choice(
+            "thing to remove", ["self", *others, *scope.names]
+        )
+        is_kind = word not in ("self", *others)
+        target = _layer_of(word, scope, node) if is_kind else scope.target(node, word)
         if target not in ("self", *others):
             raise node.fault(f"the {lowest} cannot be removed; let it 'become' another, such as empty")
-        return cls(target)
+        return Branch(HasCondition(word), (cls(target),)) if is_kind else cls(target)
 
     @staticmethod
     def sample(sampler: Sampler) -> Any:
