@@ -131,8 +131,9 @@ class RemoveEffect(EffectNode):
     syntax = Syntax(
         "remove",
         "Take away this piece, what is in a layer, or the piece in view that has this component or name.",
-        ("remove: $mover_layer", "remove: self", "remove: $loose_piece"),
+        ("remove: $mover_layer", "remove: self"),
         TEXT,
+        brief="Take away this piece, or what is in a layer.",
         mistaken=dict.fromkeys(("destroy", "delete"), "did you mean 'remove'?"),
     )
 
@@ -145,9 +146,9 @@ class RemoveEffect(EffectNode):
             others.insert(0, lowest)
         elif node.value == lowest:
             raise node.fault(f"the {lowest} cannot be removed; let it 'become' another, such as empty")
-        word = node.among(["self", *others]) or node.choice(
-            "thing to remove", ["self", *others, *scope.names]
-        )
+        # In a game where a layer's name can mean this piece, a kind's layer could take the wrong one.
+        kinds = scope.names if scope.dialect.lowest_stays else []
+        word = node.among(["self", *others]) or node.choice("thing to remove", ["self", *others, *kinds])
         is_kind = word not in ("self", *others)
         target = _layer_of(word, scope, node) if is_kind else scope.target(node, word)
         if target not in ("self", *others):
