@@ -247,7 +247,9 @@ def test_the_gap_cannot_be_crossed_without_the_word(tmp_path):
 
 
 def test_a_condition_that_declares_nothing_is_searched_by_the_systems(tmp_path, monkeypatch):
-    module = family(Condition, parse=vars(HopEffect)["parse"], sample=HopEffect.sample, holds=lambda *_: True)
+    module = family(
+        Condition, parse=vars(HopEffect)["parse"], sample=vars(HopEffect)["sample"], holds=lambda *_: True
+    )
     monkeypatch.setitem(chromentum_dialect().conditions, "hop", gather([module], WORDING).conditions["hop"])
     mod = mod_with(tmp_path, "[{if: hop, then: {teleport: {towards: onward, distance: 2}}}]")
     level, catalogue = load(GAP, mods=[mod])
