@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-from components.elarel.level import Cell, Map
+from components.elarel.level import Map, MapCell
 from components.elarel.moves import Step
 from game.elarel.definition import ELAREL
 from game.elarel.dialect import elarel_catalogue
@@ -23,13 +23,13 @@ CLUTTER = ("0", ">", "b", "c", "p]", "p}", "p$", "0.", "K", "s", "Q", "#", "_", 
 
 
 def cluttered(side: int) -> Map:
-    def cell(x: int, y: int) -> Cell:
+    def cell(x: int, y: int) -> MapCell:
         if y == 1 and x in (1, 2):
-            return Cell("@" * (x == 1))
+            return MapCell("@" * (x == 1))
         if x % 2 == 0 or y % 2 == 0 or x < 4 or y < 2:
-            return Cell("O")
+            return MapCell("O")
         glyphs = CLUTTER[(x // 2 + y // 2 * side // 2) % len(CLUTTER)]
-        return Cell("", glyphs) if glyphs in "ofi" else Cell(glyphs[0], glyphs[1:])
+        return MapCell("", glyphs) if glyphs in "ofi" else MapCell(glyphs[0], glyphs[1:])
 
     return Map(tuple(tuple(cell(x, y) for x in range(side)) for y in range(side)))
 

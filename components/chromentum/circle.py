@@ -7,6 +7,6 @@ from components.chromentum.chromate import SILVER
 
 @dataclass(frozen=True, slots=True)
 class Circle:
-    """Wants a resting Chromate of this colour."""
+    """A goal that wants a resting Chromate of this colour."""
 
     colour: str = SILVER

@@ -5,4 +5,4 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Cover:
-    """Keeps Moves and Shoots off its tile."""
+    """A roof that keeps Moves and Shoots off its tile."""

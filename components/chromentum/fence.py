@@ -7,6 +7,6 @@ from components.core.geometry import Side
 
 @dataclass(frozen=True, slots=True)
 class Fence:
-    """Closes these sides of its tile to everything but a strike."""
+    """A barrier that closes these sides of its tile to everything but a strike."""
 
     sides: frozenset[Side] = frozenset({Side.FORWARD})

@@ -54,7 +54,7 @@ class Effect(Protocol):
     def blocks(self, interpreter: Any, firing: Any) -> bool: ...
 
 
-class Question(Protocol):
+class Predicate(Protocol):
     """A condition, as the interpreter sees it."""
 
     def holds(self, interpreter: Any, firing: Any) -> bool: ...

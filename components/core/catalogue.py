@@ -42,7 +42,10 @@ class FieldType:
 
 @dataclass(frozen=True, eq=False)
 class ComponentType:
-    """`cls` is the frozen dataclass that esper stores. Only a mod's components list `fields`."""
+    """A kind of component.
+
+    `cls` is the frozen dataclass that esper stores. Only a mod's components list `fields`.
+    """
 
     name: str
     cls: type
@@ -54,10 +57,10 @@ class ComponentType:
 
 @dataclass(frozen=True, eq=False)
 class PieceType:
-    """`glyphs` holds one glyph, or four for the piece facing north, east, south and west.
+    """A kind of piece. `glyphs` holds one glyph, or four for the piece facing north, east, south and west.
 
-    `turns` says that its facing matters, and `handed` that its mirror image is none of its turns.
-    Otherwise its mirror image is the piece turned a further `mirror_turn` quarters, as a Corner's is.
+    `turns` says that its facing matters, and `handed` that its mirror image is none of its turns. Otherwise
+    its mirror image is the piece turned a further `mirror_turn` quarters, as a Corner's is.
     """
 
     name: str
@@ -144,7 +147,10 @@ class CodeSystem:
 
 @dataclass(frozen=True, eq=False)
 class Catalogue:
-    """Both mappings are in the order of definition, stock first."""
+    """The pieces and component types that a level can use.
+
+    Both mappings are in the order of definition, stock first.
+    """
 
     pieces: Mapping[str, PieceType]
     component_types: Mapping[str, ComponentType]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Direction(IntEnum):
-    """Clockwise from north, which is also the order that settles a dead heat."""
+    """A compass direction, clockwise from north, which is also the order that settles a dead heat."""
 
     NORTH = 0
     EAST = 1

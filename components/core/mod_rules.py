@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from components.core.behaviour import Amount, Effect, Question
+from components.core.behaviour import Amount, Effect, Predicate
 from components.core.geometry import Direction
 
 MAX_WORK = 99
@@ -23,7 +23,7 @@ class ActionType:
     tooltip: str
     picks: tuple[tuple[str, ...], ...]
     directions: tuple[Direction, ...]
-    allowed: Question | None
+    allowed: Predicate | None
     effects: tuple[Effect, ...]
     work: Amount
     text: str
@@ -46,8 +46,8 @@ class ModRules:
     variables: tuple[str, ...] = ()
     shown: Mapping[str, str] = field(default_factory=dict)
     behaviours: Mapping[str, tuple[Effect, ...]] = field(default_factory=dict)
-    win: Question | None = None
-    lose: Question | None = None
+    win: Predicate | None = None
+    lose: Predicate | None = None
 
     @property
     def acts(self) -> bool:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from components.core.catalogue import Catalogue, PieceType
 from components.core.geometry import DIRECTIONS, Facing, Position
 from components.elarel.moves import Step
-from components.elarel.pieces import Layer
+from components.elarel.pieces import MapLayer
 
 MAX_SIDE = 64
 
 
-class Cell(NamedTuple):
+class MapCell(NamedTuple):
     """The glyphs here: two at most, of which one at most is on the board. The first ground is on top."""
 
     board: str = ""
@@ -39,7 +39,7 @@ class Map:
     `claim` is what its notes call proved, while no proof is known: see `claimed`.
     """
 
-    rows: tuple[tuple[Cell, ...], ...]
+    rows: tuple[tuple[MapCell, ...], ...]
     groups: tuple[Group, ...] = ()
     name: str = ""
     intro: str = ""
@@ -67,10 +67,10 @@ class Map:
     def contains(self, position: Position) -> bool:
         return 0 <= position.x < self.width and 0 <= position.y < self.height
 
-    def cell(self, position: Position) -> Cell:
+    def cell(self, position: Position) -> MapCell:
         return self.rows[position.y][position.x]
 
-    def cells(self) -> Iterator[tuple[Position, Cell]]:
+    def cells(self) -> Iterator[tuple[Position, MapCell]]:
         for y, row in enumerate(self.rows):
             for x, cell in enumerate(row):
                 yield Position(x, y), cell
@@ -84,7 +84,7 @@ class Meaning(NamedTuple):
 
     @property
     def on_board(self) -> bool:
-        return self.piece.layer != Layer.GROUND
+        return self.piece.layer != MapLayer.GROUND
 
 
 def legend(catalogue: Catalogue) -> dict[str, Meaning]:

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum
 from components.core.geometry import Direction
 
 
-class Layer(StrEnum):
+class MapLayer(StrEnum):
     """The layers of a cell.
 
     Lowest first. UNDER is the second of two grounds, FRAME an open door, DECK a raft with its rider.
@@ -41,7 +41,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Flier:
-    """Flies when disturbed: `forward` as it faces, `down` with gravity or `up` against it."""
+    """A piece that flies when disturbed: `forward` as it faces, `down` with gravity or `up` against it."""
 
     heads: Heads = Heads.FORWARD
 
@@ -53,42 +53,45 @@ class Deadly:
 
 @dataclass(frozen=True, slots=True)
 class Pointed:
-    """Pops what is Fragile, and enters arrow passages."""
+    """A piece that pops what is Fragile, and enters arrow passages."""
 
 
 @dataclass(frozen=True, slots=True)
 class Fragile:
-    """Popped by what is Pointed."""
+    """A piece that is popped by what is Pointed."""
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """Fliers sidestep round it."""
+    """A piece that fliers sidestep round."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ballast:
-    """Satisfies a Goal."""
+    """A piece that satisfies a Goal."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hovers:
-    """Passes over holes and the sea."""
+    """A piece that passes over holes and the sea."""
 
 
 @dataclass(frozen=True, slots=True)
 class Tumbles:
-    """Goes into holes, which it fills, and into the sea."""
+    """A piece that goes into holes, which it fills, and into the sea."""
 
 
 @dataclass(frozen=True, slots=True)
 class Sinks:
-    """Is gone once it is in the sea."""
+    """A piece that is gone once it is in the sea."""
 
 
 @dataclass(frozen=True, slots=True)
 class Pushable:
-    """Pushed in any direction. With `slides` it goes on until blocked, and with `rolls` a cell a turn."""
+    """A piece that is pushed in any direction.
+
+    With `slides` it goes on until blocked, and with `rolls` a cell a turn.
+    """
 
     slides: bool = False
     rolls: bool = False
@@ -96,22 +99,22 @@ class Pushable:
 
 @dataclass(frozen=True, slots=True)
 class Skids:
-    """Slides on ice, and is sent along by a fast-forward."""
+    """A piece that slides on ice, and is sent along by a fast-forward."""
 
 
 @dataclass(frozen=True, slots=True)
 class Loose:
-    """Carried by conveyor belts."""
+    """A piece that is carried by conveyor belts."""
 
 
 @dataclass(frozen=True, slots=True)
 class Raft:
-    """Ridden on the sea."""
+    """A piece that is ridden on the sea."""
 
 
 @dataclass(frozen=True, slots=True)
 class Collectable:
-    """Taken by the player, who walks onto it."""
+    """A piece that is taken by the player, who walks onto it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,17 +124,17 @@ class Treasure:
 
 @dataclass(frozen=True, slots=True)
 class Pickaxe:
-    """Once collected, breaks one thing that is Breakable."""
+    """A piece that, once collected, breaks one thing that is Breakable."""
 
 
 @dataclass(frozen=True, slots=True)
 class Breakable:
-    """Gives way to a pickaxe."""
+    """A piece that gives way to a pickaxe."""
 
 
 @dataclass(frozen=True, slots=True)
 class GravityShift:
-    """Once collected, turns gravity this many quarters clockwise."""
+    """A piece that, once collected, turns gravity this many quarters clockwise."""
 
     quarters: int = 1
 
@@ -143,49 +146,49 @@ class Stairs:
 
 @dataclass(frozen=True, slots=True)
 class Harmful:
-    """Kills the player who enters its cell."""
+    """A piece that kills the player who enters its cell."""
 
 
 @dataclass(frozen=True, slots=True)
 class Monster:
-    """Killed by laser beams. It keeps to the sea or to the land, whichever it is on."""
+    """A piece that is killed by laser beams. It keeps to the sea or to the land, whichever it is on."""
 
 
 @dataclass(frozen=True, slots=True)
 class Prey:
-    """Killed by a Deadly flier."""
+    """A piece that is killed by a Deadly flier."""
 
 
 @dataclass(frozen=True, slots=True)
 class Crawls:
-    """Takes one step a turn along the wall on its left."""
+    """A piece that takes one step a turn along the wall on its left."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hunts:
-    """Takes one step a turn toward the player."""
+    """A piece that takes one step a turn toward the player."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stalks:
-    """Slides up to the player along a clear straight line. With `kills`, that is fatal."""
+    """A piece that slides up to the player along a clear straight line. With `kills`, that is fatal."""
 
     kills: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Grows:
-    """Grows up to the player along a clear straight line, once."""
+    """A piece that grows up to the player along a clear straight line, once."""
 
 
 @dataclass(frozen=True, slots=True)
 class Laser:
-    """Sends a beam forward."""
+    """A piece that sends a beam forward."""
 
 
 @dataclass(frozen=True, slots=True)
 class Generates:
-    """Each turn, makes `piece` below itself or, with `sideways`, to its west and east."""
+    """A piece that, each turn, makes `piece` below itself or, with `sideways`, to its west and east."""
 
     piece: str = "blackball"
     sideways: bool = False
@@ -193,17 +196,17 @@ class Generates:
 
 @dataclass(frozen=True, slots=True)
 class Lever:
-    """Toggles itself and its group when the player walks into it."""
+    """A piece that toggles itself and its group when the player walks into it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """Toggles its group when the player or a flier runs into its front."""
+    """A piece that toggles its group when the player or a flier runs into its front."""
 
 
 @dataclass(frozen=True, slots=True)
 class Toggles:
-    """When toggled, becomes the piece `into` and turns `turn` quarters clockwise."""
+    """A piece that, when toggled, becomes the piece `into` and turns `turn` quarters clockwise."""
 
     into: str = ""
     turn: int = 0
@@ -211,19 +214,19 @@ class Toggles:
 
 @dataclass(frozen=True, slots=True)
 class Latched:
-    """Is toggled when a flier hits it."""
+    """A piece that is toggled when a flier hits it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Slant:
-    """Solid, and deflects fliers and beams. A `rising` one is drawn / and the other \\."""
+    r"""A piece that is solid, and deflects fliers and beams. A `rising` one is drawn / and the other \."""
 
     rising: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """Admits only what is Pointed, and only along these axes."""
+    """A piece that admits only what is Pointed, and only along these axes."""
 
     horizontal: bool = True
     vertical: bool = True
@@ -231,12 +234,12 @@ class Passage:
 
 @dataclass(frozen=True, slots=True)
 class PlayerOnly:
-    """Admits nothing but the player."""
+    """A piece that admits nothing but the player."""
 
 
 @dataclass(frozen=True, slots=True)
 class OneWay:
-    """Cannot be entered against its facing."""
+    """A piece that cannot be entered against its facing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -246,48 +249,48 @@ class Ice:
 
 @dataclass(frozen=True, slots=True)
 class Hole:
-    """Admits only what Hovers or Tumbles, and floods from the sea beside it."""
+    """A piece that admits only what Hovers or Tumbles, and floods from the sea beside it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Collapses:
-    """Becomes the piece `into` when what stood on it leaves."""
+    """A piece that becomes the piece `into` when what stood on it leaves."""
 
     into: str = "hole"
 
 
 @dataclass(frozen=True, slots=True)
 class Conveyor:
-    """Carries what is Loose forward, one cell a sweep."""
+    """A piece that carries what is Loose forward, one cell a sweep."""
 
 
 @dataclass(frozen=True, slots=True)
 class FastForward:
-    """Sends what Skids forward until it is blocked."""
+    """A piece that sends what Skids forward until it is blocked."""
 
 
 @dataclass(frozen=True, slots=True)
 class Sea:
-    """Water. Each turn, the holes beside it become the piece `floods`."""
+    """A cell of water. Each turn, the holes beside it become the piece `floods`."""
 
     floods: str = "sea"
 
 
 @dataclass(frozen=True, slots=True)
 class Whirlpool:
-    """Swallows a Raft."""
+    """A piece that swallows a Raft."""
 
 
 @dataclass(frozen=True, slots=True)
 class Plate:
-    """Toggles its group when it is loaded and when it is cleared."""
+    """A piece that toggles its group when it is loaded and when it is cleared."""
 
     down: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """Wants Ballast on it."""
+    """A piece that wants Ballast on it."""
 
 
 # The rules or the level set the rest; no piece lists them.
@@ -331,11 +334,11 @@ _ON_GROUND = (
 )  # fmt: skip
 
 # The ones that a piece may list in YAML, each with the layer that it belongs on.
-PIECE_COMPONENTS: dict[type, Layer | None] = {
+PIECE_COMPONENTS: dict[type, MapLayer | None] = {
     Drawn: None,
     Toggles: None,
-    **dict.fromkeys(_ON_BOARD, Layer.BOARD),
-    **dict.fromkeys(_ON_GROUND, Layer.GROUND),
+    **dict.fromkeys(_ON_BOARD, MapLayer.BOARD),
+    **dict.fromkeys(_ON_GROUND, MapLayer.GROUND),
 }
 
 # The fields that name another piece.

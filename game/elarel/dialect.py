@@ -10,7 +10,7 @@ from components.core.behaviour import Trigger
 from components.core.catalogue import Catalogue, PieceType
 from components.core.faults import Fault, quoted
 from components.elarel import pieces
-from components.elarel.pieces import Layer
+from components.elarel.pieces import MapLayer
 from game.elarel.words import FAMILIES, NAMED_VALUES, WORDING
 from game.mods.dialect import Dialect
 from game.mods.loader import load_catalogue
@@ -42,7 +42,7 @@ def _references(piece: PieceType) -> Iterator[tuple[str, str | None]]:
     for cls, field in pieces.PIECE_FIELDS.items():
         component = piece.get(cls)
         if component and (name := getattr(component, field)):
-            yield name, {pieces.Generates: Layer.BOARD, pieces.Toggles: None}.get(cls, Layer.GROUND)
+            yield name, {pieces.Generates: MapLayer.BOARD, pieces.Toggles: None}.get(cls, MapLayer.GROUND)
         elif component and cls is not pieces.Toggles:
             yield "", None
 
@@ -54,7 +54,7 @@ def elarel_dialect() -> Dialect:
         name="elarel",
         stock_file=Path(components.__file__).parent / "elarel" / "pieces.yaml",
         components=pieces.PIECE_COMPONENTS,
-        layers=[Layer.GROUND.value, Layer.FRAME.value, Layer.BOARD.value],
+        layers=[MapLayer.GROUND.value, MapLayer.FRAME.value, MapLayer.BOARD.value],
         triggers=_TRIGGERS,
         conditions=vocabulary.conditions,
         effects=vocabulary.effects,

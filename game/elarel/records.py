@@ -20,7 +20,7 @@ from game.elarel.files.saves import (
 )
 from game.elarel.saved_runs import SavedRun
 from game.kit.migration import refile, released_texts
-from game.kit.positions import StoredValue
+from game.kit.positions import SavedValue
 from game.kit.stars import Star
 from game.storage.profiles import Profile
 from game.storage.proofs import known_optimum
@@ -41,8 +41,8 @@ class Records:
         if profile and catalogue.mods:
             old_keys = [digest_with_mods(level, texts) for texts in released_texts(profile, catalogue.mods)]
             refile(profile, (BEST, QUICK, POSITION), old_keys, self.key, _merged)
-        self._quick = StoredValue(profile, QUICK, self.key, saves_folder() / f"quick-{self.key}{ENDING}")
-        self._lines = StoredValue(profile, LINES, self.key)
+        self._quick = SavedValue(profile, QUICK, self.key, saves_folder() / f"quick-{self.key}{ENDING}")
+        self._lines = SavedValue(profile, LINES, self.key)
 
     @property
     def best(self) -> str | None:
@@ -87,7 +87,7 @@ class Records:
 
     @property
     def begun(self) -> bool:
-        return bool(_moves_in(StoredValue(self.profile, POSITION, self.key).get()))
+        return bool(_moves_in(SavedValue(self.profile, POSITION, self.key).get()))
 
     def _stored_lines(self) -> list[Any]:
         lines = (self._lines.get() or {}).get("lines")

@@ -11,7 +11,7 @@ from components.core.faults import Fault
 from components.elarel.level import Map
 from components.elarel.moves import Step, format_moves, parse_moves
 from game.elarel.files.map_files import map_digest
-from game.elarel.files.saves import MapRun, Origin, from_saved, to_saved
+from game.elarel.files.saves import MapRun, SavedState, from_saved, to_saved
 from game.kit.positions import Attempt
 
 
@@ -22,7 +22,7 @@ class SavedRun:
     level: Map
     catalogue: Catalogue
     path: Path | None
-    origin: Origin | None
+    origin: SavedState | None
     played: tuple[Step, ...]
     undone: tuple[Step, ...]
 

@@ -88,7 +88,7 @@ class GameCore(ABC, Generic[L, A]):
             return None
         puzzle, stored = self.digest(level, catalogue), self.format_actions(level.solution)
         if (known := known_optimum(puzzle, stored)) is not None:
-            return self.parse_actions(known)
+            return self.parse_typed_actions(known, level, catalogue)
         with self.new_session(level, catalogue) as session:
             score = score_of(session, level.solution)
         found = search(self.rules(level, catalogue), SearchLimits(states=CLAIM_STATES), progress=progress)

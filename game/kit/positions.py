@@ -36,7 +36,7 @@ class Attempt(Generic[A]):
     start: Any = None
 
 
-class StoredValue:
+class SavedValue:
     """One value on a shelf of a profile or, with no profile, in a file."""
 
     def __init__(self, profile: Profile | None, shelf: str, key: str, file: Path | None = None) -> None:
@@ -75,7 +75,7 @@ class PositionStore(Generic[A]):
     def __init__(
         self, game: GameDefinition[Any, A], profile: Profile | None, key: str, shelf: str = POSITIONS
     ) -> None:
-        self.game, self.stored = game, StoredValue(profile, shelf, key)
+        self.game, self.stored = game, SavedValue(profile, shelf, key)
 
     def load(self) -> Attempt[A]:
         """A new attempt if none is stored, or what is stored cannot be read."""

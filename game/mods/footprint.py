@@ -42,7 +42,7 @@ class ReplacesPiece(Change):
 
 @dataclass(frozen=True)
 class CreatesPiece(Change):
-    """This piece appears on the tile in view."""
+    """A change: this piece appears on the tile in view."""
 
     piece: str
 
@@ -89,7 +89,9 @@ class StepsSubject(Change):
 
 @dataclass(frozen=True)
 class PushesPieces(Change):
-    """Pieces with this name go to the next tile, by a way that is passable, as another steps into theirs."""
+    """A change: pieces with this name go to the next tile, by a way that is passable, as another steps into
+    theirs..
+    """
 
     name: str
 
@@ -101,12 +103,12 @@ class MovesOthers(Change):
 
 @dataclass(frozen=True)
 class FiresBehaviours(Change):
-    """Pieces run behaviours that their own footprints account for."""
+    """A change: pieces run behaviours that their own footprints account for."""
 
 
 @dataclass(frozen=True)
 class ProlongsResolving(Change):
-    """Another tick follows, even if nothing rolls."""
+    """A change: another tick follows, even if nothing rolls."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +133,7 @@ class PacesSubject(Change):
 
 @dataclass(frozen=True)
 class SendsSignal(Change):
-    """Linked tiles are signalled."""
+    """A change: linked tiles are signalled."""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,9 @@ def unchanged(bounds: FieldType, number: int) -> str:
 
 
 class Bearing(BehaviourNode):
-    """Quarter turns clockwise (anticlockwise if self is mirrored) from self's facing, or from the heading."""
+    """A direction, as quarter turns clockwise (anticlockwise if self is mirrored) from self's facing, or from
+    the heading..
+    """
 
     quarters: int
     from_heading: bool = False
@@ -64,7 +66,7 @@ class Bearing(BehaviourNode):
 
 
 class CompassBearing(Bearing):
-    """North, east, south or west, whichever way self faces."""
+    """A direction that is north, east, south or west, whichever way self faces."""
 
     def direction(self, interpreter: AnyInterpreter, firing: Firing) -> Direction | None:
         return DIRECTIONS[self.quarters]

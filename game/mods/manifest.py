@@ -24,6 +24,8 @@ Overrides = dict[str, dict[str, Any] | None]
 
 
 class PieceEntry(Model):
+    """A piece that a mod adds."""
+
     parent: str | None = None
     """The piece whose layer, tooltip, look and components this one starts from."""
     layer: Name | None = None
@@ -45,6 +47,8 @@ class PieceEntry(Model):
 
 
 class ModFile(Model):
+    """A mod: new components, pieces, Actions and rules."""
+
     format: int = 1
     """The version of the mod format."""
     title: str | None = None

@@ -6,7 +6,7 @@ from components.core.behaviour import Trigger
 from components.core.geometry import Direction, Facing, Position
 from components.core.mod_rules import ModRules
 from components.elarel import pieces
-from components.elarel.pieces import Layer
+from components.elarel.pieces import MapLayer
 from systems.core.behaviours import Firing, Interpreter
 from systems.elarel import changes
 from systems.elarel.switches import connected, groups_of, press
@@ -17,7 +17,9 @@ class ElarelInterpreter(Interpreter[ElarelWorld]):
     """The interpreter on an elarel board."""
 
     def __init__(self, board: ElarelWorld, rules: Sequence[ModRules] = ()) -> None:
-        super().__init__(board, (Layer.UNDER, Layer.GROUND, Layer.FRAME, Layer.BOARD), Layer.BOARD, rules)
+        super().__init__(
+            board, (MapLayer.UNDER, MapLayer.GROUND, MapLayer.FRAME, MapLayer.BOARD), MapLayer.BOARD, rules
+        )
 
     def react(
         self, trigger: str, here: Position, subject: int | None, heading: Direction | None, signal: int = 0
@@ -77,13 +79,17 @@ class ElarelInterpreter(Interpreter[ElarelWorld]):
         board = self.world
         if entity not in board.where or not board.contains(there) or there in board.occupants:
             return
-        if pieces.Slant not in board.ground(there) and board.traits[entity].layer == Layer.BOARD:
+        if pieces.Slant not in board.ground(there) and board.traits[entity].layer == MapLayer.BOARD:
             changes.move(board, entity, there, None, "teleport", stood=False)
 
     def target(self, target: str, firing: Firing) -> int | None:
         """A ground that lies under another means itself by `ground`, and a board piece itself by `board`."""
         own = self.world.traits.get(firing.piece)
         here = own is not None and self.world.where[firing.piece] == firing.here
-        if own and here and (target, own.layer) in ((Layer.GROUND, Layer.UNDER), (Layer.BOARD, Layer.BOARD)):
+        if (
+            own
+            and here
+            and (target, own.layer) in ((MapLayer.GROUND, MapLayer.UNDER), (MapLayer.BOARD, MapLayer.BOARD))
+        ):
             return firing.piece
         return super().target(target, firing)

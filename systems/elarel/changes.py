@@ -8,7 +8,7 @@ from components.core.common import Outcome, Piece
 from components.core.geometry import Direction, Facing, Position
 from components.elarel import pieces
 from components.elarel.events import Became, Died, Ending, Gait, Moved, Vanished
-from components.elarel.pieces import Layer
+from components.elarel.pieces import MapLayer
 from systems.core.limits import CHANGE_EFFORT
 from systems.elarel.world import ElarelWorld, around
 
@@ -90,7 +90,7 @@ def leave(board: ElarelWorld, position: Position, leaver: int, stood: bool = Tru
     if stood and pieces.Collapses in board.ground(position):
         board.turn.vacated.add(position)
     if (raft := board.decks.get(position)) is not None and position not in board.occupants:
-        moored = {Piece: Piece(board.traits[raft][Piece].name, Layer.BOARD), Facing: Facing()}
+        moored = {Piece: Piece(board.traits[raft][Piece].name, MapLayer.BOARD), Facing: Facing()}
         board.alter(raft, (board.traits[raft] | moored).values())
 
 
@@ -107,7 +107,7 @@ def land(board: ElarelWorld, entity: int) -> None:
     if pieces.Sea not in ground:
         return
     if pieces.Player in mover:
-        raft = board.at(position, Layer.DECK)
+        raft = board.at(position, MapLayer.DECK)
         if raft is None:
             die(board, "You drowned.")
         elif pieces.Whirlpool in ground:
@@ -130,7 +130,7 @@ def vanish(
     board.emit(Vanished(entity, position, ending))
     board.despawn(entity)
     board.turn.disturbed.discard(entity)
-    if disturbs and layer == Layer.BOARD:
+    if disturbs and layer == MapLayer.BOARD:
         leave(board, position, entity, stood)
 
 
@@ -138,12 +138,12 @@ def become(board: ElarelWorld, entity: int, name: str) -> bool:
     """Turn a piece into another, keeping its facing and connections. False if the new layer is taken."""
     old, position = board.traits[entity], board.where[entity]
     kind = board.catalogue.pieces[name]
-    layer = old.layer if (old.layer, kind.layer) == (Layer.UNDER, Layer.GROUND) else kind.layer
+    layer = old.layer if (old.layer, kind.layer) == (MapLayer.UNDER, MapLayer.GROUND) else kind.layer
     if board.at(position, layer) not in (None, entity):
         return False
     kept = [Piece(name, layer), old[Facing], *([old[pieces.Wired]] if pieces.Wired in old else [])]
     board.alter(entity, [*kept, *kind.components])
-    if old.layer == Layer.BOARD != layer:
+    if old.layer == MapLayer.BOARD != layer:
         leave(board, position, entity)
     if (occupant := board.occupants.get(position)) is not None:
         land(board, occupant)

@@ -7,7 +7,7 @@ from components.core.common import Outcome, Piece
 from components.core.geometry import Direction, Facing, Position
 from components.elarel import pieces
 from components.elarel.events import Gait, Moved
-from components.elarel.pieces import Heads, Layer
+from components.elarel.pieces import Heads, MapLayer
 from systems.elarel.changes import (
     check_win,
     facing_of,
@@ -80,11 +80,11 @@ def _shift_player(board: ElarelWorld, player: int, there: Position, heading: Dir
     elif pieces.Collectable in met:
         _collect(board, other)
     elif pieces.Raft in met and is_sea(board, there):
-        board.put(other, Piece(met[Piece].name, Layer.DECK))
+        board.put(other, Piece(met[Piece].name, MapLayer.DECK))
     else:
         return False
     raft = board.decks.get(board.where[player])
-    if raft is not None and is_sea(board, there) and board.at(there, Layer.DECK) is None:
+    if raft is not None and is_sea(board, there) and board.at(there, MapLayer.DECK) is None:
         board.emit(Moved(raft, board.where[raft], there, gait))
         board.put(raft, there)
     if (raft := board.decks.get(there)) is not None:

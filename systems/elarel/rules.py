@@ -11,7 +11,7 @@ from components.core.geometry import Position
 from components.elarel import pieces
 from components.elarel.level import Map, Terminal, legend
 from components.elarel.moves import Step
-from components.elarel.pieces import Heads, Layer
+from components.elarel.pieces import Heads, MapLayer
 from systems.core.limits import SWEEP_EFFORT
 from systems.core.rule_set import System
 from systems.core.session import Session
@@ -121,7 +121,7 @@ def entities_of(
         for terminal in group:
             groups[terminal].append(number)
     for position, cell in level.cells() if only is None else ((each, level.cell(each)) for each in only):
-        loaded = bool(cell.board) and meanings[cell.board].piece.layer == Layer.BOARD
+        loaded = bool(cell.board) and meanings[cell.board].piece.layer == MapLayer.BOARD
         for glyph, under in (
             *((each, False) for each in cell.board),
             *zip(cell.ground, (False, True), strict=False),
@@ -129,7 +129,7 @@ def entities_of(
             meaning = meanings[glyph]
             components = {type(each): each for each in meaning.piece.build(meaning.facing)}
             if under:
-                components[Piece] = Piece(meaning.piece.name, Layer.UNDER)
+                components[Piece] = Piece(meaning.piece.name, MapLayer.UNDER)
             if pieces.Plate in components:
                 components[pieces.Plate] = pieces.Plate(down=loaded)
             if wired := groups.get(Terminal(position, meaning.on_board)):

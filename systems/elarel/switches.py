@@ -19,7 +19,7 @@ def connected(board: ElarelWorld, groups: tuple[int, ...], source: int) -> list[
     """The other members of these groups, once each, in reading order and lowest layer first."""
     board.spend_on_rules(LOOK_EFFORT * sum(len(board.members[group]) for group in groups))
     members = {member for group in groups for member in board.members[group] if member != source}
-    layers: list[str] = list(pieces.Layer)
+    layers: list[str] = list(pieces.MapLayer)
     return sorted(
         members, key=lambda each: (*board.where[each][::-1], layers.index(board.traits[each].layer))
     )

@@ -2,7 +2,7 @@
 
 from components.core.geometry import Facing, reading_order
 from components.elarel import pieces
-from components.elarel.pieces import Layer
+from components.elarel.pieces import MapLayer
 from systems.core.rule_set import System
 from systems.elarel.changes import become, is_sea, land
 from systems.elarel.motion import shift
@@ -18,7 +18,7 @@ class Rafts(System[ElarelWorld]):
         if not board.turn.waited:
             return
         here = board.where[board.player]
-        if (raft := board.at(here, Layer.DECK)) is None or not is_sea(board, here):
+        if (raft := board.at(here, MapLayer.DECK)) is None or not is_sea(board, here):
             return
         heading = board.traits[raft][Facing].direction
         there = neighbours(here)[heading]

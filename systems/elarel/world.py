@@ -10,7 +10,7 @@ from components.core.catalogue import Catalogue
 from components.core.geometry import DIRECTIONS, Direction, Position
 from components.elarel import pieces
 from components.elarel.events import Became
-from components.elarel.pieces import Layer
+from components.elarel.pieces import MapLayer
 from systems.core.limits import CHANGE_EFFORT, LOOK_EFFORT
 from systems.core.traits import Traits
 from systems.core.world import World
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _SIGHTED = (pieces.Stalks, pieces.Grows)
 _NOTED = frozenset({pieces.Flier, pieces.Wired, pieces.Laser, *_SIGHTED})
 _LOADED = frozenset({pieces.Conveyor, pieces.FastForward, pieces.Plate, pieces.Goal})
-_GROUNDS = (Layer.GROUND, Layer.UNDER)
+_GROUNDS = (MapLayer.GROUND, MapLayer.UNDER)
 _DRY: dict[type, Any] = {}
 
 
@@ -63,7 +63,7 @@ class ElarelWorld(World):
     def __init__(self, catalogue: Catalogue, width: int, height: int) -> None:
         super().__init__(catalogue, width, height)
         self.turn = Turn()
-        self.occupants, self.decks = self.layers[Layer.BOARD], self.layers[Layer.DECK]
+        self.occupants, self.decks = self.layers[MapLayer.BOARD], self.layers[MapLayer.DECK]
         self.fliers: dict[Position, int] = {}
         # The components of a cell's grounds together. The top ground's hide the lower one's.
         self.grounds: dict[Position, dict[type, Any]] = {}
@@ -157,7 +157,7 @@ class ElarelWorld(World):
 
     def _note_kind(self, entity: int, traits: Traits, position: Position, present: bool) -> None:
         change = set.add if present else set.discard
-        if pieces.Flier in traits and traits.layer == Layer.BOARD:
+        if pieces.Flier in traits and traits.layer == MapLayer.BOARD:
             if present:
                 self.fliers[position] = entity
             # While undo puts pieces back one by one, another may have taken this place already.

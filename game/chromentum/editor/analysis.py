@@ -187,7 +187,7 @@ def reach(level: Level, catalogue: Catalogue, findings: Findings, progress: Repo
     return Survey(1, 1, tuple((at, note) for at in places), int(not space.complete))
 
 
-class _View(NamedTuple):
+class _LevelView(NamedTuple):
     """A level in another orientation, with the way there and back for every tile and Tilt."""
 
     level: Level
@@ -195,14 +195,14 @@ class _View(NamedTuple):
     back: dict[Any, Any]
 
 
-def _views(level: Level, catalogue: Catalogue) -> Iterator[_View]:
+def _views(level: Level, catalogue: Catalogue) -> Iterator[_LevelView]:
     # Turning a level turns its solution, so a solution that names everything gives the mapping.
     probes: Solution = (*(Move(at, at) for at, _ in level.cells()), *map(Tilt, DIRECTIONS))
     for turned in orientations(replace(level, solution=probes), catalogue):
         keys = [
             [getattr(action, "start", action) for action in each or ()] for each in (probes, turned.solution)
         ]
-        yield _View(turned, dict(zip(*keys, strict=True)), dict(zip(*keys[::-1], strict=True)))
+        yield _LevelView(turned, dict(zip(*keys, strict=True)), dict(zip(*keys[::-1], strict=True)))
 
 
 def _mapped(solution: Solution, to: dict[Any, Any]) -> Solution:
@@ -217,7 +217,9 @@ def _mapped(solution: Solution, to: dict[Any, Any]) -> Solution:
     return tuple(map(mapped, solution))
 
 
-def _trace(view: _View, catalogue: Catalogue, solution: Solution) -> list[tuple[int, set[tuple[Any, ...]]]]:
+def _trace(
+    view: _LevelView, catalogue: Catalogue, solution: Solution
+) -> list[tuple[int, set[tuple[Any, ...]]]]:
     """After each tick: the Action's number, and the Chromates as the unturned level would have them."""
     steps = []
     with new_session(view.level, catalogue) as session:
@@ -237,7 +239,7 @@ def _trace(view: _View, catalogue: Catalogue, solution: Solution) -> list[tuple[
 
 
 def _parting(
-    one: _View, other: _View, catalogue: Catalogue, solution: Solution
+    one: _LevelView, other: _LevelView, catalogue: Catalogue, solution: Solution
 ) -> tuple[int, list[Position]]:
     """Where the same Actions first give different results: only a dead heat can cause that."""
     traces = (_trace(view, catalogue, solution) for view in (one, other))

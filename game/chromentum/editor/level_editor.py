@@ -37,7 +37,8 @@ class _Lifted(NamedTuple):
 
 def same_puzzle(one: Level, other: Level) -> bool:
     return all(
-        getattr(one, part) == getattr(other, part) for part in ("rows", "actions", "mods", "variables")
+        getattr(one, part) == getattr(other, part)
+        for part in ("rows", "actions", "mods", "carried", "variables")
     )
 
 

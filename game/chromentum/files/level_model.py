@@ -54,6 +54,8 @@ Pan = Annotated[float, Field(ge=-100, le=100)]
 
 
 class CameraEntry(Model):
+    """The view that a level is first seen from."""
+
     yaw: float = Field(Camera().yaw, ge=-3600, le=3600)
     """Degrees round the board; at 0, north is up the screen."""
     pitch: float = Field(Camera().pitch, ge=0, le=90)
@@ -67,6 +69,8 @@ class CameraEntry(Model):
 
 
 class MessageEntry(Model):
+    """A message shown during play."""
+
     text: Text
     """A control's name in braces, such as {undo}, becomes how to do that on the device in use."""
     x: Fraction = Message("").x
@@ -80,6 +84,8 @@ class MessageEntry(Model):
 
 
 class LevelFile(Model):
+    """A level of Chromentum."""
+
     newest_format: ClassVar[int] = CARRYING_FORMAT
 
     format: int = 1

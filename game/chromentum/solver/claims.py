@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from components.chromentum.actions import format_actions, parse_actions
+from components.chromentum.actions import format_actions
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from game.chromentum.files.level_digest import level_digest
 from game.chromentum.replay import score_of
 from game.chromentum.solver.results import Solution, Status
 from game.storage.proofs import known_optimum, record_optimum
+from systems.chromentum.notation import read_actions
 
 TIME_LIMIT = 60  # seconds
 
@@ -21,7 +22,7 @@ def settle_claim(
         return None
     puzzle, stored = level_digest(level, catalogue), format_actions(level.solution)
     if (known := known_optimum(puzzle, stored)) is not None:
-        return parse_actions(known)
+        return read_actions(known, level.actions, catalogue)
     from game.chromentum.solver.solving import solve
 
     result = solve(level, catalogue, time_limit=TIME_LIMIT, progress=progress)

@@ -63,7 +63,10 @@ Test = Callable[[PieceType], bool]
 
 
 class Prospects(NamedTuple):
-    """By piece and tile, a bit for each goal in reach. A win takes `needed` Chromates and all of `goals`."""
+    """The goals that pieces can still reach.
+
+    By piece and tile, a bit for each goal in reach. A win takes `needed` Chromates and all of `goals`.
+    """
 
     reach: dict[tuple[str, Position], int]
     goals: int

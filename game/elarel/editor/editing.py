@@ -9,7 +9,7 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from components.core.geometry import Position
 from components.elarel import pieces
-from components.elarel.level import MAX_SIDE, Cell, Group, Map, Meaning, Terminal, legend
+from components.elarel.level import MAX_SIDE, Group, Map, MapCell, Meaning, Terminal, legend
 from game.elarel.commands import check_solution
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_files import Notes, notes_of, with_notes
@@ -20,7 +20,7 @@ from game.storage.models import check_document
 from game.storage.yaml_document import format_document, parse_document
 
 _WIRABLE = (pieces.Toggles, pieces.Lever, pieces.Button, pieces.Plate)
-_WALL = Cell("O")
+_WALL = MapCell("O")
 _DIVIDER = "\n,,,\n"
 
 
@@ -40,7 +40,7 @@ def brush_catalogue(names: Sequence[str], near: Path | None, given: Sequence[Pat
     return catalogue
 
 
-def _edited(level: Map, cells: dict[Position, Cell]) -> Map:
+def _edited(level: Map, cells: dict[Position, MapCell]) -> Map:
     """A connection goes when its piece does."""
     if all(level.cell(position) == cell for position, cell in cells.items()):
         return level
@@ -72,9 +72,9 @@ def paint(
     for position in inside:
         cell = level.cell(position)
         if meanings[glyph].on_board:
-            cells[position] = Cell(glyph, cell.ground[-1:])
+            cells[position] = MapCell(glyph, cell.ground[-1:])
         elif stack and cell.ground:
-            cells[position] = cell if glyph in cell.ground else Cell("", glyph + cell.ground[-1])
+            cells[position] = cell if glyph in cell.ground else MapCell("", glyph + cell.ground[-1])
         else:
             cells[position] = cell._replace(ground=glyph)
     return _edited(level, cells)
@@ -98,7 +98,7 @@ def count_pieces(level: Map) -> int:
     return sum(glyph != _WALL.board for _, cell in level.cells() for glyph in "".join(cell))
 
 
-def _is_wall(cells: Iterable[Cell]) -> bool:
+def _is_wall(cells: Iterable[MapCell]) -> bool:
     return all(cell.board == _WALL.board for cell in cells)
 
 
@@ -119,7 +119,7 @@ def _widened(level: Map, width: int) -> Map:
     old, new = level.width - border, width - border
     rows = []
     for y, row in enumerate(level.rows):
-        filling = _WALL if y in (0, level.height - 1) and _is_wall(row) else Cell()
+        filling = _WALL if y in (0, level.height - 1) and _is_wall(row) else MapCell()
         rows.append((*(*row[:old], *[filling] * new)[:new], *row[old:]))
     # The connections of a column that is gone are put off the map, to be pruned.
     groups = _regrouped(level, lambda x, y: Position(new if x == old else x if x < new else -1, y))

@@ -9,8 +9,8 @@ from components.core.common import Piece
 from components.core.faults import Fault, Faults, quoted
 from components.core.geometry import Facing, Position
 from components.elarel import pieces
-from components.elarel.level import MAX_SIDE, Cell, Group, Map, Meaning, Terminal, legend
-from components.elarel.pieces import Layer
+from components.elarel.level import MAX_SIDE, Group, Map, MapCell, Meaning, Terminal, legend
+from components.elarel.pieces import MapLayer
 from game.elarel.files.map_layout import layout_doubt, map_lines
 from game.storage.yaml_document import require_plain_text
 from systems.elarel.world import ElarelWorld
@@ -44,7 +44,7 @@ class _Reader:
         if len(self.faults) >= MAX_FAULTS:
             raise Faults(self.faults)
 
-    def row(self, number: int, line: str) -> list[Cell]:
+    def row(self, number: int, line: str) -> list[MapCell]:
         if _LIKE_CONNECTION.match(line) and not set(line) <= {" ", *self.meanings}:
             self.note(number, len(line) - len(line.lstrip()) + 1, f"this cannot be read; {_EXAMPLE}")
             return []
@@ -53,7 +53,7 @@ class _Reader:
             return []
         return [self._cell(number, start, line[start : start + 2]) for start in range(0, len(line), 2)]
 
-    def _cell(self, number: int, start: int, glyphs: str) -> Cell:
+    def _cell(self, number: int, start: int, glyphs: str) -> MapCell:
         board = ground = ""
         for column, glyph in enumerate(glyphs, start + 1):
             meaning = self.meanings.get(glyph)
@@ -70,7 +70,7 @@ class _Reader:
                 board = glyph
                 if meaning.piece.has(pieces.Player):
                     self.players.append((number, column + self.indent))
-        return Cell(board, ground)
+        return MapCell(board, ground)
 
     def _hint(self, glyph: str) -> str:
         if glyph.isspace():
@@ -156,7 +156,7 @@ def parse_map(
         reader.note(line, column, f"a second player; the first is at {first}")
     width = max([size[0], *map(len, rows)])
     rows += [[]] * (size[1] - height)
-    level = Map(tuple((*row, *[Cell()] * (width - len(row))) for row in rows))
+    level = Map(tuple((*row, *[MapCell()] * (width - len(row))) for row in rows))
     if len(listed) > MAX_GROUPS:
         raise Fault(f"column 1: more than the limit of {MAX_GROUPS} connections", file, listed[MAX_GROUPS][0])
     groups = [reader.group(number, line, level) for number, line in listed]
@@ -166,11 +166,11 @@ def parse_map(
     return Map(level.rows, tuple(filter(None, groups)))
 
 
-def format_rows(rows: Iterable[Iterable[Cell]]) -> list[str]:
+def format_rows(rows: Iterable[Iterable[MapCell]]) -> list[str]:
     return ["".join(_cell_text(cell) for cell in row).rstrip() for row in rows]
 
 
-def _cell_text(cell: Cell) -> str:
+def _cell_text(cell: MapCell) -> str:
     return (cell.board + cell.ground)[:2].ljust(2) if cell.board else cell.ground.rjust(2)
 
 
@@ -192,14 +192,14 @@ def glyph_of(catalogue: Catalogue, traits: Mapping[type, object]) -> str:
 def board_rows(board: ElarelWorld) -> list[str]:
     """The position as a map. Where a cell holds more than two characters can say, the top ones show."""
 
-    def cell(position: Position) -> Cell:
-        def glyphs(*layers: Layer) -> str:
+    def cell(position: Position) -> MapCell:
+        def glyphs(*layers: MapLayer) -> str:
             found = (board.at(position, layer) for layer in layers)
             return "".join(
                 glyph_of(board.catalogue, board.traits[each]) for each in found if each is not None
             )
 
-        return Cell(glyphs(Layer.BOARD, Layer.FRAME)[:1], glyphs(Layer.GROUND, Layer.UNDER))
+        return MapCell(glyphs(MapLayer.BOARD, MapLayer.FRAME)[:1], glyphs(MapLayer.GROUND, MapLayer.UNDER))
 
     return format_rows([cell(Position(x, y)) for x in range(board.width)] for y in range(board.height))
 

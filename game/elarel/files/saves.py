@@ -14,7 +14,17 @@ from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Direction, Facing, Position, reading_order
 from components.elarel.level import Map
 from components.elarel.moves import Step, format_moves, parse_moves
-from components.elarel.pieces import Coasting, Conditions, Grows, Layer, Plate, Player, Raft, Waiting, Wired
+from components.elarel.pieces import (
+    Coasting,
+    Conditions,
+    Grows,
+    MapLayer,
+    Plate,
+    Player,
+    Raft,
+    Waiting,
+    Wired,
+)
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_files import Notes, notes_of, with_notes
 from game.elarel.files.map_text import format_map, parse_map
@@ -41,7 +51,7 @@ class _Pieces(_Strict):
     """A group of like pieces: how they differ from their type, and where they are."""
 
     piece: str
-    layer: Layer
+    layer: MapLayer
     facing: Direction
     changed: dict[str, dict[str, Any]] = {}
     without: list[str] = []
@@ -72,7 +82,7 @@ class _Saved(_Strict):
 SAVED_FIELDS = tuple(_Saved.model_fields)
 
 
-class Origin(NamedTuple):
+class SavedState(NamedTuple):
     """A saved state that its `moves` no longer lead to, so they cannot be undone."""
 
     entities: list[list[Any]]
@@ -84,7 +94,7 @@ class MapRun:
     """A level in play, from its start or from an `origin`."""
 
     def __init__(
-        self, level: Map, catalogue: Catalogue, path: Path | None = None, origin: Origin | None = None
+        self, level: Map, catalogue: Catalogue, path: Path | None = None, origin: SavedState | None = None
     ) -> None:
         self.level, self.catalogue, self.path, self.origin = level, catalogue, path, origin
         self.session: ElarelSession = new_session(level, catalogue, origin.entities if origin else None)
@@ -169,7 +179,7 @@ def from_saved(data: Any, mods: Sequence[Path] = (), catalogue: Catalogue | None
     except IllegalAction:
         pass
     game.close()
-    origin = Origin(_entities(saved.state, level, catalogue), Outcome(saved.state.outcome), moves)
+    origin = SavedState(_entities(saved.state, level, catalogue), Outcome(saved.state.outcome), moves)
     return MapRun(level, catalogue, path, origin)
 
 
@@ -196,14 +206,14 @@ def _entities(state: _State, level: Map, catalogue: Catalogue) -> list[list[Any]
 
 # What the rules change in a stock piece, and where they may move one.
 _CHANGEABLE = {cls.__name__: cls for cls in (Wired, Coasting, Waiting, Plate)}
-_ALSO_IN: dict[type, Layer] = {Raft: Layer.DECK}
+_ALSO_IN: dict[type, MapLayer] = {Raft: MapLayer.DECK}
 
 
 def _components(pieces: _Pieces, catalogue: Catalogue) -> list[Any]:
     """Raises KeyError or ValueError for anything that the rules could not have made."""
     kind = catalogue.pieces[pieces.piece]
     layers = {kind.layer, *(layer for cls, layer in _ALSO_IN.items() if kind.has(cls))}
-    if pieces.layer not in layers and (kind.layer, pieces.layer) != (Layer.GROUND, Layer.UNDER):
+    if pieces.layer not in layers and (kind.layer, pieces.layer) != (MapLayer.GROUND, MapLayer.UNDER):
         raise ValueError(pieces.layer)
     built = {type(each).__name__: each for each in kind.components}
     for name in pieces.without:

@@ -37,7 +37,7 @@ class ClaimCheck(Generic[A]):
             return None
         self.close()
         if known is not None:
-            return SettledClaim(game.parse_actions(known), True)
+            return SettledClaim(game.parse_typed_actions(known, level, self._catalogue), True)
         found = self._job.result if self._job else None
         return None if found is None else SettledClaim(found, found == level.solution)
 

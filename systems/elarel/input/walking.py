@@ -9,7 +9,7 @@ from components.core.geometry import DIRECTIONS, Direction, Position
 from components.elarel import pieces
 from components.elarel.events import Beamed, Became, Moved, Signalled, Vanished
 from components.elarel.moves import Step
-from components.elarel.pieces import Layer
+from components.elarel.pieces import MapLayer
 from systems.core.limits import OutOfEffort
 from systems.elarel.changes import is_sea, may_enter
 from systems.elarel.rules import ElarelSession
@@ -31,7 +31,7 @@ def _cost(board: ElarelWorld, here: Position, there: Position, heading: Directio
         return None
     if pieces.Sea in ground:
         afloat = is_sea(board, here) and other is None
-        return 1 if afloat or pieces.Raft in met or board.at(there, Layer.DECK) is not None else None
+        return 1 if afloat or pieces.Raft in met or board.at(there, MapLayer.DECK) is not None else None
     if other is not None:
         return _DETOUR if pieces.Collectable in met or (pieces.Stairs in met and board.tasks_done) else None
     modded = Piece in ground and board.catalogue.pieces[ground[Piece].name].mod
@@ -72,7 +72,7 @@ def _towards(start: Position, target: Position) -> Direction | None:
 
 def _walkers(board: ElarelWorld) -> set[int | None]:
     """The player, and the raft that moves and turns with its rider."""
-    return {board.player, board.at(board.where[board.player], Layer.DECK)}
+    return {board.player, board.at(board.where[board.player], MapLayer.DECK)}
 
 
 def _only_walked(board: ElarelWorld, walkers: set[int | None]) -> bool:

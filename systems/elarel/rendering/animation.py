@@ -11,7 +11,7 @@ from components.core.common import Outcome, Piece
 from components.core.events import Event, Restored, Sounded
 from components.core.geometry import STEPS, Position
 from components.elarel import events, pieces
-from components.elarel.pieces import Layer
+from components.elarel.pieces import MapLayer
 from systems.elarel.rendering.art.pen import WHITE, Colour
 from systems.elarel.rendering.art.tilesets import Art
 from systems.elarel.rendering.scene import CHEERING, DAZED, EFFECTS, FRAMES, Scene, SceneSnapshot, Sprite
@@ -268,7 +268,7 @@ class MapAnimation:
             return
         if old is not None and event.ending == "entered":
             # The stairs stay in the picture, beneath the player.
-            beneath = Piece(old.traits[Piece].name, Layer.FRAME)
+            beneath = Piece(old.traits[Piece].name, MapLayer.FRAME)
             scene.put(event.entity, {**old.traits, Piece: beneath}, event.position)
             return
         sound, colour = _ENDINGS[event.ending]

@@ -12,7 +12,7 @@ from components.core.common import Piece
 from components.core.geometry import Direction, Facing, Position
 from components.core.look import Look
 from components.elarel.level import Map
-from components.elarel.pieces import Button, Drawn, Grows, Laser, Layer, Lever, Plate, Sea, Wired
+from components.elarel.pieces import Button, Drawn, Grows, Laser, Lever, MapLayer, Plate, Sea, Wired
 from systems.elarel.lasers import trace
 from systems.elarel.rendering.art.pen import WHITE, Colour
 from systems.elarel.rendering.art.terrain import CORNER_BIT
@@ -25,11 +25,11 @@ Traits = Mapping[type, Any]
 # Back to front.
 FLOOR, UNDER, GROUND, SHADE, FRAME, DECK, BOARD, TAGS, EFFECTS = DEPTHS = range(9)
 _DEPTH: dict[str, int] = {
-    Layer.UNDER: UNDER,
-    Layer.GROUND: GROUND,
-    Layer.FRAME: FRAME,
-    Layer.DECK: DECK,
-    Layer.BOARD: BOARD,
+    MapLayer.UNDER: UNDER,
+    MapLayer.GROUND: GROUND,
+    MapLayer.FRAME: FRAME,
+    MapLayer.DECK: DECK,
+    MapLayer.BOARD: BOARD,
 }
 
 FRAMES = 4
@@ -45,7 +45,7 @@ _POINTING = frozenset(
 
 
 class Sprite(NamedTuple):
-    """`x` and `y` are its middle and `w` and `h` its size, in cells."""
+    """One picture on the map. `x` and `y` are its middle and `w` and `h` its size, in cells."""
 
     art: Art
     x: float
@@ -75,6 +75,8 @@ class MapActor:
 
 
 class SceneSnapshot(NamedTuple):
+    """The pieces and beams of a world at one moment."""
+
     pieces: dict[int, tuple[Traits, Position]]
     beams: dict[int, tuple[Position, ...]]
 
@@ -88,7 +90,10 @@ class SceneSnapshot(NamedTuple):
 
 
 class Scene:
-    """`changed` names the actors whose sprites need making again; whoever draws them empties it."""
+    """The map as it is on show.
+
+    `changed` names the actors whose sprites need making again; whoever draws them empties it.
+    """
 
     def __init__(self, catalogue: Catalogue, width: int, height: int) -> None:
         self.catalogue, self.width, self.height = catalogue, width, height
@@ -305,7 +310,7 @@ def show_edit(scene: Scene, level: Map, before: Map | None) -> None:
         return (cell.y * scene.width + cell.x) * len(DEPTHS) + _DEPTH[layer]
 
     for cell in cells if before else ():
-        for layer in Layer:
+        for layer in MapLayer:
             scene.remove(number(cell, layer))
     for cell, *components in entities_of(level, scene.catalogue, cells):
         traits = {type(each): each for each in components}

@@ -10,7 +10,7 @@ from components.core.common import Outcome
 from components.core.faults import Fault
 from components.core.geometry import Direction
 from components.elarel import pieces
-from components.elarel.level import Cell, Map, Terminal, legend
+from components.elarel.level import Map, MapCell, Terminal, legend
 from components.elarel.moves import parse_moves
 from game.elarel.definition import ELAREL
 from game.elarel.dialect import elarel_catalogue
@@ -49,12 +49,14 @@ def test_a_map_as_people_save_it_loads_the_same(variant):
 
 
 def test_a_glyph_in_either_column_goes_to_its_own_layer():
-    assert parse("i@ci$i{").rows == ((Cell("@", "i"), Cell("c", "i"), Cell("", "$i"), Cell("", "{")),)
+    assert parse("i@ci$i{").rows == (
+        (MapCell("@", "i"), MapCell("c", "i"), MapCell("", "$i"), MapCell("", "{")),
+    )
 
 
 def test_a_row_may_begin_like_a_connection():
     level = parse("@\n{b(1")
-    assert (level.rows[1], level.groups) == ((Cell("b", "{"), Cell("1", "(")), ())
+    assert (level.rows[1], level.groups) == ((MapCell("b", "{"), MapCell("1", "(")), ())
 
 
 @pytest.mark.parametrize(
@@ -104,13 +106,13 @@ def maps(draw):
         for side in (True, False)
     )
     cell = (
-        st.builds(Cell, board, ground)
-        | st.builds(lambda a, b: Cell("", a + b), ground, ground)
-        | st.just(Cell())
+        st.builds(MapCell, board, ground)
+        | st.builds(lambda a, b: MapCell("", a + b), ground, ground)
+        | st.just(MapCell())
     )
     width = draw(st.integers(1, 4))
     rows = draw(st.lists(st.tuples(*[cell] * width), min_size=1, max_size=4))
-    level = Map(((Cell("@"), *rows[0][1:]), *rows[1:]))
+    level = Map(((MapCell("@"), *rows[0][1:]), *rows[1:]))
     terminals = [Terminal(at, side) for at, each in level.cells() for side in (True, False) if each[not side]]
     group = st.lists(st.sampled_from(terminals), min_size=1, max_size=3, unique=True).map(tuple)
     name = draw(st.sampled_from(["", "No", "1984", "Ωmega: #1"]))

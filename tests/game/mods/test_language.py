@@ -10,7 +10,7 @@ from components.chromentum.symmetry import orientations
 from components.core.common import Outcome
 from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Direction, Position
-from components.elarel.level import Cell, Map
+from components.elarel.level import Map, MapCell
 from components.elarel.moves import Step
 from game.chromentum.files.level import format_level, parse_level
 from game.chromentum.files.level_digest import level_digest
@@ -243,7 +243,7 @@ def test_elarel_has_variables_and_a_mods_own_ways_to_end(steps, outcome, tmp_pat
         lose: steps == 0
     """
     east = next(step for step in Step if step.direction is Direction.EAST)
-    level = Map(((Cell("@"), Cell(""), Cell("")),))
+    level = Map(((MapCell("@"), MapCell(""), MapCell("")),))
     with elarel_session(level, elarel_catalogue(given=[write_mod(tmp_path, mod)])) as session:
         while session.outcome is Outcome.PLAYING:
             session.play(east)

@@ -13,7 +13,7 @@ from components.core.behaviour import Trigger
 from components.core.common import Outcome
 from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Direction
-from components.elarel.level import Cell, Map, Terminal
+from components.elarel.level import Map, MapCell, Terminal
 from components.elarel.moves import Step
 from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.solver.results import Status
@@ -71,10 +71,12 @@ ELAREL_PALETTE = Palette(
 
 def random_map(random):
     def cell():
-        return Cell(random.choice(["N", "%", "p", *[""] * 12]), random.choice(["a", "a", "=", "t", "", ""]))
+        return MapCell(
+            random.choice(["N", "%", "p", *[""] * 12]), random.choice(["a", "a", "=", "t", "", ""])
+        )
 
     rows = [[cell() for _ in range(5)] for _ in range(4)]
-    rows[2][2], rows[0][0], rows[0][4] = Cell("@"), Cell("H"), Cell("c")
+    rows[2][2], rows[0][0], rows[0][4] = MapCell("@"), MapCell("H"), MapCell("c")
     level = Map(tuple(map(tuple, rows)))
     terminals = [Terminal(at, False) for at, each in level.cells() if each.ground]
     return Map(level.rows, (tuple(random.sample(terminals, len(terminals) // 2)),))

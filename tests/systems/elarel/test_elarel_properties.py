@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from components.core.common import Outcome
-from components.elarel.level import Cell, Map, Terminal, legend
+from components.elarel.level import Map, MapCell, Terminal, legend
 from components.elarel.moves import Step
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.saves import MapRun, from_saved, to_saved
@@ -25,12 +25,12 @@ def random_map(seed, catalogue):
 
     def cell():
         board = chance.choice(boards) * (chance.random() < 0.25)
-        return Cell(
+        return MapCell(
             board, "".join(chance.choice(grounds) for _ in range(2 - len(board)) if chance.random() < 0.2)
         )
 
     rows = [[cell() for _ in range(7)] for _ in range(6)]
-    rows[3][3], rows[5][6] = Cell("@"), Cell("H")
+    rows[3][3], rows[5][6] = MapCell("@"), MapCell("H")
     level = Map(tuple(map(tuple, rows)))
     terminals = [Terminal(at, bool(each.board)) for at, each in level.cells() if any(each)]
     return Map(level.rows, tuple(tuple(chance.sample(terminals, min(6, len(terminals)))) for _ in range(3)))
@@ -85,18 +85,18 @@ def test_a_quiet_turn_touches_no_more_on_a_large_level():
 
     def calls(side):
         clutter = [
-            Cell("0"),
-            Cell("", "]"),
-            Cell("c", "i"),
-            Cell("p", "$"),
-            Cell("b", "f"),
-            Cell("K"),
-            Cell("s"),
+            MapCell("0"),
+            MapCell("", "]"),
+            MapCell("c", "i"),
+            MapCell("p", "$"),
+            MapCell("b", "f"),
+            MapCell("K"),
+            MapCell("s"),
         ]
         rows = [[clutter[(x + y) % len(clutter)] for x in range(side)] for y in range(side)]
         for y, row in enumerate(rows):
-            row[:4] = [Cell("@"), Cell(), Cell("O"), Cell("O")] if y == 0 else [Cell("O")] * 4
-            row[4:] = row[4:] if y > 1 else [Cell("O")] * (side - 4)
+            row[:4] = [MapCell("@"), MapCell(), MapCell("O"), MapCell("O")] if y == 0 else [MapCell("O")] * 4
+            row[4:] = row[4:] if y > 1 else [MapCell("O")] * (side - 4)
         session = new_session(Map(tuple(map(tuple, rows))), elarel_catalogue())
         for move in (Step.RIGHT, Step.LEFT) * 40:
             session.play(move)

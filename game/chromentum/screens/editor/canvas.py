@@ -95,7 +95,11 @@ class Canvas:
         level = self._level = level_editor.level
         if level is before:
             return
-        if before is None or level.theme != before.theme or level.mods != before.mods:
+        if before is None or (level.theme, level.mods, level.carried) != (
+            before.theme,
+            before.mods,
+            before.carried,
+        ):
             self.view.theme = find_theme(level.theme, level_editor.catalogue)
         self.view.show_level(level, level_editor.catalogue)
         self.loose = loose_ramps(level, level_editor.catalogue)

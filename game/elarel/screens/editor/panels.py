@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from components.elarel.level import Cell, Map, Meaning, legend
+from components.elarel.level import Map, MapCell, Meaning, legend
 from game.elarel.screens.controls import next_tileset
 from game.elarel.screens.editor.canvas import CONNECT, ERASE
 from game.ui.editor.parts import heading, stepper
@@ -89,6 +89,6 @@ def _brush(ui: UI, editor: ElarelEditor, box: Box, glyph: str, meaning: Meaning)
 def _art_of(editor: ElarelEditor, glyph: str, meaning: Meaning) -> Art:
     if glyph not in editor.canvas.brush_art:
         scene = Scene(editor.document.catalogue, 1, 1)
-        show_edit(scene, Map(((Cell(glyph) if meaning.on_board else Cell("", glyph),),)), None)
+        show_edit(scene, Map(((MapCell(glyph) if meaning.on_board else MapCell("", glyph),),)), None)
         editor.canvas.brush_art[glyph] = scene.sprites_of(next(iter(scene.actors)))[0].art
     return editor.canvas.brush_art[glyph]

@@ -51,7 +51,7 @@ def _grown(mask: Image.Image, units: float) -> Image.Image:
     return mask.filter(ImageFilter.BoxBlur(units * _UNIT)).point(lambda value: min(255, value * 6))
 
 
-class Pen:
+class TilePen:
     """A material is a name in the palette, with + or - signs to lighten or darken it.
 
     A shape is solid, with light and an outline, unless it is given an `ink` strength: then it is a flat

@@ -9,14 +9,14 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from systems.elarel.rendering.art.pen import Pen, curve, mirrored, ring_of
+from systems.elarel.rendering.art.pen import TilePen, curve, mirrored, ring_of
 from systems.elarel.rendering.art.things import Picture
 
 SOUTH_BIT = 4
 CORNER_BIT = 16  # a wall in a corner of the map
 
 
-def _open_sides(pen: Pen, joins: int) -> Iterator[int]:
+def _open_sides(pen: TilePen, joins: int) -> Iterator[int]:
     """Turns the pen so that each side with no neighbour is at the top in turn."""
     for side in range(4):
         if not joins >> side & 1:
@@ -25,7 +25,7 @@ def _open_sides(pen: Pen, joins: int) -> Iterator[int]:
     pen.turn = 0
 
 
-def flagstones(pen: Pen, variant: int) -> None:
+def flagstones(pen: TilePen, variant: int) -> None:
     random = Random(variant)
     pen.fill("floor--")
     pen.box(1.5, 1.5, 98.5, 98.5, "floor", 7, ink=0.95 if variant % 2 else 0.62)
@@ -42,7 +42,7 @@ def flagstones(pen: Pen, variant: int) -> None:
         pen.line([(98, 30), (80, 38), (74, 54), (60, 60)], "floor--", 1.4, 0.7)
 
 
-def lawn(pen: Pen, variant: int) -> None:
+def lawn(pen: TilePen, variant: int) -> None:
     random = Random(variant)
     pen.fill("floor")
     if variant % 2:
@@ -57,14 +57,14 @@ def lawn(pen: Pen, variant: int) -> None:
         pen.disc(70, 28, 2, "gold", ink=1)
 
 
-def graph_paper(pen: Pen, _: int) -> None:
+def graph_paper(pen: TilePen, _: int) -> None:
     pen.fill("floor")
     for pen.turn in (0, 3):
         pen.box(0, 0, 100, 1.4, "white", ink=0.16)
         pen.box(0, 50, 100, 50.6, "white", ink=0.06)
 
 
-def masonry(pen: Pen, joins: int) -> None:
+def masonry(pen: TilePen, joins: int) -> None:
     pen.fill("wall--")
     for y, joints in ((0, (0, 50, 100)), (33.3, (-25, 25, 75, 125)), (66.6, (0, 50, 100))):
         for index, (left, right) in enumerate(pairwise(joints)):
@@ -81,7 +81,7 @@ def masonry(pen: Pen, joins: int) -> None:
         pen.box(-5, -5, 105, 2, "shade", ink=0.9)
 
 
-def hedge(pen: Pen, joins: int) -> None:
+def hedge(pen: TilePen, joins: int) -> None:
     if joins & CORNER_BIT:
         pen.fill("backdrop")
     left, top, right, bottom = (
@@ -98,7 +98,7 @@ def hedge(pen: Pen, joins: int) -> None:
         pen.disc(x - 2, y - 4, 5, "wall+", 3, ink=0.55)
 
 
-def hatching(pen: Pen, joins: int) -> None:
+def hatching(pen: TilePen, joins: int) -> None:
     pen.fill("wall")
     for x in range(-100, 101, 25):
         pen.line([(x - 10, 110), (x + 110, -10)], "white", 1.2, 0.3)
@@ -106,7 +106,7 @@ def hatching(pen: Pen, joins: int) -> None:
         pen.box(-5, -5, 105, 3.4, "white", ink=0.95)
 
 
-def block(pen: Pen, _: int) -> None:
+def block(pen: TilePen, _: int) -> None:
     mortar = "brick+" if pen.finish == "line" else "brick---"
     pen.box(3, 3, 97, 97, "brick", 7)
     for y, joints in ((5, (50,)), (35, (27, 73)), (65, (50,))):
@@ -117,13 +117,13 @@ def block(pen: Pen, _: int) -> None:
     pen.line([(64, 5), (70, 15), (66, 22), (74, 34)], mortar, 1.4, 0.7)
 
 
-def secret_passage(pen: Pen, variant: int) -> None:
+def secret_passage(pen: TilePen, variant: int) -> None:
     """A block, but for a mouse hole that rewards a close look."""
     block(pen, variant)
     pen.poly([(20, 96), *ring_of(26, 90, 6, 180, 360, 8), (32, 96)], "shade", 0.75)
 
 
-def slanted_wall(pen: Pen, _: int, rising: bool) -> None:
+def slanted_wall(pen: TilePen, _: int, rising: bool) -> None:
     side = list if rising else mirrored
     pen.box(5, 5, 95, 95, "shade", 10, ink=0.22)
     pen.poly(side([(2, 82), (82, 2), (98, 2), (98, 18), (18, 98), (2, 98)]), "steel+")
@@ -132,7 +132,7 @@ def slanted_wall(pen: Pen, _: int, rising: bool) -> None:
         pen.disc(x, y, 3.4, "gold", ink=1)
 
 
-def passage(pen: Pen, _: int, turns: tuple[int, ...]) -> None:
+def passage(pen: TilePen, _: int, turns: tuple[int, ...]) -> None:
     pen.box(3, 3, 97, 97, "steel-", 6)
     for pen.turn in turns:
         pen.box(34, 1, 66, 99, "shade", ink=1)
@@ -144,7 +144,7 @@ def passage(pen: Pen, _: int, turns: tuple[int, ...]) -> None:
             pen.disc(x, y, 3.4, "steel++", ink=1)
 
 
-def one_way_door(pen: Pen, _: int) -> None:
+def one_way_door(pen: TilePen, _: int) -> None:
     pen.box(10, 5, 90, 95, "teal--", 4, ink=0.75)
     pen.poly([(50, 16), (76, 48), (60, 48), (60, 80), (40, 80), (40, 48), (24, 48)], "teal++")
     for x in (3, 86):
@@ -152,7 +152,7 @@ def one_way_door(pen: Pen, _: int) -> None:
     pen.box(12, 3, 88, 9, "teal", 2)
 
 
-def ice(pen: Pen, joins: int) -> None:
+def ice(pen: TilePen, joins: int) -> None:
     pen.fill("ice", 0.34 if pen.finish == "line" else 0.92)
     pen.poly([(0, 70), (70, 0), (100, 0), (0, 100)], "white", 0.14)
     for ends in ([(20, 40), (40, 20)], [(28, 46), (37, 37)], [(62, 82), (82, 62)]):
@@ -163,13 +163,13 @@ def ice(pen: Pen, joins: int) -> None:
         pen.box(-5, -5, 105, 4, "white", ink=0.8)
 
 
-def hole(pen: Pen, _: int) -> None:
+def hole(pen: TilePen, _: int) -> None:
     pen.box(5, 5, 95, 95, "earth", 20)
     pen.box(8, 24, 92, 93, "earth---", 18, ink=1)
     pen.box(10, 36, 90, 93, "void", 18, ink=1)
 
 
-def fallfloor(pen: Pen, _: int) -> None:
+def fallfloor(pen: TilePen, _: int) -> None:
     pen.box(4, 4, 96, 96, "void", 9, ink=0.9)
     for slab in (
         [(7, 7), (52, 7), (44, 28), (50, 46), (28, 54), (7, 46)],
@@ -180,7 +180,7 @@ def fallfloor(pen: Pen, _: int) -> None:
         pen.poly(slab, "sand")
 
 
-def conveyor_belt(pen: Pen, frame: int) -> None:
+def conveyor_belt(pen: TilePen, frame: int) -> None:
     pen.box(6, -5, 94, 105, "coal+", ink=1)
     for y in range(-50, 151, 50):
         top = y - frame * 12.5
@@ -190,14 +190,14 @@ def conveyor_belt(pen: Pen, frame: int) -> None:
         pen.box(x, -8, x + 9, 108, "steel")
 
 
-def fast_forward(pen: Pen, frame: int) -> None:
+def fast_forward(pen: TilePen, frame: int) -> None:
     pen.box(7, 7, 93, 93, "leaf---", 18)
     for index, y in enumerate((50, 20)):
         lit = index == frame // 2
         pen.poly([(50, y - 4), (76, y + 29), (24, y + 29)], "leaf++++" if lit else "leaf+", 1)
 
 
-def pressure_plate(pen: Pen, down: int) -> None:
+def pressure_plate(pen: TilePen, down: int) -> None:
     pen.box(9, 9, 91, 91, "steel--", 10)
     if not down:
         pen.box(17, 24, 83, 84, "gold--", 7, ink=1)
@@ -205,7 +205,7 @@ def pressure_plate(pen: Pen, down: int) -> None:
     pen.line([(50, 31), (66, 46), (50, 61), (34, 46), (50, 31)], "gold---", 3, 0.8)
 
 
-def goal(pen: Pen, _: int) -> None:
+def goal(pen: TilePen, _: int) -> None:
     pen.glow(50, 50, 58, "goal", 0.3)
     pen.line(ring_of(50, 50, 29, 0, 360, 40), "goal", 4.5, 1)
     pen.disc(50, 50, 9, "goal", ink=1)
@@ -213,7 +213,7 @@ def goal(pen: Pen, _: int) -> None:
         pen.line([(6, 22), (6, 6), (22, 6)], "goal", 5, 1)
 
 
-def sea(pen: Pen, variant: int) -> None:
+def sea(pen: TilePen, variant: int) -> None:
     """The variant's low four bits are its joins, and the rest its frame."""
     joins, frame = variant & 15, variant >> 4
     pen.fill("sea")
@@ -225,7 +225,7 @@ def sea(pen: Pen, variant: int) -> None:
         pen.line([(i * 5, 1.5 + 1.5 * math.sin(i * math.pi / 2.5)) for i in range(21)], "white", 4, 0.75)
 
 
-def whirlpool(pen: Pen, variant: int) -> None:
+def whirlpool(pen: TilePen, variant: int) -> None:
     sea(pen, variant)
     pen.glow(50, 50, 52, "sea----", 0.95)
     for arm in range(3):
@@ -233,7 +233,7 @@ def whirlpool(pen: Pen, variant: int) -> None:
         pen.line([ring_of(50, 50, 4 + i * 2, turn + i * 15, 0, 1)[0] for i in range(19)], "sea++++", 3.6, 0.9)
 
 
-def drawbridge(pen: Pen, variant: int, raised: bool) -> None:
+def drawbridge(pen: TilePen, variant: int, raised: bool) -> None:
     sea(pen, variant if raised else 15)
     planks = (4, 84) if raised else (4, 22.5, 41, 59.5, 78)
     for x in planks:
@@ -243,26 +243,26 @@ def drawbridge(pen: Pen, variant: int, raised: bool) -> None:
             pen.line([(x0, y), (x1, y)], "steel", 4)
 
 
-def slab(pen: Pen, _: int) -> None:
+def slab(pen: TilePen, _: int) -> None:
     pen.box(4, 4, 96, 96, "own", 12)
 
 
-def patch(pen: Pen, _: int) -> None:
+def patch(pen: TilePen, _: int) -> None:
     pen.box(3, 3, 97, 97, "own", 10, ink=0.85)
 
 
-def orb(pen: Pen, _: int) -> None:
+def orb(pen: TilePen, _: int) -> None:
     pen.shadow(34)
     pen.disc(50, 50, 39, "own")
 
 
-def pad(pen: Pen, _: int) -> None:
+def pad(pen: TilePen, _: int) -> None:
     pen.glow(50, 50, 62, "own", 0.55)
     pen.disc(50, 50, 40, "own")
     pen.disc(50, 50, 32, "own---", ink=1)
 
 
-def mound(pen: Pen, _: int) -> None:
+def mound(pen: TilePen, _: int) -> None:
     pen.poly(
         curve([(0, 0), (34, 4), (66, -1), (100, 0), (97, 50), (100, 100), (60, 97), (0, 100), (3, 45)]), "own"
     )

@@ -4,20 +4,20 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from systems.elarel.rendering.art.pen import Pen, Point, curve, mirrored, ring_of
+from systems.elarel.rendering.art.pen import Point, TilePen, curve, mirrored, ring_of
 
-Picture = Callable[[Pen, int], None]
+Picture = Callable[[TilePen, int], None]
 
 
 def _eyes(
-    pen: Pen, y: float, gap: float, r: float, iris: str = "coal", look: tuple[float, float] = (0, 0)
+    pen: TilePen, y: float, gap: float, r: float, iris: str = "coal", look: tuple[float, float] = (0, 0)
 ) -> None:
     for x in (50 - gap, 50 + gap):
         pen.disc(x, y, r, "white", r * 1.15, ink=1)
         pen.disc(x + look[0], y + look[1], r * 0.58, iris, r * 0.7, ink=1)
 
 
-def player(pen: Pen, variant: int) -> None:
+def player(pen: TilePen, variant: int) -> None:
     """Looking north, east, south or west; then dazed; then cheering."""
     dx, dy = ((0, -2), (4, 0), (0, 1), (-4, 0), (0, 0), (0, 0))[variant]
     x: float
@@ -54,7 +54,7 @@ def player(pen: Pen, variant: int) -> None:
     pen.disc(50 + dx * 2, 19, 6, "flame++++")
 
 
-def stairs(pen: Pen, opened: int) -> None:
+def stairs(pen: TilePen, opened: int) -> None:
     arch = [(10, 96), *ring_of(50, 44, 40, 180, 360), (90, 96)]
     pen.poly(arch, "stone+")
     for angle in range(210, 360, 30):
@@ -71,7 +71,7 @@ def stairs(pen: Pen, opened: int) -> None:
         pen.line([(23, 54), (77, 54)], "steel", 3.4)
 
 
-def chest(pen: Pen, _: int) -> None:
+def chest(pen: TilePen, _: int) -> None:
     pen.shadow()
     pen.box(17, 16, 83, 52, "wood-", 9)
     pen.box(24, 22, 76, 50, "red---", 5, ink=1)
@@ -87,7 +87,7 @@ def chest(pen: Pen, _: int) -> None:
         pen.poly([ring_of(x, y, r / 3 if i % 2 else r, 45 * i, 0, 1)[0] for i in range(8)], "white", 1)
 
 
-def closed_chest(pen: Pen, _: int) -> None:
+def closed_chest(pen: TilePen, _: int) -> None:
     pen.shadow()
     pen.box(14, 26, 86, 66, "wood-", 15)
     pen.box(14, 53, 86, 88, "wood-", 4)
@@ -99,7 +99,7 @@ def closed_chest(pen: Pen, _: int) -> None:
     pen.line([(50, 60), (50, 67)], "mark", 2.6, 1)
 
 
-def blackball(pen: Pen, _: int) -> None:
+def blackball(pen: TilePen, _: int) -> None:
     pen.shadow(36, 89)
     pen.disc(50, 50, 41, "coal")
     if pen.finish == "line":
@@ -112,7 +112,7 @@ def blackball(pen: Pen, _: int) -> None:
     pen.disc(25, 45, 3, "white", ink=0.6)
 
 
-def arrow(pen: Pen, _: int) -> None:
+def arrow(pen: TilePen, _: int) -> None:
     for side in (lambda points: points, mirrored):
         pen.poly(side([(50, 62), (33, 75), (33, 95), (50, 83)]), "red")
     pen.line([(50, 30), (50, 88)], "wood++", 7.5)
@@ -120,7 +120,7 @@ def arrow(pen: Pen, _: int) -> None:
     pen.poly([(50, 5), (72, 41), (50, 34)], "shade", 0.22)
 
 
-def balloon(pen: Pen, _: int) -> None:
+def balloon(pen: TilePen, _: int) -> None:
     pen.line(
         [(50 + 4 * math.sin(i * 0.9), 76 + i * 2.6) for i in range(9)],
         "mark" if pen.finish == "paper" else "white",
@@ -132,7 +132,7 @@ def balloon(pen: Pen, _: int) -> None:
     pen.line(ring_of(50, 37, 22, 195, 250), "white", 6, 0.7)
 
 
-def pickaxe(pen: Pen, _: int) -> None:
+def pickaxe(pen: TilePen, _: int) -> None:
     pen.shadow(28)
     pen.line([(22, 86), (68, 26)], "wood+", 9)
     blade = [(20, 18), (20, 18), (58, 8), (84, 30), (92, 68), (92, 68), (70, 38), (52, 24)]
@@ -140,7 +140,7 @@ def pickaxe(pen: Pen, _: int) -> None:
     pen.line([(61, 34), (69, 24)], "gold", 12)
 
 
-def fire(pen: Pen, frame: int) -> None:
+def fire(pen: TilePen, frame: int) -> None:
     sway = (0, 5, 1, -5)[frame]
     pen.glow(50, 55, 52, "flame", 0.4)
     for ends in ([(22, 90), (76, 78)], [(24, 78), (78, 90)]):
@@ -151,7 +151,7 @@ def fire(pen: Pen, frame: int) -> None:
         pen.poly(curve([(50 + (x - 50) * scale, 84 + (y - 85) * scale) for x, y in outer]), material, ink)
 
 
-def gravity_shift(pen: Pen, _: int, clockwise: bool) -> None:
+def gravity_shift(pen: TilePen, _: int, clockwise: bool) -> None:
     side, material = (list, "violet") if clockwise else (mirrored, "teal")
     pen.glow(50, 50, 52, material, 0.55)
     pen.disc(50, 50, 35, material)
@@ -159,7 +159,7 @@ def gravity_shift(pen: Pen, _: int, clockwise: bool) -> None:
     pen.poly(side([(60, 20), (75, 44), (49, 45)]), "white", 1)
 
 
-def pushblock(pen: Pen, _: int) -> None:
+def pushblock(pen: TilePen, _: int) -> None:
     pen.shadow(44, 90)
     pen.box(9, 9, 91, 91, "wood+", 6)
     pen.box(21, 21, 79, 79, "wood-", 2, ink=1)
@@ -172,7 +172,7 @@ def pushblock(pen: Pen, _: int) -> None:
             pen.disc(x, y, 2.4, "steel++", ink=1)
 
 
-def icy_pushblock(pen: Pen, _: int) -> None:
+def icy_pushblock(pen: TilePen, _: int) -> None:
     pen.shadow(44, 90)
     pen.box(9, 9, 91, 91, "frost", 13)
     pen.box(18, 18, 82, 82, "white", 8, ink=0.22)
@@ -184,7 +184,7 @@ def icy_pushblock(pen: Pen, _: int) -> None:
         pen.line([first, (x, y), last], "white", 2.6, 0.95)
 
 
-def cart(pen: Pen, _: int) -> None:
+def cart(pen: TilePen, _: int) -> None:
     pen.shadow(40, 90)
     for x, y in ((36, 29), (64, 30), (50, 24)):
         pen.disc(x, y, 12, "stone")
@@ -197,20 +197,20 @@ def cart(pen: Pen, _: int) -> None:
         pen.disc(x, 79, 4, "gold", ink=1)
 
 
-def raft(pen: Pen, _: int) -> None:
+def raft(pen: TilePen, _: int) -> None:
     for index, x in enumerate((8, 29, 50, 71)):
         pen.box(x, 8 + index % 2 * 3, x + 21, 94 - (index + 1) % 2 * 3, "wood+" if index % 2 else "wood", 8)
     for y in (27, 74):
         pen.line([(9, y), (91, y)], "skin", 4)
 
 
-def sea_rock(pen: Pen, _: int) -> None:
+def sea_rock(pen: TilePen, _: int) -> None:
     pen.disc(50, 74, 45, "white", 17, ink=0.4)
     pen.poly([(14, 76), (22, 42), (43, 14), (62, 22), (70, 46), (80, 48), (87, 76), (54, 86)], "stone")
     pen.poly([(44, 16), (61, 23), (69, 47), (79, 49), (85, 75), (54, 84), (53, 48)], "shade", 0.25)
 
 
-def spider(pen: Pen, frame: int) -> None:
+def spider(pen: TilePen, frame: int) -> None:
     for index, (knee, foot) in enumerate(
         (((27, 22), (24, 6)), ((17, 36), (6, 28)), ((17, 56), (6, 68)), ((25, 72), (22, 92)))
     ):
@@ -223,7 +223,7 @@ def spider(pen: Pen, frame: int) -> None:
     _eyes(pen, 29, 6.5, 5, "red", (0, -1.5))
 
 
-def sea_monster(pen: Pen, _: int) -> None:
+def sea_monster(pen: TilePen, _: int) -> None:
     pen.disc(50, 80, 44, "white", 11, ink=0.35)
     pen.line(ring_of(72, 78, 13, 180, 360), "leaf-", 11)
     for x, y in ((48, 20), (52, 34), (50, 50)):
@@ -235,7 +235,7 @@ def sea_monster(pen: Pen, _: int) -> None:
     pen.line([(12, 34), (29, 37)], "mark", 2, 1)
 
 
-def hawk(pen: Pen, frame: int) -> None:
+def hawk(pen: TilePen, frame: int) -> None:
     lift = (0, 5, 10, 5)[frame]
     pen.shadow(26, 92, 0.35)
     wing: list[Point] = [(42, 44), (22, 20 + lift), (3, 16 + lift * 2), (5, 42 + lift), (12, 44 + lift)]
@@ -251,7 +251,7 @@ def hawk(pen: Pen, frame: int) -> None:
     pen.poly([(43, 39), (57, 39), (50, 56)], "gold")
 
 
-def shark(pen: Pen, _: int) -> None:
+def shark(pen: TilePen, _: int) -> None:
     pen.disc(50, 78, 45, "white", 12, ink=0.35)
     pen.poly(curve([(50, 4), (50, 4), (82, 36), (84, 82), (84, 82), (16, 82), (16, 82), (18, 36)]), "steel-")
     pen.poly([*ring_of(50, 76, 26, 180, 360)], "red--", 1)
@@ -261,7 +261,7 @@ def shark(pen: Pen, _: int) -> None:
     _eyes(pen, 38, 15, 5, "red")
 
 
-def hand(pen: Pen, _: int) -> None:
+def hand(pen: TilePen, _: int) -> None:
     pen.shadow(28)
     for base, tip in (
         ((35, 52), (29, 22)),
@@ -277,7 +277,7 @@ def hand(pen: Pen, _: int) -> None:
     pen.disc(50, 60, 3.6, "teal+", ink=1)
 
 
-def evil_block(pen: Pen, _: int) -> None:
+def evil_block(pen: TilePen, _: int) -> None:
     pen.shadow(44, 90)
     for turn in range(4):
         pen.turn = turn
@@ -292,7 +292,7 @@ def evil_block(pen: Pen, _: int) -> None:
         pen.poly([(x, 60), (x + 10, 60), (x + 5, 71)], "white", 1)
 
 
-def fence(pen: Pen, budding: int) -> None:
+def fence(pen: TilePen, budding: int) -> None:
     pen.shadow(44)
     for y in (38, 66):
         pen.box(1, y, 99, y + 9, "fence-", 2)
@@ -305,7 +305,7 @@ def fence(pen: Pen, budding: int) -> None:
             pen.disc(x, y, 2.8, "gold+", ink=1)
 
 
-def lever(pen: Pen, _: int, pulled: bool) -> None:
+def lever(pen: TilePen, _: int, pulled: bool) -> None:
     x = 76 if pulled else 24
     pen.shadow()
     pen.line([(50, 72), (x, 26)], "steel+", 7)
@@ -315,7 +315,7 @@ def lever(pen: Pen, _: int, pulled: bool) -> None:
     pen.disc(50, 68, 4, "mark", ink=1)
 
 
-def pushbutton(pen: Pen, _: int) -> None:
+def pushbutton(pen: TilePen, _: int) -> None:
     pen.box(41, 20, 59, 44, "steel+")
     pen.box(20, 5, 80, 27, "red", 10)
     pen.box(6, 40, 94, 95, "steel-", 7)
@@ -326,7 +326,7 @@ def pushbutton(pen: Pen, _: int) -> None:
         pen.disc(x, 81, 3.6, "steel++", ink=1)
 
 
-def door(pen: Pen, _: int, opened: bool) -> None:
+def door(pen: TilePen, _: int, opened: bool) -> None:
     if opened:
         for x in (26, 42, 58, 74):
             pen.disc(x, 86, 3.6, "shade", ink=0.6)
@@ -344,7 +344,7 @@ def door(pen: Pen, _: int, opened: bool) -> None:
     pen.box(2, 3, 98, 15, "stone+", 3)
 
 
-def laser(pen: Pen, _: int, on: bool) -> None:
+def laser(pen: TilePen, _: int, on: bool) -> None:
     pen.box(12, 40, 88, 93, "steel-", 12)
     pen.poly([(40, 12), (60, 12), (65, 56), (35, 56)], "steel+")
     for y in (24, 35):
@@ -355,7 +355,7 @@ def laser(pen: Pen, _: int, on: bool) -> None:
         pen.glow(50, 67, 15, "white", 0.8)
 
 
-def generator(pen: Pen, _: int, on: bool) -> None:
+def generator(pen: TilePen, _: int, on: bool) -> None:
     pen.poly([(14, 60), (86, 60), (72, 94), (28, 94)], "steel-")
     pen.box(6, 6, 94, 68, "rust" if on else "steel-", 9)
     pen.disc(40, 37, 22, "flame+" if on else "steel")
@@ -365,7 +365,7 @@ def generator(pen: Pen, _: int, on: bool) -> None:
     pen.poly([(39, 75), (61, 75), (50, 88)], "flame+" if on else "coal", 1)
 
 
-def turret(pen: Pen, _: int, on: bool) -> None:
+def turret(pen: TilePen, _: int, on: bool) -> None:
     pen.shadow()
     pen.box(4, 38, 96, 62, "steel", 3)
     for x in (2, 88):
@@ -376,7 +376,7 @@ def turret(pen: Pen, _: int, on: bool) -> None:
     _lamp(pen, 50, 27, on)
 
 
-def _lamp(pen: Pen, x: float, y: float, on: bool) -> None:
+def _lamp(pen: TilePen, x: float, y: float, on: bool) -> None:
     pen.disc(x, y, 6.5, "leaf++" if on else "coal")
     if on:
         pen.glow(x, y, 13, "leaf+++", 0.6)

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from components.core.look import Look
 from systems.elarel.rendering.art import terrain
-from systems.elarel.rendering.art.pen import SIDE, WHITE, Colour, Finish, Pen, mix, ring_of
+from systems.elarel.rendering.art.pen import SIDE, WHITE, Colour, Finish, TilePen, mix, ring_of
 from systems.elarel.rendering.art.things import THINGS, Picture
 from systems.rendering.art.labels import paint_label
 
@@ -107,13 +107,13 @@ GROUP_COLOURS: tuple[Colour, ...] = (
 )  # fmt: skip
 
 
-def _tag(pen: Pen, group: int) -> None:
+def _tag(pen: TilePen, group: int) -> None:
     corners = (24, 3, 4, 6, 5)[group % 5]
     for radius, material in ((49, "void"), (38 if corners > 4 else 32, "own")):
         pen.poly(ring_of(50, 52, radius, -90, 270, corners), material, 1)
 
 
-def _shade(pen: Pen, walls: int) -> None:
+def _shade(pen: TilePen, walls: int) -> None:
     """What the walls to the north (1) and west (2) cast on a floor."""
     for bit, depth in ((1, 26), (2, 14)):
         for step in range(1, 7) if walls & bit and pen.finish != "line" else ():
@@ -159,7 +159,7 @@ def _master(tileset: Tileset, art: Art) -> Image.Image:
         return ImageOps.pad(ImageOps.expand(plate, ((SIDE - plate.width) // 2, 0)), (SIDE, SIDE))
     own = GROUP_COLOURS[art.variant % len(GROUP_COLOURS)] if art.sprite == "tag" else look.colour
     extra = {"own": own or tileset.palette["stone"], "backdrop": tileset.backdrop}
-    pen = Pen(tileset.palette | extra, tileset.finish, art.turn)
+    pen = TilePen(tileset.palette | extra, tileset.finish, art.turn)
     known = {"floor": tileset.floor, "wall": tileset.wall, **THINGS, **terrain.GROUNDS, **_MARKS}
     if look.image:
         with Image.open(look.image) as image:

@@ -5,7 +5,7 @@ import pytest
 
 from components.core.common import Outcome
 from components.core.geometry import Direction, Position
-from components.elarel.level import Cell, Terminal
+from components.elarel.level import MapCell, Terminal
 from game.chromentum.screens.campaign import progress_of
 from game.elarel.definition import ELAREL
 from game.elarel.files import map_files
@@ -173,7 +173,7 @@ def test_a_level_is_built_connected_tested_and_saved(player):
     player.press("down", "right", "right", "escape", "ctrl+s")
     level = map_files.read_map(map_files.user_maps() / "level1.txt").level
     assert level == editor.document.level
-    assert level.cell(Position(1, 1)) == Cell("@", "i")
+    assert level.cell(Position(1, 1)) == MapCell("@", "i")
     assert level.groups == ((Terminal(Position(1, 2), True), Terminal(Position(2, 1), True)),)
     assert "".join(level.solution) == "DRR"
     player.right_click(point(player, 2, 1))
@@ -189,10 +189,10 @@ def test_every_edit_can_be_undone(player):
     assert sum(cell.board == "O" for _, cell in editor.document.level.cells()) == 44 + 12
     player.click("brush @")
     player.click(point(player, 8, 6))
-    assert editor.document.level.cell(Position(1, 1)) == Cell()
+    assert editor.document.level.cell(Position(1, 1)) == MapCell()
     player.click("Width -1")
     player.drag(point(player, 0, 0), point(player, 6, 0), button=4)
-    assert editor.document.level.rows[0][:7] == (Cell(),) * 7
+    assert editor.document.level.rows[0][:7] == (MapCell(),) * 7
     player.press(*["ctrl+z"] * 4)
     assert (editor.document.level, editor.document.history.undo_name) == (start, None)
 
