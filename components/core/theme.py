@@ -45,7 +45,7 @@ class Sky:
 
 
 @dataclass(frozen=True, slots=True)
-class Ground:
+class Land:
     """The land that a board stands on. `flooded` is the share under water, and `mirror` its sky's share."""
 
     material: GroundMaterial
@@ -96,7 +96,7 @@ class Theme:
     cover: Colour
     piece: Colour
     edge: Colour
-    ground: Ground
+    ground: Land
     scenery: tuple[Scenery, ...]
 
 

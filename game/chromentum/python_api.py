@@ -171,14 +171,14 @@ class Board:
             raise ValueError(unknown("behaviour", behaviour, world.behaviours.reacting.keys() - TESTS))
         subject = world.chromate_at(position)
         world.behaviours.fire_later(
-            behaviours.Firing(world, behaviour, position, subject, heading, signal=signal)
+            behaviours.BehaviourFiring(world, behaviour, position, subject, heading, signal=signal)
         )
 
     def signal(self, position: Position, value: int = 1) -> None:
         """Fire `when_signalled` on the other tiles with this tile's link, likewise."""
         _require("position", position, Position)
         _require("value", value, int)
-        self._world.behaviours.send(behaviours.Firing(self._world, "", position), value)
+        self._world.behaviours.send(behaviours.BehaviourFiring(self._world, "", position), value)
 
     def sound(self, name: str, position: Position) -> None:
         """Play one of the game's sounds."""
@@ -241,7 +241,7 @@ class Firing:
         "world",
     )
 
-    def __init__(self, firing: behaviours.Firing) -> None:
+    def __init__(self, firing: behaviours.BehaviourFiring) -> None:
         self.world, self.here = Board(firing.world), firing.here
         self.piece, self.facing, self.subject = firing.piece, firing.facing, firing.subject
         self.heading, self.momentum = firing.heading, firing.momentum

@@ -14,8 +14,8 @@ from components.core.faults import Fault, unknown
 from components.core.theme import (
     DEFAULT_THEME,
     Finish,
-    Ground,
     GroundMaterial,
+    Land,
     Material,
     Scenery,
     SceneryKind,
@@ -154,7 +154,7 @@ def read_theme(path: Path) -> Theme:
         values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
     for key, kind in (("floor", Finish), ("side", Finish), ("wall", Finish), ("sky", Sky)):
         values[key] = kind(**values[key])
-    values["ground"] = Ground(**values["ground"])
+    values["ground"] = Land(**values["ground"])
     if entry.scenery is not None:
         values["scenery"] = tuple(
             Scenery(model=model_parts(each.model), **each.model_dump(exclude_none=True, exclude={"model"}))

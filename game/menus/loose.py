@@ -15,7 +15,7 @@ from game.storage.yaml_document import read_document
 from game.ui.app import App
 from game.ui.page import Page
 from game.ui.play.opening import open_level
-from game.ui.widgets import UI, Button
+from game.ui.widgets import UI, PushButton
 
 # Told the Actions that won, as one line.
 OnWin = Callable[[str], object]
@@ -40,7 +40,7 @@ class LooseLevels(Page):
             boxes = inner.stack(len(self.names), ROW, 8, 3 if body.w > body.h else 2)
             for number, (box, (path, name)) in enumerate(zip(boxes, self.names.items(), strict=True), 1):
                 ui.add(
-                    Button(
+                    PushButton(
                         box,
                         f"{number}. {name}",
                         partial(self._play, path),

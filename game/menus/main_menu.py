@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.campaign import EntryNote
 from game.ui.dialogs import Answer, Question
 from game.ui.screen import Screen
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, PushButton, style
 from game.ui.widgets.style import Color
 
 DEMO_AFTER = 30  # seconds without input
@@ -83,7 +83,7 @@ class MainMenu(Screen):
                 inks=(style.INK, style.INK),
             )
             tip = f"Go straight to your next level in {resumption.title}"
-            ui.add(Button(box, "", resumption.go, kind="primary", draw=face, key="Continue", tip=tip))
+            ui.add(PushButton(box, "", resumption.go, kind="primary", draw=face, key="Continue", tip=tip))
         if primary:
             box, column = column.cut("top", 58, GAP)
             self._entry(box, primary, "go" if resumption else "primary", 20)
@@ -93,9 +93,11 @@ class MainMenu(Screen):
         options_box, credits_box, exit_box = foot.columns((1.15, 1.1, 0.85), GAP)
         self._entry(options_box, options, size=15)
         show = partial(self.app.open, "credits")
-        ui.add(Button(credits_box, "Credits", show, icon="info", size=15, sound="open", tip="Who made what"))
+        ui.add(
+            PushButton(credits_box, "Credits", show, icon="info", size=15, sound="open", tip="Who made what")
+        )
         tip = "Leave the game. Everything is saved"
-        ui.add(Button(exit_box, "Exit", self.app.quit, icon="power", size=15, tip=tip))
+        ui.add(PushButton(exit_box, "Exit", self.app.quit, icon="power", size=15, tip=tip))
 
     def _pairs(self, box: Box, pairs: list[list[Route]]) -> None:
         height = min(TALLEST_ROW, (box.h + GAP) / len(pairs) - GAP)
@@ -111,7 +113,7 @@ class MainMenu(Screen):
     def _entry(self, box: Box, route: Route, kind: str = "normal", size: float = 17) -> None:
         show, note = partial(self.app.open, route.name), self._notes.get(route.name)
         button = self.ui.add(
-            Button(box, "", show, key=route.caption, tip=route.tip, size=size, kind=kind, sound="open")
+            PushButton(box, "", show, key=route.caption, tip=route.tip, size=size, kind=kind, sound="open")
         )
         if note and box.h >= NOTED_ROW:
             inks = style.TEXT, style.GOLD if note.due else style.SILVER
@@ -135,7 +137,7 @@ class MainMenu(Screen):
 
         tip = f"{score.details}\nClick to change player"
         self.ui.add(
-            Button(box, "", lambda: self.app.push(Players(self.app)), draw=paint, key="player", tip=tip)
+            PushButton(box, "", lambda: self.app.push(Players(self.app)), draw=paint, key="player", tip=tip)
         )
 
     def _swing_more(self) -> None:
@@ -168,7 +170,7 @@ class MainMenu(Screen):
         self.cradle.draw(self._cradle_box)
 
 
-class CradleButton(Button):
+class CradleButton(PushButton):
     """The button under the cradle, which has no face of its own."""
 
     def paint(self, painter: Painter) -> None:

@@ -15,7 +15,7 @@ from game.storage.paths import user_mods
 from game.ui.app import App
 from game.ui.key_options import add_button_options, add_key_options
 from game.ui.page import Page
-from game.ui.widgets import UI, Box, Button, Choice, Label, Panel, Slider, Toggle, style
+from game.ui.widgets import UI, Box, Choice, Label, Panel, PushButton, Slider, Toggle, style
 from game.ui.window import desktop_size
 
 ROW = 60
@@ -71,7 +71,9 @@ class Options(Page):
             show, current = partial(setattr, self, "tab", name), name == self.tab
             tip = f"{name} options (Page Up and Page Down change the page)"
             ui.add(
-                Button(box, name, show, icon=icon, align="left", selected=current, default=current, tip=tip)
+                PushButton(
+                    box, name, show, icon=icon, align="left", selected=current, default=current, tip=tip
+                )
             )
         self._sample = side.cut("bottom", 170)[0]
         ui.add(Panel(sheet, tip="Changes take effect, and are saved, at once"))

@@ -7,7 +7,7 @@ from game.menus.campaigns import campaign_of
 from game.storage.profiles import LONGEST_NAME, Profile
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Prompt
-from game.ui.widgets import UI, Box, Button, Label, TextField, style
+from game.ui.widgets import UI, Box, Label, PushButton, TextField, style
 
 ROW = 46
 
@@ -48,8 +48,10 @@ class Welcome(Dialog):
         )
         ui.add(Label(note, self.problem, 14, style.RED))
         start, leave = row.columns((2, 1))
-        ui.add(Button(start, "Start", self._start, icon="play", kind="primary", tip="Play the first level"))
-        ui.add(Button(leave, "Exit", self.app.quit, tip="Leave the game"))
+        ui.add(
+            PushButton(start, "Start", self._start, icon="play", kind="primary", tip="Play the first level")
+        )
+        ui.add(PushButton(leave, "Exit", self.app.quit, tip="Leave the game"))
 
     def _start(self) -> None:
         self.problem = create_player(self.app, self.name) or ""
@@ -81,7 +83,7 @@ class Players(Dialog):
             for box, player in zip(inner.stack(len(players), ROW), players, strict=True):
                 self._row(box, player)
         ui.add(
-            Button(
+            PushButton(
                 new, "New player", self._create, icon="plus", tip="Start from the beginning under a new name"
             )
         )
@@ -91,15 +93,15 @@ class Players(Dialog):
         delete, box = box.cut("right", ROW, 6)
         rename, box = box.cut("right", ROW, 6)
         choose, tip = partial(self._choose, player), score.details
-        self.ui.add(Button(box, "", choose, selected=current, default=current, key=player.name, tip=tip))
+        self.ui.add(PushButton(box, "", choose, selected=current, default=current, key=player.name, tip=tip))
         points, name = box.inset(14, 0).cut("right", 64)
         self.ui.add(Label(name, player.name, 17, bold=True))
         self.ui.add(Label(points, score.points and f"{score.points} pts", 14, style.GOLD, align="right"))
         self.ui.add(
-            Button(rename, "", partial(self._rename, player), icon="pencil", tip=f"Rename {player.name}")
+            PushButton(rename, "", partial(self._rename, player), icon="pencil", tip=f"Rename {player.name}")
         )
         self.ui.add(
-            Button(delete, "", partial(self._delete, player), icon="trash", tip=f"Delete {player.name}")
+            PushButton(delete, "", partial(self._delete, player), icon="trash", tip=f"Delete {player.name}")
         )
 
     def _is_current(self, player: Profile) -> bool:

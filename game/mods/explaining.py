@@ -21,7 +21,7 @@ from game.mods.footprint import FiresBehaviours, ProlongsResolving, SendsSignal
 from game.mods.grammar import NO_DIRECTION, Bearing, Branch, Comparison, Constant
 from game.mods.nodes import AnyInterpreter, Condition, EffectNode, StoredValue, Value, walk
 from game.mods.origins import Origin, origin_of
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 from systems.core.traits import Traits
 
 # What an effect has done when the board shows nothing of it yet.
@@ -139,17 +139,17 @@ class _Outermost:
         self._explainer, self._owner, self._part = explainer, owner, part
         self._inner, self._first, self.nests = inner, first, inner.nests
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         with self._recording(interpreter, firing):
             return self._inner.apply(interpreter, firing)
 
-    def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def blocks(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         with self._recording(interpreter, firing) as explained:
             if blocked := self._inner.blocks(interpreter, firing):
                 self._explainer.refusals[self._owner, self._part, firing.here] = explained
             return blocked
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         with self._recording(interpreter, firing) as explained:
             held = explained.record.value = self._inner.holds(interpreter, firing)
             if self._part == "if" and not held:
@@ -157,7 +157,7 @@ class _Outermost:
             return held
 
     @contextmanager
-    def _recording(self, interpreter: AnyInterpreter, firing: Firing) -> Iterator[Explained]:
+    def _recording(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> Iterator[Explained]:
         interpreter.explaining = True
         if self._first:
             record = TraceStep("", None, firing.here, notes=_in_view(interpreter, firing))
@@ -191,7 +191,7 @@ class _Watched:
         return held
 
     @contextmanager
-    def _step(self, interpreter: AnyInterpreter, firing: Firing) -> Iterator[TraceStep]:
+    def _step(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> Iterator[TraceStep]:
         step = self._explainer.current
         if self._words:
             step.steps.append(step := TraceStep(self._words, self._origin, firing.here))
@@ -215,7 +215,7 @@ class _Watched:
             return [f"{kind.name} is {left}"]
         return [f"{left} {node.relation} {right}"]
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         with self._step(interpreter, firing) as step:
             held = bool(self._node.holds(interpreter, firing))
             if any(each.direction(interpreter, firing) is None for each in self._bearings):
@@ -224,14 +224,14 @@ class _Watched:
                 step.value = held
             return held
 
-    def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def blocks(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         with self._step(interpreter, firing) as step:
             blocked = bool(self._node.blocks(interpreter, firing))
             if blocked and not self.nests:
                 step.results.append("the way is blocked")
             return blocked
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         world = interpreter.world
         digest, reported, traits = world.digest, len(world.events), world.traits.get(firing.subject)
         with self._step(interpreter, firing) as step:
@@ -267,7 +267,7 @@ class _Noted:
     def __init__(self, value: Value, note: Callable[[int], None]) -> None:
         self._value, self._note = value, note
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         self._note(number := self._value.number(interpreter, firing))
         return number
 
@@ -289,7 +289,7 @@ def _number_text(number: int, kind: FieldType | None = None) -> str:
     return "unlimited" if number >= LARGEST_NUMBER else str(number)
 
 
-def _in_view(interpreter: AnyInterpreter, firing: Firing) -> list[str]:
+def _in_view(interpreter: AnyInterpreter, firing: BehaviourFiring) -> list[str]:
     piece, heading = interpreter.world.get(firing.subject, Piece), interpreter.heading(firing)
     notes = [
         piece and piece.name,

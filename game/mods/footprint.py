@@ -90,7 +90,7 @@ class StepsSubject(Change):
 @dataclass(frozen=True)
 class PushesPieces(Change):
     """A change: pieces with this name go to the next tile, by a way that is passable, as another steps into
-    theirs..
+    theirs.
     """
 
     name: str

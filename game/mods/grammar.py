@@ -19,7 +19,7 @@ from game.mods.nodes import (
     Value,
     instructions,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 Relation = Literal["==", "!=", ">=", "<=", ">", "<"]
 
@@ -47,13 +47,13 @@ def unchanged(bounds: FieldType, number: int) -> str:
 
 class Bearing(BehaviourNode):
     """A direction, as quarter turns clockwise (anticlockwise if self is mirrored) from self's facing, or from
-    the heading..
+    the heading.
     """
 
     quarters: int
     from_heading: bool = False
 
-    def direction(self, interpreter: AnyInterpreter, firing: Firing) -> Direction | None:
+    def direction(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> Direction | None:
         base = interpreter.heading(firing) if self.from_heading else firing.facing.direction
         return None if base is None else Facing(base, firing.facing.mirrored).towards(self.quarters)
 
@@ -68,7 +68,7 @@ class Bearing(BehaviourNode):
 class CompassBearing(Bearing):
     """A direction that is north, east, south or west, whichever way self faces."""
 
-    def direction(self, interpreter: AnyInterpreter, firing: Firing) -> Direction | None:
+    def direction(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> Direction | None:
         return DIRECTIONS[self.quarters]
 
     def footprint(self) -> Footprint:
@@ -81,7 +81,7 @@ class CompassBearing(Bearing):
 class ChosenBearing(Bearing):
     """The direction of the Action in hand, for as long as it resolves."""
 
-    def direction(self, interpreter: AnyInterpreter, firing: Firing) -> Direction | None:
+    def direction(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> Direction | None:
         return interpreter.chosen
 
     def footprint(self) -> Footprint:
@@ -96,7 +96,7 @@ class Constant(Value):
 
     amount: int
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         return self.amount
 
     def footprint(self) -> Footprint:
@@ -116,11 +116,11 @@ class FieldOf(StoredValue):
     field: str
     own: bool
 
-    def holder(self, interpreter: AnyInterpreter, firing: Firing) -> int | None:
+    def holder(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int | None:
         candidates = (firing.piece,) if self.own else (firing.subject, *interpreter.scenery(firing.here))
         return next((entity for entity in candidates if interpreter.has(entity, self.component)), None)
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         kind = interpreter.world.catalogue.component_types[self.component]
         field = kind.fields[self.field]
         component = interpreter.world.get(self.holder(interpreter, firing), kind.cls)
@@ -129,7 +129,7 @@ class FieldOf(StoredValue):
     def bounds(self, types: Mapping[str, ComponentType]) -> FieldType:
         return types[self.component].fields[self.field]
 
-    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def write(self, number: int, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if (entity := self.holder(interpreter, firing)) is None:
             return "no piece in view has that field"
         world = interpreter.world
@@ -161,13 +161,13 @@ class Variable(StoredValue):
 
     kind: FieldType
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         return self.kind.to_number(interpreter.variable(self.kind.name))
 
     def bounds(self, types: Mapping[str, ComponentType]) -> FieldType:
         return self.kind
 
-    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def write(self, number: int, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         changed = interpreter.set_variable(self.kind.name, self.kind.from_number(number))
         return None if changed else unchanged(self.kind, number)
 
@@ -186,7 +186,7 @@ class Negated(Value):
 
     value: Value
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         return -self.value.number(interpreter, firing)
 
     def footprint(self) -> Footprint:
@@ -203,7 +203,7 @@ class Comparison(Condition):
     relation: Relation
     right: Value
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         left, right = self.left.number(interpreter, firing), self.right.number(interpreter, firing)
         return bool(COMPARERS[self.relation](left, right))
 
@@ -223,7 +223,7 @@ class AllOf(Condition):
 
     conditions: tuple[Condition, ...]
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return all(interpreter.holds(each, firing) for each in self.conditions)
 
     def implies(self) -> tuple[Implication, ...]:
@@ -243,7 +243,7 @@ class AnyOf(Condition):
 
     conditions: tuple[Condition, ...]
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return any(interpreter.holds(each, firing) for each in self.conditions)
 
     def implies(self) -> tuple[Implication, ...]:
@@ -263,7 +263,7 @@ class NotCondition(Condition):
 
     condition: Condition
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return not self.condition.holds(interpreter, firing)
 
     def footprint(self) -> Footprint:
@@ -282,13 +282,13 @@ class Branch(EffectNode):
     then: tuple[EffectNode, ...]
     otherwise: tuple[EffectNode, ...] = ()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> None:
         interpreter.run(self._chosen(interpreter, firing), firing)
 
-    def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def blocks(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return any(effect.blocks(interpreter, firing) for effect in self._chosen(interpreter, firing))
 
-    def _chosen(self, interpreter: AnyInterpreter, firing: Firing) -> tuple[EffectNode, ...]:
+    def _chosen(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> tuple[EffectNode, ...]:
         return self.then if interpreter.holds(self.condition, firing) else self.otherwise
 
     def footprint(self) -> Footprint:

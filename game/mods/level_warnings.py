@@ -10,7 +10,7 @@ from components.core.geometry import Position
 from game.mods.footprint import CreatesPiece, Reads, ReplacesPiece, SendsSignal
 from game.mods.mod_warnings import BehaviourSurvey, names_in
 from game.mods.nodes import behaviours_of, footprints
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 
 class IdlePart(NamedTuple):
@@ -88,6 +88,6 @@ def _unlinked(
     only_sends = all(SendsSignal() in each.changes for each in linking)
     for entity, tile in places if linking else ():
         interpreter = world.behaviours
-        unheard = interpreter.unheard(Firing(world, Trigger.SIGNALLED, tile, piece=entity))
+        unheard = interpreter.unheard(BehaviourFiring(world, Trigger.SIGNALLED, tile, piece=entity))
         if unheard and (not interpreter.linked(tile) or (only_sends and not heard_later)):
             yield IdlePart(f"{piece.name} needs a link, but {unheard}", tile)

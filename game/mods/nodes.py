@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Protocol, dataclass_transform
 from components.core.catalogue import ComponentType, FieldType, PieceType
 from components.core.mod_rules import ActionType, ModRules
 from game.mods.footprint import Change, Footprint, Implication
-from systems.core.behaviours import Firing, Interpreter
+from systems.core.behaviours import BehaviourFiring, Interpreter
 
 AnyInterpreter = Interpreter[Any]
 _NO_FOOTPRINT = Footprint()
@@ -105,7 +105,7 @@ class Value(BehaviourNode, ABC):
     """A number. Its `instruction(code, sign)` gives an operand."""
 
     @abstractmethod
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int: ...
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int: ...
 
 
 class StoredValue(Value, ABC):
@@ -116,7 +116,7 @@ class StoredValue(Value, ABC):
         """Its declaration: its kind, range and default. While parsing, `Scope.type_of` gives the same."""
 
     @abstractmethod
-    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def write(self, number: int, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         """Hold it within its bounds. Give the reason if there was nothing to write to."""
 
     @abstractmethod
@@ -128,7 +128,7 @@ class Condition(BehaviourNode, ABC):
     """A question that changes nothing. Its `instruction(code, yes, no)` leads to one of those two."""
 
     @abstractmethod
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool: ...
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool: ...
 
 
 class EffectNode(BehaviourNode, ABC):
@@ -138,13 +138,13 @@ class EffectNode(BehaviourNode, ABC):
     nests: ClassVar[bool] = False
 
     @abstractmethod
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         """Give the reason if it did nothing: a constant, so that it costs nothing when nobody watches.
 
         What it did do, it reports by events.
         """
 
-    def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def blocks(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         """Asked in place of `apply`, under the triggers that can only block."""
         return False
 

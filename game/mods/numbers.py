@@ -9,7 +9,7 @@ from components.core.geometry import DIRECTIONS
 from game.mods.footprint import Footprint, Reads
 from game.mods.grammar import COMPARERS
 from game.mods.nodes import AnyInterpreter, Assembler, Value
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -31,7 +31,7 @@ class Arithmetic(Value):
     left: Value
     right: Value
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         left, right = self.left.number(interpreter, firing), self.right.number(interpreter, firing)
         return min(max(int(OPERATORS[self.operator](left, right)), -LARGEST_NUMBER), LARGEST_NUMBER)
 
@@ -47,7 +47,7 @@ class Coordinate(Value):
 
     axis: Literal["column", "row"]
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         return (firing.here.x if self.axis == "column" else firing.here.y) + 1
 
     def footprint(self) -> Footprint:
@@ -67,7 +67,7 @@ class Measure(Value):
     measure: str
     name: str
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         here, where = firing.here, interpreter.world.where
         tiles = [where[entity] for entity in interpreter.pieces_with(self.name)]
         if self.measure == "count" or not tiles:

@@ -18,7 +18,7 @@ from game.mods.nodes import AnyInterpreter, Condition, EffectNode
 from game.mods.source import CODE, FaultList, ModSource, Node
 from game.mods.syntax import OUTSIDE_TESTS, Syntax, Word
 from game.storage.yaml_document import Document
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
@@ -37,7 +37,7 @@ class CodeCondition(Condition):
     function: Callable[[Any, Any], bool]
     argument: Any
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return bool(self.function(firing, self.argument))
 
 
@@ -47,7 +47,7 @@ class CodeEffect(EffectNode):
     function: Callable[[Any, Any], None]
     argument: Any
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> None:
         self.function(firing, self.argument)
 
 
@@ -56,10 +56,10 @@ class CodeBehaviour(EffectNode):
 
     function: Callable[[Any], Any]
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> None:
         self.function(firing)
 
-    def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def blocks(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return bool(self.function(firing))
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from arcade import key
 
 from game.ui.screen import Screen
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Panel, TextField, style
+from game.ui.widgets import UI, Box, Drawing, Label, Panel, PushButton, TextField, style
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -31,7 +31,7 @@ class Dialog(Screen):
         heading, inside = box.inset(24, 22).cut("top", 32, 14)
         if closable:
             corner, heading = heading.cut("right", 32)
-            ui.add(Button(corner, "", self.back, icon="close", kind="flat", sound="", tip="Close (Esc)"))
+            ui.add(PushButton(corner, "", self.back, icon="close", kind="flat", sound="", tip="Close (Esc)"))
         ui.add(Label(heading, title, style.HEADING, style.GOLD, bold=True))
         return inside
 
@@ -74,7 +74,7 @@ class Question(Dialog):
         for index, (box, answer) in enumerate(zip(row.columns(len(self.answers)), self.answers, strict=True)):
             choose = partial(self._answer, answer.then)
             tip = answer.tip or (answer.text if answer.then else "Close this message")
-            ui.add(Button(box, answer.text, choose, kind=answer.kind, tip=tip, default=index == 0))
+            ui.add(PushButton(box, answer.text, choose, kind=answer.kind, tip=tip, default=index == 0))
 
     def _answer(self, then: Callable[[], object] | None) -> None:
         self.close()
@@ -128,8 +128,8 @@ class Prompt(Dialog):
         row, rest = rest.cut("bottom", 42)
         ui.add(Label(rest, note, 14, style.RED if self.problem else style.MUTED, wrap=True))
         ok, cancel = row.columns(2)
-        ui.add(Button(ok, "OK", self._submit, kind="primary", tip="Accept this text (Enter)"))
-        ui.add(Button(cancel, "Cancel", self.back, sound="", tip="Leave things as they were (Esc)"))
+        ui.add(PushButton(ok, "OK", self._submit, kind="primary", tip="Accept this text (Enter)"))
+        ui.add(PushButton(cancel, "Cancel", self.back, sound="", tip="Leave things as they were (Esc)"))
 
     def _submit(self) -> None:
         self.problem = self.accept(self.text) or ""
@@ -157,14 +157,16 @@ class Letters(Dialog):
         letters = self.KEYS.upper() if self.capitals else self.KEYS
         for box, letter in zip(rest.stack(len(letters), 42, 6, columns=10), letters, strict=True):
             ui.add(
-                Button(box, letter, partial(self._type, letter), default=letter in "aA", tip=f"Type {letter}")
+                PushButton(
+                    box, letter, partial(self._type, letter), default=letter in "aA", tip=f"Type {letter}"
+                )
             )
         shift, space, delete, done = rest.cut("bottom", 44)[0].columns(4, 6)
         flip = partial(setattr, self, "capitals", not self.capitals)
-        ui.add(Button(shift, "Capitals", flip, selected=self.capitals, tip="Switch between A and a"))
-        ui.add(Button(space, "Space", partial(self._type, " "), tip="Type a space"))
-        ui.add(Button(delete, "Delete", partial(self._type, ""), tip="Remove the last letter"))
-        ui.add(Button(done, "Done", self._done, kind="primary", tip="Accept this text"))
+        ui.add(PushButton(shift, "Capitals", flip, selected=self.capitals, tip="Switch between A and a"))
+        ui.add(PushButton(space, "Space", partial(self._type, " "), tip="Type a space"))
+        ui.add(PushButton(delete, "Delete", partial(self._type, ""), tip="Remove the last letter"))
+        ui.add(PushButton(done, "Done", self._done, kind="primary", tip="Accept this text"))
 
     def _type(self, letter: str) -> None:
         if field := self.owner.typing:

@@ -12,7 +12,7 @@ from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.play.keycaps import pad_names
 from game.ui.play.mode import play_mode_of
-from game.ui.widgets import UI, Box, Button, Label, style
+from game.ui.widgets import UI, Box, Label, PushButton, style
 from systems.input.bindings import (
     SHARED,
     WAYS,
@@ -94,7 +94,9 @@ def _add_commands(
             (button, words), tip = box.cut("left", 84, 4), f"Choose another {noun} for: {caption}"
             ui.add(Label(words.inset(6, 0), caption, 14))
             ui.add(
-                Button(button, names[command], partial(ask, command, caption), size=13, key=command, tip=tip)
+                PushButton(
+                    button, names[command], partial(ask, command, caption), size=13, key=command, tip=tip
+                )
             )
         room = room.cut("top", boxes[-1].bottom - room.y, 10)[1]
     return room
@@ -102,7 +104,9 @@ def _add_commands(
 
 def _add_reset(ui: UI, room: Box, restore: Callable[[], object], noun: str) -> None:
     box = room.stack(1, ROW, GAP, columns=2)[0]
-    ui.add(Button(box, "Reset all", restore, icon="restart", size=13, tip=f"Put every {noun} back as it was"))
+    ui.add(
+        PushButton(box, "Reset all", restore, icon="restart", size=13, tip=f"Put every {noun} back as it was")
+    )
 
 
 class ButtonPrompt(Dialog):

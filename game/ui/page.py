@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.kit.stars import Star
 from game.ui.screen import Screen
-from game.ui.widgets import UI, Box, Button, Label, Painter, style
+from game.ui.widgets import UI, Box, Label, Painter, PushButton, style
 
 WIDEST = 1180
 NAME_SIZE = 12.5
@@ -24,7 +24,7 @@ class Page(Screen):
         bounds = self.ui.bounds
         strip, body = bounds.place(min(WIDEST, bounds.w), min(760, bounds.h)).inset(18, 14).cut("top", 44, 10)
         corner, _ = strip.cut("left", 96)
-        self.ui.add(Button(corner, "Back", self.back, icon="left", sound="", tip="Go back (Esc)"))
+        self.ui.add(PushButton(corner, "Back", self.back, icon="left", sound="", tip="Go back (Esc)"))
         if title:
             self.ui.add(
                 Label(strip.inset(150, 0), title, style.TITLE, bold=True, align="center", shadow=True)

@@ -10,7 +10,7 @@ from components.core.common import Piece
 from components.core.geometry import Direction, Facing, Position
 from components.core.mod_rules import ModRules
 from systems.chromentum.world import ChromentumWorld
-from systems.core.behaviours import Firing, Interpreter
+from systems.core.behaviours import BehaviourFiring, Interpreter
 
 # A test is about the way that is being tried, and a tile that was left does not see the next tile's turn.
 _FIXED_HEADING = TESTS | {Trigger.LEFT}
@@ -25,7 +25,7 @@ class ChromentumInterpreter(Interpreter[ChromentumWorld]):
     def is_at_rest(self, entity: int | None) -> bool:
         return not self.world.has(entity, Rolling)
 
-    def heading(self, firing: Firing) -> Direction | None:
+    def heading(self, firing: BehaviourFiring) -> Direction | None:
         roll = self.world.get(firing.subject, Rolling)
         return roll.heading if roll and firing.trigger not in _FIXED_HEADING else firing.heading
 

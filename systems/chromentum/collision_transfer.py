@@ -4,7 +4,7 @@ from components.chromentum.events import Struck
 from components.core.behaviour import Trigger
 from components.core.geometry import Position, reading_order
 from systems.chromentum.world import ChromentumWorld, Motion
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 from systems.core.rule_set import System
 
 
@@ -29,7 +29,7 @@ class CollisionTransfer(System[ChromentumWorld]):
             struck.values(), key=lambda m: reading_order(m.position)
         ):
             if board.get(entity, Position) == here:
-                board.behaviours.fire(Firing(board, Trigger.STRUCK, here, entity, heading, momentum))
+                board.behaviours.fire(BehaviourFiring(board, Trigger.STRUCK, here, entity, heading, momentum))
 
 
 def _line(board: ChromentumWorld, strike: Motion) -> tuple[list[Motion], bool]:

@@ -11,7 +11,7 @@ from components.core.geometry import Facing, Position
 from components.core.mod_rules import MAX_WORK, ActionType
 from systems.chromentum.notation import written_form
 from systems.chromentum.world import ChromentumWorld
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 from systems.core.limits import OutOfEffort
 
 
@@ -68,12 +68,14 @@ def is_allowed(board: ChromentumWorld, action: OwnAction) -> bool:
         return True
 
 
-def _begin(board: ChromentumWorld, kind: ActionType, action: OwnAction) -> Firing:
+def _begin(board: ChromentumWorld, kind: ActionType, action: OwnAction) -> BehaviourFiring:
     """Make the Action the one in hand, and give the firing that its words start from."""
     here, second = (*action.tiles, None, None)[:2]
     heading = here.direction_to(second) if here and second and action.direction is None else action.direction
     board.behaviours.chosen, board.behaviours.second_tile = heading, second
-    firing = Firing(board, Trigger.CLICKED, here or NOWHERE, board.chromate_at(here or NOWHERE), heading)
+    firing = BehaviourFiring(
+        board, Trigger.CLICKED, here or NOWHERE, board.chromate_at(here or NOWHERE), heading
+    )
     if here and (piece := picked_piece(board, kind.picks[0], here)) is not None:
         firing.piece, firing.facing = piece, board.need(piece, Facing)
     return firing

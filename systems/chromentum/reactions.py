@@ -4,7 +4,7 @@ from components.chromentum.chromate import Chromate, Rolling
 from components.core.behaviour import Trigger
 from components.core.geometry import Position, reading_order
 from systems.chromentum.world import ChromentumWorld
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 from systems.core.rule_set import System
 
 _ON_ARRIVAL = frozenset({Trigger.LEFT, Trigger.ENTERED, Trigger.BUMPED})
@@ -40,13 +40,17 @@ class Arrival(System[ChromentumWorld]):
             if (roll := board.get(motion.entity, Rolling))
         ]
         for entity, origin, heading, momentum in notes.advances:
-            fire(Firing(board, Trigger.LEFT, origin, entity, heading, momentum))
+            fire(BehaviourFiring(board, Trigger.LEFT, origin, entity, heading, momentum))
         for entity, here, heading, momentum in arrivals:
             if board.get(entity, Position) == here:
-                fire(Firing(board, Trigger.ENTERED, here, entity, heading, momentum))
+                fire(BehaviourFiring(board, Trigger.ENTERED, here, entity, heading, momentum))
         for bump in notes.bumps:
             if board.get(bump.entity, Position) == bump.position:
-                fire(Firing(board, Trigger.BUMPED, bump.ahead, bump.entity, bump.heading, bump.momentum))
+                fire(
+                    BehaviourFiring(
+                        board, Trigger.BUMPED, bump.ahead, bump.entity, bump.heading, bump.momentum
+                    )
+                )
 
 
 def rest_if_spent(board: ChromentumWorld, entity: int) -> None:
@@ -62,4 +66,6 @@ def fire_rested(board: ChromentumWorld) -> None:
     resting = [(e, at) for e, at, _ in board.placed(Chromate) if e in stopped and not board.has(e, Rolling)]
     for entity, here in resting:
         if board.resting_at(here) == entity:
-            board.behaviours.fire(Firing(board, Trigger.RESTED, here, entity, stopped[entity].heading))
+            board.behaviours.fire(
+                BehaviourFiring(board, Trigger.RESTED, here, entity, stopped[entity].heading)
+            )

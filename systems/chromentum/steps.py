@@ -9,7 +9,7 @@ from components.core.events import Teleported
 from components.core.geometry import Direction, Position
 from systems.chromentum.world import ChromentumWorld
 from systems.core import limits
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 # The momentum of a roll that looks as brisk as a step should.
 _PACE = 12
@@ -43,9 +43,9 @@ def step(
         origin = board.where[chromate]
         ahead = origin.step(heading)
         if (other := board.chromate_at(ahead)) is not None and board.joined(origin, heading):
-            later(Firing(board, Trigger.STRUCK, ahead, other, heading), ahead)
+            later(BehaviourFiring(board, Trigger.STRUCK, ahead, other, heading), ahead)
         else:
-            later(Firing(board, Trigger.BUMPED, ahead, chromate, heading), origin)
+            later(BehaviourFiring(board, Trigger.BUMPED, ahead, chromate, heading), origin)
         return False
     for entity in reversed(line):
         origin = board.where[entity]
@@ -53,9 +53,9 @@ def step(
         turned = board.ground(ahead).exits[heading]
         board.put(entity, ahead)
         board.emit(Stepped(entity, origin, ahead, heading, turned, _PACE, _PACE, False))
-        later(Firing(board, Trigger.LEFT, origin, entity, heading))
-        later(Firing(board, Trigger.ENTERED, ahead, entity, turned), ahead)
-        later(Firing(board, Trigger.RESTED, ahead, entity, turned), ahead)
+        later(BehaviourFiring(board, Trigger.LEFT, origin, entity, heading))
+        later(BehaviourFiring(board, Trigger.ENTERED, ahead, entity, turned), ahead)
+        later(BehaviourFiring(board, Trigger.RESTED, ahead, entity, turned), ahead)
     board.behaviours.prolong()
     return True
 

@@ -11,7 +11,7 @@ from components.core.geometry import Position
 from systems.chromentum.paths import can_step, route
 from systems.chromentum.reactions import fire_rested, rest_if_spent
 from systems.chromentum.world import ChromentumWorld, Motion, TickNotes
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 HALF_UNITS_PER_TILE = 2
 
@@ -33,14 +33,20 @@ def travel(board: ChromentumWorld, action: Move | Shoot) -> None:
         if not can_step(board, chromate, origin, heading):
             raise IllegalAction(f"the way to {here.name} closes before the Chromate gets there")
         board.put(chromate, here)
-        fire(Firing(board, Trigger.LEFT, origin, chromate, heading, travelling=True), origin != action.start)
+        fire(
+            BehaviourFiring(board, Trigger.LEFT, origin, chromate, heading, travelling=True),
+            origin != action.start,
+        )
         _require_still_on(board, chromate, here)
         heading = board.ground(here).exits[heading]
         arrived = here == action.target
         momentum = HALF_UNITS_PER_TILE * board.work if arrived and isinstance(action, Shoot) else 0
         if momentum:
             board.roll(chromate, heading, momentum, "shoot")
-        fire(Firing(board, Trigger.ENTERED, here, chromate, heading, momentum, travelling=True), not arrived)
+        fire(
+            BehaviourFiring(board, Trigger.ENTERED, here, chromate, heading, momentum, travelling=True),
+            not arrived,
+        )
         if arrived and not momentum:
             board.notes.stopped.setdefault(chromate, Motion(chromate, here, heading, 0))
     rest_if_spent(board, chromate)

@@ -16,7 +16,7 @@ from components.core.common import Outcome, Piece
 from components.core.geometry import Direction, Facing, Position
 from systems.chromentum.ground import Ground, read_ground
 from systems.core import limits
-from systems.core.behaviours import Firing, Interpreter
+from systems.core.behaviours import BehaviourFiring, Interpreter
 from systems.core.traits import Traits
 from systems.core.world import World
 
@@ -128,7 +128,7 @@ class ChromentumWorld(World):
         try:
             return not any(
                 self.behaviours.blocks(
-                    Firing(self, test, at, chromate, heading, momentum, travelling=travelling)
+                    BehaviourFiring(self, test, at, chromate, heading, momentum, travelling=travelling)
                 )
                 for test, at in ((Trigger.LEAVING, position), (Trigger.ENTERING, ahead))
             )

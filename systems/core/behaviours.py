@@ -21,7 +21,7 @@ _SIGNAL = ""
 
 
 @dataclass(slots=True)
-class Firing:
+class BehaviourFiring:
     """What a behaviour is about. `piece` has the behaviour, and faced `facing` when it began."""
 
     world: Any
@@ -39,7 +39,7 @@ class Firing:
 
 
 # A firing that waits its turn, and the tile on which its subject must still be, if any.
-_Waiting = tuple[Firing, Position | None]
+_Waiting = tuple[BehaviourFiring, Position | None]
 
 
 class Interpreter(Generic[W]):
@@ -100,7 +100,7 @@ class Interpreter(Generic[W]):
         (entity,) = self.world.having[kind.cls]
         return entity, self.world.traits[entity][kind.cls]
 
-    def fire(self, firing: Firing, passing: bool = False) -> None:
+    def fire(self, firing: BehaviourFiring, passing: bool = False) -> None:
         """Run the trigger on each piece here, then on the subject. `passing` is the middle of a path."""
         if firing.trigger not in self.reacting:
             return
@@ -116,12 +116,12 @@ class Interpreter(Generic[W]):
             if self._waiting:
                 self.deliver()
 
-    def fire_later(self, firing: Firing, subject_on: Position | None = None) -> None:
+    def fire_later(self, firing: BehaviourFiring, subject_on: Position | None = None) -> None:
         """Fire once the piece in hand has finished, unless the subject has left the tile `subject_on`."""
         if firing.trigger in self.reacting:
             self._waiting.append((firing, subject_on))
 
-    def reacts(self, trigger: str, firing: Firing) -> bool:
+    def reacts(self, trigger: str, firing: BehaviourFiring) -> bool:
         """Whether the subject, or a piece on the tile in view, has a behaviour for the trigger."""
         entities = (firing.subject, *self.scenery(firing.here))
         return any(
@@ -139,7 +139,7 @@ class Interpreter(Generic[W]):
         finally:
             self._delivering = False
 
-    def run_for(self, owner: str, effects: Iterable[Effect], firing: Firing) -> None:
+    def run_for(self, owner: str, effects: Iterable[Effect], firing: BehaviourFiring) -> None:
         """Run effects that belong to an Action or to the level, and all that they set off."""
         self.world.spend(limits.FIRING_EFFORT)
         self._unreported = Fired(firing.here, owner, firing.trigger)
@@ -150,7 +150,7 @@ class Interpreter(Generic[W]):
         """End the level if it meets the `win` of every mod that has one, or else the `lose` of any."""
         if not self.world.resolving or not self.rules:
             return
-        firing = Firing(self.world, Trigger.TICK, NOWHERE)
+        firing = BehaviourFiring(self.world, Trigger.TICK, NOWHERE)
         wins = [each.win for each in self.rules if each.win]
         if wins and all(self.holds(win, firing) for win in wins):
             self.win()
@@ -166,15 +166,17 @@ class Interpreter(Generic[W]):
         tiles = {(at.y, at.x) for kind in kinds for _, at, _ in self.world.placed(kind.cls)}
         for y, x in sorted(tiles):
             here = Position(x, y)
-            self.fire(Firing(self.world, trigger, here, self.occupant(here)))
+            self.fire(BehaviourFiring(self.world, trigger, here, self.occupant(here)))
         fired = bool(tiles)
         for each in self.rules:
             if trigger in each.behaviours:
-                self.run_for(each.mod, each.behaviours[trigger], Firing(self.world, trigger, NOWHERE))
+                self.run_for(
+                    each.mod, each.behaviours[trigger], BehaviourFiring(self.world, trigger, NOWHERE)
+                )
                 fired = True
         return fired
 
-    def blocks(self, firing: Firing) -> bool:
+    def blocks(self, firing: BehaviourFiring) -> bool:
         """Ask a trigger that can only block. Nothing changes."""
         if firing.trigger not in self.reacting:
             return False
@@ -185,7 +187,7 @@ class Interpreter(Generic[W]):
                     return True
         return False
 
-    def holds(self, condition: Any, firing: Firing) -> bool:
+    def holds(self, condition: Any, firing: BehaviourFiring) -> bool:
         """Test a condition, at its price. A word that holds several tests each through here."""
         self.world.spend(limits.CONDITION_EFFORT)
         return bool(condition.holds(self, firing))
@@ -205,7 +207,7 @@ class Interpreter(Generic[W]):
             self._linked[position] = [at for _, at, link in links if link.label in labels and at != position]
         return self._linked[position]
 
-    def heading(self, firing: Firing) -> Direction | None:
+    def heading(self, firing: BehaviourFiring) -> Direction | None:
         return firing.heading
 
     def has(self, entity: int | None, name: str) -> bool:
@@ -229,19 +231,19 @@ class Interpreter(Generic[W]):
             found, key=lambda e: (world.where[e][::-1], ranks.get(world.traits[e].layer, len(ranks)))
         )
 
-    def moved(self, firing: Firing, there: Position) -> Firing:
+    def moved(self, firing: BehaviourFiring, there: Position) -> BehaviourFiring:
         """The same firing with another tile in view, and that tile's occupant as its subject."""
         self.world.spend(limits.VIEW_EFFORT)
         return replace(firing, here=there, subject=self.occupant(there))
 
-    def target(self, target: str, firing: Firing) -> int | None:
+    def target(self, target: str, firing: BehaviourFiring) -> int | None:
         """The piece that `self` or a layer names. The layer of what moves means the subject."""
         if target not in ("self", self.mover_layer):
             return self.world.at(firing.here, target)
         entity = firing.piece if target == "self" else firing.subject
         return entity if self.world.has(entity, Piece) else None
 
-    def run(self, effects: Iterable[Effect], firing: Firing) -> None:
+    def run(self, effects: Iterable[Effect], firing: BehaviourFiring) -> None:
         for effect in effects:
             if not self.world.resolving:
                 return
@@ -251,10 +253,10 @@ class Interpreter(Generic[W]):
                 self._unreported = None
             effect.apply(self, firing)
 
-    def send(self, firing: Firing, signal: int) -> None:
-        self._waiting.append((Firing(self.world, _SIGNAL, firing.here, signal=signal), None))
+    def send(self, firing: BehaviourFiring, signal: int) -> None:
+        self._waiting.append((BehaviourFiring(self.world, _SIGNAL, firing.here, signal=signal), None))
 
-    def unheard(self, firing: Firing) -> str | None:
+    def unheard(self, firing: BehaviourFiring) -> str | None:
         """Why a signal from this firing would set nothing off, if that is so."""
         tiles = self.linked(firing.here)
         if not tiles:
@@ -311,7 +313,7 @@ class Interpreter(Generic[W]):
             self.world.emit(Teleported(entity, self.world.need(entity, Position), there))
             self.world.put(entity, there)
 
-    def _take_up(self, firing: Firing, entity: int | None) -> list[ComponentType]:
+    def _take_up(self, firing: BehaviourFiring, entity: int | None) -> list[ComponentType]:
         """Make `entity` the firing's piece, and give those of its components that have the trigger."""
         if entity is None or (traits := self.world.traits.get(entity)) is None:
             return []
@@ -320,12 +322,14 @@ class Interpreter(Generic[W]):
             firing.piece, firing.facing = entity, traits[Facing]
         return kinds
 
-    def _fire_waiting(self, firing: Firing, subject_on: Position | None) -> None:
+    def _fire_waiting(self, firing: BehaviourFiring, subject_on: Position | None) -> None:
         world = self.world
         if firing.trigger == _SIGNAL:
             for here in self.linked(firing.here):
                 world.spend(limits.FIRING_EFFORT)
-                self.fire(Firing(world, Trigger.SIGNALLED, here, self.occupant(here), signal=firing.signal))
+                self.fire(
+                    BehaviourFiring(world, Trigger.SIGNALLED, here, self.occupant(here), signal=firing.signal)
+                )
             return
         world.spend(limits.FIRING_EFFORT)
         if subject_on is not None and world.get(firing.subject, Position) != subject_on:

@@ -7,7 +7,7 @@ from components.core.geometry import Direction, Facing, Position
 from components.core.mod_rules import ModRules
 from components.elarel import pieces
 from components.elarel.pieces import MapLayer
-from systems.core.behaviours import Firing, Interpreter
+from systems.core.behaviours import BehaviourFiring, Interpreter
 from systems.elarel import changes
 from systems.elarel.switches import connected, groups_of, press
 from systems.elarel.world import ElarelWorld
@@ -24,18 +24,20 @@ class ElarelInterpreter(Interpreter[ElarelWorld]):
     def react(
         self, trigger: str, here: Position, subject: int | None, heading: Direction | None, signal: int = 0
     ) -> None:
-        self.fire(Firing(self.world, trigger, here, subject, heading, signal=signal))
+        self.fire(BehaviourFiring(self.world, trigger, here, subject, heading, signal=signal))
 
     def bars(self, entity: int, there: Position, heading: Direction) -> bool:
         """Whether a behaviour keeps the piece from leaving its cell or from entering that one."""
         tests = ((Trigger.LEAVING, self.world.where[entity]), (Trigger.ENTERING, there))
-        return any(self.blocks(Firing(self.world, test, cell, entity, heading)) for test, cell in tests)
+        return any(
+            self.blocks(BehaviourFiring(self.world, test, cell, entity, heading)) for test, cell in tests
+        )
 
-    def send(self, firing: Firing, signal: int) -> None:
+    def send(self, firing: BehaviourFiring, signal: int) -> None:
         if self.world.has(firing.piece, Position):
             press(self.world, firing.piece, signal)
 
-    def unheard(self, firing: Firing) -> str | None:
+    def unheard(self, firing: BehaviourFiring) -> str | None:
         """The game's own pieces answer a signal too."""
         wired = self.world.has(firing.piece, Position) and groups_of(self.world, firing.piece)
         return None if wired else "this piece has no connection"
@@ -82,7 +84,7 @@ class ElarelInterpreter(Interpreter[ElarelWorld]):
         if pieces.Slant not in board.ground(there) and board.traits[entity].layer == MapLayer.BOARD:
             changes.move(board, entity, there, None, "teleport", stood=False)
 
-    def target(self, target: str, firing: Firing) -> int | None:
+    def target(self, target: str, firing: BehaviourFiring) -> int | None:
         """A ground that lies under another means itself by `ground`, and a board piece itself by `board`."""
         own = self.world.traits.get(firing.piece)
         here = own is not None and self.world.where[firing.piece] == firing.here

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.storage.paths import user_levels
 from game.ui.editor.toolbar_editor import ToolbarEditor
-from game.ui.widgets import Button, Label
+from game.ui.widgets import Label, PushButton
 from tests.tiny_game.components import STONE_KINDS
 from tests.tiny_game.definition import TINY
 from tests.tiny_game.files import ENDING
@@ -23,7 +23,7 @@ class TinyEditor(ToolbarEditor):
         ui.add(Label(status, self.status))
         stones = self.document.level.stones
         for x, box in enumerate(room.place(room.w, 60).columns(len(stones))):
-            ui.add(Button(box, stones[x], partial(self.next_kind, x), key=f"stone {x}"))
+            ui.add(PushButton(box, stones[x], partial(self.next_kind, x), key=f"stone {x}"))
 
     def next_kind(self, x):
         stones = self.document.level.stones

@@ -4,7 +4,7 @@ from functools import partial
 
 from components.core.geometry import Direction
 from game.ui.play.mode import PlayMode
-from game.ui.widgets import Button
+from game.ui.widgets import PushButton
 from systems.input.bindings import SHARED, Binding
 
 
@@ -27,4 +27,4 @@ class TinyPlay(PlayMode):
         for x, box in enumerate(ui.bounds.place(50 * len(stones), 44).columns(len(stones), 6)):
             hop = partial(self.screen.play, x - frog)
             face = "frog" if x == frog else stones[x]
-            ui.add(Button(box, face, hop, size=13, key=f"stone {x}", enabled=0 < x - frog <= 3))
+            ui.add(PushButton(box, face, hop, size=13, key=f"stone {x}", enabled=0 < x - frog <= 3))

@@ -255,7 +255,7 @@ class Manager(EditedDocument[ManagerState]):
             return
         content = self._editable()
         other = _named(name)
-        if other and (other.earns_points or other.folder.name != content.levelset.folder.name):
+        if other and (other.earns_points or other.folder_name != content.levelset.folder_name):
             raise Fault(f"There is a Levelset called {quoted(other.name)} already.")
         self._show(content.changed(name=name), "Rename")
 

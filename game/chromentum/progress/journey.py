@@ -32,7 +32,7 @@ def last_played(profile: Profile, installed: Sequence[Levelset]) -> Levelset | N
     alike = (
         each
         for each in installed
-        if (each.folder.name, each.shipped) == (latest["folder"], latest["shipped"])
+        if (each.folder_name, each.shipped) == (latest["folder"], latest["shipped"])
     )
     return min(alike, key=lambda each: each.name != latest["levelset"], default=None)
 

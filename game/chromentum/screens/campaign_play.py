@@ -57,7 +57,7 @@ class CampaignPlay:
             *LATEST,
             {
                 "levelset": self.origin.levelset.name,
-                "folder": self.origin.levelset.folder.name,
+                "folder": self.origin.levelset.folder_name,
                 "file": self.origin.path.name,
                 "shipped": self.origin.levelset.shipped,
             },

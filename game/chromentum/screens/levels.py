@@ -17,7 +17,7 @@ from game.storage.levelset import Levelset
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
 from game.ui.page import add_name, name_height, paint_star
-from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, style
+from game.ui.widgets import UI, Box, Drawing, Icon, Label, PushButton, style
 
 
 class Levels(SeaPage):
@@ -57,10 +57,10 @@ class Levels(SeaPage):
         before, name, after = strip.place(400, strip.h).columns((44, 296, 44))
         for box, icon, by, shortcut in ((before, "left", -1, "Page Up"), (after, "right", 1, "Page Down")):
             tip = f"Go to {self._neighbour(by).name} ({shortcut})"
-            ui.add(Button(box, "", partial(self._turn, by), icon=f"arrow-{icon}", kind="go", tip=tip))
+            ui.add(PushButton(box, "", partial(self._turn, by), icon=f"arrow-{icon}", kind="go", tip=tip))
         lock = player_progress.entry_lock(levelset, self.levelsets)
         ui.add(
-            Button(
+            PushButton(
                 name,
                 HIDDEN_TITLE if lock else levelset.name,
                 self.close,
@@ -104,7 +104,7 @@ class Levels(SeaPage):
         elif not star and not summary.fault and player_progress.passed(path):
             lines.append("You have watched its solution. Solve it yourself for a star.")
         ui.add(
-            Button(
+            PushButton(
                 box,
                 on_click=partial(self._choose, place, lock),
                 draw=self.thumbnail_face(

@@ -16,7 +16,7 @@ from game.storage.levelset import Levelset, find_levelsets
 from game.storage.names import names_in
 from game.storage.paths import user_levels
 from game.ui.app import App
-from game.ui.widgets import UI, Box, Button, Label, ProgressBar, style
+from game.ui.widgets import UI, Box, Label, ProgressBar, PushButton, style
 
 CAPTION = 56
 STUDY_BUDGET = 0.004  # seconds of each frame
@@ -106,7 +106,7 @@ class MoreLevelsets(LevelsetPage):
             notice, body = body.cut("bottom", 34)
             explain = partial(self.app.tell, "Levelsets left out", _shown("\n\n".join(map(str, faults))))
             text, tip = left_out(faults), "See what is wrong"
-            ui.add(Button(notice, text, explain, icon="warning", size=14, color=style.RED, tip=tip))
+            ui.add(PushButton(notice, text, explain, icon="warning", size=14, color=style.RED, tip=tip))
         columns = 4 if body.w > body.h else 3
         with ui.scroll(body.inset(-4)) as inner:
             # A sliver of a fourth row shows that there is more.
@@ -135,7 +135,7 @@ class MoreLevelsets(LevelsetPage):
         cover = levelset.paths[stars.index(min(stars))] if stars else None  # the next to solve
         face = self.thumbnail_face(cover, CAPTION, locked=bool(lock), gold=gold)
         self.ui.add(
-            Button(
+            PushButton(
                 box,
                 "",
                 partial(self.choose, levelset, lock),

@@ -35,7 +35,7 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class HintStep:
     """One thing to tell the player, with the Chromate to mark and the Action to draw."""
 
     text: str
@@ -59,37 +59,37 @@ class Hint:
     reason: str = ""
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[HintStep]:
         """Each gives away more than the last."""
         if self.verdict is Verdict.UNKNOWN:
-            return [Step(self.reason)]
+            return [HintStep(self.reason)]
         if self.verdict is Verdict.UNSOLVABLE:
-            return [Step("This level cannot be won, even from the start.")]
+            return [HintStep("This level cannot be won, even from the start.")]
         if self.verdict is Verdict.DEAD_END:
             advice = f"Undo {_actions(self.undo)}." if self.exact else f"Undo {_actions(self.undo)} at most."
-            return [Step(f"The level can no longer be won from here. {advice}")]
+            return [HintStep(f"The level can no longer be won from here. {advice}")]
         if not self.solution:
-            return [Step("The level is won.")]
+            return [HintStep("The level is won.")]
         action, length = self.solution[0], _actions(len(self.solution))
         steps = [
-            Step("The level can still be won from here."),
-            Step(
+            HintStep("The level can still be won from here."),
+            HintStep(
                 f"The shortest win from here takes {length}." if self.exact else f"You can win in {length}."
             ),
         ]
         if isinstance(action, Tilt):
-            return [*steps, Step(f"Tilt {action.direction.name.lower()}.", action=action)]
+            return [*steps, HintStep(f"Tilt {action.direction.name.lower()}.", action=action)]
         if isinstance(action, OwnAction):
             return [*steps, *_own_steps(action)]
         assert isinstance(action, Move | Shoot)
         return [
             *steps,
-            Step("Use the marked Chromate.", action.start),
-            Step(f"{action.kind.title()} to the marked tile.", action.start, action),
+            HintStep("Use the marked Chromate.", action.start),
+            HintStep(f"{action.kind.title()} to the marked tile.", action.start, action),
         ]
 
 
-def _own_steps(action: OwnAction) -> list[Step]:
+def _own_steps(action: OwnAction) -> list[HintStep]:
     first = action.tiles[0] if action.tiles else None
     words = [
         action.title or action.kind.title(),
@@ -100,9 +100,9 @@ def _own_steps(action: OwnAction) -> list[Step]:
         words.append(action.direction.name.lower())
     elif len(action.tiles) == 1:
         words.append("the marked tile")
-    last = Step(f"{' '.join(words)}.", first, action)
+    last = HintStep(f"{' '.join(words)}.", first, action)
     return (
-        [Step("Use what is on the marked tile.", first), last]
+        [HintStep("Use what is on the marked tile.", first), last]
         if len(action.tiles) + (action.direction is not None) > 1
         else [last]
     )

@@ -35,7 +35,7 @@ from game.mods.syntax import (
 )
 from game.mods.words.logic import FlagCondition
 from game.mods.words.places import SubjectHas
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 
 def colours(scope: Scope) -> dict[str, str]:
@@ -52,7 +52,7 @@ class MomentumValue(Value):
 
     needs = Needs.ROLLING
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         roll: Rolling | None = interpreter.world.get(firing.subject, Rolling)
         return min(roll.momentum if roll and firing.trigger not in TESTS else firing.momentum, UNLIMITED)
 
@@ -81,7 +81,7 @@ class ColourCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.pick([GOLD, SILVER])
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         chromate = interpreter.world.get(firing.subject, Chromate)
         return chromate is not None and chromate.colour == self.colour
 
@@ -131,7 +131,7 @@ class RollingCondition(FlagCondition):
     needs = Needs.ROLLING
     syntax = Syntax("rolling", "The Chromate is rolling.", ("rolling",), FLAG, bare=True)
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return bool(interpreter.world.has(firing.subject, Rolling))
 
     def footprint(self) -> Footprint:
@@ -148,7 +148,7 @@ class FilledCondition(FlagCondition):
         "filled", "The Circle here holds a resting Chromate of its colour.", ("filled",), FLAG, bare=True
     )
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         board = interpreter.world
         circle = board.get(board.at(firing.here, Layer.CIRCLE), Circle)
         return circle is not None and board.get(board.resting_at(firing.here), Chromate) == Chromate(
@@ -172,7 +172,7 @@ class TravellingCondition(FlagCondition):
         "travelling", "The Chromate is on a Move's path or a red line.", ("travelling",), FLAG, bare=True
     )
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return firing.travelling
 
     def footprint(self) -> Footprint:
@@ -204,7 +204,7 @@ class ClearCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.direction()
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         way = self.bearing.direction(interpreter, firing)
         if way is None or interpreter.occupant(firing.here.step(way)) is not None:
             return False

@@ -31,19 +31,19 @@ from game.mods.syntax import (
     Syntax,
 )
 from game.mods.words.fields import AddEffect
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 
 class ElevationValue(StoredValue):
     """The number `elevation`: that of the tile in view."""
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         return int(interpreter.world.elevation(firing.here))
 
     def bounds(self, types: Mapping[str, ComponentType]) -> FieldType:
         return FieldType("elevation", "integer", 0, 0, MAX_ELEVATION)
 
-    def write(self, number: int, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def write(self, number: int, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         board, before = interpreter.world, interpreter.world.digest
         board.set_elevation(firing.here, number)
         if board.digest != before:

@@ -23,7 +23,7 @@ from game.mods.syntax import (
     Sampler,
     Syntax,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 _SECOND_TILE = Footprint(reads=Reads.OCCUPANTS | Reads.ACTION, elsewhere=True)
 
@@ -50,7 +50,7 @@ class SecondCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.condition()
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         there = interpreter.second_tile
         return there is not None and self.condition.holds(interpreter, interpreter.moved(firing, there))
 
@@ -84,7 +84,7 @@ class SecondEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.effects()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if interpreter.second_tile is None:
             return "the Action has no second tile"
         interpreter.run(self.effects, interpreter.moved(firing, interpreter.second_tile))
@@ -102,7 +102,7 @@ class SecondEffect(EffectNode):
 class ReachValue(Value):
     """The number `reach`: the columns and rows from here to the Action's second tile, or 0 if it has none."""
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         there = interpreter.second_tile or firing.here
         return abs(there.x - firing.here.x) + abs(there.y - firing.here.y)
 

@@ -28,7 +28,7 @@ from game.mods.syntax import (
     keys,
     no_argument,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 # One unit: from the middle of one Floor to the middle of the next.
 _DEFAULT_PUSH = Constant(2)
@@ -38,13 +38,15 @@ def _capped(momentum: int) -> int:
     return UNLIMITED if momentum >= UNLIMITED else min(max(momentum, 0), MOMENTUM_CAP)
 
 
-def set_rolling(interpreter: AnyInterpreter, firing: Firing, heading: Direction, momentum: int) -> str | None:
+def set_rolling(
+    interpreter: AnyInterpreter, firing: BehaviourFiring, heading: Direction, momentum: int
+) -> str | None:
     board, before = interpreter.world, interpreter.world.digest
     board.roll(firing.subject, heading, momentum)
     return "it has that heading and momentum already" if board.digest == before else None
 
 
-def _why_still(firing: Firing) -> str:
+def _why_still(firing: BehaviourFiring) -> str:
     return NO_SUBJECT if firing.subject is None else "the Chromate is not rolling; 'roll' starts one"
 
 
@@ -62,7 +64,7 @@ class StopEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return None
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if not interpreter.world.has(firing.subject, Rolling):
             return NO_SUBJECT if firing.subject is None else "the Chromate is not rolling"
         interpreter.world.stop(firing.subject)
@@ -103,7 +105,7 @@ class RollEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {"heading": sampler.direction(), "momentum": sampler.pick([sampler.value(), "unlimited"])}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         board, heading = interpreter.world, self.bearing.direction(interpreter, firing)
         if not board.has(firing.subject, Chromate):
             return NO_SUBJECT
@@ -135,7 +137,7 @@ class TurnEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.direction()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if not (roll := interpreter.world.get(firing.subject, Rolling)):
             return _why_still(firing)
         if (heading := self.bearing.direction(interpreter, firing)) is None:
@@ -169,7 +171,7 @@ class AddMomentumEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.value()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if not (roll := interpreter.world.get(firing.subject, Rolling)):
             return _why_still(firing)
         if roll.momentum >= UNLIMITED:
@@ -204,7 +206,7 @@ class SetMomentumEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.value()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if not (roll := interpreter.world.get(firing.subject, Rolling)):
             return _why_still(firing)
         momentum = _capped(self.amount.number(interpreter, firing))

@@ -40,7 +40,7 @@ from game.mods.syntax import (
     one_or_more,
 )
 from systems.chromentum.steps import step, stepping_line, swap
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 _STEP = {"anyOf": [DIRECTION, keys(towards=DIRECTION, pushes=one_or_more(TEXT), at_most=VALUE)]}
 
@@ -95,7 +95,7 @@ class StepEffect(EffectNode):
 
     sample = staticmethod(_sample_step)
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         board, heading = interpreter.world, self.bearing.direction(interpreter, firing)
         if firing.subject is None or not board.has(firing.subject, Chromate):
             return NO_SUBJECT
@@ -137,7 +137,7 @@ class CanStepCondition(Condition):
 
     sample = staticmethod(_sample_step)
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         board, heading = interpreter.world, self.bearing.direction(interpreter, firing)
         if heading is None or firing.subject is None or not board.has(firing.subject, Chromate):
             return False
@@ -174,7 +174,7 @@ class SlideEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.direction()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         board, heading = interpreter.world, self.bearing.direction(interpreter, firing)
         if not board.has(firing.subject, Chromate):
             return NO_SUBJECT
@@ -211,7 +211,7 @@ class SwapEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.pick([sampler.direction(), sampler.direction(), "second"])
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         board, there = interpreter.world, interpreter.second_tile
         if firing.subject is None or not board.has(firing.subject, Chromate):
             return NO_SUBJECT
@@ -252,7 +252,7 @@ class AgainEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return None
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> None:
         interpreter.prolong()
 
     def footprint(self) -> Footprint:

@@ -30,7 +30,7 @@ from game.storage.paths import deleted_folder
 from game.ui.app import App
 from game.ui.page import Page, paint_star
 from game.ui.play.screen import PlayScreen
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, PushButton, style
 from systems.elarel.rendering.art.tilesets import Art, Tileset, find_tileset, picture
 
 CAPTION, TOOLS = 28, 30
@@ -126,7 +126,7 @@ class ElarelMenu(Page):
         bar, body = body.cut("top", 36, 10)
         box, bar = bar.cut("right", 120)
         ui.add(
-            Button(
+            PushButton(
                 box,
                 "Editor",
                 partial(self._edit, None),
@@ -138,7 +138,7 @@ class ElarelMenu(Page):
         for name in self.tabs:
             box, bar = bar.cut("left", 104, 6)
             choose = partial(setattr, self, "tab", name)
-            ui.add(Button(box, name, choose, selected=name == self.tab, size=15, tip=_TIPS[name]))
+            ui.add(PushButton(box, name, choose, selected=name == self.tab, size=15, tip=_TIPS[name]))
         if not entries:
             text = f"Nothing here yet. Make a level in the editor, or put levels in\n{user_maps()}"
             ui.add(Label(body, text, 16, style.MUTED, align="center", wrap=True, middle=True, shadow=True))
@@ -199,7 +199,7 @@ class ElarelMenu(Page):
                 painter.icon(mark.place(14, 14), "pause", style.ACCENT)
 
         self.ui.add(
-            Button(
+            PushButton(
                 box,
                 "",
                 partial(self._play if entry.playable else self._edit, entry.path),
@@ -220,7 +220,7 @@ class ElarelMenu(Page):
             ("Delete", "trash", partial(self._delete, entry), "Move this level to the deleted folder"),
         )
         for box, (text, icon, run, tip) in zip(row.columns(2, 3), tools, strict=True):
-            self.ui.add(Button(box, text, run, icon=icon, size=13, tip=tip, key=f"{text} {index + 1}"))
+            self.ui.add(PushButton(box, text, run, icon=icon, size=13, tip=tip, key=f"{text} {index + 1}"))
 
     def _delete(self, entry: _ListedMap) -> None:
         name = title_of(entry.loaded.level if entry.loaded else None, entry.path)

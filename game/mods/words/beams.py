@@ -18,7 +18,7 @@ from game.mods.nodes import (
 from game.mods.source import Node
 from game.mods.syntax import CONDITION, EFFECT_LIST, Sampler, Syntax, each_key
 from game.mods.words.places import OccupiedCondition, TileHasCondition
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 _FAR_OFF = Footprint(reads=Reads.OCCUPANTS, elsewhere=True)
 _GOES = (
@@ -47,7 +47,9 @@ def _end(scope: Scope, options: dict[str, Node]) -> Condition:
     return AnyOf((OccupiedCondition(), NotCondition(AnyOf(grounds)))) if grounds else OccupiedCondition()
 
 
-def _views(bearing: Bearing, interpreter: AnyInterpreter, firing: Firing) -> Iterator[Firing]:
+def _views(
+    bearing: Bearing, interpreter: AnyInterpreter, firing: BehaviourFiring
+) -> Iterator[BehaviourFiring]:
     """Each tile that way, to the edge of the board."""
     if (heading := bearing.direction(interpreter, firing)) is not None:
         view = replace(firing, heading=heading)
@@ -92,7 +94,7 @@ class BeamEffect(EffectNode):
         options = sampler.pick([{}, {"until": sampler.condition(), "passing": sampler.effects()}])
         return {sampler.direction(): sampler.effects(), **options}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         for view in _views(self.bearing, interpreter, firing):
             if interpreter.holds(self.until, view):
                 interpreter.run(self.effects, view)
@@ -143,7 +145,7 @@ class BeamCondition(Condition):
             **sampler.pick([{}, {"until": sampler.condition()}]),
         }
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         ends = (
             view for view in _views(self.bearing, interpreter, firing) if interpreter.holds(self.until, view)
         )

@@ -20,7 +20,7 @@ from game.mods.syntax import (
     Syntax,
     one_or_more,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 
 class HeadingCondition(Condition):
@@ -44,7 +44,7 @@ class HeadingCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.direction()
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         heading = interpreter.heading(firing)
         return heading is not None and heading == self.bearing.direction(interpreter, firing)
 

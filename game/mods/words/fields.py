@@ -25,7 +25,7 @@ from game.mods.syntax import (
     Syntax,
     each_key,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 
 class FieldCondition(ConditionShorthand):
@@ -69,7 +69,7 @@ class SetEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {sampler.number_field(): sampler.value()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         return self.field.write(self.value.number(interpreter, firing), interpreter, firing)
 
     def footprint(self) -> Footprint:
@@ -104,7 +104,7 @@ class AddEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {sampler.number_field(): sampler.value()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         total = self.field.number(interpreter, firing) + self.value.number(interpreter, firing)
         return self.field.write(total, interpreter, firing)
 
@@ -135,7 +135,7 @@ class ToggleEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.any_field()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         bounds = self.field.bounds(interpreter.world.catalogue.component_types)
         now = self.field.number(interpreter, firing)
         return self.field.write(bounds.low if now >= bounds.high else now + 1, interpreter, firing)

@@ -16,7 +16,7 @@ from game.mods.nodes import (
 )
 from game.mods.source import Node
 from game.mods.syntax import CONDITION, EFFECT_LIST, TEXT, Sampler, Syntax, each_key, one_or_more
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 _NAMED = {"anyOf": [one_or_more(TEXT), each_key(CONDITION)]}
 _FROM_THE_END = (Direction.EAST, Direction.SOUTH)
@@ -35,7 +35,7 @@ def _groups(scope: Scope, node: Node) -> list[tuple[str, Condition]]:
 
 
 def _answers(
-    name: str, condition: Condition, answer: bool, interpreter: AnyInterpreter, firing: Firing
+    name: str, condition: Condition, answer: bool, interpreter: AnyInterpreter, firing: BehaviourFiring
 ) -> bool:
     """Whether the condition has this answer on the tile of some piece with the name."""
     where = interpreter.world.where
@@ -67,7 +67,7 @@ class EveryCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return {sampler.name(): sampler.condition()}
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return not _answers(self.name, self.condition, False, interpreter, firing)
 
     def implies(self) -> tuple[Implication, ...]:
@@ -106,7 +106,7 @@ class SomeCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.pick([sampler.name(), {sampler.name(): sampler.condition()}])
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return _answers(self.name, self.condition, True, interpreter, firing)
 
     def footprint(self) -> Footprint:
@@ -166,7 +166,7 @@ class EachEffect(EffectNode):
         name = sampler.name()
         return {name: sampler.visiting(name).effects()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         found, where = interpreter.pieces_with(self.name), interpreter.world.where
         for entity in found[:: -1 if interpreter.heading(firing) in _FROM_THE_END else 1]:
             if entity in where:

@@ -31,7 +31,7 @@ from game.mods.syntax import (
     keys,
     no_argument,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 _Distance = Annotated[int, Field(ge=1, le=24)]
 _BEYOND_ANY_BOARD = 1000
@@ -59,10 +59,10 @@ class BlockEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return None
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> None:
         raise TypeError("a test is asked with `blocks`")
 
-    def blocks(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def blocks(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return True
 
     def footprint(self) -> Footprint:
@@ -116,7 +116,7 @@ class TeleportEffect(EffectNode):
             ]
         )
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         there = self._destination(interpreter, firing)
         if firing.subject is None:
             return NO_SUBJECT
@@ -126,7 +126,7 @@ class TeleportEffect(EffectNode):
         interpreter.teleport(firing.subject, there)
         return "that tile cannot take it" if interpreter.world.where.get(firing.subject) == before else None
 
-    def _destination(self, interpreter: AnyInterpreter, firing: Firing) -> Position | None:
+    def _destination(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> Position | None:
         here = firing.here
         if self.bearing is not None:
             direction = self.bearing.direction(interpreter, firing)

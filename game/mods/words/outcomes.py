@@ -20,7 +20,7 @@ from game.mods.syntax import (
     Syntax,
     no_argument,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 
 class WinEffect(EffectNode):
@@ -37,7 +37,7 @@ class WinEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return None
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> None:
         interpreter.win()
 
     def footprint(self) -> Footprint:
@@ -61,7 +61,7 @@ class LoseEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return None
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> None:
         interpreter.lose()
 
     def footprint(self) -> Footprint:

@@ -29,7 +29,7 @@ from game.mods.syntax import (
     each_key,
 )
 from game.mods.words.places import HasCondition
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 _QUARTERS = {"clockwise": 1, "reverse": 2, "anticlockwise": 3}
 
@@ -65,7 +65,7 @@ class BecomeEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.piece()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if (entity := interpreter.target(self.target, firing)) is None:
             return "this tile has nothing in that piece's layer to replace; 'spawn' makes a new piece"
         world, before = interpreter.world, interpreter.world.digest
@@ -108,7 +108,7 @@ class SpawnEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.spawnable_piece()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         entity = interpreter.spawn(self.piece, firing.here, firing.facing)
         if firing.subject is None and entity == interpreter.occupant(firing.here):
             firing.subject = entity
@@ -159,7 +159,7 @@ class RemoveEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.removable_target()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if (entity := interpreter.target(self.target, firing)) is None:
             return NO_TARGET
         interpreter.remove(entity)
@@ -200,7 +200,7 @@ class RotateEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {sampler.target(): sampler.pick(_QUARTERS)}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         world, entity = interpreter.world, interpreter.target(self.target, firing)
         if entity is None:
             return NO_TARGET
@@ -236,7 +236,7 @@ class FaceEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.direction()
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         world, entity = interpreter.world, interpreter.target(self.target, firing)
         if (direction := self.bearing.direction(interpreter, firing)) is None:
             return NO_DIRECTION

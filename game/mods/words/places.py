@@ -32,7 +32,7 @@ from game.mods.syntax import (
     one_or_more,
 )
 from game.mods.words.logic import FlagCondition
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 _ALONG = (
     "Like `beside`, but going on that way until a tile is occupied or the way on is not passable. It "
@@ -56,7 +56,7 @@ class SubjectHas(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.mover_component()
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return interpreter.has(firing.subject, self.component)
 
     def implies(self) -> tuple[Implication, ...]:
@@ -90,7 +90,7 @@ class TileHasCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.scenery_component()
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return any(interpreter.has(entity, self.component) for entity in interpreter.scenery(firing.here))
 
     def implies(self) -> tuple[Implication, ...]:
@@ -124,7 +124,7 @@ class HasCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.name()
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return any(
             interpreter.has(each, self.name) for each in (firing.subject, *interpreter.scenery(firing.here))
         )
@@ -145,7 +145,7 @@ class OccupiedCondition(FlagCondition):
 
     syntax = Syntax("occupied", "Something stands on this tile.", ("occupied",), FLAG, bare=True)
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         return interpreter.occupant(firing.here) is not None
 
     def footprint(self) -> Footprint:
@@ -183,7 +183,7 @@ class BesideCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return {sampler.pick([sampler.direction(), "around"]): sampler.condition()}
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         there = _look(self.bearing, self.far, interpreter, firing)
         return there is not None and self.condition.holds(interpreter, there)
 
@@ -231,7 +231,7 @@ class LinkedCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return sampler.condition()
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         others = interpreter.linked(firing.here)
         return any(self.condition.holds(interpreter, interpreter.moved(firing, at)) for at in others)
 
@@ -272,7 +272,7 @@ class BesideEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {sampler.direction(): sampler.effects()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if there := _look(self.bearing, self.far, interpreter, firing):
             interpreter.run(self.effects, there)
             return None
@@ -300,7 +300,9 @@ class AlongEffect(BesideEffect):
     far = True
 
 
-def _look(bearing: Bearing, far: bool, interpreter: AnyInterpreter, firing: Firing) -> Firing | None:
+def _look(
+    bearing: Bearing, far: bool, interpreter: AnyInterpreter, firing: BehaviourFiring
+) -> BehaviourFiring | None:
     if (direction := bearing.direction(interpreter, firing)) is None:
         return None
     # The first step is always taken, so that a Wall can look out.

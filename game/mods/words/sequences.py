@@ -19,7 +19,7 @@ from game.mods.nodes import (
 from game.mods.source import Node
 from game.mods.syntax import CONDITION, EFFECT_LIST, TEXT, VALUE, Sampler, Syntax, each_key, keys
 from systems.core import limits
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 MAX_REPEATS = 99
 _AIM = "with this direction as the heading, unless what moves has its own. `around` means each of the four."
@@ -59,11 +59,11 @@ class FireEffect(EffectNode):
             [sampler.behaviour(), {"behaviour": sampler.behaviour(), "signal": sampler.value()}]
         )
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         heading, signal = interpreter.heading(firing), self.signal.number(interpreter, firing)
         world, here = interpreter.world, firing.here
         interpreter.fire_later(
-            Firing(world, self.behaviour, here, firing.subject, heading, firing.momentum, signal)
+            BehaviourFiring(world, self.behaviour, here, firing.subject, heading, firing.momentum, signal)
         )
         if interpreter.explaining and not interpreter.reacts(self.behaviour, firing):
             return "no piece here has that behaviour"
@@ -99,7 +99,7 @@ class RepeatEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {"times": sampler.pick([2, sampler.number_field()]), "do": sampler.effects()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         times, view = min(self.times.number(interpreter, firing), MAX_REPEATS), replace(firing)
         for _ in range(times):
             interpreter.world.spend(limits.CONDITION_EFFORT)
@@ -116,7 +116,7 @@ class RepeatEffect(EffectNode):
         return code.emit("GO_COUNTING", loop, a=MAX_REPEATS, b=self.times.instruction(code))
 
 
-def _aimed(bearing: Bearing, interpreter: AnyInterpreter, firing: Firing) -> Firing | None:
+def _aimed(bearing: Bearing, interpreter: AnyInterpreter, firing: BehaviourFiring) -> BehaviourFiring | None:
     interpreter.world.spend(limits.VIEW_EFFORT)
     heading = bearing.direction(interpreter, firing)
     return None if heading is None else replace(firing, heading=heading)
@@ -149,7 +149,7 @@ class AimEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return {sampler.direction(): sampler.effects()}
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         if (view := _aimed(self.bearing, interpreter, firing)) is None:
             return NO_DIRECTION
         interpreter.run(self.effects, view)
@@ -191,7 +191,7 @@ class AimCondition(Condition):
     def sample(sampler: Sampler) -> Any:
         return {sampler.pick([sampler.direction(), "around"]): sampler.condition()}
 
-    def holds(self, interpreter: AnyInterpreter, firing: Firing) -> bool:
+    def holds(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> bool:
         view = _aimed(self.bearing, interpreter, firing)
         return view is not None and self.condition.holds(interpreter, view)
 

@@ -25,13 +25,13 @@ from game.mods.syntax import (
     Sampler,
     Syntax,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 
 class SignalValue(Value):
     """The number `signal`: what the signal being handled carries, and 0 under any other trigger."""
 
-    def number(self, interpreter: AnyInterpreter, firing: Firing) -> int:
+    def number(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> int:
         return firing.signal
 
     def footprint(self) -> Footprint:
@@ -82,7 +82,7 @@ class SignalEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.pick([None, sampler.value(), sampler.value()])
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> str | None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> str | None:
         reason = interpreter.unheard(firing) if interpreter.explaining else None
         interpreter.send(firing, self.value.number(interpreter, firing))
         return reason

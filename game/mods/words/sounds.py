@@ -20,7 +20,7 @@ from game.mods.syntax import (
     Sampler,
     Syntax,
 )
-from systems.core.behaviours import Firing
+from systems.core.behaviours import BehaviourFiring
 
 # The game's own sounds that a behaviour may play.
 SOUNDS = ("boost", "bump", "chime", "click", "crumble", "fall", "gate", "paint", "strike", "teleport")
@@ -57,7 +57,7 @@ class SoundEffect(EffectNode):
     def sample(sampler: Sampler) -> Any:
         return sampler.pick(SOUNDS)
 
-    def apply(self, interpreter: AnyInterpreter, firing: Firing) -> None:
+    def apply(self, interpreter: AnyInterpreter, firing: BehaviourFiring) -> None:
         interpreter.world.emit(Sounded(self.sound, firing.here))
 
     def footprint(self) -> Footprint:

@@ -11,7 +11,7 @@ from game.storage.paths import user_levels
 from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.editor.parts import printable
-from game.ui.widgets import UI, Box, Button, Label, Panel, TextField, style
+from game.ui.widgets import UI, Box, Label, Panel, PushButton, TextField, style
 
 MAX_SHOWN = 300
 
@@ -63,10 +63,14 @@ class FileDialog(Dialog):
     def build(self, ui: UI) -> None:
         top, rest = self.frame(self.title, 620, 440).cut("top", 34)
         up, top = top.cut("left", 40)
-        ui.add(Button(up, "", lambda: self._visit(self.folder.parent), icon="arrow-up", tip="Up one folder"))
+        ui.add(
+            PushButton(up, "", lambda: self._visit(self.folder.parent), icon="arrow-up", tip="Up one folder")
+        )
         for caption, folder in self.places.items():
             box, top = top.cut("right", ui.text_width(caption, 13, True) + 24, 6)
-            ui.add(Button(box, caption, partial(self._visit, folder), size=13, tip=printable(str(folder))))
+            ui.add(
+                PushButton(box, caption, partial(self._visit, folder), size=13, tip=printable(str(folder)))
+            )
         where = printable(str(self.folder))
         while len(where) > 2 and ui.text_width(where, 14) > top.w:
             where = "…" + where[2:]
@@ -91,8 +95,8 @@ class FileDialog(Dialog):
             )
         )
         verb = "Save" if self.saving else "Open"
-        ui.add(Button(ok, verb, self._submit, kind="primary", tip=f"{verb} the file named on the left"))
-        ui.add(Button(cancel, "Cancel", self.back, sound="", tip="Leave things as they were (Esc)"))
+        ui.add(PushButton(ok, verb, self._submit, kind="primary", tip=f"{verb} the file named on the left"))
+        ui.add(PushButton(cancel, "Cancel", self.back, sound="", tip="Leave things as they were (Esc)"))
 
     def _list(self, ui: UI, box: Box) -> None:
         ui.add(Panel(box, well=True, radius=10))
@@ -103,7 +107,7 @@ class FileDialog(Dialog):
         with ui.scroll(box.inset(2), key=str(self.folder)) as inner:
             for row, (is_file, path) in zip(inner.stack(len(entries), 30, 2, 2), entries, strict=True):
                 ui.add(
-                    Button(
+                    PushButton(
                         row,
                         printable(path.name),
                         partial(self._choose if is_file else self._visit, path),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.ui.widgets import UI, Box, Button, Label, Painter, style
+from game.ui.widgets import UI, Box, Label, Painter, PushButton, style
 
 SIZE = 13.5
 
@@ -31,9 +31,11 @@ def stepper(
         (("minus", "Decrease"), ("plus", "Increase")) if signs else (("left", "Previous"), ("right", "Next"))
     )
     for end, by, (icon, word) in zip((less, more), (-1, 1), ends, strict=True):
-        ui.add(Button(end, "", partial(step, by), icon=icon, key=f"{name} {by:+}", tip=f"{word} {name}"))
+        ui.add(PushButton(end, "", partial(step, by), icon=icon, key=f"{name} {by:+}", tip=f"{word} {name}"))
     ui.add(
-        Button(middle, text, partial(step, 1), on_right_click=partial(step, -1), size=SIZE, tip=tip, key=name)
+        PushButton(
+            middle, text, partial(step, 1), on_right_click=partial(step, -1), size=SIZE, tip=tip, key=name
+        )
     )
 
 
@@ -47,4 +49,4 @@ def tool(
         painter.icon(above.place(16, 16), icon)
         painter.text(words, caption, 11, align="center")
 
-    ui.add(Button(box, "", on_click, draw=face, tip=tip, key=caption, **more))
+    ui.add(PushButton(box, "", on_click, draw=face, tip=tip, key=caption, **more))

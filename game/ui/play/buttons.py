@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, PushButton, style
 
 if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
@@ -48,7 +48,7 @@ def add_command(
     tip = tip or screen.mode.bindings[command].caption
     tip += f" ({name})" if (name := screen.input_name(command)) else ""
     act = partial(screen.command, command)
-    ui.add(Button(box, text, act, icon=icon, tip=tip, **{"key": command, "sound": "", **look}))
+    ui.add(PushButton(box, text, act, icon=icon, tip=tip, **{"key": command, "sound": "", **look}))
 
 
 def add_buttons(ui: UI, screen: PlayScreen[Any, Any]) -> None:

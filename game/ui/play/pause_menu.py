@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.ui.dialogs import Dialog
 from game.ui.play.buttons import PlayTool
-from game.ui.widgets import UI, Box, Button, Label, style
+from game.ui.widgets import UI, Box, Label, PushButton, style
 
 if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
@@ -53,11 +53,11 @@ class PauseMenu(Dialog):
         main, rest = inside.cut("left", MAIN_WIDTH, 20)
         resume, *boxes = main.stack(rows, ROW, GAP)
         look: dict[str, Any] = {"icon": "play", "kind": "primary", "align": "left", "default": True}
-        ui.add(Button(resume, "Resume", self.back, key="resume", sound="", tip="Play on (Esc)", **look))
+        ui.add(PushButton(resume, "Resume", self.back, key="resume", sound="", tip="Play on (Esc)", **look))
         if tools:
             tip, flip = "More that you can do in a level", self._flip_tools
             look = {"icon": "sliders", "align": "left", "selected": self._tools_open}
-            ui.add(Button(boxes.pop(-3), "Tools", flip, key="tools", tip=tip, **look))
+            ui.add(PushButton(boxes.pop(-3), "Tools", flip, key="tools", tip=tip, **look))
         for box, entry in zip(boxes, entries, strict=True):
             self._add(box, entry, style.BODY)
         if self._tools_open:
@@ -71,7 +71,7 @@ class PauseMenu(Dialog):
             self._add(box, tool, 13)
         kept = self.app.settings.play_tools
         self.ui.add(
-            Button(
+            PushButton(
                 room.cut("bottom", TOOL_ROW)[0],
                 "Keep the tools on the screen",
                 partial(self.app.change, play_tools=not kept),
@@ -90,7 +90,7 @@ class PauseMenu(Dialog):
         look: dict[str, Any] = {"selected": tool.selected, "enabled": tool.enabled, "align": "left"}
         tip = tool.tip or caption
         self.ui.add(
-            Button(box, caption, choose, icon=tool.icon, size=size, key=tool.command, tip=tip, **look)
+            PushButton(box, caption, choose, icon=tool.icon, size=size, key=tool.command, tip=tip, **look)
         )
         if self.ui.text_width(caption, size, True) + self.ui.text_width(name, 11) + 2 * size + 30 <= box.w:
             self.ui.add(Label(box.inset(10, 0), name, 11, style.MUTED, align="right"))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from components.core.faults import Fault
 from game.kit.trace import TraceLine
 from game.kit.trace_follower import MOST_LINES, TraceFollower
-from game.ui.widgets import UI, Box, Button, Label, Panel, style
+from game.ui.widgets import UI, Box, Label, Panel, PushButton, style
 from game.ui.widgets.scroll import Scroll
 
 if TYPE_CHECKING:
@@ -105,7 +105,7 @@ class TracePanel:
         action = screen.game.format_actions(self._actions[-1:]) or "the start"
         ui.add(Label(title.inset(4, 0), f"Trace of {action}", 15, style.GOLD, bold=True))
         tip = f"Close the trace ({screen.key_names['trace']})"
-        ui.add(Button(shut, "", self.toggle, icon="close", kind="flat", key="trace", tip=tip))
+        ui.add(PushButton(shut, "", self.toggle, icon="close", kind="flat", key="trace", tip=tip))
         # Each new tick gets a new list, which starts at its end. Until then it stays where it was scrolled.
         lines = self._follower.lines if self._follower else ()
         reached = self._actions, len(lines), lines[-1] if lines else None

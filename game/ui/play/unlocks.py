@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ui.app import App
 from game.ui.dialogs import Dialog
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, PushButton, style
 
 OPENING = 0.9  # seconds
 RAYS = 14
@@ -50,9 +50,9 @@ class UnlockDialog(Dialog):
         ui.add(Label(name, self.unlock.name, style.TITLE, style.GOLD, bold=True, align="center"))
         ui.add(Label(about, self.unlock.about, 15, align="center", wrap=True))
         later, go = row.columns(2)
-        ui.add(Button(later, "Later", self.back, sound="", tip="It will wait for you (Esc)"))
+        ui.add(PushButton(later, "Later", self.back, sound="", tip="It will wait for you (Esc)"))
         choose, tip = partial(self._answer, self._go), f"Go to {self.unlock.name}"
-        ui.add(Button(go, "Play it now", choose, icon="play", kind="primary", default=True, tip=tip))
+        ui.add(PushButton(go, "Play it now", choose, icon="play", kind="primary", default=True, tip=tip))
 
     def _paint_emblem(self, painter: Painter, box: Box) -> None:
         share = 1 if self.app.settings.reduced_motion else 1 - (1 - min(1, self._age / OPENING)) ** 3

@@ -12,7 +12,7 @@ from game.kit.stars import Star
 from game.ui.dialogs import Dialog
 from game.ui.page import paint_star
 from game.ui.play.unlocks import Unlock, UnlockDialog
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, PushButton, style
 
 if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
@@ -125,7 +125,9 @@ class WinPanel(Dialog):
             look: dict[str, Any] = {"kind": "flat", "size": 14, "color": style.MUTED}
             if key in (first, "retry"):
                 look = {"kind": "primary" if key == first else "normal", "default": key == first}
-            self.ui.add(Button(box, text, partial(self._choose, then), icon=icon, key=key, tip=tip, **look))
+            self.ui.add(
+                PushButton(box, text, partial(self._choose, then), icon=icon, key=key, tip=tip, **look)
+            )
 
     def _retry(self) -> None:
         self.report.retry() if self.report.retry else self.played.command("restart")

@@ -2,7 +2,7 @@
 
 from game.ui.widgets import style
 from game.ui.widgets.box import Box
-from game.ui.widgets.controls import Button, Choice, Slider, Toggle
+from game.ui.widgets.controls import Choice, PushButton, Slider, Toggle
 from game.ui.widgets.painter import Painter
 from game.ui.widgets.textfield import TextField
 from game.ui.widgets.ui import UI
@@ -11,7 +11,6 @@ from game.ui.widgets.widget import Drawing, Icon, Label, Panel, Picture, Progres
 __all__ = [
     "UI",
     "Box",
-    "Button",
     "Choice",
     "Drawing",
     "Icon",
@@ -20,6 +19,7 @@ __all__ = [
     "Panel",
     "Picture",
     "ProgressBar",
+    "PushButton",
     "Slider",
     "TextField",
     "Toggle",

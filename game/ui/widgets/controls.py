@@ -29,7 +29,7 @@ KINDS: dict[str, tuple[Color, Color, Color]] = {
 
 
 @dataclass(eq=False)
-class Button(Widget):
+class PushButton(Widget):
     """A push button. `on_right_click` also answers to Shift+click, Shift+Enter and the gamepad's X."""
 
     text: str = ""

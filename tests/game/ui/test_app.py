@@ -7,7 +7,7 @@ from components.core.faults import Fault
 from game.chromentum.screens.thumbnails import Thumbnails
 from game.storage.settings import Settings, load_settings, read_settings, settings_file, store_settings
 from game.ui.screen import Screen
-from game.ui.widgets import Button
+from game.ui.widgets import PushButton
 from tests.levelsets import corridor
 
 
@@ -16,7 +16,7 @@ class Fragile(Screen):
     failing = None
 
     def build(self, ui):
-        ui.add(Button(ui.bounds.place(200, 50), "Boom", self.fail))
+        ui.add(PushButton(ui.bounds.place(200, 50), "Boom", self.fail))
 
     def fail(self):
         raise self.failing

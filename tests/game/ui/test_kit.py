@@ -4,7 +4,7 @@ import pytest
 
 from game.ui.dialogs import Prompt
 from game.ui.screen import Screen
-from game.ui.widgets import Box, Button, Choice, Drawing, Label, Slider, TextField, Toggle, icons, text
+from game.ui.widgets import Box, Choice, Drawing, Label, PushButton, Slider, TextField, Toggle, icons, text
 
 
 class Form(Screen):
@@ -23,8 +23,8 @@ class Form(Screen):
         def logger(word):
             return lambda: self.log.append(word)
 
-        ui.add(Button(rows[0], "Go", logger("left"), on_right_click=logger("right"), tip="Sets off"))
-        ui.add(Button(rows[1], "Off", logger("disabled"), enabled=False))
+        ui.add(PushButton(rows[0], "Go", logger("left"), on_right_click=logger("right"), tip="Sets off"))
+        ui.add(PushButton(rows[1], "Off", logger("disabled"), enabled=False))
         ui.add(Toggle(rows[2], "On", values["on"], setter("on")))
         ui.add(Slider(rows[3], "Level", values["level"], setter("level")))
         ui.add(
@@ -38,7 +38,7 @@ class Form(Screen):
         )
         with ui.scroll(right) as inner:
             for number, box in enumerate(inner.stack(40, 44)):
-                ui.add(Button(box, f"Row {number}", logger(number)))
+                ui.add(PushButton(box, f"Row {number}", logger(number)))
 
     def on_key(self, symbol, modifiers):
         self.log.append("key")
@@ -188,7 +188,7 @@ def test_every_icon_is_its_own_picture():
 def test_toasts_cover_neither_buttons_nor_each_other(player):
     class Crowded(Screen):
         def build(self, ui):
-            ui.add(Button(Box(0, ui.bounds.h - 240, ui.bounds.w, 240), "Low"))
+            ui.add(PushButton(Box(0, ui.bounds.h - 240, ui.bounds.w, 240), "Low"))
 
     player.show(Crowded(player.app))
     for words in ("Saved.", "Copied."):

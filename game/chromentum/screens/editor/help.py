@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ui.app import App
 from game.ui.dialogs import Dialog
-from game.ui.widgets import UI, Box, Button, Label, style
+from game.ui.widgets import UI, Box, Label, PushButton, style
 
 Sections = dict[str, tuple[tuple[str, str], ...]]
 
@@ -99,7 +99,7 @@ class Help(Dialog):
         note, body = body.cut("bottom", 20, 0)
         for box, page in zip(tabs.columns((1.05, 1), 16), PAGES, strict=True):
             show, shown = partial(setattr, self, "page", page), page == self.page
-            ui.add(Button(box, page, show, selected=shown, default=shown, size=14, tip="Show this page"))
+            ui.add(PushButton(box, page, show, selected=shown, default=shown, size=14, tip="Show this page"))
         for box, sections in zip(body.columns((1.05, 1), 16), PAGES[self.page], strict=True):
             self._column(box, sections)
         words = "A level needs a Circle, and a way to bring a Chromate of its colour to rest there."

@@ -26,7 +26,7 @@ from game.ui.editor.parts import SIZE, stepper
 from game.ui.editor.unsaved import Then, ask_unsaved, offer_drafts, save_asking
 from game.ui.page import add_name, name_height
 from game.ui.screen import Screen
-from game.ui.widgets import UI, Box, Button, Label, Painter, Panel, TextField, style
+from game.ui.widgets import UI, Box, Label, Painter, Panel, PushButton, TextField, style
 
 PICTURE = 320, 180
 COMMANDS = {
@@ -126,7 +126,7 @@ class ManagerScreen(Screen):
         self._clipboard(ui, clipboard)
         leave, box = box.place(box.w, 42).cut("left", 80, 14)
         ui.add(
-            Button(
+            PushButton(
                 leave, "Exit", self.back, icon="close", size=SIZE, sound="", tip="Back to the editor (Esc)"
             )
         )
@@ -136,7 +136,7 @@ class ManagerScreen(Screen):
         ):
             corner, box = box.cut("right", 42, 4)
             tip = " ".join(filter(None, (name, step, f"({keys})")))
-            ui.add(Button(corner, "", act, icon=name.lower(), enabled=bool(step), key=name, tip=tip))
+            ui.add(PushButton(corner, "", act, icon=name.lower(), enabled=bool(step), key=name, tip=tip))
         before, box = box.cut("right", 10, 0)[1].cut("left", 42, 4)
         after, title = box.cut("right", 42, 4)
         for corner, icon, by, word in (
@@ -144,10 +144,10 @@ class ManagerScreen(Screen):
             (after, "arrow-right", 1, "next"),
         ):
             turn = partial(self._when_safe, partial(self._turn, by))
-            ui.add(Button(corner, "", turn, icon=icon, kind="go", tip=f"Go to the {word} Levelset"))
+            ui.add(PushButton(corner, "", turn, icon=icon, kind="go", tip=f"Go to the {word} Levelset"))
         rename = partial(self._rename, title)
         ui.add(
-            Button(
+            PushButton(
                 title, manager.content.levelset.name, rename, size=20, key="Name", tip="Rename this Levelset"
             )
         )
@@ -156,7 +156,7 @@ class ManagerScreen(Screen):
         manager, held = self.manager, self.manager.clipboard
         picture, words = box.inset(4).cut("left", 84, 6)
         ui.add(
-            Button(
+            PushButton(
                 box,
                 on_click=partial(manager.cycle, 1),
                 on_right_click=partial(manager.cycle, -1),
@@ -190,7 +190,9 @@ class ManagerScreen(Screen):
         ):
             kind = "primary" if text == "Save" and manager.history.dirty else "normal"
             enabled = cell is not delete or manager.can_delete
-            ui.add(Button(cell, text, act, icon=icon * roomy, kind=kind, size=14, enabled=enabled, tip=tip))
+            ui.add(
+                PushButton(cell, text, act, icon=icon * roomy, kind=kind, size=14, enabled=enabled, tip=tip)
+            )
         text = f"Unsolved allowed {manager.content.levelset.unsolved_allowed:02}"
         tip = "How many unsolved levels a player may have open: from 1, for strict order, to all of them"
         stepper(ui, unsolved, text, manager.allow_unsolved, tip, "Unsolved", signs=True)
@@ -216,7 +218,7 @@ class ManagerScreen(Screen):
         name, apply = entry.name if entry else "New level", partial(self._do, self.manager.apply, index)
         problem = self._pictures.get(entry) if entry else None
         ui.add(
-            Button(
+            PushButton(
                 box,
                 on_click=partial(self._edit, index),
                 on_right_click=apply,
@@ -235,7 +237,7 @@ class ManagerScreen(Screen):
             kind = "danger" if command is ClipboardCommand.DELETE else "normal"
             corner = box.inset(6).place(26, 26, "top right")
             ui.add(
-                Button(
+                PushButton(
                     corner,
                     "",
                     apply,
@@ -377,7 +379,7 @@ class ManagerScreen(Screen):
         def accept(path: Path) -> None:
             self.app.toast(sentences(f"Wrote {path}.", export_news(write_bundle(path, levelset))))
 
-        name = levelset.folder.name + ENDING
+        name = levelset.folder_name + ENDING
         self.app.push(FileDialog(self.app, "Export this Levelset", Path.home(), [ENDING], accept, name=name))
 
     def on_key(self, symbol: int, modifiers: int) -> bool:

@@ -10,7 +10,7 @@ from game.chromentum.editor.level_editor import ACTION_FLAGS, MESSAGE_NAMES
 from game.chromentum.screens.editor.tools import Tool
 from game.chromentum.screens.sketch import thumbnail_or_sketch
 from game.ui.editor.parts import SIZE, heading, stepper
-from game.ui.widgets import UI, Box, Button, Painter, Panel, style
+from game.ui.widgets import UI, Box, Painter, Panel, PushButton, style
 
 if TYPE_CHECKING:
     from game.chromentum.screens.editor.screen import ChromentumEditor
@@ -31,7 +31,9 @@ def top_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
         corner, box = box.cut("left", box.h, GAP)
         name = tip.split()[0]
         ui.add(
-            Button(corner, "", act, icon=icon, tip=tip.replace("  ", " "), enabled=bool(enabled), key=name)
+            PushButton(
+                corner, "", act, icon=icon, tip=tip.replace("  ", " "), enabled=bool(enabled), key=name
+            )
         )
     for text, icon, act, kind, tip in (
         ("Test", "play", editor.test, "go", "Play the level as it is now (F5)"),
@@ -40,10 +42,12 @@ def top_bar(editor: ChromentumEditor, ui: UI, box: Box) -> None:
         ("Load", "folder", editor.load, "normal", "Go back to the last save. Undo brings your changes back"),
     ):
         corner, box = box.cut("right", ui.text_width(text, SIZE, True) + (40 if roomy else 18), GAP)
-        ui.add(Button(corner, text, act, icon=icon if roomy else "", kind=kind, size=SIZE, tip=tip))
+        ui.add(PushButton(corner, text, act, icon=icon if roomy else "", kind=kind, size=SIZE, tip=tip))
     name = editor.level_editor.level.name
     tip = f"{name}\nClick to rename the level (F2)"
-    ui.add(Button(box.inset(2, 0), name, editor.rename, icon="pencil", size=15, key="Level Name", tip=tip))
+    ui.add(
+        PushButton(box.inset(2, 0), name, editor.rename, icon="pencil", size=15, key="Level Name", tip=tip)
+    )
 
 
 def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
@@ -74,7 +78,7 @@ def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     _solution(editor, ui, row())
     stepper(ui, row("Look"), editor.canvas.view.theme.title, editor.cycle_theme, "The graphic theme", "Theme")
     tip = "Choose where players first see the level from"
-    ui.add(Button(row(), "Camera", editor.set_up_camera, icon="camera", size=SIZE, tip=tip))
+    ui.add(PushButton(row(), "Camera", editor.set_up_camera, icon="camera", size=SIZE, tip=tip))
     _messages(editor, ui, row("Messages"))
     _thumbnail(editor, ui, room.place(room.w, min(room.h - 4, 140), "bottom"))
 
@@ -86,7 +90,7 @@ def _actions(editor: ChromentumEditor, ui: UI, box: Box) -> None:
         more, box = box.cut("right", 26, 2)
         colour = style.GOLD if own or level_editor.level.variables else None
         about = "The mods' Actions and variables"
-        ui.add(Button(more, "", editor.edit_rules, icon="pencil", color=colour, key="Rules", tip=about))
+        ui.add(PushButton(more, "", editor.edit_rules, icon="pencil", color=colour, key="Rules", tip=about))
     if own:
         tip += ".\nFrom mods: " + ", ".join(sorted(own))
     text = ACTION_FLAGS[stock] + "+" * bool(stock and own)
@@ -114,7 +118,9 @@ def _solution(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     else:
         text, icon, colour, tip = "Solution", "tick", style.GREEN, "The recorded solution wins." + remove
     ui.add(
-        Button(box, text, editor.remove_solution, icon=icon, color=colour, size=SIZE, key="Solution", tip=tip)
+        PushButton(
+            box, text, editor.remove_solution, icon=icon, color=colour, size=SIZE, key="Solution", tip=tip
+        )
     )
 
 
@@ -123,7 +129,7 @@ def _messages(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     text = editor.level_editor.message(index).text
     following, edit = box.cut("right", 24, 2)
     ui.add(
-        Button(
+        PushButton(
             edit,
             MESSAGE_NAMES[index],
             editor.edit_message,
@@ -136,7 +142,7 @@ def _messages(editor: ChromentumEditor, ui: UI, box: Box) -> None:
         )
     )
     tip = "M 0 to M 4 show during play, INT before it, and END after a win"
-    ui.add(Button(following, "", editor.next_message, icon="right", key="Message +1", tip=tip))
+    ui.add(PushButton(following, "", editor.next_message, icon="right", key="Message +1", tip=tip))
 
 
 def _thumbnail(editor: ChromentumEditor, ui: UI, box: Box) -> None:
@@ -155,7 +161,7 @@ def _thumbnail(editor: ChromentumEditor, ui: UI, box: Box) -> None:
         painter.text(purpose, "Levelset Manager", 11.5, style.MUTED, align="center")
 
     tip = "Open the Levelset Manager, to choose, copy and arrange levels"
-    ui.add(Button(box, on_click=editor.navigation.manage, draw=face, key="Thumbnail", tip=tip))
+    ui.add(PushButton(box, on_click=editor.navigation.manage, draw=face, key="Thumbnail", tip=tip))
 
 
 def view_buttons(editor: ChromentumEditor, ui: UI, box: Box) -> None:
@@ -176,4 +182,4 @@ def view_buttons(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     ui.add(Panel(strip, radius=14, well=True, edge=style.CLEAR, tip="Your own view; players never see it"))
     for cell, (icon, act, tip) in zip(strip.inset(6, 0).columns(len(buttons), 0), buttons, strict=True):
         colour = style.ACCENT if on.get(icon) else None
-        ui.add(Button(cell, "", act, icon=icon, kind="flat", color=colour, key=f"view {icon}", tip=tip))
+        ui.add(PushButton(cell, "", act, icon=icon, kind="flat", color=colour, key=f"view {icon}", tip=tip))

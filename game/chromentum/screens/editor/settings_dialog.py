@@ -9,7 +9,7 @@ from components.core.catalogue import FieldType, FieldValue
 from game.chromentum.editor.level_editor import LevelEditor
 from game.ui.app import App
 from game.ui.dialogs import Dialog
-from game.ui.widgets import UI, Box, Button, Choice, Label, TextField, Toggle, style
+from game.ui.widgets import UI, Box, Choice, Label, PushButton, TextField, Toggle, style
 
 ROW, GAP = 34, 4
 LONGEST_CHOICE = 12  # a number with more values than this is typed
@@ -35,7 +35,9 @@ class SettingsDialog(Dialog):
                 row(box)
         done, note = footer.cut("right", 110)
         ui.add(Label(note, self.problem, 13, style.RED, wrap=True, middle=True))
-        ui.add(Button(done, "Done", self.close, kind="primary", default=True, tip="Back to the board (Esc)"))
+        ui.add(
+            PushButton(done, "Done", self.close, kind="primary", default=True, tip="Back to the board (Esc)")
+        )
 
     def _rows(self, ui: UI) -> Iterator[Row]:
         raise NotImplementedError

@@ -18,7 +18,7 @@ from game.storage.workers import Worker
 from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.editor.file_dialog import FileDialog
-from game.ui.widgets import UI, Button, Label, ProgressBar, style
+from game.ui.widgets import UI, Label, ProgressBar, PushButton, style
 
 if TYPE_CHECKING:
     from game.chromentum.screens.editor.screen import ChromentumEditor
@@ -125,7 +125,9 @@ class Share(Dialog):
         for row, (text, icon, act, words) in zip(room.stack(len(choices), 40, 6), choices, strict=True):
             button, rest = row.cut("left", 160, 14)
             ui.add(
-                Button(button, text, partial(self._choose, act), icon=icon, align="left", size=15, tip=words)
+                PushButton(
+                    button, text, partial(self._choose, act), icon=icon, align="left", size=15, tip=words
+                )
             )
             ui.add(Label(rest, words, 14, style.MUTED))
         ui.add(Label(note, "To share a whole Levelset, use Export in the Levelset Manager.", 13, style.MUTED))
@@ -169,7 +171,9 @@ class Exporting(Dialog):
         cancel, bar = self.frame(f"Drawing {self.path.name}", 400, 76, closable=False).cut("bottom", 40)
         ui.add(ProgressBar(bar.place(bar.w, 10, "top"), self.fraction))
         ui.add(
-            Button(cancel.place(140, 40), "Cancel", self.back, sound="", tip="Stop, and write nothing (Esc)")
+            PushButton(
+                cancel.place(140, 40), "Cancel", self.back, sound="", tip="Stop, and write nothing (Esc)"
+            )
         )
 
     def update(self, seconds: float) -> None:

@@ -18,7 +18,7 @@ from game.ui.dialogs import Prompt
 from game.ui.editor.parts import SIZE
 from game.ui.play.screen import PlayScreen
 from game.ui.screen import Screen
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, Panel, TextField, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, PushButton, TextField, style
 from systems.chromentum.rendering.board_view import Effects
 from systems.rendering.projection import orbited, panned, zoomed
 
@@ -77,7 +77,7 @@ class PlayPreviewScreen(Screen):
 
 
 @dataclass(eq=False)
-class _MovablePanel(Button):
+class _MovablePanel(PushButton):
     """A panel that can be dragged out of the way."""
 
     owner: "CameraSetUp | None" = None
@@ -121,17 +121,21 @@ class CameraSetUp(PlayPreviewScreen):
                 way = icon.partition("-")[2]
                 steer = partial(self._steer, symbol)
                 ui.add(
-                    Button(cell, "", steer, icon=icon, key=f"{verb} {way}", tip=f"{verb} the camera {way}")
+                    PushButton(
+                        cell, "", steer, icon=icon, key=f"{verb} {way}", tip=f"{verb} the camera {way}"
+                    )
                 )
         fine, reset = options.columns(2, 6)
         toggle = partial(setattr, self, "fine", not self.fine)
-        ui.add(Button(fine, "Fine (Shift)", toggle, selected=self.fine, size=12.5, tip="Take smaller steps"))
-        ui.add(Button(reset, "Reset (Space)", self._reset, size=12.5, tip="Go to the default position"))
+        ui.add(
+            PushButton(fine, "Fine (Shift)", toggle, selected=self.fine, size=12.5, tip="Take smaller steps")
+        )
+        ui.add(PushButton(reset, "Reset (Space)", self._reset, size=12.5, tip="Go to the default position"))
         keep, cancel = answers.columns(2, 6)
         tip = "Use this camera (Enter)"
-        ui.add(Button(keep, "Keep", self._accept, kind="primary", size=14, default=True, tip=tip))
+        ui.add(PushButton(keep, "Keep", self._accept, kind="primary", size=14, default=True, tip=tip))
         ui.add(
-            Button(
+            PushButton(
                 cancel, "Cancel", self.back, size=14, sound="", tip="Keep the old one (right-click, or Esc)"
             )
         )
@@ -249,7 +253,7 @@ class _MessagePrompt(Prompt):
             ui.refresh(focus=entry.key)
 
         box = entry.box.inset(6).place(84, 26, "bottom right")
-        ui.add(Button(box, "New line", new_line, size=12.5, tip="Start a new line (Ctrl+Enter)"))
+        ui.add(PushButton(box, "New line", new_line, size=12.5, tip="Start a new line (Ctrl+Enter)"))
 
 
 def edit_message(app: App, document: LevelDocument, index: int) -> None:

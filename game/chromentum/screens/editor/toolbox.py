@@ -17,7 +17,7 @@ from game.chromentum.editor.brushes import KEYS, brushes, new_brush, shortcut
 from game.chromentum.screens.editor.tools import Tool
 from game.chromentum.screens.play.pictures import cell_picture
 from game.ui.editor.parts import heading, tool
-from game.ui.widgets import UI, Box, Button, Label, Painter, Panel, style
+from game.ui.widgets import UI, Box, Label, Painter, Panel, PushButton, style
 
 if TYPE_CHECKING:
     from game.chromentum.screens.editor.screen import ChromentumEditor
@@ -96,7 +96,7 @@ class Toolbox:
         level_editor = self.editor.level_editor
         piece, (picture, words) = level_editor.piece, box.inset(3).cut("left", 68, 2)
         ui.add(
-            Button(
+            PushButton(
                 box,
                 on_click=self.editor.next_brush,
                 on_right_click=partial(self.editor.next_brush, -1),
@@ -122,7 +122,7 @@ class Toolbox:
         def add(room: Box, across: int, height: float) -> None:
             for cell, piece in zip(room.stack(len(pieces), height, 3, across), pieces, strict=True):
                 ui.add(
-                    Button(
+                    PushButton(
                         cell,
                         on_click=partial(self._choose, piece),
                         draw=partial(self._face, new_brush(piece)),
@@ -168,7 +168,7 @@ class Toolbox:
             turn = partial(editor.flip, vertically=way % 2 == 0)
             tip = f"Move {what} {word}. Right-click to flip it"
             ui.add(
-                Button(
+                PushButton(
                     box, "", partial(editor.nudge, way), icon=f"arrow-{word}", on_right_click=turn, tip=tip
                 )
             )

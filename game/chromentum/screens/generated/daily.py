@@ -14,7 +14,7 @@ from game.chromentum.screens.play.pictures import level_picture
 from game.storage.workers import Job
 from game.ui.app import App
 from game.ui.page import paint_star
-from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, Painter, Panel, Picture, style
+from game.ui.widgets import UI, Box, Drawing, Icon, Label, Painter, Panel, Picture, PushButton, style
 
 DAYS_SHOWN = 7
 
@@ -69,7 +69,7 @@ class Daily(ChallengeMenu):
         )
         start = partial(self.play, challenge)
         ui.add(
-            Button(
+            PushButton(
                 play, verb, start, icon="play", kind="primary", size=21, default=True, tip="Today's puzzle"
             )
         )
@@ -108,7 +108,7 @@ class Daily(ChallengeMenu):
 
         start, tip = partial(self.play, challenge), f"Play the puzzle of {day:%A} {day.day} {day:%B}"
         self.ui.add(
-            Button(box, "", start, draw=paint, selected=day == self.today, tip=tip, key=challenge.key)
+            PushButton(box, "", start, draw=paint, selected=day == self.today, tip=tip, key=challenge.key)
         )
 
     def update(self, seconds: float) -> None:

@@ -8,7 +8,7 @@ from game.chromentum.screens.generated.faces import search_text
 from game.storage.workers import Job
 from game.ui.app import App
 from game.ui.dialogs import Dialog
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, PushButton, style
 
 _BALLS = 5
 # Where the processor also does the drawing, every frame is taken from the search.
@@ -28,7 +28,9 @@ class MakingLevel(Dialog):
         swing, words, _, row = self.frame(self.title, 400, 170, closable=False).rows((56, 50, 4, 40), 6)
         ui.add(Drawing(swing, self._paint_cradle))
         ui.add(Label(words, search_text(self.job), color=style.MUTED, align="center"))
-        ui.add(Button(row.place(150, row.h), "Cancel", self.back, default=True, tip="Stop searching (Esc)"))
+        ui.add(
+            PushButton(row.place(150, row.h), "Cancel", self.back, default=True, tip="Stop searching (Esc)")
+        )
 
     def _paint_cradle(self, painter: Painter, box: Box) -> None:
         swing = math.sin(self._age * 3.5) * 0.75

@@ -9,7 +9,7 @@ from game.chromentum.screens.generated.challenge_menu import ChallengeMenu
 from game.chromentum.screens.generated.faces import level_file, paint_unmade
 from game.ui.app import App
 from game.ui.page import paint_star
-from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, style
+from game.ui.widgets import UI, Box, Drawing, Icon, Label, PushButton, style
 
 CAPTION = 62
 
@@ -33,7 +33,7 @@ class Endless(ChallengeMenu):
         )
         for box, (tilts, title, tip) in zip(kinds.place(380, kinds.h).columns(2), choices, strict=True):
             choose = partial(setattr, self, "tilts", tilts)
-            ui.add(Button(box, title, choose, selected=self.tilts == tilts, tip=tip))
+            ui.add(PushButton(box, title, choose, selected=self.tilts == tilts, tip=tip))
         grid = body.place(min(body.w, 1.6 * body.h), body.h)
         for box, difficulty in zip(grid.stack(4, (grid.h - 12) / 2, 12, 2), DIFFICULTIES, strict=True):
             self._series_button(box, endless(self.profile, difficulty, self.tilts))
@@ -46,7 +46,7 @@ class Endless(ChallengeMenu):
         resume = partial(self._skip if won else self.play, challenge)
         path = level_file(self.app, challenge) if begun else None
         face = self.thumbnail_face(path, CAPTION, locked=False, gold=False)
-        ui.add(Button(box, "", resume, draw=face, tip=tip, key=difficulty, default=True, sound="open"))
+        ui.add(PushButton(box, "", resume, draw=face, tip=tip, key=difficulty, default=True, sound="open"))
         if path is None:
             picture = box.inset(4).cut("bottom", CAPTION - 4, 0)[1]
             ui.add(Drawing(picture, partial(paint_unmade, difficulty=difficulty)))
@@ -67,7 +67,7 @@ class Endless(ChallengeMenu):
             corner, tip = box.inset(10).place(84, 30, "top right"), "Give this level up, and play the next"
             skip = partial(self._skip, challenge)
             ui.add(
-                Button(
+                PushButton(
                     corner, "Skip", skip, icon="skip", size=14, tip=tip, key=f"skip {difficulty}", nested=True
                 )
             )

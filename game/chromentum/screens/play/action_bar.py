@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from components.chromentum.actions import Shoot, Tilt
 from game.ui.play.buttons import GLASS
 from game.ui.play.keycaps import keycap_width, paint_keycap
-from game.ui.widgets import UI, Box, Button, Drawing, Label, Painter, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, PushButton, style
 from systems.chromentum.own_actions import pickable
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def _buttons(mode: ChromentumPlay, ui: UI, row: Box) -> None:
             tip += f"\nWhile this is lit, the board takes no other Action.{switch}"
         face = partial(_paint_face, titles[name], keys.get(name, ""))
         look = {"selected": own.aiming.chosen == name, "key": f"action {name}", "sound": ""}
-        ui.add(Button(box, "", partial(own.choose, name), draw=face, tip=tip, **look))  # type: ignore[arg-type]
+        ui.add(PushButton(box, "", partial(own.choose, name), draw=face, tip=tip, **look))  # type: ignore[arg-type]
 
 
 def _paint_face(title: str, key: str, painter: Painter, box: Box) -> None:

@@ -2,7 +2,7 @@
 
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
-from game.chromentum.solver.hints import Hints, Step
+from game.chromentum.solver.hints import Hints, HintStep
 from systems.chromentum.rules import ChromentumSession
 
 
@@ -11,7 +11,7 @@ class HintLadder:
 
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
         self._hints = Hints(level, catalogue)
-        self._steps: list[Step] = []
+        self._steps: list[HintStep] = []
         self._index = 0
 
     @property
@@ -19,11 +19,11 @@ class HintLadder:
         return self._hints.searching
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> HintStep | None:
         return self._steps[self._index] if self._steps else None
 
     @property
-    def coming(self) -> Step | None:
+    def coming(self) -> HintStep | None:
         return self._steps[self._index + 1] if self._index + 1 < len(self._steps) else None
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from game.chromentum.screens.island_art.islands import Island, paint_cloud, paint_island
 from game.chromentum.screens.island_art.pen import Point
-from game.ui.widgets import Box, Button, Painter, style
+from game.ui.widgets import Box, Painter, PushButton, style
 
 NAME_SIZE = 13.5
 PLATE = (14, 30, 66, 225)
@@ -13,7 +13,7 @@ RAYS = 16
 
 
 @dataclass(eq=False)
-class IslandButton(Button):
+class IslandButton(PushButton):
     """An island with its name beneath. `mist` runs from 1, for a locked one, to 0 as its clouds part."""
 
     _: KW_ONLY

@@ -12,7 +12,7 @@ from game.chromentum.screens.levelsets import InstalledLevelsets, LevelsetPage, 
 from game.chromentum.screens.world_map.island_button import IslandButton, paint_path
 from game.storage.levelset import Levelset
 from game.ui.app import App
-from game.ui.widgets import UI, Box, Button, Drawing, Icon, Label, Painter, Panel, ProgressBar, style
+from game.ui.widgets import UI, Box, Drawing, Icon, Label, Painter, Panel, ProgressBar, PushButton, style
 
 PAUSE, PARTING = 0.5, 1.6  # seconds before the clouds over a new island part, and how long they take
 
@@ -143,7 +143,9 @@ class WorldMap(LevelsetPage):
             painter.text(lower, f"{solved} of {len(due.levels)} levels solved", 13, style.INK, bold=True)
 
         play, tip = partial(self.play_on, due), f"Play the next level of {due.name}"
-        self.ui.add(Button(box, "", play, kind="primary", draw=paint, key="onward", tip=tip, sound="open"))
+        self.ui.add(
+            PushButton(box, "", play, kind="primary", draw=paint, key="onward", tip=tip, sound="open")
+        )
 
     def _reward(self, box: Box) -> None:
         progress = self.journey.progress
@@ -189,7 +191,7 @@ class WorldMap(LevelsetPage):
         names = ", ".join(each.name for each in others[:4] if not self.journey.lock(each))
         tip = "\n".join(filter(None, (names + "…" * (len(others) > 4), left_out(faults) if faults else "")))
         self.ui.add(
-            Button(
+            PushButton(
                 box,
                 "",
                 self._show_more,

@@ -9,7 +9,7 @@ from components.elarel.level import Map, MapCell, Meaning, legend
 from game.elarel.screens.controls import next_tileset
 from game.elarel.screens.editor.canvas import CONNECT, ERASE
 from game.ui.editor.parts import heading, stepper
-from game.ui.widgets import UI, Box, Button, Label, Painter, Panel, style
+from game.ui.widgets import UI, Box, Label, Painter, Panel, PushButton, style
 from systems.elarel.rendering.art.tilesets import Art, picture
 from systems.elarel.rendering.scene import Scene, show_edit
 
@@ -46,7 +46,7 @@ def _palette(ui: UI, editor: ElarelEditor, side: Box) -> None:
     ):
         choose = partial(editor.canvas.choose, brush)
         ui.add(
-            Button(
+            PushButton(
                 box, brush.title(), choose, icon=icon, size=13, selected=editor.canvas.brush == brush, tip=tip
             )
         )
@@ -61,7 +61,7 @@ def _palette(ui: UI, editor: ElarelEditor, side: Box) -> None:
         ("palette", lambda: next_tileset(editor.app), "Change the tileset (T)"),
     )
     for box, (icon, run, tip) in zip(row.columns(len(views), 2), views, strict=True):
-        ui.add(Button(box, "", run, icon=icon, tip=tip))
+        ui.add(PushButton(box, "", run, icon=icon, tip=tip))
     meanings = legend(editor.document.catalogue)
     with ui.scroll(rest.inset(-2)) as inner:
         for title, on_board in (("On the board", True), ("On the ground", False)):
@@ -83,7 +83,7 @@ def _brush(ui: UI, editor: ElarelEditor, box: Box, glyph: str, meaning: Meaning)
 
     tip = f"{meaning.piece.title}   {glyph}\n{meaning.piece.tooltip}"
     choose = partial(editor.canvas.choose, glyph)
-    ui.add(Button(box, "", choose, draw=face, kind="flat", tip=tip, key=f"brush {glyph}"))
+    ui.add(PushButton(box, "", choose, draw=face, kind="flat", tip=tip, key=f"brush {glyph}"))
 
 
 def _art_of(editor: ElarelEditor, glyph: str, meaning: Meaning) -> Art:

@@ -6,7 +6,7 @@ from arcade import key
 from game.chromentum.editor.areas import Area
 from game.chromentum.files.level import read_level
 from game.chromentum.screens.editor.screen import ChromentumEditor
-from game.ui.widgets import Button
+from game.ui.widgets import PushButton
 from tests.game.chromentum.screens.editor.editor_user import EditorUser, position
 from tests.reach import unreachable
 
@@ -96,5 +96,5 @@ def test_the_d_pad_reaches_every_button(player, opener):
     if opener:
         player.click(opener)
     player.pad("back")
-    left = [each.key or each.text for each in unreachable(player) if isinstance(each, Button)]
+    left = [each.key or each.text for each in unreachable(player) if isinstance(each, PushButton)]
     assert left == ["window"] * (opener == "Camera"), "only the grip for dragging is the mouse's alone"

@@ -16,7 +16,7 @@ from game.kit.drafts import find_drafts
 from game.storage.levelset import find_levelsets
 from game.storage.paths import user_levels
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Label, Painter, style
+from game.ui.widgets import Label, Painter, PushButton, style
 from tests.game.chromentum.screens.editor.editor_user import EditorUser, position
 from tests.levelsets import install
 
@@ -291,7 +291,7 @@ def test_everything_has_a_tooltip_and_fits_the_narrowest_window(player, opener, 
     monkeypatch.setattr(Painter, "text", measure)
     player.app.screen.ui.draw()
     assert cut_short == []
-    buttons = [widget for widget in player.widgets if isinstance(widget, Button)]
+    buttons = [widget for widget in player.widgets if isinstance(widget, PushButton)]
     assert buttons and all(each.tip and each.box.within(player.app.bounds) == each.box for each in buttons)
 
 

@@ -15,7 +15,7 @@ from game.chromentum.screens.campaign_play import WORK_TAUGHT_IN
 from game.chromentum.screens.play.captions import due_messages, worded
 from game.chromentum.screens.play.layout import message_box
 from game.ui.play.screen import PlayScreen
-from game.ui.widgets import Box, Button, Panel
+from game.ui.widgets import Box, Panel, PushButton
 from systems.chromentum.rules import new_session
 from tests.window import open_player
 
@@ -134,7 +134,7 @@ def test_nothing_covers_a_piece_on_any_shipped_level(home, size):
             messages = screen.mode.captions.possible()
             assert not any(re.search(r"[{}]", each.text) for each in messages), path
             boxes = [message_box(screen.ui, each) for each in messages]
-            controls = [each.box for each in screen.ui.widgets if isinstance(each, Button | Panel)]
+            controls = [each.box for each in screen.ui.widgets if isinstance(each, PushButton | Panel)]
             covered += [
                 f"{path.parent.name}/{path.name} {name}"
                 for name, piece in piece_boxes(app, screen)

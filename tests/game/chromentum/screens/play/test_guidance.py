@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.widgets import Button, Label
+from game.ui.widgets import Label, PushButton
 from systems.chromentum.input.bindings import BINDINGS
 
 BOARD = ".G . . .g"
@@ -53,7 +53,7 @@ def test_undo_is_lit_only_while_there_is_something_to_undo(open_board, player):
 
 def test_no_two_buttons_look_alike(open_board, player):
     open_board(BOARD)
-    icons = {each.icon for each in player.widgets if isinstance(each, Button)}
+    icons = {each.icon for each in player.widgets if isinstance(each, PushButton)}
     assert not {"restart", "rotate"} <= icons and not {"fast", "skip"} <= icons
 
 

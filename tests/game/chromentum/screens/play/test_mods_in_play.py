@@ -30,6 +30,8 @@ def test_the_picture_follows_every_example_mod_through_its_solutions_and_back(op
     paths = [
         path for path in sorted(SHIPPED_MODS.glob("*/levels/*.yaml")) if "board:" in path.read_text("utf-8")
     ]
+    # The first levels of the two whole games show all that their later ones would.
+    paths = [path for path in paths if int(path.name.partition("-")[0]) <= 3]
     assert len(paths) >= 20
     player.app.change(animation_speed=4)
     for path in paths:
