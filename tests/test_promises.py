@@ -25,7 +25,7 @@ SIGNATURES = {
     "write=False threads=None mods=()",
     "check": "paths * mods=()",
     "render": "level output * size=None mods=()",
-    "generate": "folder * seed count=1 size=None difficulty='student' actions='move,shoot' needs=() "
+    "generate": "folder * seed count=1 size=None difficulty='student' actions=None needs=() "
     "time_limit=600 jobs=1 mods=()",
     "play": "level * mods=()",
     "Game": "level * mods=()",

@@ -13,7 +13,7 @@ from game.storage.names import yaml_stem
 if TYPE_CHECKING:
     from components.chromentum.actions import Action
     from components.chromentum.level import Level
-    from components.core.catalogue import Catalogue
+    from components.core.catalogue import Catalogue, ModInfo
     from game.kit.document import EditedDocument
     from game.kit.level_commands import LevelCommands
     from game.kit.packs import PackInstaller
@@ -136,6 +136,11 @@ class ChromentumDefinition(GameDefinition["Level", "Action"]):
         from game.chromentum.catalogue import catalogue_for
 
         return catalogue_for(names, near, given)
+
+    def check_mod(self, mod: ModInfo, catalogue: Catalogue) -> None:
+        from game.chromentum.generator.modded.planning import plan_of
+
+        plan_of(mod, catalogue)
 
     def write_new_mod(self, folder: Path) -> Path:
         from game.chromentum.scaffold import write_new_mod

@@ -194,10 +194,11 @@ def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
     with gathering() as faults:
         faults += theme_faults(folder)
         try:
-            catalogue, name = _catalogue_with(folder, mods), read_mod(folder).info.name
+            catalogue, info = _catalogue_with(folder, mods), read_mod(folder).info
+            game_named(info.game, folder).check_mod(info, catalogue)
         except NeedsCode:
             raise
         except Fault as fault:
             faults += _faults_behind_outline(folder, mods) or fault.all
-    count = sum(piece.mod == name for piece in catalogue.pieces.values())
+    count = sum(piece.mod == info.name for piece in catalogue.pieces.values())
     return f"a mod with {count} piece{'s' * (count != 1)}"

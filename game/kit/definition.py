@@ -16,7 +16,7 @@ from game.kit.routes import Route
 from game.storage.names import entries_in
 
 if TYPE_CHECKING:
-    from components.core.catalogue import Catalogue
+    from components.core.catalogue import Catalogue, ModInfo
     from game.kit.document import EditedDocument
     from game.kit.level_commands import LevelCommands
     from game.kit.packs import PackInstaller
@@ -80,6 +80,9 @@ class GameDefinition(GameCore[L, A]):
     def catalogue(self, names: Sequence[str], near: Path, given: Sequence[Path] = ()) -> Catalogue:
         """The stock pieces and the named mods. `near` is the file that names them."""
         raise Fault(f"{self.title} takes no mods", near)
+
+    def check_mod(self, mod: ModInfo, catalogue: Catalogue) -> None:
+        """Raise the faults of a mod that loads, in parts that play does not read."""
 
     def write_new_mod(self, folder: Path) -> Path:
         """Write a small working mod, and return its sample level."""

@@ -12,7 +12,7 @@ from typing import Any, TypeVar, cast
 
 import pyglet
 
-from components.core.faults import Fault
+from components.core.faults import Fault, unknown
 from game.kit.routes import Route
 from game.kit.service import Service
 from game.storage.profiles import Profile, Profiles
@@ -79,7 +79,10 @@ class App:
 
     def open(self, name: str, *arguments: Any, **options: Any) -> Screen:
         """Push the screen of this route, made with the App and whatever else is given."""
-        route = {each.name: each for each in self.routes()}[name]
+        routes = {each.name: each for each in self.routes()}
+        if name not in routes:
+            raise LookupError(unknown("route", name, routes))
+        route = routes[name]
         screen: Screen = pkgutil.resolve_name(route.screen)(self, *arguments, **options)
         self.push(screen)
         return screen

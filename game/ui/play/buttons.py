@@ -70,8 +70,8 @@ def add_buttons(ui: UI, screen: PlayScreen[Any, Any]) -> None:
     tools = [tool for tool in screen.mode.tools() if tool.handy or screen.app.settings.play_tools]
     column = Box(bounds.right - TOOL, TOP, TOOL, 0).stack(len(tools), TOOL, 3)
     for box, tool in zip(column, tools, strict=True):
-        look = {"selected": tool.selected, "enabled": tool.enabled}
-        add(box, tool.command, tool.icon, tool.tip or tool.caption, **look)
+        tip = tool.tip or tool.caption
+        add(box, tool.command, tool.icon, tip, selected=tool.selected, enabled=tool.enabled)
 
 
 def add_title(ui: UI, screen: PlayScreen[Any, Any]) -> None:

@@ -60,7 +60,10 @@ class HelpSheet(Dialog):
             ControlRow("Reach the buttons", ("F6",), "Back"),
             ControlRow("Full screen", ("F11",)),
         ]
-        return [line for title, rows in sections.items() for line in (title, *rows)]
+        lines: list[str | ControlRow] = []
+        for title, rows in sections.items():
+            lines += [title, *rows]
+        return lines
 
     def build(self, ui: UI) -> None:
         lines, goal = self._lines(), f"{self.played.mode.goal} Change the keys in Options.".strip()

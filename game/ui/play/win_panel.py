@@ -113,7 +113,7 @@ class WinPanel(Dialog):
         report, played = self.report, self.played
         first = "next" if report.onward else "leave" if report.way_out else "retry"
         watch = partial(played.command, "replay")
-        buttons = [
+        buttons: list[tuple[str, str, str, Callable[[], object], str]] = [
             ("leave", report.way_out or "Leave", "left", played.back, "Leave the level (Esc)"),
             ("replay", "Watch replay", "eye", watch, "Sit back and watch this solution"),
             ("retry", "Try again", "restart", self._retry, "Play this level yourself, from the start"),

@@ -103,3 +103,9 @@ def test_a_field_compared_with_itself_is_warned_of(tmp_path):
     faults, (warning,) = said(visiting)
     assert not faults and "compares Zed.n with itself" in warning
     assert said(zed(tmp_path / "b", f"{{fields: {{n: 0}}, when_tick: {compare}}}")) == [[], []]
+
+
+def test_check_finds_a_misspelt_piece_under_generate(command, tmp_path):
+    mod = write_mod(tmp_path, "pieces: {odd: {parent: floor, glyph: Z}}\ngenerate: {pieces: [odds]}")
+    run = command("check", mod)
+    assert run.status == 1 and "mod.yaml:2" in run.err and "did you mean 'odd'" in run.err
