@@ -24,7 +24,7 @@ KEYS = [
 MODIFIERS = [""] * 8 + ["ctrl+", "shift+", "ctrl+shift+", "alt+"]
 PAD = ["up", "down", "left", "right", "a", "a", "b", "x", "y", "back", "leftshoulder", "rightshoulder"]
 TEXTS = ["Ada", "No", "1984", "É/\\'\"", "山田", " ", "a b\nc", "x" * 70, "%s{0}[red]"]
-DOORS = ["Map", "Editor", "elarel", "Options", "player", "Endless", "Daily", "Play", "Editor", "elarel"]
+DOORS = ["Map", "Editor", "elarel", "Options", "player", "Endless", "Daily", "Map", "Editor", "elarel"]
 VISIT = 120  # events before starting again from the main menu, so that no screen takes them all
 DRAWN = 0.1  # the share of events that a frame follows
 # From the middle of the run to its end. Caches are bounded, but go on filling for a while.

@@ -227,6 +227,12 @@ class Desktop:
     def press(self, *keys):
         self.xdotool("key", "--delay", 60, *keys)
 
+    def leave_level(self):
+        """By the pause menu's last entry."""
+        self.press("Escape")
+        self.settle()
+        self.press("Down", "Down", "Down", "Down", "Down", "Down", "Return")
+
     def type(self, text):
         self.xdotool("type", "--delay", 40, text)
 

@@ -58,7 +58,7 @@ def comparison(result: WinResult, proved: bool = True) -> str:
     if result.hinted and (optimum is None or score <= optimum):
         return "Optimal, but Silver: a hint showed an Action"
     if optimum is None or score < optimum:
-        return "Your solution is the new optimum"
+        return "Your solution is the best known"
     if score == optimum:
         return f"You equalled {best}"
     if score.actions > optimum.actions:

@@ -435,7 +435,7 @@ class PlayScreen(Screen, Generic[L, A]):
         command = self.command_of(symbol)
         if not self._heard("keys" if command in WAYS or self.device == "pad" else self.device):
             return True
-        if symbol == key.ESCAPE and not self.testing:
+        if symbol == key.ESCAPE and not (self.testing or self.controller.session.outcome is Outcome.WON):
             self.command("menu")
             return True
         if self._makes_moves(command):

@@ -135,7 +135,7 @@ def test_scrolling_goes_the_systems_way_and_by_its_amount(mac, seen):
 
 def test_a_light_touch_does_not_zoom_elarel_all_the_way(mac, tmp_path):
     (tmp_path / "wide.txt").write_text(text_of("@" + " ," * 38 + " H"))
-    view = play(mac.player, tmp_path / "wide.txt").view
+    view = play(mac.player, tmp_path / "wide.txt").mode.view
     for _ in range(20):
         mac.scroll(0.5, touchpad=True)
     assert view.zoom == 2

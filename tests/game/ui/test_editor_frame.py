@@ -118,7 +118,7 @@ def win(player, editor, *stones):
     for x in stones:
         player.until(lambda: screen.controller.in_control)
         player.click(f"stone {x}")
-    player.until(lambda: "Level complete" in player.texts)
+    player.until(lambda: "Watch replay" in player.texts)
     player.press("escape")
     assert player.app.screen is editor
     return editor.document.level.solution

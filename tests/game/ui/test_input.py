@@ -136,11 +136,11 @@ def test_held_undo_and_redo_repeat_in_elarel(player, tmp_path, undo):
     (tmp_path / "room.txt").write_text(text_of("@ , , , , , , H"))
     screen = play(player, tmp_path / "room.txt")
     player.press(*["num_6"] * 6)
-    assert len(screen.game.moves) == 6
+    assert len(screen.mode.run.moves) == 6
     player.hold(undo, 2)
-    assert not screen.game.moves
+    assert not screen.mode.run.moves
     player.hold("y", 4)
-    assert len(screen.game.moves) == 6
+    assert len(screen.mode.run.moves) == 6
 
 
 def test_parts_of_a_notch_add_up_and_sideways_scrolling_is_no_notch(player, seen):

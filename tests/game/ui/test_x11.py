@@ -40,6 +40,10 @@ def game(desktop, home):
 def lines(desktop, game):
     """What the screen was told, up to its closing."""
     desktop.press("Escape")
+    return printed(game)
+
+
+def printed(game):
     out, errors = game.communicate(timeout=60)
     assert (game.returncode, errors) == (0, "")
     return out.splitlines()
@@ -116,5 +120,7 @@ def test_a_dropped_level_opens_and_a_double_click_on_its_intro_stays_off_the_boa
     desktop.settle()
     desktop.xdotool("sleep", 1, "click", 1)
     desktop.settle()
-    desktop.press("Escape")
-    assert lines(desktop, game) == ["click on second level.yaml"]
+    desktop.leave_level()
+    desktop.settle()
+    desktop.leave_level()
+    assert printed(game) == ["click on second level.yaml"]

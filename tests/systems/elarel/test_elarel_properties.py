@@ -66,7 +66,7 @@ def test_random_play_keeps_undo_saves_and_the_picture_true(modded):
             if session.outcome is not Outcome.PLAYING:
                 session.undo()
                 session.events()
-                animation.jump(board)
+                animation.sync()
         saved = to_saved(game)
         replayed = from_saved(saved, catalogue=catalogue)
         assert replayed.earlier is None, seed

@@ -270,7 +270,7 @@ def test_a_level_of_one_s_own_is_deleted_after_a_question(player):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
-def test_level_names_and_key_captions_fit(home, size):
+def test_level_names_and_tool_captions_fit(home, size):
     player = open_player(*size)
     try:
         player.app.change(solutions=True)
@@ -280,8 +280,11 @@ def test_level_names_and_key_captions_fit(home, size):
         assert len({name.size for name in names}) == 1
         assert [name.text for name in names if ui.text_width(name.text, name.size, True) > name.box.w] == []
         player.click("Levels 1")
-        for caption in ("Restart", "Quick-save", "Quick-load", "Solution"):
-            assert player.find(caption).box.w >= ui.text_width(caption, 11) + 10
+        player.click("menu")
+        player.click("Tools")
+        for caption in ("Quick-save", "Quick-load"):
+            button = player.find(caption)
+            assert button.box.w >= ui.text_width(caption, button.size, True) + 30
     finally:
         player.app.close()
 

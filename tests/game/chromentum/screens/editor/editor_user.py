@@ -68,6 +68,6 @@ class EditorUser:
             self.player.until(lambda: screen.controller.in_control)
             screen.ui.settle()
             self.player.click(screen.mode.view.locate(position(name)), button)
-        self.player.until(lambda: "Level complete" in self.player.texts)
+        self.player.until(lambda: "Watch replay" in self.player.texts)
         self.player.press("escape")
         assert self.player.app.screen is self.editor

@@ -37,7 +37,7 @@ def test_a_level_is_built_tested_and_saved_by_keyboard(me, player):
     controller = player.app.screen.controller
     player.until(lambda: controller.in_control)
     player.press("right", "right", "enter")
-    player.until(lambda: "Level complete" in player.texts)
+    player.until(lambda: "Watch replay" in player.texts)
     player.press("enter")
     assert player.app.screen is me.editor and read_level(me.editor.document.slot.path).level.solution
 

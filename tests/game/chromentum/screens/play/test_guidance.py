@@ -30,8 +30,9 @@ def test_the_advice_names_the_players_own_key_or_button(open_board, player):
     playing = open_board(BOARD, "shoot")
     player.until(lambda: playing.controller.in_control)
     player.press("right", "enter")
+    assert "Press B to Shoot" in player.texts
     player.pad("a")
-    assert "Press B to Shoot" in player.texts and "Press X to Shoot" in player.texts
+    assert "Press X to Shoot" in player.texts
 
 
 def test_a_click_with_nothing_selected_says_so(open_board, player):
@@ -63,7 +64,11 @@ def test_the_controls_sheet_has_every_command_in_columns(open_board, player):
     labels = [each for each in player.widgets if isinstance(each, Label)]
     merged = {"up", "down", "left", "right", "turn_left", "turn_right", "raise", "lower"}
     assert {BINDINGS[name].caption for name in BINDINGS.keys() - merged} <= {each.text for each in labels}
-    assert all(each.ui.text_width(each.text, each.size, each.bold) <= each.box.w for each in labels)
+    for each in labels:
+        if each.wrap:
+            assert each.ui.text_height(each.text, each.box.w, each.size, each.bold) <= each.box.h, each.text
+        else:
+            assert each.ui.text_width(each.text, each.size, each.bold) <= each.box.w, each.text
     headings = {each.box.x for each in labels if each.text == "Gamepad"}
     for caption, pad in (("Hint", "LB"), ("Zoom in", "RT")):
         assert player.find(pad).box.y == player.find(caption).box.y and player.find(pad).box.x in headings

@@ -242,9 +242,9 @@ def test_a_level_that_plays_itself_waits_for_its_introduction(open_board, player
     player.wait(3)
     assert ("Sit back." in player.texts, playing.tiles("silver")) == (True, ["a2"])
     player.press("enter")
+    assert "Watch this" in player.texts
     player.until(lambda: playing.told["finished"])
     assert playing.told["won"] == [Attempt()]
-    assert "Watch this" in player.texts
 
 
 def test_an_attempt_resumes_with_its_undo_and_redo(open_board, player):
@@ -277,12 +277,19 @@ def test_a_still_board_stops_drawing_and_each_option_changes_the_picture(open_bo
             player.app.draw()
             frames += 1
     assert 0 < frames < 12
-    plain = player.screenshot()
+
+    def settled():
+        """The board's edges are smoothed over a few frames."""
+        for _ in range(12):
+            player.app.draw()
+        return player.screenshot()
+
+    plain = settled()
     for option in ("backdrop", "starfield", "cuteness", "balls_3d"):
         player.app.change(**{option: False})
-        assert ImageChops.difference(plain, player.screenshot()).getbbox(), option
+        assert ImageChops.difference(plain, settled()).getbbox(), option
         player.app.change(**{option: True})
-    assert not ImageChops.difference(plain, player.screenshot()).getbbox()
+    assert not ImageChops.difference(plain, settled()).getbbox()
 
 
 def test_every_button_has_a_tooltip(open_board, player):

@@ -55,5 +55,5 @@ def test_a_script_can_render_and_then_play(desktop, home):
     path.write_text(LEVEL)
     script = "import chromentum as c, sys; c.render(*sys.argv[1:], size=(64, 64)); c.play(sys.argv[1])"
     game = desktop.launch(path, home / "level.png", script=script)
-    desktop.press("Escape")
+    desktop.leave_level()
     assert (game.wait(60), game.stdout.read(), game.stderr.read()) == (0, "", "")
