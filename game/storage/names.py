@@ -73,3 +73,8 @@ def as_spelt(folder: Path, name: str) -> Path:
             part = next((each for each in names_in(folder) if fold_name(each) == fold_name(part)), part)
         folder /= part
     return folder
+
+
+def valid_text(text: str) -> str:
+    """Text that can be shown, though it may hold a file's name, which need not be valid Unicode."""
+    return text.encode(errors="replace").decode()

@@ -13,7 +13,7 @@ from game.chromentum.screens.level_page import SeaPage
 from game.chromentum.screens.levels import Levels
 from game.kit.stars import Star
 from game.storage.levelset import Levelset, find_levelsets
-from game.storage.names import names_in
+from game.storage.names import names_in, valid_text
 from game.storage.paths import user_levels
 from game.ui.app import App
 from game.ui.widgets import UI, Box, Label, ProgressBar, PushButton, style
@@ -104,7 +104,7 @@ class MoreLevelsets(LevelsetPage):
         self.points(strip, player_progress)
         if faults := self.installed.faults:
             notice, body = body.cut("bottom", 34)
-            explain = partial(self.app.tell, "Levelsets left out", _shown("\n\n".join(map(str, faults))))
+            explain = partial(self.app.tell, "Levelsets left out", valid_text("\n\n".join(map(str, faults))))
             text, tip = left_out(faults), "See what is wrong"
             ui.add(PushButton(notice, text, explain, icon="warning", size=14, color=style.RED, tip=tip))
         columns = 4 if body.w > body.h else 3
@@ -164,12 +164,7 @@ class MoreLevelsets(LevelsetPage):
 
 
 def left_out(faults: Sequence[Fault]) -> str:
-    return _shown("Left out: " + ", ".join(dict.fromkeys(_entry_name(fault.file) for fault in faults)))
-
-
-def _shown(text: str) -> str:
-    """A file's name need not be valid Unicode."""
-    return text.encode(errors="replace").decode()
+    return valid_text("Left out: " + ", ".join(dict.fromkeys(_entry_name(fault.file) for fault in faults)))
 
 
 def _entry_name(file: object) -> str:

@@ -26,6 +26,7 @@ from game.elarel.pictures import map_picture
 from game.elarel.records import Records
 from game.kit.stars import Star
 from game.mods.search import installed_mods
+from game.storage.names import valid_text
 from game.storage.paths import deleted_folder
 from game.ui.app import App
 from game.ui.page import Page, paint_star
@@ -68,11 +69,6 @@ def _collections() -> dict[str, list[Path]]:
         "Mods": [path for folder in mods for each in (folder, folder / "levels") for path in maps_in(each)],
     }
     return {name: paths for name, paths in found.items() if paths or name in ("Levels", "Mine")}
-
-
-def _shown(text: str) -> str:
-    """A file's name need not be valid Unicode."""
-    return text.encode(errors="replace").decode()
 
 
 _TIPS = {
@@ -230,10 +226,10 @@ class ElarelMenu(Page):
                 moved = delete_map(entry.path)
             finally:
                 self.on_show()
-            self.app.toast(_shown(f"“{name}” is deleted. Its file is now {moved}"))
+            self.app.toast(valid_text(f"“{name}” is deleted. Its file is now {moved}"))
 
         text = f"“{name}” will leave this list. Its files are not destroyed, but moved to {deleted_folder()}"
-        self.app.confirm("Delete this level?", _shown(text), "Delete", delete)
+        self.app.confirm("Delete this level?", valid_text(text), "Delete", delete)
 
     def _play(self, path: Path) -> None:
         playlist = [entry.path for entry in self.tabs[self.tab]]
