@@ -17,14 +17,15 @@ import numpy as np
 from components.chromentum.chromate import SLIDING, UNLIMITED
 from components.chromentum.level import MAX_ELEVATION
 from components.core.behaviour import MOMENTUM_CAP, SIGNAL_BUDGET, Trigger
+from game.chromentum.solver.kernels.numba_cache import cache_in
 from game.storage.paths import cache_folder
 
 # Without numba's runtime there is no reference counting, which would cost more than the rules do.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _SOURCES = Path(__file__).parent
 _KEEP_STALE_SECONDS = 3600
-# Windows refuses a path of over 259 characters, and the names inside the cache take up to 175.
-_LONGEST_PARENT = 259 - 175
+# Windows refuses a path of over 259 characters, and the names inside the cache take up to 125.
+_LONGEST_PARENT = 259 - 125
 
 INT = numba.int64
 INTS = numba.int64[::1]
@@ -88,7 +89,7 @@ class Kernel:
         folder = self._folder()
         compiled = numba.njit(self._function, nogil=True, **_OPTIONS)
         if folder:
-            with suppress(OSError, RuntimeError):  # numba's word for a folder that it cannot write
+            with suppress(OSError):
                 _attach_cache(compiled, folder)
         try:
             compiled.compile(self._signature)
@@ -109,12 +110,8 @@ def _attach_cache(compiled: Any, folder: Path) -> None:
     if not _is_sealed(folder):
         for path in _cache_files(folder):
             path.unlink(missing_ok=True)
-    configured, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-    try:
-        folder.mkdir(exist_ok=True)
-        compiled.enable_caching()
-    finally:
-        numba.config.CACHE_DIR = configured
+    folder.mkdir(exist_ok=True)
+    compiled._cache = cache_in(folder, compiled.py_func)
 
 
 def _cache_files(folder: Path) -> list[Path]:

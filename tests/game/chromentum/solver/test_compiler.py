@@ -1,5 +1,7 @@
 """The compile cache, tried on a kernel that is quick to compile."""
 
+import importlib.util
+import sys
 from pathlib import Path
 
 import numba
@@ -64,6 +66,22 @@ def test_a_change_in_any_source_leaves_the_old_code_behind(sources):
     assert not fresh().cached
 
 
+def test_the_cache_serves_a_copy_of_the_sources_in_another_place(sources, tmp_path, monkeypatch):
+    def compiled_from(name):
+        path = tmp_path / name / "moved.py"
+        path.parent.mkdir()
+        path.write_text("def triple(number):\n    return 3 * number\n")
+        spec = importlib.util.spec_from_file_location("moved", path)
+        monkeypatch.setitem(sys.modules, "moved", module := importlib.util.module_from_spec(spec))
+        spec.loader.exec_module(module)
+        return Kernel(module.triple, (INT,))
+
+    assert compiled_from("here")(2) == 6
+    written = {path: path.stat().st_mtime_ns for path in sources.rglob("*.nb[ic]")}
+    assert compiled_from("there")(3) == 9
+    assert written and {path: path.stat().st_mtime_ns for path in sources.rglob("*.nb[ic]")} == written
+
+
 def test_a_read_only_installation_caches_in_the_users_folder(sources, home):
     (sources / "__pycache__").write_text("a file, so that not even root can write in it")
     assert fresh()(2) == 4
@@ -89,7 +107,7 @@ def test_struct_members_are_where_numpy_puts_them(sources):
     assert (sample["small"], sample["grid"].tolist()) == (-5, [[0, 0, 0], [0, 0, -305]])
 
 
-@pytest.mark.parametrize("length", [84, 85, 105])
+@pytest.mark.parametrize("length", [105, 134, 135, 160])
 def test_no_path_in_the_cache_is_too_long_for_windows(sources, monkeypatch, length):
     """105 is the length in python.org's default folder."""
     monkeypatch.chdir(sources)
