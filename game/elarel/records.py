@@ -120,8 +120,8 @@ def star_for(level: Map, moves: Sequence[str] | None) -> Star:
     return Star.SILVER if level.solution and len(moves) > len(level.solution) else Star.GOLD
 
 
-def _merged(shelf: str, present: dict[str, Any] | None, old: dict[str, Any]) -> dict[str, Any]:
-    shorter = present and shelf == BEST and len(_moves_in(old) or "") < len(_moves_in(present) or "")
+def _merged(category: str, present: dict[str, Any] | None, old: dict[str, Any]) -> dict[str, Any]:
+    shorter = present and category == BEST and len(_moves_in(old) or "") < len(_moves_in(present) or "")
     return old if present is None or shorter else present
 
 
