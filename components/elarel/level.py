@@ -46,6 +46,9 @@ class Map:
     solution: tuple[Step, ...] | None = None
     proved: bool = False
     mods: tuple[str, ...] = ()
+    nudge: str = ""
+    idea: str = ""
+    replaces: str = ""
     claim: object = field(default=None, compare=False, repr=False)
 
     @property

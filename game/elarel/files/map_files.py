@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -46,6 +46,7 @@ from game.storage.yaml_document import MAX_BYTES, Document, format_document, rea
 SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
 MAX_NAME = 60
 MAX_INTRO = 300
+_SECOND_FORMAT_KEYS = ("nudge", "idea", "replaces")
 
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
@@ -53,9 +54,14 @@ Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 class Notes(Model):
     """The keys of the YAML file beside a map: what the map's own format cannot hold."""
 
+    newest_format: ClassVar[int] = 2
+
     format: int = 1
     name: str = Field(default="", max_length=MAX_NAME)
     intro: str = Field(default="", max_length=MAX_INTRO)
+    nudge: str = Field(default="", max_length=MAX_INTRO)
+    idea: str = Field(default="", max_length=MAX_INTRO)
+    replaces: str = Field(default="", max_length=MAX_INTRO)
     mods: Annotated[tuple[str, ...], SplitWords] = ()
     size: tuple[Side, Side] = (1, 1)
     solution: str | None = None
@@ -171,6 +177,9 @@ def with_notes(level: Map, notes: Notes) -> Map:
         level,
         name=notes.name.strip(),
         intro=notes.intro.strip(),
+        nudge=notes.nudge.strip(),
+        idea=notes.idea.strip(),
+        replaces=notes.replaces.strip(),
         mods=notes.mods,
         solution=solution,
     )
@@ -194,12 +203,20 @@ def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
     notes = {
         "name": level.name,
         "intro": level.intro,
+        "nudge": level.nudge,
+        "idea": level.idea,
+        "replaces": level.replaces,
         "mods": tuple(dict.fromkeys(filter(None, (*level.mods, *used)))),
         "size": (level.width, level.height) if margin else None,
         "solution": format_moves(level.solution or ()),
         "proved": (level.proved or level.claimed) and bool(level.solution),
     }
     return {key: value for key, value in notes.items() if value}
+
+
+def format_for(notes: dict[str, Any]) -> int:
+    """The oldest format that has all these keys."""
+    return Notes.newest_format if any(key in notes for key in _SECOND_FORMAT_KEYS) else FORMAT
 
 
 def write_map(path: Path, level: Map, catalogue: Catalogue) -> None:
@@ -218,7 +235,7 @@ def write_map(path: Path, level: Map, catalogue: Catalogue) -> None:
         raise Fault(f"was not saved: {beside.name} beside it is not a map's notes; choose another name", path)
     write_atomically(path, text)
     if notes or os.path.lexists(beside):
-        rewrite_document(beside, format_document({"format": FORMAT, **notes}))
+        rewrite_document(beside, format_document({"format": format_for(notes), **notes}))
     if level.proved and level.solution:
         record_optimum(map_digest(level, catalogue), notes["solution"], notes["solution"])
 

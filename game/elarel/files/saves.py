@@ -26,12 +26,11 @@ from components.elarel.pieces import (
     Wired,
 )
 from game.elarel.dialect import elarel_catalogue
-from game.elarel.files.map_files import Notes, notes_of, with_notes
+from game.elarel.files.map_files import Notes, format_for, notes_of, with_notes
 from game.elarel.files.map_text import format_map, parse_map
 from game.kit.positions import MAX_BYTES
 from game.mods.component_types import parse_field_value
 from game.storage.atomic import read_limited, write_atomically
-from game.storage.models import FORMAT
 from game.storage.paths import data_folder
 from systems.core.traits import Traits
 from systems.elarel.rules import ElarelSession, new_session
@@ -70,7 +69,7 @@ class _State(_Strict):
 class _Saved(_Strict):
     """The keys of a saved game's file."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     game: Literal["elarel"]
     file: str = ""
     map: str
@@ -144,12 +143,13 @@ def _described(board: ElarelWorld) -> dict[str, Any]:
 
 def to_saved(game: MapRun) -> dict[str, Any]:
     game.session.settle()
+    notes = notes_of(game.level, game.catalogue)
     return {
-        "format": FORMAT,
+        "format": format_for(notes),
         "game": "elarel",
         "file": str(game.path.absolute()).encode(errors="replace").decode() if game.path else "",
         "map": format_map(game.level),
-        "notes": notes_of(game.level, game.catalogue),
+        "notes": notes,
         "moves": format_moves(game.moves),
         "state": _described(game.session.world),
     }
@@ -159,8 +159,9 @@ def from_saved(data: Any, mods: Sequence[Path] = (), catalogue: Catalogue | None
     """The moves are played again, for undo. If they now lead elsewhere, the saved state stands."""
     if not isinstance(data, dict) or data.get("game") != "elarel":
         raise Fault("is not a saved game of elarel")
-    if isinstance(version := data.get("format"), int) and version > FORMAT:
-        raise Fault(f"format {version} is newer than this game, which reads format {FORMAT}; update the game")
+    newest = Notes.newest_format
+    if isinstance(version := data.get("format"), int) and version > newest:
+        raise Fault(f"format {version} is newer than this game, which reads format {newest}; update the game")
     try:
         saved = _Saved.model_validate(data)
     except ValidationError as error:

@@ -220,7 +220,7 @@ def test_a_damaged_save_is_refused_plainly_or_can_be_played(data):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [("{", "is not a saved game"), ('{"game": "elarel", "format": 2}', "newer")]
+    ("content", "cause"), [("{", "is not a saved game"), ('{"game": "elarel", "format": 3}', "newer")]
 )
 def test_a_file_that_is_no_save_is_named(tmp_path, content, cause):
     (tmp_path / "s.elarel").write_text(content)
