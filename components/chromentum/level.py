@@ -73,6 +73,7 @@ class Level:
     `glyphs` pairs a mod's piece with the glyph that this level writes it by, where the mod's own is taken.
     `variables` pairs a mod's variable with the value at which this level starts it.
     `carried` are the mods inside its file, which it uses in place of any others of their names.
+    `ideas` names those that it is built on, and `replaces` the retired level whose star counts for it.
     """
 
     rows: tuple[tuple[Cell, ...], ...]
@@ -90,6 +91,9 @@ class Level:
     glyphs: tuple[tuple[str, str], ...] = ()
     variables: tuple[tuple[str, FieldValue], ...] = ()
     carried: tuple[CarriedMod, ...] = ()
+    nudge: str = ""
+    ideas: tuple[str, ...] = ()
+    replaces: str = ""
     claim: object = field(default=None, compare=False, repr=False)
 
     @property

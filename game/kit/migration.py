@@ -11,7 +11,7 @@ from game.storage.paths import SHIPPED_MODS, user_levels, user_mods
 from game.storage.profile_store import Value
 from game.storage.profiles import EVERYONE, Profile, Profiles
 
-# A shelf that all players share: by the digest of a mod's rules, those of its text when they were noted.
+# A category that all players share: by the digest of a mod's rules, those of its text when they were noted.
 MOD_TEXTS = "mod-texts"
 _NOTED = "noted"
 # The shipped mods as they were released, so that their text is free to change.
@@ -60,12 +60,16 @@ def released_texts(profile: Profile, mods: Sequence[ModInfo]) -> list[list[str]]
 
 
 def refile(
-    profile: Profile, shelves: Iterable[str], old_keys: Iterable[str], key: str, merge: Callable[..., Value]
+    profile: Profile,
+    categories: Iterable[str],
+    old_keys: Iterable[str],
+    key: str,
+    merge: Callable[..., Value],
 ) -> None:
-    """Move values to `key`. `merge` is given the shelf, the value that is there if any, and the old one."""
+    """Move values to `key`. `merge` is given the category, any value that is there, and the old one."""
     old_keys = set(old_keys) - {key}
-    for shelf in shelves:
-        for old_key, old in profile.all(shelf).items():
+    for category in categories:
+        for old_key, old in profile.all(category).items():
             if old_key in old_keys:
-                profile.update(shelf, key, partial(merge, shelf, old=old))
-                profile.delete(shelf, old_key)
+                profile.update(category, key, partial(merge, category, old=old))
+                profile.delete(category, old_key)

@@ -9,7 +9,7 @@ from game.storage.comments import TrailingComment, trailing_comments
 from game.storage.level_files import is_text_level, notes_file
 from game.storage.yaml_document import Document, fold_key, read_document
 
-_PROSE_KEYS = ("name", "intro", "ending", "messages", "text", "title", "description", "tooltip")
+_PROSE_KEYS = ("name", "intro", "ending", "nudge", "messages", "text", "title", "description", "tooltip")
 
 
 class LostText(Fault):

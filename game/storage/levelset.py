@@ -25,6 +25,7 @@ from game.storage.yaml_document import MAX_BYTES, Document, format_document, rea
 MANIFEST = "levelset.yaml"
 MAX_LEVELS = 999
 USER_SET = "user"
+ATTIC, LABORATORY = "attic-", "laboratory"  # how the folders of those shipped sets begin
 
 
 class _Manifest(Model):
@@ -90,8 +91,22 @@ class Levelset:
         return self.folder in (SHIPPED_LEVELS / USER_SET, user_levels() / USER_SET)
 
     @property
+    def is_attic(self) -> bool:
+        """Whether it holds the retired levels of another shipped set."""
+        return self.folder.parent == SHIPPED_LEVELS and self.folder.name.startswith(ATTIC)
+
+    @property
+    def is_laboratory(self) -> bool:
+        return self.folder.parent == SHIPPED_LEVELS and self.folder.name.startswith(LABORATORY)
+
+    @property
+    def is_island(self) -> bool:
+        """Whether it is on the map."""
+        return self.folder.parent == SHIPPED_LEVELS and not (self.is_user_set or self.is_attic)
+
+    @property
     def earns_points(self) -> bool:
-        return self.folder.parent == SHIPPED_LEVELS and self.folder.name != USER_SET
+        return self.is_island and not self.is_laboratory
 
 
 def levelset_past_faults(folder: Path) -> Salvage[Levelset]:
@@ -274,12 +289,12 @@ def _same(one: Levelset, other: Levelset) -> bool:
 
 
 def _place(levelset: Levelset) -> tuple[int, int, str]:
-    """The sets that earn points, the shipped mods' that give an order, the user's, and the other mods'."""
+    """The islands, the shipped mods' sets that give an order, the user's, the other mods', and the Attic."""
     order = levelset.order or 0 if levelset.shipped else 0
     if levelset.is_of_shipped_mod:
         group = 1 if order else 4
     else:
-        group = 0 if levelset.earns_points else 2 if levelset.is_user_set else 3
+        group = 0 if levelset.is_island else 5 if levelset.is_attic else 2 if levelset.is_user_set else 3
     return group, order, levelset.name.casefold()
 
 

@@ -81,7 +81,7 @@ class Slot:
 
     @property
     def makes_copy(self) -> bool:
-        return bool(self.levelset and self.levelset.earns_points)
+        return bool(self.levelset and (self.levelset.is_island or self.levelset.is_attic))
 
     def again(self) -> "Slot":
         """After the levelset was rearranged: the same file if it is still listed, and else the same place."""

@@ -23,7 +23,8 @@ ACTION_FLAGS = {
     frozenset({"tilt"}): "TIP",
     frozenset(): "Mod",
 }
-MESSAGE_NAMES = (*(f"M {index}" for index in range(MAX_MESSAGES)), "INT", "END")
+MESSAGE_NAMES = (*(f"M {index}" for index in range(MAX_MESSAGES)), "INT", "END", "NDG")
+_TEXT_FIELDS = ("intro", "ending", "nudge")  # of the names after the messages'
 
 
 class _Lifted(NamedTuple):
@@ -69,6 +70,8 @@ class LevelEditor:
             level = replace(level, selected=None)
         if level.proved and not (same_puzzle(level, self.level) and level.solution == self.level.solution):
             level = replace(level, proved=False)
+        if level.ideas and not same_puzzle(level, self.level):
+            level = replace(level, ideas=())
         self._areas[id(self.level)] = self.area
         changed = self.history.record(level, name, join=join)
         self._fit_area()
@@ -253,15 +256,17 @@ class LevelEditor:
         """By its place in MESSAGE_NAMES."""
         level = self.level
         unused = (Message(""),) * (MAX_MESSAGES - len(level.messages))
-        return (*level.messages, *unused, Message(level.intro), Message(level.ending))[index]
+        texts = (Message(getattr(level, field)) for field in _TEXT_FIELDS)
+        return (*level.messages, *unused, *texts)[index]
 
     def set_message(self, index: int, message: Message) -> bool:
         """Messages with no text stand in for unused ones, so that the others keep their numbers."""
         message = replace(message, text=message.text.strip())
         name = f"Message {MESSAGE_NAMES[index]}"
         if index >= MAX_MESSAGES:
-            field = "intro" if index == MAX_MESSAGES else "ending"
-            return self.set(name, **{field: message.text})
+            field = _TEXT_FIELDS[index - MAX_MESSAGES]
+            text = " ".join(message.text.split()) if field == "nudge" else message.text
+            return self.set(name, **{field: text})
         messages = [self.message(each) for each in range(MAX_MESSAGES)]
         messages[index] = message if message.text else Message("")
         while messages and not messages[-1].text:

@@ -40,6 +40,7 @@ from game.storage.yaml_document import Document, encoding_of, format_document, p
 from systems.chromentum.notation import read_actions
 
 LEVEL_ENDINGS = (".yaml", ".yml")
+FORMAT_2_KEYS = frozenset({"nudge", "ideas", "replaces"})  # as well as the carried mods
 
 
 class LoadedLevel(NamedTuple):
@@ -118,6 +119,9 @@ def level_from(
         glyphs=tuple(glyphs.items()),
         variables=_variables(root.at("variables"), catalogue) if file.variables else (),
         carried=carried,
+        nudge=" ".join(file.nudge.split()),
+        ideas=file.ideas,
+        replaces=file.replaces.strip(),
     )
     return LoadedLevel(_with_proof(level, catalogue) if file.proved else level, catalogue)
 
@@ -264,9 +268,13 @@ def format_level(level: Level, catalogue: Catalogue) -> str:
         "intro": level.intro,
         "messages": [_message_keys(message) for message in level.messages],
         "ending": level.ending,
+        "nudge": level.nudge,
+        "ideas": level.ideas,
+        "replaces": level.replaces,
         "board": write_board(level.rows, Legend(catalogue, dict(level.glyphs)), level.selected),
     }
     data = {key: value for key, value in data.items() if value}
+    data |= {"format": CARRYING_FORMAT} if FORMAT_2_KEYS & data.keys() else {}
     if level.solution is not None:
         data["solution"] = format_actions(level.solution)
         data |= {"proved": True} if level.proved or level.claimed else {}

@@ -11,6 +11,8 @@ from game.storage.models import Model, Name, as_list
 
 MAX_NAME = 100
 MAX_TEXT = 2000
+MAX_NUDGE = 300
+MAX_IDEAS = 64
 
 
 def _joined(value: Any) -> Any:
@@ -31,6 +33,13 @@ def _check_kinds(kinds: frozenset[str]) -> frozenset[str]:
 
 def _messages(value: Any) -> Any:
     return [{"text": each} if isinstance(each, str) else each for each in as_list(value)]
+
+
+def _ideas(value: Any) -> Any:
+    names = value.split(",") if isinstance(value, str) else as_list(value)
+    if not all(isinstance(each, str) for each in names):
+        return names
+    return list(dict.fromkeys(filter(None, (each.strip().lower() for each in names))))
 
 
 Text = Annotated[str, Field(max_length=MAX_TEXT)]
@@ -89,7 +98,7 @@ class LevelFile(Model):
     newest_format: ClassVar[int] = CARRYING_FORMAT
 
     format: int = 1
-    """The version of the level format: 2 if it carries mods, and otherwise 1."""
+    """The version of the level format: 2 if it has a key that format 1 lacks, and otherwise 1."""
     name: str = Field("", max_length=MAX_NAME)
     """The file's own name, if left out."""
     actions: Annotated[
@@ -118,6 +127,16 @@ class LevelFile(Model):
     """Up to five, shown during play."""
     ending: Text = ""
     """Shown when the level is won."""
+    nudge: str = Field("", max_length=MAX_NUDGE)
+    """The first hint, which costs no star: a sentence that points at the insight and gives no Action."""
+    ideas: Annotated[
+        tuple[Annotated[str, Field(max_length=MAX_NAME)], ...],
+        Field(max_length=MAX_IDEAS),
+        BeforeValidator(_ideas, json_schema_input_type=str | list[str]),
+    ] = ()
+    """The names of the ideas that the level is built on, the main one first."""
+    replaces: str = Field("", max_length=2 * MAX_NAME)
+    """For a shipped level: the retired level, as set/file, whose star counts for this one."""
     board: str
     """One row a line, with spaces between the cells."""
     solution: Annotated[str | None, BeforeValidator(_joined, json_schema_input_type=str | list[str])] = None

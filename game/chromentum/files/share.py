@@ -36,7 +36,8 @@ def level_code(
     text = re.sub(r"(?m)^board: \|\n( .*\n)+", lambda board: re.sub(r"(?<=\S) +", " ", board[0]), text)
     content = with_mods_inside(text.encode(), near, needed := NeededMods(given))
     carried, packed = needs_of(content).carried, base64.b64encode(zlib.compress(content, 9)).rstrip(b"=")
-    code = b"CHR%d:%s" % (CARRYING_FORMAT if carried else FORMAT, packed)
+    is_first_format = not carried and text.startswith(f"format: {FORMAT}\n")
+    code = b"CHR%d:%s" % (FORMAT if is_first_format else CARRYING_FORMAT, packed)
     if len(code) > MAX_CODE:
         cause = f"With its mods, the level's code would be over the limit of {MAX_CODE:,} characters."
         raise Fault(f"{cause} Export it as a file.")

@@ -141,7 +141,7 @@ def _messages(editor: ChromentumEditor, ui: UI, box: Box) -> None:
             tip=f"{text[:200]}\nClick to edit this message, right-click for the next".strip(),
         )
     )
-    tip = "M 0 to M 4 show during play, INT before it, and END after a win"
+    tip = "M 0 to M 4 show during play, INT before it, and END after a win. NDG is the nudge"
     ui.add(PushButton(following, "", editor.next_message, icon="right", key="Message +1", tip=tip))
 
 

@@ -10,7 +10,7 @@ from components.core.camera import Camera
 from game.chromentum.definition import CHROMENTUM
 from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.level_editor import MESSAGE_NAMES
-from game.chromentum.files.level_model import MAX_TEXT
+from game.chromentum.files.level_model import MAX_NUDGE, MAX_TEXT
 from game.chromentum.screens.editor.canvas import ALT_KEYS, CTRL_KEYS
 from game.chromentum.screens.play.mode import ChromentumPlay
 from game.ui.app import App
@@ -267,6 +267,10 @@ def edit_message(app: App, document: LevelDocument, index: int) -> None:
         else:
             level_editor.set_message(index, message)
 
+    if MESSAGE_NAMES[index] == "NDG":
+        note = "The first hint, which costs no star. Point at the insight, and give no Action away."
+        app.push(Prompt(app, "Nudge", accept, text=old.text, note=note, multiline=True, limit=MAX_NUDGE))
+        return
     when = ("during play", "before play begins", "when the level is won")[max(0, index - MAX_MESSAGES + 1)]
     note = f"Shown {when}. Ctrl+Enter starts a new line. Delete all the text to remove the message."
     title = f"Message {MESSAGE_NAMES[index]}"
