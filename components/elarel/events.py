@@ -67,7 +67,8 @@ class Beamed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Died(Event):
-    """The player died, of a cause that is worded for them."""
+    """The player died, of a cause that is worded for them. `killer` is the piece that did it, if one did."""
 
     position: Position
     cause: str
+    killer: int | None = None

@@ -154,14 +154,14 @@ def title_of(board: ElarelWorld, entity: int) -> str:
     return board.catalogue.pieces[board.traits[entity][Piece].name].title.lower()
 
 
-def die(board: ElarelWorld, cause: str) -> None:
+def die(board: ElarelWorld, cause: str, killer: int | None = None) -> None:
     if board.resolving:
-        board.emit(Died(board.where[board.player], cause))
+        board.emit(Died(board.where[board.player], cause, killer))
         board.finish(Outcome.LOST)
 
 
 def killed_by(board: ElarelWorld, killer: int) -> None:
-    die(board, f"The {title_of(board, killer)} got you.")
+    die(board, f"The {title_of(board, killer)} got you.", killer)
 
 
 def check_win(board: ElarelWorld) -> None:

@@ -41,7 +41,7 @@ def _clear_or_pops(board: ElarelWorld, flier: int, there: Position | None, headi
     return may_enter(board, flier, there, heading)
 
 
-def _next_cell(board: ElarelWorld, flier: int, heading: Direction) -> Position | None:
+def next_cell(board: ElarelWorld, flier: int, heading: Direction) -> Position | None:
     here = board.where[flier]
     ahead = board.next_to(here, heading)
     if ahead is None or _clear_or_pops(board, flier, ahead, heading):
@@ -71,7 +71,7 @@ def fly(board: ElarelWorld, flier: int) -> None:
             _strike(board, flier, neighbours(here)[heading])
             if not board.resolving:
                 break
-        there = _next_cell(board, flier, heading)
+        there = next_cell(board, flier, heading)
         if there is None:
             if passed:
                 _hit(board, flier, heading)

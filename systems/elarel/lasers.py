@@ -63,7 +63,7 @@ class Lasers(System[ElarelWorld]):
             if struck is not None and pieces.Player in board.traits[struck]:
                 # Undo may bring back this very position, which must be as deadly again.
                 stale.add(laser)
-                die(board, "The laser got you.")
+                die(board, "The laser got you.", laser)
                 return
             if struck is not None and pieces.Monster in board.traits[struck]:
                 vanish(board, struck, "killed")
