@@ -4,7 +4,7 @@ A stock piece is needed if taking it away, or putting Floor there, changes the o
 needed if it fires in the solution, and its parent in its place changes the optimum.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from components.chromentum.chromate import Controllable
@@ -17,6 +17,7 @@ from game.chromentum.generator.piece_roles import with_parent, without_rules
 from game.chromentum.generator.replays import fires
 from game.chromentum.generator.request import CHAIN, GOLDS, MECHANICS
 from game.chromentum.generator.traits import traits_of
+from game.chromentum.ideas.steps import Step, parts_played
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
 
@@ -115,12 +116,36 @@ class NeedsAnalysis:
                 if not self.changed_by(variant) or (cell.circle and not self.changed_by(bare)):
                     yield at
 
-    def spare_tiles(self) -> Iterator[tuple[Position, str]]:
+    def idle_chromates(self, steps: Sequence[Step]) -> Iterator[Position]:
+        """Those with no part to play, given the steps of the optimum.
+
+        One has a part if it fills a Circle and takes part, or if the optimum changes without it. One that
+        sits on its Circle throughout is taken away along with that.
+        """
+        if not steps:
+            return
+        active, home = parts_played(steps)
+        for at, cell in self.level.cells():
+            # One that rolls as the level opens is no longer where the steps would know it.
+            if cell.chromate and at in steps[0].before and not (at in active and at in home):
+                variant = without_chromates(self.level, [at])
+                if at in home:
+                    variant = variant.with_cells({at: cleared(variant[at], Layer.CIRCLE)})
+                if not self.changed_by(variant):
+                    yield at
+
+    def scenery(self, steps: Sequence[Step]) -> Iterator[tuple[Position, str]]:
+        """The spare tiles, but for those that something rolls over or strikes through in these steps."""
+        used = {at for step in steps for each in (*step.rolls, *step.strikes) for at in each.tiles}
+        return self.spare_tiles(but={(at, Layer.TILE) for at in used})
+
+    def spare_tiles(self, but: Collection[tuple[Position, str]] = ()) -> Iterator[tuple[Position, str]]:
         """Each special tile, Fence and Cover that could go by itself, with its layer."""
         for at in open_ground(self.level, self.catalogue):
             for layer in (Layer.TILE, Layer.EXTRA):
                 plainer = cleared(self.level[at], layer)
-                if plainer != self.level[at] and not self.changed_by(self.level.with_cells({at: plainer})):
+                special = plainer != self.level[at] and (at, layer) not in but
+                if special and not self.changed_by(self.level.with_cells({at: plainer})):
                     yield at, layer
 
     def _needs_golds(self) -> bool:

@@ -1,0 +1,89 @@
+"""Everything that is measured of a level as a puzzle with an idea."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from math import log2
+
+from components.chromentum.actions import Action
+from components.chromentum.level import Level
+from components.core.catalogue import Catalogue
+from components.core.geometry import Position
+from game.chromentum.generator.needs import NeedsAnalysis
+from game.chromentum.ideas.catalogue import ideas_shown
+from game.chromentum.ideas.difficulty import Difficulty, setbacks
+from game.chromentum.ideas.near_optima import NearOptima
+from game.chromentum.ideas.needed import STATE_LIMIT, NeededIdeas, needed_in
+from game.chromentum.ideas.no_plan import no_plan_wins
+from game.chromentum.ideas.recording import record_steps
+from game.chromentum.solver.budget import LimitReached
+from game.chromentum.solver.results import Result, Status
+from game.chromentum.solver.solving import solve
+from game.kit.solving import Progress
+from systems.chromentum.rules import new_session
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """A level's measures. `shown` are the ideas of `solution`, whether they are needed or not.
+
+    `no_plan` says if the player with no plan wins, and `no_plan_strict` if it does with any tie-break tried.
+    `idle` and `scenery` are the Chromates, and the special tiles, Fences and Covers, that play no part.
+    """
+
+    solution: tuple[Action, ...]
+    chromates: int
+    shown: tuple[str, ...]
+    ideas: NeededIdeas
+    no_plan: bool | None
+    no_plan_strict: bool | None
+    idle: tuple[Position, ...]
+    scenery: tuple[Position, ...]
+    difficulty: Difficulty
+
+
+def assess(
+    level: Level,
+    catalogue: Catalogue,
+    optimum: Result | None = None,
+    *,
+    parts: bool = True,
+    state_limit: int = STATE_LIMIT,
+    progress: Callable[[Progress], object] | None = None,
+) -> Assessment | None:
+    """None if no optimum is proved within the limit. `idle` and `scenery` are dear, and need `parts`."""
+    optimum = optimum or solve(level, catalogue, state_limit=state_limit, threads=1, progress=progress)
+    if optimum.status is not Status.OPTIMAL or optimum.solution is None:
+        return None
+    level = replace(level, solution=optimum.solution)
+    steps = record_steps(level, catalogue, optimum.solution)
+    shown = ideas_shown(steps)
+    try:
+        graph = NearOptima(level, catalogue, state_limit, progress)
+        ideas = needed_in(graph, level, catalogue, shown, progress=progress)
+        rarity, dead_ends = graph.rarity(), graph.dead_ends
+    except LimitReached:
+        ideas, rarity, dead_ends = NeededIdeas(unknown=shown), _rarity_of_solution(level, catalogue), 0.0
+    no_plan = no_plan_wins(level, catalogue)
+    needs = NeedsAnalysis(level, catalogue, optimum, strict=True, state_limit=state_limit)
+    return Assessment(
+        solution=optimum.solution,
+        chromates=sum(cell.chromate is not None for _, cell in level.cells()),
+        shown=shown,
+        ideas=ideas,
+        no_plan=no_plan,
+        no_plan_strict=no_plan or (None if no_plan is None else no_plan_wins(level, catalogue, strict=True)),
+        idle=tuple(needs.idle_chromates(steps)) if parts else (),
+        scenery=tuple(dict.fromkeys(at for at, _ in needs.scenery(steps))) if parts else (),
+        difficulty=Difficulty(rarity, setbacks(steps), dead_ends, ideas.needed, bool(no_plan)),
+    )
+
+
+def _rarity_of_solution(level: Level, catalogue: Catalogue) -> float:
+    """As if the stored solution were the only one."""
+    bits = 0.0
+    with new_session(level, catalogue) as session:
+        session.settle()
+        for action in level.solution or ():
+            bits += log2(len(session.rules.legal_actions()))
+            session.play(action)
+    return bits

@@ -1,0 +1,1 @@
+"""The ideas, one module for each family."""
