@@ -1,17 +1,33 @@
-"""Shortest solutions of small elarel levels."""
+"""Solutions of elarel levels, found through the game's own systems."""
 
 from collections.abc import Callable
 from math import inf
 
 from components.core.catalogue import Catalogue
+from components.core.geometry import STEPS
+from components.elarel import pieces
 from components.elarel.level import Map
 from components.elarel.moves import Step
-from game.kit.search import SearchLimits, SearchReport, search
+from game.kit.search import SearchLimits, SearchReport
+from game.kit.turn_memo import Fact, TurnMemo
+from game.kit.walk_search import WalkSearch
+from systems.elarel.reading import ReadNotingWorld
 from systems.elarel.rules import ElarelRules
 
 STATE_LIMIT = 200_000
 
 Search = SearchReport[Step]
+
+
+def noting_rules(level: Map, catalogue: Catalogue) -> ElarelRules:
+    return ElarelRules(level, catalogue, world_type=ReadNotingWorld)
+
+
+def map_search(level: Map, catalogue: Catalogue) -> WalkSearch[Step]:
+    """The searches of one level. Use it in a `with`."""
+    memo = TurnMemo(noting_rules(level, catalogue))
+    tasks_left = memo.question((pieces.Treasure, pieces.Goal, pieces.Ballast), _tasks_left)
+    return WalkSearch(memo, _test_for_hopeless(memo), tasks_left)
 
 
 def shortest(
@@ -23,5 +39,38 @@ def shortest(
     progress: Callable[[Search], object] | None = None,
 ) -> Search:
     """`move_limit` looks only for solutions that short."""
-    limits = SearchLimits(states=state_limit, actions=move_limit)
-    return search(ElarelRules(level, catalogue), limits, progress=progress)
+    with map_search(level, catalogue) as search:
+        (start,) = search.memo.follow(())
+        return search.shortest(start, SearchLimits(states=state_limit, actions=move_limit), progress)
+
+
+def _tasks_left(facts: list[Fact]) -> int:
+    """A closed chest counts twice, since opening it is progress."""
+    ballast = {at for traits, at in facts if pieces.Ballast in traits}
+    goals = sum(pieces.Goal in traits and at not in ballast for traits, at in facts)
+    return goals + sum(1 + (pieces.Collectable not in each) for each, _ in facts if pieces.Treasure in each)
+
+
+def _test_for_hopeless(memo: TurnMemo[Step]) -> Callable[[int], bool]:
+    """Nothing is ruled out with a mod, which can make or move anything, or with a generator."""
+    world = memo.world
+    kinds = world.catalogue.pieces
+    toggled = [kinds.get(world.traits[each][pieces.Toggles].into) for each in world.having[pieces.Toggles]]
+    generates = world.having[pieces.Generates] or any(kind and kind.has(pieces.Generates) for kind in toggled)
+    if world.catalogue.mods or generates or not world.having[pieces.Goal]:
+        return lambda board: False
+    belts = bool(world.having[pieces.Conveyor])
+    topics = (pieces.Goal, pieces.Ballast, pieces.GravityShift, pieces.Conditions)
+    return memo.question(topics, lambda facts: _lacks_ballast(facts, belts))
+
+
+def _lacks_ballast(facts: list[Fact], belts: bool) -> bool:
+    """Whether too few blackballs are left or, where none can rise any more, too few are high enough."""
+    (gravity,) = (traits[pieces.Conditions].gravity for traits, at in facts if at is None)
+    can_rise = belts or any(pieces.GravityShift in traits for traits, _ in facts)
+    dx, dy = (0, 0) if can_rise else STEPS[gravity]
+    goals, balls = (
+        sorted(at.x * dx + at.y * dy for traits, at in facts if at and cls in traits)
+        for cls in (pieces.Goal, pieces.Ballast)
+    )
+    return len(balls) < len(goals) or any(ball > goal for ball, goal in zip(balls, goals, strict=False))

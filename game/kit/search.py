@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from math import inf
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from components.core.common import Outcome
 from components.core.faults import IllegalAction
@@ -14,6 +14,8 @@ from systems.core.rule_set import RuleSet
 from systems.core.world import Journal
 
 A = TypeVar("A")
+
+SearchStatus = Literal["optimal", "solved", "unsolvable", "limit"]
 
 _REPORT_SECONDS = 0.1
 # Generous figures for what Python spends on a position, on each way to it, and on each of its changes.
@@ -36,9 +38,10 @@ class SearchReport(Generic[A]):
 
     With the status `limit`, `limit` names the one that was reached, and a `solution`, if there is one, has
     the fewest Actions but perhaps not the least Work. `count` and `optima` are filled in only on request.
+    `solved` is a solution that may not be the best. `walked` comes from a `WalkSearch`.
     """
 
-    status: Literal["optimal", "unsolvable", "limit"]
+    status: SearchStatus
     at_least: int
     states: int
     solution: tuple[A, ...] | None = None
@@ -46,6 +49,7 @@ class SearchReport(Generic[A]):
     limit: str | None = None
     count: int | None = None
     optima: tuple[tuple[A, ...], ...] = ()
+    walked: int | None = None
 
 
 def search(
@@ -56,6 +60,7 @@ def search(
     count: bool = False,
     list_optima: int = 0,
     progress: Callable[[SearchReport[A]], object] | None = None,
+    explorer: Callable[[RuleSet[A], Callable[[], object]], Any] = Explorer,
 ) -> SearchReport[A]:
     """Search breadth first from the position `after` some Actions. The rule set is new, and is used up.
 
@@ -63,14 +68,34 @@ def search(
     `progress` is called several times a second, and may raise to cancel the search.
     """
     try:
-        found = _BreadthFirst(rules, limits, count or list_optima > 0, progress)
+        found = _BreadthFirst(rules, limits, count or list_optima > 0, progress, explorer)
         return found.run(after, list_optima)
     finally:
         rules.world.close()
 
 
-class _Stopped(BaseException):
+class LimitReached(BaseException):
     """The signal that a limit is reached. Its argument names the limit."""
+
+
+class SearchClock:
+    """The clock of one search. Once started, its `pulse` reports, and raises at the time limit."""
+
+    def __init__(self, seconds: float, report: Callable[[], object] | None) -> None:
+        self._began, self._report = time.perf_counter(), report
+        self._deadline, self._next_look = self._began + seconds, inf
+
+    def start(self) -> None:
+        self._next_look = min(self._deadline, self._began + _REPORT_SECONDS)
+
+    def pulse(self) -> None:
+        if (now := time.perf_counter()) < self._next_look:
+            return
+        if now >= self._deadline:
+            raise LimitReached("time")
+        self._next_look = min(now + _REPORT_SECONDS, self._deadline)
+        if self._report:
+            self._report()
 
 
 class _Node(Generic[A]):
@@ -102,16 +127,16 @@ class _BreadthFirst(Generic[A]):
         limits: SearchLimits,
         counting: bool,
         progress: Callable[[SearchReport[A]], object] | None,
+        explorer: Callable[[RuleSet[A], Callable[[], object]], Any],
     ) -> None:
-        self._limits, self._counting, self._progress = limits, counting, progress
-        self._began = time.perf_counter()
-        self._next_look = inf
+        self._limits, self._counting = limits, counting
+        self._clock = SearchClock(limits.seconds, progress and (lambda: progress(self._report("limit"))))
         self._nodes: dict[int, _Node[A]] = {}
         self._win: _Node[A] = _Node(1)
         self._bytes = 0
         # The limit that keeps new positions out, while the layer in hand is still searched for a win.
         self._full: str | None = None
-        self._explorer = Explorer(rules, self._pulse)
+        self._explorer: Explorer[A] = explorer(rules, self._clock.pulse)
 
     def run(self, after: Iterable[A], listed: int) -> SearchReport[A]:
         outcome, digest, changes = self._position_after(after)
@@ -122,11 +147,11 @@ class _BreadthFirst(Generic[A]):
         if outcome is Outcome.WON:
             self._win = root
         layer = [(root, changes)] if outcome is Outcome.PLAYING else []
-        self._next_look = self._began + min(self._limits.seconds, _REPORT_SECONDS)
+        self._clock.start()
         try:
             while layer and not self._win.ways:
                 layer = self._next_layer(layer)
-        except _Stopped as stopped:
+        except LimitReached as stopped:
             return replace(self._report("limit"), limit=stopped.args[0])
         won = bool(self._win.ways)
         report = self._report("optimal") if won else replace(self._report("unsolvable"), at_least=0)
@@ -146,7 +171,7 @@ class _BreadthFirst(Generic[A]):
     def _next_layer(self, layer: list[tuple[_Node[A], Journal]]) -> list[tuple[_Node[A], Journal]]:
         nodes, win, depth = self._nodes, self._win, self._win.depth
         if depth > self._limits.actions:
-            raise _Stopped("actions")
+            raise LimitReached("actions")
         following = []
         while layer:
             parent, changes = layer.pop()
@@ -163,7 +188,7 @@ class _BreadthFirst(Generic[A]):
         if not win.ways:
             win.depth += 1
             if self._full:
-                raise _Stopped(self._full)
+                raise LimitReached(self._full)
         return following[::-1]
 
     def _has_room(self, changes: Journal) -> bool:
@@ -183,17 +208,7 @@ class _BreadthFirst(Generic[A]):
             node.steps.append((parent, action))
             self._bytes += _BYTES_A_WAY
 
-    def _pulse(self) -> None:
-        if (now := time.perf_counter()) < self._next_look:
-            return
-        deadline = self._began + self._limits.seconds
-        if now >= deadline:
-            raise _Stopped("time")
-        self._next_look = min(now + _REPORT_SECONDS, deadline)
-        if self._progress:
-            self._progress(self._report("limit"))
-
-    def _report(self, status: Literal["optimal", "unsolvable", "limit"]) -> SearchReport[A]:
+    def _report(self, status: SearchStatus) -> SearchReport[A]:
         win = self._win
         solution, work = (next(win.solutions()), int(win.work)) if win.ways else (None, None)
         return SearchReport(status, win.depth, len(self._nodes), solution, work)

@@ -144,9 +144,13 @@ class ElarelRules:
     endless = Outcome.PLAYING
 
     def __init__(
-        self, level: Map, catalogue: Catalogue, state: Iterable[Sequence[Any]] | None = None
+        self,
+        level: Map,
+        catalogue: Catalogue,
+        state: Iterable[Sequence[Any]] | None = None,
+        world_type: type[ElarelWorld] = ElarelWorld,
     ) -> None:
-        board = self.world = ElarelWorld(catalogue, level.width, level.height)
+        board = self.world = world_type(catalogue, level.width, level.height)
         board.behaviours = ElarelInterpreter(board, catalogue.rules)
         self.systems = stock_systems()
         self._fresh = state is None

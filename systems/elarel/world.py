@@ -18,10 +18,10 @@ from systems.core.world import World
 if TYPE_CHECKING:
     from systems.elarel.behaviours import ElarelInterpreter
 
-_SIGHTED = (pieces.Stalks, pieces.Grows)
-_NOTED = frozenset({pieces.Flier, pieces.Wired, pieces.Laser, *_SIGHTED})
+SIGHTED = (pieces.Stalks, pieces.Grows)
+_NOTED = frozenset({pieces.Flier, pieces.Wired, pieces.Laser, *SIGHTED})
 _LOADED = frozenset({pieces.Conveyor, pieces.FastForward, pieces.Plate, pieces.Goal})
-_GROUNDS = (MapLayer.GROUND, MapLayer.UNDER)
+GROUNDS = (MapLayer.GROUND, MapLayer.UNDER)
 _DRY: dict[type, Any] = {}
 
 
@@ -101,7 +101,7 @@ class ElarelWorld(World):
 
     def ground_with(self, position: Position, cls: type) -> int:
         """The top ground here that has a component which the cell is known to have."""
-        found = (self.at(position, layer) for layer in _GROUNDS)
+        found = (self.at(position, layer) for layer in GROUNDS)
         return next(entity for entity in found if entity is not None and cls in self.traits[entity])
 
     def next_to(self, position: Position, heading: Direction) -> Position | None:
@@ -150,7 +150,7 @@ class ElarelWorld(World):
             self.stuck = {cls: cells for cls, cells in self.stuck.items() if position not in cells}
         if position in self.lit:
             self.stale_lasers |= self.lit[position]
-        if traits.layer in _GROUNDS:
+        if traits.layer in GROUNDS:
             self._read_ground(position)
         elif position in self.grounds and not _LOADED.isdisjoint(self.grounds[position]):
             self._review_load(position)
@@ -163,7 +163,7 @@ class ElarelWorld(World):
             # While undo puts pieces back one by one, another may have taken this place already.
             elif self.fliers.get(position) == entity:
                 del self.fliers[position]
-        for cls in _SIGHTED:
+        for cls in SIGHTED:
             if cls in traits:
                 change(self.watchers[cls, 0, position.x], entity)
                 change(self.watchers[cls, 1, position.y], entity)
@@ -176,7 +176,7 @@ class ElarelWorld(World):
     def _read_ground(self, position: Position) -> None:
         before = self.grounds.pop(position, _DRY)
         merged: dict[type, Any] = {}
-        for layer in reversed(_GROUNDS):
+        for layer in reversed(GROUNDS):
             if (entity := self.at(position, layer)) is not None:
                 merged.update(self.traits[entity])
         if merged:

@@ -110,7 +110,7 @@ def test_the_search_says_what_it_could_not_find():
     far = load("@ , , , , , c", exit=False)
     assert (shortest(*far, move_limit=5).status, shortest(*far, move_limit=5).at_least) == ("limit", 6)
     assert shortest(*far, move_limit=6).status == "optimal"
-    assert shortest(*far, state_limit=2).status == "limit"
+    assert shortest(*load("@ c c c c c c", exit=False), state_limit=2).status == "limit"
 
 
 @pytest.mark.parametrize(
