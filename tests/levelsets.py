@@ -1,7 +1,11 @@
 """Small levelsets that stand in for the shipped ones, so that tests of progress do not depend on those."""
 
+import json
+
 import pytest
 
+from game.chromentum.files.level import read_level
+from game.chromentum.files.level_digest import level_digest
 from game.storage import levelset as levelset_module
 from game.storage.levelset import Levelset, write_levelset
 
@@ -23,6 +27,19 @@ def install(folder, variants, **fields):
     for variant, path in zip(variants, levelset.paths, strict=True):
         path.write_text(corridor(variant))
     return levelset
+
+
+def release(sets):
+    """Write the listing that makes these the released sets."""
+    listing = {
+        name: {
+            "title": each.name,
+            **{key: getattr(each, key) for key in ("unsolved_allowed", "requires", "unlock")},
+            "levels": {path.stem: level_digest(*read_level(path)) for path in each.paths},
+        }
+        for name, each in sets.items()
+    }
+    (sets["tutorial"].folder.parent / "released.json").write_text(json.dumps(listing))
 
 
 @pytest.fixture

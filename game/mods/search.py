@@ -19,7 +19,7 @@ from game.storage.names import (
     names_in,
     yaml_files,
 )
-from game.storage.paths import SHIPPED_MODS, user_levels, user_mods
+from game.storage.paths import SHIPPED_LEVELS, SHIPPED_MODS, user_levels, user_mods
 from game.storage.settings import read_settings, settings_file
 
 MAX_MODS = 32
@@ -119,6 +119,13 @@ def nearby_mods(level: Path) -> list[Path]:
     return [each for folder in level.absolute().parents[:2] for each in mod_folders(as_spelt(folder, "mods"))]
 
 
+def _shipped_for(level: Path | None) -> list[Path]:
+    """For a level that comes with the game, the mods that do. It plays by those, code and all."""
+    parents = level.resolve().parents if level else ()
+    is_shipped = SHIPPED_LEVELS.resolve() in parents or SHIPPED_MODS.resolve() in parents
+    return _plain_mods(SHIPPED_MODS) if is_shipped else []
+
+
 def _may_run(folder: Path, given: Sequence[Path]) -> bool:
     """A name in the options enables only the installed mod of that name, never one that came with a level."""
     if folder.resolve() in (each.resolve() for each in given):
@@ -181,6 +188,7 @@ def _candidates(holding: Sequence[Path], near: Path | None, given: Sequence[Path
     return [
         *given,
         *holding,
+        *_shipped_for(near),
         *(nearby_mods(near) if near else ()),
         *(each for folder in holding for each in _plain_mods(folder.parent)),
         *installed_folders(),
@@ -210,11 +218,12 @@ def find_mods(
         return []
     holding = _holding(near) if near else []
     candidates = _candidates(holding, near, given)
+    trusted = [*given, *_shipped_for(near)]
     found: dict[Path, None] = {}
 
     def add(name: str, needed_by: tuple[Path, ...]) -> None:
         own = [] if needed_by else [*given, *holding]
-        folder = next(iter(_called(name, carried)), None) or _find(name, own, candidates, given)
+        folder = next(iter(_called(name, carried)), None) or _find(name, own, candidates, trusted)
         if any(folder.resolve() == each.resolve() for each in found):
             return
         source = read_mod(folder)

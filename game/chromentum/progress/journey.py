@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
-from game.chromentum.progress.player_progress import (
-    LATEST,
-    POINTS_FOR_TIPPLE,
-    POINTS_PER_BONUS,
-    PlayerProgress,
-)
+from game.chromentum.progress.player_progress import LATEST, LevelRef, PlayerProgress
+from game.chromentum.progress.released import POINTS_FOR_TIPPLE, POINTS_PER_BONUS
+from game.kit.positions import POSITIONS
 from game.storage.levelset import Levelset
 from game.storage.profiles import Profile
 
@@ -37,12 +35,45 @@ def last_played(profile: Profile, installed: Sequence[Levelset]) -> Levelset | N
     return min(alike, key=lambda each: each.name != latest["levelset"], default=None)
 
 
+class LastLevel(NamedTuple):
+    """Where the player last was. `retired` is the level that stood there, if it was left unfinished."""
+
+    place: LevelRef
+    retired: LevelRef | None = None
+
+
+def last_level(progress: PlayerProgress, installed: Sequence[Levelset]) -> LastLevel | None:
+    """A released level is followed to wherever it has been moved, or to its replacement."""
+    levelset, latest = last_played(progress.profile, installed), progress.profile.get(*LATEST) or {}
+    if levelset is None:
+        return None
+    index, file = progress.level_index, latest.get("file", "")
+    if levelset.earns_points:
+        # The first release noted no digest, and its file names are those of the listing.
+        released = (
+            index.released.by_digest.get(latest["digest"])
+            if "digest" in latest
+            else index.released.by_label.get(f"{levelset.folder.name}/{Path(file).stem}")
+        )
+        if released and (heir := progress.place_of(released.label)):
+            path = released.attic_path(index.released.root)
+            attics = (each for each in installed if path in each.paths)
+            attic = next(attics, None) if released.digest in progress.profile.all(POSITIONS) else None
+            return LastLevel(heir, attic and LevelRef(attic, attic.paths.index(path)))
+    if file in levelset.levels:
+        return LastLevel(LevelRef(levelset, levelset.levels.index(file)))
+    alike = (
+        at for at, path in enumerate(levelset.paths) if index.summary(path).digest == latest.get("digest")
+    )
+    return LastLevel(LevelRef(levelset, next(alike, 0))) if levelset.levels else None
+
+
 class Journey:
-    """A snapshot of one player's journey over the sets that earn Star Points."""
+    """A snapshot of one player's journey over the sets of the map."""
 
     def __init__(self, progress: PlayerProgress, installed: Sequence[Levelset]) -> None:
         self.progress, self._installed = progress, installed
-        self.levelsets = [each for each in installed if each.earns_points]
+        self.levelsets = [each for each in installed if each.is_island]
 
     def lock(self, levelset: Levelset) -> str:
         return self.progress.entry_lock(levelset, self._installed)
@@ -51,20 +82,24 @@ class Journey:
         return sum(map(bool, self.progress.stars(levelset)))
 
     def waiting(self, levelset: Levelset) -> bool:
-        """Whether it has a level that is open and has no star."""
+        """Whether it has a level that is open, and that the player has not solved."""
         if self.lock(levelset):
             return False
         if levelset.unlock == "bonus":
-            opened = self.progress.bonus_levels[: self.progress.points // POINTS_PER_BONUS]
-            return any(each.levelset == levelset and not self.progress.star(each.path) for each in opened)
-        return self.solved(levelset) < len(levelset.levels)
+            locks = zip(levelset.paths, self.progress.level_locks(levelset, self._installed), strict=True)
+            return any(not lock and not self.progress.own_star(path) for path, lock in locks)
+        return self.solved(levelset) < len(levelset.levels) or bool(self.replacements(levelset))
+
+    def replacements(self, levelset: Levelset) -> int:
+        """How many of its levels are new in the place of one that the player had passed."""
+        return sum(map(self.progress.is_new, levelset.paths))
 
     @cached_property
     def here(self) -> Levelset | None:
         """The set that was played last. If that is not on the journey, the first with something to solve."""
         waiting = filter(self.waiting, self.levelsets)
-        last = last_played(self.progress.profile, self.levelsets)
-        return last or next(waiting, None) or next(iter(self.levelsets), None)
+        last = last_level(self.progress, self.levelsets)
+        return (last and last.place.levelset) or next(waiting, None) or next(iter(self.levelsets), None)
 
     @cached_property
     def next(self) -> Levelset | None:

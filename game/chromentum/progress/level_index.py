@@ -21,12 +21,13 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.files.level import read_level
 from game.chromentum.files.level_digest import level_digest
+from game.chromentum.progress.released import ReleasedCampaign, ReleasedLevel
 from game.chromentum.replay import require_goal, score_of
 from game.kit.replay import Score
 from game.kit.service import Service
 from game.storage.atomic import read_limited, write_atomically
-from game.storage.levelset import Levelset, find_levelsets
-from game.storage.paths import cache_folder
+from game.storage.levelset import LABORATORY, Levelset, find_levelsets
+from game.storage.paths import SHIPPED_LEVELS, SHIPPED_MODS, cache_folder
 from game.storage.proofs import known_optimum
 from game.storage.workers import Job, Worker
 from game.storage.yaml_document import MAX_BYTES
@@ -45,6 +46,7 @@ class LevelSummary(NamedTuple):
     fault: str = ""
     unfinished: bool = False  # it has no Circle yet
     modded: bool = False
+    replaces: str = ""
 
 
 class IndexCache(NamedTuple):
@@ -82,6 +84,11 @@ def _rules_stamp() -> str:
     )
 
 
+@cache
+def _shipped_mods_stamp() -> str:
+    return stamp_of(SHIPPED_MODS, Path(__file__).parents[2] / "mods", Path(__file__).parents[1] / "words")
+
+
 class LevelIndex(Service):
     """The summaries and scores of the installed levels.
 
@@ -97,9 +104,38 @@ class LevelIndex(Service):
         self._job: Job | None = None
 
     @cached_property
+    def shipped(self) -> list[Levelset]:
+        """The sets of the map and of the Attic."""
+        return [each for each in find_levelsets(user=False)[0] if each.is_island or each.is_attic]
+
+    @cached_property
     def scoring(self) -> list[Levelset]:
         """The sets that earn Star Points."""
-        return [levelset for levelset in find_levelsets(user=False)[0] if levelset.earns_points]
+        return [levelset for levelset in self.shipped if levelset.earns_points]
+
+    @cached_property
+    def _scoring_folders(self) -> set[Path]:
+        return {levelset.folder for levelset in self.scoring}
+
+    @cached_property
+    def released(self) -> ReleasedCampaign:
+        return ReleasedCampaign(self.scoring[0].folder.parent if self.scoring else SHIPPED_LEVELS)
+
+    def retired_for(self, path: Path) -> ReleasedLevel | None:
+        """The level that this one replaces. A copy in a user's set replaces nothing."""
+        if path.parent not in self._scoring_folders:
+            return None
+        return self.released.by_label.get(self.summary(path).replaces)
+
+    def origin(self, path: Path) -> ReleasedLevel | None:
+        """The released level that this one is, or replaces."""
+        return self.retired_for(path) or self.released.by_digest.get(self.summary(path).digest)
+
+    @cached_property
+    def heirs(self) -> dict[str, Path]:
+        """By a released level's label, the level that stands for it today: itself, or its replacement."""
+        origins = ((self.origin(path), path) for levelset in self.scoring for path in levelset.paths)
+        return {origin.label: path for origin, path in origins if origin}
 
     @cached_property
     def _cache(self) -> IndexCache:
@@ -111,8 +147,8 @@ class LevelIndex(Service):
 
     def forget(self, path: Path | None = None) -> None:
         """Look again at one level, or at all of the user's: the editor or the user may have changed them."""
-        scoring = {levelset.folder for levelset in self.scoring}
-        for known in [path] if path else [known for known in self._known if known.parent not in scoring]:
+        shipped = {levelset.folder for levelset in self.shipped}
+        for known in [path] if path else [known for known in self._known if known.parent not in shipped]:
             self._known.pop(known, None)
 
     def on_files_changed(self) -> None:
@@ -128,20 +164,24 @@ class LevelIndex(Service):
 
     def _summarise(self, path: Path) -> LevelSummary:
         # A level without a name takes its file's.
-        key = hashlib.sha256(os.fsencode(path.name) + read_limited(path, MAX_BYTES)).hexdigest()[:32]
+        content = os.fsencode(path.name) + read_limited(path, MAX_BYTES)
+        # The Laboratory's mods are the shipped ones, whatever the user has installed.
+        in_laboratory = path.parent.parent == SHIPPED_LEVELS and path.parent.name.startswith(LABORATORY)
+        content += _shipped_mods_stamp().encode() if in_laboratory else b""
+        key = hashlib.sha256(content).hexdigest()[:32]
         summary = self._cache.summary.get(key)
         if summary is None:
             level, catalogue = read_level(path)
             solution = None if level.solution is None else format_actions(level.solution)
             summary = LevelSummary(
                 level_digest(level, catalogue), level.name, solution, level.theme, _plan(level, catalogue)
-            )
+            )._replace(replaces=level.replaces)
             try:
                 require_goal(level, catalogue)
             except Fault:
                 summary = summary._replace(unfinished=True)
             # A mod can change while the level's file does not.
-            if catalogue.mods:
+            if catalogue.mods and not in_laboratory:
                 summary = summary._replace(modded=True)
             else:
                 self._cache.summary[key], self._unwritten = summary, True
@@ -175,7 +215,7 @@ class LevelIndex(Service):
 
     def index_in_background(self) -> None:
         """Have a worker read the shipped levels, so that a first win need not read them all at once."""
-        shipped = [path for levelset in self.scoring for path in levelset.paths]
+        shipped = [path for levelset in self.shipped for path in levelset.paths]
         if self._job is None and len(self._cache.summary) < len(shipped) - WORTH_A_WORKER:
             self._job = self._worker.submit(_index_levels, shipped)
 

@@ -3,29 +3,29 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from components.core.faults import Fault
 from game.chromentum.files.level import read_level
 from game.chromentum.files.level_digest import released_level_digest
 from game.chromentum.progress.level_index import LevelIndex
+from game.chromentum.progress.released import POINTS_FOR_TIPPLE, POINTS_PER_BONUS, ReleasedLevel
 from game.kit.migration import note_mod_texts, refile, released_texts
 from game.kit.positions import POSITIONS
 from game.kit.replay import Score
 from game.kit.stars import Star
-from game.storage.levelset import Levelset
+from game.kit.succession import credited
+from game.storage.levelset import ATTIC, Levelset
 from game.storage.profile_store import Value
 from game.storage.profiles import Profile, Profiles
-
-POINTS_PER_BONUS = 12
-POINTS_FOR_TIPPLE = 72
 
 # Categories, all keyed by a level's digest.
 RECORDS = "records"  # solutions: [{actions, hinted}], and whether the stored solution was watched
 OPTIMA = "optima"  # shared by all players: solutions that beat a level's own
 
 LATEST = "latest", "level"  # the category and key that say where the player last was
+KEPT_OPEN = "kept-open", "released"  # the sets and levels that were open to the player in the first release
 
 
 @dataclass(frozen=True)
@@ -109,16 +109,41 @@ class PlayerProgress:
     def best(self, path: Path) -> Score | None:
         return next((score for score, _ in self._replaying(path, self._record(path))), None)
 
-    def star(self, path: Path) -> Star:
+    def own_star(self, path: Path) -> Star:
+        """The star that was earned on this very board."""
         if path not in self._stars:
             wins = self._replaying(path, self._record(path))
             stars = [_star(score, self.optimum(path), _capped(entry)) for score, entry in wins]
             self._stars[path] = max(stars, default=Star.NONE)
         return self._stars[path]
 
+    def _retired(self, path: Path) -> Path | None:
+        """The level that this one replaces, if the player has a record there."""
+        index = self.level_index
+        retired = index.retired_for(path) if self.records else None
+        return retired.attic_path(index.released.root) if retired and retired.digest in self.records else None
+
+    def retired_star(self, path: Path) -> Star:
+        retired = self._retired(path)
+        return self.own_star(retired) if retired else Star.NONE
+
+    def star(self, path: Path) -> Star:
+        """The star that it counts with, which may have been earned on the level that it replaces."""
+        return credited(self.own_star(path), self.retired_star(path)).star
+
+    def is_new(self, path: Path) -> bool:
+        """Whether the player has passed the level that it replaces, and has yet to solve this one."""
+        retired = self._retired(path)
+        return bool(retired and self._played(retired) and not self.own_star(path))
+
+    def _played(self, path: Path) -> bool:
+        """Solved or watched, itself or as the level that it replaces."""
+        boards = filter(None, (path, self._retired(path)))
+        return any(self._record(each).get("watched") or self.own_star(each) for each in boards)
+
     def passed(self, path: Path) -> bool:
         """Solved, or watched; and a level that cannot be opened or won must not bar the way."""
-        if self._record(path).get("watched") or self.star(path):
+        if self._played(path):
             return True
         summary = self.level_index.summary(path)
         return bool(summary.fault or summary.unfinished)
@@ -153,8 +178,56 @@ class PlayerProgress:
         more = self.points // POINTS_PER_BONUS < len(self.bonus_levels)
         return POINTS_PER_BONUS - self.points % POINTS_PER_BONUS if more else None
 
+    @cached_property
+    def kept_open(self) -> Value:
+        """What the first release had opened for this player, which stays open whatever the order is today.
+
+        It is noted before the first level is played, so a new player has nothing in it.
+        """
+        if (noted := self.profile.get(*KEPT_OPEN)) is not None:
+            return noted
+        sets: list[str] = []
+        levels: list[str] = []
+        if self.records or self.profile.get(*LATEST):
+            sets, levels = self.level_index.released.opened(self._passed_as_released, self.points)
+        value = {"sets": sets, "levels": levels}
+        self.profile.update(*KEPT_OPEN, lambda old: old or value)
+        return value
+
+    def _passed_as_released(self, level: ReleasedLevel) -> bool:
+        heir = self.level_index.heirs.get(level.label) if level.digest in self.records else None
+        return bool(heir and self.passed(heir))
+
+    def _is_kept_open(self, levelset: Levelset, path: Path) -> bool:
+        labels = self.kept_open["levels"]
+        origin = self.level_index.origin(path) if labels and levelset.earns_points else None
+        return bool(origin and origin.label in labels)
+
+    def heir_of(self, retired: Path) -> LevelRef | None:
+        """The level that has taken the place of one in the Attic."""
+        return self.place_of(f"{retired.parent.name.removeprefix(ATTIC)}/{retired.stem}")
+
+    def place_of(self, label: str) -> LevelRef | None:
+        """Where the level is that stands for a released one."""
+        path = self.level_index.heirs.get(label)
+        sets = (each for each in self.level_index.scoring if path and each.folder == path.parent)
+        return next((LevelRef(each, each.paths.index(path)) for each in sets if path), None)
+
+    def _attic_locks(self, attic: Levelset, others: Sequence[Levelset]) -> list[str]:
+        """A retired level is open when its replacement is, so the Attic gives nothing away."""
+        locks_in = cache(lambda levelset: self.level_locks(levelset, others))
+        begun = self.profile.all(POSITIONS)
+
+        def is_open(path: Path) -> bool:
+            heir = self.heir_of(path)
+            return not (heir and locks_in(heir.levelset)[heir.index]) or self._digest(path) in begun
+
+        return ["" if is_open(path) else "Opens with the level that took its place." for path in attic.paths]
+
     def set_lock(self, levelset: Levelset, others: Sequence[Levelset]) -> str:
         """What it takes to open the set, or nothing if it is open."""
+        if levelset.earns_points and levelset.folder.name in self.kept_open["sets"]:
+            return ""
         if levelset.earns_points and levelset.unlock == "tipple" and self.points < POINTS_FOR_TIPPLE:
             return f"Opens at {POINTS_FOR_TIPPLE} Star Points. You have {self.points}."
         needed = levelset.prerequisite(others)
@@ -170,14 +243,19 @@ class PlayerProgress:
 
     def entry_lock(self, levelset: Levelset, others: Sequence[Levelset]) -> str:
         """What it takes to open any level of the set. One that was passed before stays open."""
+        if levelset.is_attic:
+            is_shut = all(self._attic_locks(levelset, others))
+            return "Opens with the levels that took the place of these." * is_shut
         lock = self.set_lock(levelset, others)
         if not lock and self.points < (price := self.price(levelset)):
             lock = f"Opens at {price} Star Points. You have {self.points}."
-        played = (self.star(path) or self._record(path).get("watched") for path in levelset.paths)
+        played = (self._played(path) or self._is_kept_open(levelset, path) for path in levelset.paths)
         return lock if lock and not any(played) else ""
 
     def level_locks(self, levelset: Levelset, others: Sequence[Levelset]) -> list[str]:
         """For each level, what it takes to open it, or nothing if it is open."""
+        if levelset.is_attic:
+            return self._attic_locks(levelset, others)
         whole = self.set_lock(levelset, others)
         locks, unsolved = [], 0
         for index, path in enumerate(levelset.paths):
@@ -192,13 +270,21 @@ class PlayerProgress:
                 lock = f"Opens when you have solved {more} more of the levels before it."
             else:
                 lock = ""
-            locks.append("" if passed else whole or lock)
+            locks.append("" if passed or self._is_kept_open(levelset, path) else whole or lock)
             unsolved += not passed
         return locks
+
+    def note_playing(self, place: LevelRef, board: Path) -> None:
+        """For Continue. `board` is the level at `place`, or the retired one that it replaces."""
+        _ = self.kept_open
+        levelset = place.levelset
+        where = {"levelset": levelset.name, "folder": levelset.folder_name, "file": place.path.name}
+        self.profile.put(*LATEST, where | {"shipped": levelset.shipped, "digest": self._digest(board)})
 
     def record_win(self, path: Path, actions: str, score: Score, *, hinted: bool, watched: bool) -> WinResult:
         """Store a win at once. `watched` means that the stored solution did the work."""
         digest, optimum, before = self._digest(path), self.optimum(path), self.points
+        _ = self.kept_open
         entry = {"actions": actions, "hinted": hinted}
         # Noted with the win, so that finding a claim false takes away no star that was already earned.
         if (proved := self.level_index.proved_optimum(path)) and optimum and proved < optimum:
@@ -221,7 +307,13 @@ class PlayerProgress:
             self.profiles.shared.update(OPTIMA, digest, lambda old: improved(old, entry | {"hinted": False}))
         self.profile.delete(POSITIONS, digest)
         after = PlayerProgress(self.level_index, self.profiles, self.profile).points
-        unlocked = self.bonus_levels[before // POINTS_PER_BONUS : after // POINTS_PER_BONUS]
+        bought = self.bonus_levels[before // POINTS_PER_BONUS : after // POINTS_PER_BONUS]
+        # The first release sold them in another order, so the player may have this one already.
+        unlocked = [
+            each
+            for each in bought
+            if not (self._played(each.path) or self._is_kept_open(each.levelset, each.path))
+        ]
         star = Star.NONE if watched else _star(score, optimum, hinted)
         tipple = before < POINTS_FOR_TIPPLE <= after
         return WinResult(score, optimum, star, hinted, watched, unlocked[0] if unlocked else None, tipple)

@@ -1,7 +1,8 @@
 """What the campaign's screens ask of the App: the index of levels, and where a player stands."""
 
 from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.progress.player_progress import POINTS_FOR_TIPPLE, PlayerProgress
+from game.chromentum.progress.player_progress import PlayerProgress
+from game.chromentum.progress.released import POINTS_FOR_TIPPLE
 from game.kit.stars import Star
 from game.storage.profiles import Profile
 from game.ui.app import App

@@ -8,13 +8,15 @@ from components.chromentum.level import Level
 from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
 from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.progress.player_progress import LATEST, POINTS_PER_BONUS, LevelRef, WinResult
+from game.chromentum.progress.player_progress import LevelRef, WinResult
+from game.chromentum.progress.released import POINTS_PER_BONUS
 from game.chromentum.replay import require_goal
 from game.chromentum.screens.campaign import progress_of, statistics
 from game.chromentum.screens.completion import comment, report_of
 from game.chromentum.screens.demo import TUTORIAL
 from game.kit.positions import Attempt
 from game.kit.replay import Score
+from game.kit.stars import Star
 from game.storage.levelset import Levelset
 from game.ui.app import App
 from game.ui.play.hooks import Hooks
@@ -33,6 +35,7 @@ class CampaignPlay:
     """One level of the campaign in play. `play` opens another.
 
     A Bonus level played straight from a win is a detour: Next goes on from `origin`, the level won.
+    So is a retired level that Continue resumes, whose `origin` is its replacement.
     """
 
     def __init__(
@@ -53,15 +56,7 @@ class CampaignPlay:
         app.service(LevelIndex).forget(path)
         level, catalogue = read_level(path)
         require_goal(level, catalogue, path)
-        self.profile.put(
-            *LATEST,
-            {
-                "levelset": self.origin.levelset.name,
-                "folder": self.origin.levelset.folder_name,
-                "file": self.origin.path.name,
-                "shipped": self.origin.levelset.shipped,
-            },
-        )
+        progress_of(app).note_playing(self.origin, path if place.levelset.is_attic else self.origin.path)
         self.screen = PlayScreen(
             app,
             CHROMENTUM,
@@ -108,12 +103,20 @@ class CampaignPlay:
             return
         report = report_of(screen, result)
         report.words = report.words or comment(result, self.place.index + result.score.work)
-        worth = _WORTH[result.star] if self.place.levelset.earns_points else "User levels add no Star Points."
-        report.star_tip = f"{worth}\n{statistics(progress_of(self.app))}"
+        report.star_tip = f"{self._worth(result.star)}\n{statistics(progress_of(self.app))}"
         report.onward = lambda: self._go(self._next())
         report.retry = partial(self._go, self.place, self.origin)
         report.way_out, report.unlocks = "Levels", self._unlocks
         screen.show_win(report)
+
+    def _worth(self, star: Star) -> str:
+        levelset = self.place.levelset
+        if levelset.is_attic:
+            return "A star in the Attic counts for the level that took this one's place, if it is the better."
+        if not levelset.earns_points:
+            return f"{'Laboratory' if levelset.is_laboratory else 'User'} levels add no Star Points."
+        kept = progress_of(self.app).retired_star(self.place.path) > star
+        return _WORTH[star] + " Your better star from the level that stood here still counts." * kept
 
     def _next(self) -> LevelRef | None:
         levelset, index = self.origin.levelset, self.origin.index + 1

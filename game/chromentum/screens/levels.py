@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 
 from arcade import key
 
-from game.chromentum.progress.journey import HIDDEN_TITLE, last_played
+from game.chromentum.progress.journey import HIDDEN_TITLE, last_level
 from game.chromentum.progress.level_index import LevelIndex
-from game.chromentum.progress.player_progress import LATEST, LevelRef
+from game.chromentum.progress.player_progress import LevelRef
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.campaign_play import CampaignPlay
 from game.chromentum.screens.level_page import SeaPage
@@ -17,7 +18,12 @@ from game.storage.levelset import Levelset
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
 from game.ui.page import add_name, name_height, paint_star
-from game.ui.widgets import UI, Box, Drawing, Icon, Label, PushButton, style
+from game.ui.widgets import UI, Box, Drawing, Icon, Label, Painter, PushButton, style
+
+
+def _paint_new(painter: Painter, box: Box) -> None:
+    painter.rect(box, style.GOLD, radius=8, edge=style.INK)
+    painter.text(box, "New", 12, style.INK, bold=True, align="center")
 
 
 class Levels(SeaPage):
@@ -99,7 +105,11 @@ class Levels(SeaPage):
         ):
             if score:
                 lines.append(f"{title}: Actions {score.actions}, Work {score.work}")
-        if summary.unfinished:
+        is_new = player_progress.is_new(path)
+        if is_new:
+            kept = "Your star from that one counts for it." if star else "You watched that one."
+            lines.append(f"New, in the place of a level that is in the Attic. {kept}")
+        elif summary.unfinished:
             lines.append("Unfinished: it has no Circle yet.")
         elif not star and not summary.fault and player_progress.passed(path):
             lines.append("You have watched its solution. Solve it yourself for a star.")
@@ -108,7 +118,10 @@ class Levels(SeaPage):
                 box,
                 on_click=partial(self._choose, place, lock),
                 draw=self.thumbnail_face(
-                    None if summary.fault else path, caption, locked=bool(lock), gold=bool(star)
+                    None if summary.fault else path,
+                    caption,
+                    locked=bool(lock),
+                    gold=bool(star) and not is_new,
                 ),
                 tip="\n".join(filter(None, lines)),
                 key=f"level {place.index + 1}",
@@ -118,7 +131,7 @@ class Levels(SeaPage):
         )
         ink = style.SILVER if lock else style.TEXT
         if not lock:
-            add_name(ui, box, caption, name, ink, shadow=bool(star))
+            add_name(ui, box, caption, name, ink, shadow=bool(star) and not is_new)
         corners = box.inset(10, 8)
         ui.add(
             Label(corners.place(40, 18, "top left"), str(place.index + 1), 15, ink, bold=True, shadow=True)
@@ -127,6 +140,9 @@ class Levels(SeaPage):
             ui.add(Drawing(box.inset(5).place(30, 30, "top right"), partial(paint_star, star=star)))
         elif begun:
             ui.add(Icon(corners.place(20, 20, "top right"), "clock", style.ACCENT))
+        if is_new:
+            picture = box.cut("bottom", caption, 0)[1].inset(8, 4)
+            ui.add(Drawing(picture.place(46, 19, "bottom left"), _paint_new))
         if summary.fault:
             ui.add(Icon(box.place(30, 30).moved(0, -caption / 2), "warning", style.RED))
         elif summary.unfinished:
@@ -135,11 +151,12 @@ class Levels(SeaPage):
             ui.add(Label(strip, "Unfinished", 13, style.GOLD, bold=True, align="center", plate=True))
 
     def _neighbour(self, by: int) -> Levelset:
-        """The nearest open set."""
+        """The nearest open set. The Attic's lead only to each other."""
         at, count = self.levelsets.index(self.levelset), len(self.levelsets)
         others = (self.levelsets[(at + by * step) % count] for step in range(1, count))
         lock = partial(self.player_progress.entry_lock, others=self.levelsets)
-        return next((each for each in others if not lock(each)), self.levelset)
+        alike = (each for each in others if each.is_attic == self.levelset.is_attic)
+        return next((each for each in alike if not lock(each)), self.levelset)
 
     def _turn(self, by: int) -> None:
         self.levelset = self._neighbour(by)
@@ -161,26 +178,23 @@ class Levels(SeaPage):
             self.play(place)
 
     def due(self) -> LevelRef | None:
-        """The level that was left unfinished, or else the next one that is open and unsolved."""
+        """The level that was left unfinished, or else the next that is open and unsolved, or else new."""
         levelset, player_progress = self.levelset, self.player_progress
         locks = player_progress.level_locks(levelset, self.levelsets)
-        begun, latest = player_progress.profile.all(POSITIONS), player_progress.profile.get(*LATEST) or {}
-        same = (
-            last_played(player_progress.profile, self.levelsets) == levelset
-            and latest["file"] in levelset.levels
-        )
-        last = levelset.levels.index(latest["file"]) if same else 0
-        for index in [*range(last, len(locks)), *range(last)]:
-            path = levelset.paths[index]
-            unfinished = index == last and self.app.service(LevelIndex).summary(path).digest in begun
-            if not locks[index] and (unfinished or not player_progress.passed(path)):
-                return LevelRef(levelset, index)
-        return None
+        begun, latest = player_progress.profile.all(POSITIONS), last_level(player_progress, self.levelsets)
+        last = latest.place.index if latest and latest.place.levelset == levelset else 0
+        order = [index for index in [*range(last, len(locks)), *range(last)] if not locks[index]]
+        paths = levelset.paths
+        if last in order and self.app.service(LevelIndex).summary(paths[last]).digest in begun:
+            return LevelRef(levelset, last)
+        unsolved = (index for index in order if not player_progress.passed(paths[index]))
+        new = (index for index in order if player_progress.is_new(paths[index]))
+        return next((LevelRef(levelset, index) for index in chain(unsolved, new)), None)
 
     def play(self, place: LevelRef, origin: LevelRef | None = None) -> None:
         home = origin or place
         self.levelset = home.levelset
-        self._finishing |= self.levelset.earns_points and not all(self.player_progress.stars(self.levelset))
+        self._finishing |= self.levelset.is_island and not all(self.player_progress.stars(self.levelset))
         self.ui.refresh(focus=f"level {home.index + 1}")
         self.app.service(LevelIndex).forget(place.path)
         if self.app.service(LevelIndex).summary(place.path).unfinished:

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.chromentum.progress.journey import HIDDEN_TITLE, Journey, last_played
+from game.chromentum.progress.journey import HIDDEN_TITLE, Journey, last_level
 from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.island_art.islands import ISLANDS, MAP_HEIGHT, MAP_WIDTH
@@ -31,7 +31,7 @@ class WorldMap(LevelsetPage):
         self._age = 0.0
 
     def _has_island(self, levelset: Levelset) -> bool:
-        return levelset.earns_points and levelset.folder.name in ISLANDS
+        return levelset.is_island and levelset.folder.name in ISLANDS
 
     def update(self, seconds: float) -> None:
         """Part the clouds over each island that has opened since the player last looked."""
@@ -216,6 +216,12 @@ def open_levelset(app: App, folder: Path) -> None:
 def carry_on(app: App) -> None:
     """Go straight to the level that is due, with the usual screens to return through."""
     app.push(world := WorldMap(app))
-    profile = world.journey.progress.profile
-    if levelset := last_played(profile, world.levelsets) if profile.get(*LATEST) else world.journey.here:
-        world.play_on(levelset)
+    progress = world.journey.progress
+    last = last_level(progress, world.levelsets)
+    if last and last.retired:
+        world.show_levels(last.place.levelset).play(last.retired, last.place)
+        app.toast("This level has moved to the Attic. A new one stands in its place, and shares its star.")
+    elif last:
+        world.play_on(last.place.levelset)
+    elif world.journey.here and not progress.profile.get(*LATEST):
+        world.play_on(world.journey.here)
