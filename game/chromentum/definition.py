@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.kit.document import EditedDocument
     from game.kit.level_commands import LevelCommands
     from game.kit.packs import PackInstaller
+    from game.kit.search import SearchReport
     from game.kit.transfer import LevelTransfer
     from systems.core.rule_set import RuleSet
     from systems.core.session import Session
@@ -95,12 +96,12 @@ class ChromentumDefinition(GameDefinition["Level", "Action"]):
 
         require_playable(level, catalogue, file)
 
-    def settle_claim(
-        self, level: Level, catalogue: Catalogue, progress: Callable[..., object] | None = None
-    ) -> tuple[Action, ...] | None:
-        from game.chromentum.solver.claims import settle_claim
+    def search_for_claim(
+        self, level: Level, catalogue: Catalogue, progress: Callable[..., object] | None
+    ) -> SearchReport[Action]:
+        from game.chromentum.solver.claims import search_for_claim
 
-        return settle_claim(level, catalogue, progress)
+        return search_for_claim(level, catalogue, progress)
 
     def open_document(self, path: Path, mods: Sequence[Path] = ()) -> EditedDocument[Any]:
         from game.chromentum.editor.level_document import LevelDocument, Slot

@@ -79,7 +79,7 @@ def solve(
 def _solve_file(path: Path, mods: list[Path], options: SolveOptions, as_json: bool) -> None:
     commands = game_of(path).commands()
     print_warnings(path)
-    with _progress_line(path) as progress:
+    with _progress_line(path, commands.length_text) as progress:
         report = commands.solve(path, replace(options, progress=progress), mods)
     print(json.dumps(report) if as_json else _as_text(report, commands), flush=True)
     if options.write and report["status"] != "optimal":
@@ -88,11 +88,14 @@ def _solve_file(path: Path, mods: list[Path], options: SolveOptions, as_json: bo
 
 def _as_text(report: dict[str, Any], commands: "LevelCommands[Any, Any]") -> str:
     status, limit = report["status"], report.get("limit")
-    if "solution" in report:
+    if status == "solved":
+        score, least = commands.score_text(report["actions"], report["work"]), report["lower_bound"]
+        verdict = f"a solution, {score}; out of {limit}, so the optimum may be as few as {least:,}"
+    elif "solution" in report:
         score = commands.score_text(report["actions"], report["work"])
         verdict = f"optimal, {score}" if status == "optimal" else f"out of {limit}; {score}, or less Work"
     elif limit:
-        verdict = f"out of {limit}; any solution takes {counted(report['lower_bound'], 'Action')} or more"
+        verdict = f"out of {limit}; any solution takes {commands.length_text(report['lower_bound'])} or more"
     else:
         verdict = status
     lines = [
@@ -111,7 +114,9 @@ def _as_text(report: dict[str, Any], commands: "LevelCommands[Any, Any]") -> str
 
 
 @contextmanager
-def _progress_line(path: Path) -> Iterator[Callable[[Progress], None] | None]:
+def _progress_line(
+    path: Path, length_text: Callable[[int], str]
+) -> Iterator[Callable[[Progress], None] | None]:
     """On a terminal, a line that appears once a search has run for a moment, and goes when it ends."""
     if not sys.stderr.isatty():
         yield None
@@ -125,7 +130,7 @@ def _progress_line(path: Path) -> Iterator[Callable[[Progress], None] | None]:
         if progress.compiling:
             doing = "compiling the solver, which happens once"
         else:
-            bound = counted(progress.lower_bound, "Action")
+            bound = length_text(progress.lower_bound)
             doing = f"{bound} or more, {counted(progress.states, 'state')}, {progress.seconds:.0f} s"
         line.update(Text(f"{path.name}: {doing}"))
         line.start()

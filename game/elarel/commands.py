@@ -1,7 +1,9 @@
 """What `replay`, `check` and `solve` do with an elarel level."""
 
 import os
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,20 +15,26 @@ from components.elarel.level import Map
 from components.elarel.moves import Step
 from game.elarel.files.map_files import find_map, is_another_file, map_past_faults, notes_file, notes_of
 from game.elarel.files.map_text import board_rows
+from game.elarel.search import Search, noting_rules, solve_map
 from game.elarel.trace import ElarelWording
 from game.kit.carrying import carry_given_mods
 from game.kit.level_commands import LevelCommands
 from game.kit.replay import require_win
+from game.kit.search import SearchLimits, search
+from game.kit.solving import SolveOptions, counted
+from game.kit.turn_memo import MemoExplorer
 from game.storage.mending import Salvage
 from game.storage.models import FORMAT
 from systems.core.session import Session
 from systems.elarel.rules import ElarelSession, new_session
 
 _OUTCOMES = {Outcome.PLAYING: "playing", Outcome.WON: "won", Outcome.LOST: "dead"}
+# With no time limit, the search for something shorter than a solution in hand ends after this many positions.
+PROOF_POSITIONS = 2_000_000
 
 
 def moves_text(count: int) -> str:
-    return f"{count} move{'s' * (count != 1)}"
+    return counted(count, "move")
 
 
 class ElarelCommands(LevelCommands[Map, Step]):
@@ -49,6 +57,35 @@ class ElarelCommands(LevelCommands[Map, Step]):
 
     def score_text(self, actions: int, work: int) -> str:
         return moves_text(actions)
+
+    def length_text(self, actions: int) -> str:
+        return moves_text(actions)
+
+    def search_within(
+        self,
+        level: Map,
+        catalogue: Catalogue,
+        after: Sequence[Step],
+        options: SolveOptions,
+        limits: SearchLimits,
+        progress: Callable[[Search], object],
+    ) -> Search:
+        """Counting has to keep every position, so it waits until the optimum is known to be in reach."""
+        began, proof = (
+            time.perf_counter(),
+            None if options.time_limit else replace(limits, walked=PROOF_POSITIONS),
+        )
+        found = solve_map(level, catalogue, limits, after=after, proof=proof, progress=progress)
+        if not (options.count or options.list_optima) or found.status in ("solved", "limit"):
+            return found
+        if found.status == "unsolvable":
+            return replace(found, count=0)
+        rest = replace(limits, seconds=limits.seconds - (time.perf_counter() - began))
+        rules, listed = noting_rules(level, catalogue), options.list_optima
+        every = search(
+            rules, rest, after=after, count=True, list_optima=listed, progress=progress, explorer=MemoExplorer
+        )
+        return replace(found, limit=every.limit, count=every.count, optima=every.optima)
 
     def read_past_faults(self, path: Path, mods: Sequence[Path]) -> Salvage[tuple[Map, Catalogue]]:
         return cast(Salvage[tuple[Map, Catalogue]], map_past_faults(find_map(path), mods))

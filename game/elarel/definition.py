@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.kit.document import EditedDocument
     from game.kit.level_commands import LevelCommands
     from game.kit.packs import PackInstaller
+    from game.kit.search import SearchReport
     from game.kit.transfer import LevelTransfer
     from systems.core.rule_set import RuleSet
     from systems.core.session import Session
@@ -74,6 +75,17 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
         from components.elarel.moves import format_moves
 
         return format_moves(actions)
+
+    def stored_score(self, level: Map, catalogue: Catalogue) -> tuple[int, int] | None:
+        """Stars go by the stored solution's letters, so a step that does nothing counts."""
+        return super().stored_score(level, catalogue) and (len(level.solution or ()), 0)
+
+    def search_for_claim(
+        self, level: Map, catalogue: Catalogue, progress: Callable[..., object] | None
+    ) -> SearchReport[Step]:
+        from game.elarel.search import shortest
+
+        return shortest(level, catalogue, progress=progress)
 
     def open_document(self, path: Path, mods: Sequence[Path] = ()) -> EditedDocument[Any]:
         from game.elarel.editor.map_document import MapDocument

@@ -1,6 +1,6 @@
 """Solutions of elarel levels, found through the game's own systems."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
 from components.core.catalogue import Catalogue
@@ -11,6 +11,7 @@ from components.elarel.moves import Step
 from game.kit.search import SearchLimits, SearchReport
 from game.kit.turn_memo import Fact, TurnMemo
 from game.kit.walk_search import WalkSearch
+from game.kit.walk_solving import best_answer
 from systems.elarel.reading import ReadNotingWorld
 from systems.elarel.rules import ElarelRules
 
@@ -42,6 +43,21 @@ def shortest(
     with map_search(level, catalogue) as search:
         (start,) = search.memo.follow(())
         return search.shortest(start, SearchLimits(states=state_limit, actions=move_limit), progress)
+
+
+def solve_map(
+    level: Map,
+    catalogue: Catalogue,
+    limits: SearchLimits,
+    *,
+    after: Sequence[Step] = (),
+    proof: SearchLimits | None = None,
+    progress: Callable[[Search], object] | None = None,
+) -> Search:
+    """The shortest solution within the limits, or else any. The stored one serves if nothing beats it."""
+    with map_search(level, catalogue) as search:
+        known = [] if level.solution is None else [level.solution]
+        return best_answer(search, search.memo.follow(after)[-1], limits, known, progress, proof)
 
 
 def _tasks_left(facts: list[Fact]) -> int:

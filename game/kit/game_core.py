@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from components.core.catalogue import Catalogue
+    from game.kit.search import SearchReport
     from systems.core.rule_set import RuleSet
     from systems.core.session import Session
 
@@ -76,26 +77,48 @@ class GameCore(ABC, Generic[L, A]):
     def require_playable(self, level: L, catalogue: Catalogue, file: Path | None = None) -> None:
         """Raise a Fault for a level that can be read and edited, but not played."""
 
+    # A file's `proved: true`.
+
+    def known_optimum(self, level: L, catalogue: Catalogue) -> tuple[A, ...] | None:
+        """What an earlier search found of the stored solution: that it is optimal, or a better one."""
+        from game.storage.proofs import known_optimum
+
+        if level.solution is None:
+            return None
+        known = known_optimum(self.digest(level, catalogue), self.format_actions(level.solution))
+        return None if known is None else self.parse_typed_actions(known, level, catalogue)
+
     def settle_claim(
         self, level: L, catalogue: Catalogue, progress: Callable[..., object] | None = None
     ) -> tuple[A, ...] | None:
         """The stored solution if it is optimal, a better one if it is not, or None if that is not known."""
-        from game.kit.replay import score_of
-        from game.kit.search import SearchLimits, search
-        from game.storage.proofs import known_optimum, record_optimum
+        from game.storage.proofs import record_optimum
 
-        if level.solution is None:
-            return None
-        puzzle, stored = self.digest(level, catalogue), self.format_actions(level.solution)
-        if (known := known_optimum(puzzle, stored)) is not None:
-            return self.parse_typed_actions(known, level, catalogue)
-        with self.new_session(level, catalogue) as session:
-            score = score_of(session, level.solution)
-        found = search(self.rules(level, catalogue), SearchLimits(states=CLAIM_STATES), progress=progress)
+        if (known := self.known_optimum(level, catalogue)) is not None or level.solution is None:
+            return known
+        ours, found = self.stored_score(level, catalogue), self.search_for_claim(level, catalogue, progress)
+        theirs = None if found.solution is None else (len(found.solution), found.work or 0)
         # Even a search that ran out has ruled out anything better than this.
-        best = (found.at_least, 0) if found.solution is None else (len(found.solution), found.work)
-        unbeaten = score is not None and (len(level.solution), score.work) <= best
+        bound = theirs if theirs and found.status == "optimal" else (found.at_least, 0)
+        unbeaten = ours is not None and ours <= bound
         optimum = tuple(level.solution) if unbeaten else found.solution
-        if optimum is not None:
-            record_optimum(puzzle, stored, self.format_actions(optimum))
-        return optimum
+        if optimum is not None and (unbeaten or found.status == "optimal"):
+            texts = map(self.format_actions, (level.solution, optimum))
+            record_optimum(self.digest(level, catalogue), *texts)
+            return optimum
+        return found.solution if theirs and (ours is None or theirs < ours) else None
+
+    def stored_score(self, level: L, catalogue: Catalogue) -> tuple[int, int] | None:
+        """The Actions and the Work of the stored solution. None unless it wins."""
+        from game.kit.replay import score_of
+
+        with self.new_session(level, catalogue) as session:
+            return score_of(session, level.solution or ())
+
+    def search_for_claim(
+        self, level: L, catalogue: Catalogue, progress: Callable[..., object] | None
+    ) -> SearchReport[A]:
+        """A search for the optimum that ends in reasonable time."""
+        from game.kit.search import SearchLimits, search
+
+        return search(self.rules(level, catalogue), SearchLimits(states=CLAIM_STATES), progress=progress)

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from math import inf
 from pathlib import Path
@@ -221,7 +221,7 @@ class LevelCommands(Generic[L, A]):
             "level": str(path),
             "status": found.status,
             "limit": found.limit,
-            "lower_bound": found.at_least if found.status == "limit" else None,
+            "lower_bound": found.at_least if found.status in ("limit", "solved") else None,
             "actions": None if found.solution is None else len(found.solution),
             "work": found.work,
             "solution": None if found.solution is None else self.game.format_actions(found.solution),
@@ -229,6 +229,7 @@ class LevelCommands(Generic[L, A]):
             "optima": [self.game.format_actions(each) for each in found.optima] or None,
             "engine": engine,
             "states": found.states,
+            "walked": found.walked,
             "seconds": round(seconds + reading, 6),
         }
         return {key: value for key, value in fields.items() if value is not None}
@@ -247,15 +248,24 @@ class LevelCommands(Generic[L, A]):
             play_through(session, after)
             after = session.history
         megabytes = options.memory_limit or DEFAULT_MEMORY_LIMIT
-        found = search(
-            self.game.rules(level, catalogue),
-            SearchLimits(seconds=options.time_limit or inf, bytes=megabytes * 2**20),
-            after=after,
-            count=options.count,
-            list_optima=options.list_optima,
-            progress=tell,
-        )
+        limits = SearchLimits(seconds=options.time_limit or inf, bytes=megabytes * 2**20)
+        found = self.search_within(level, catalogue, after, options, limits, tell)
         return TimedSearch(found, "systems", time.perf_counter() - began)
+
+    def search_within(
+        self,
+        level: L,
+        catalogue: Catalogue,
+        after: Sequence[A],
+        options: SolveOptions,
+        limits: SearchLimits,
+        progress: Callable[[SearchReport[A]], object],
+    ) -> SearchReport[A]:
+        rules, listed = self.game.rules(level, catalogue), options.list_optima
+        return search(rules, limits, after=after, count=options.count, list_optima=listed, progress=progress)
+
+    def length_text(self, actions: int) -> str:
+        return counted(actions, "Action")
 
     def solve_remarks(self, report: dict[str, Any]) -> list[str]:
         """Lines that plain `solve` prints beneath its verdict."""

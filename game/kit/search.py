@@ -24,12 +24,13 @@ _BYTES_A_STATE, _BYTES_A_WAY, _BYTES_A_CHANGE = 500, 200, 100
 
 @dataclass(frozen=True)
 class SearchLimits:
-    """The limits of one search. Only `states` and `actions` give the same result on every machine."""
+    """The limits of one search. All but `seconds` and `bytes` give the same result on every machine."""
 
     states: float = inf
     actions: float = inf
     seconds: float = inf
     bytes: float = inf
+    walked: float = inf  # for a `WalkSearch`: the positions tried, which its `states` leave out
 
 
 @dataclass(frozen=True)

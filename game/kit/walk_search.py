@@ -1,12 +1,16 @@
 """Searches through a turn memo, in which a walk that changes nothing else makes no new position to keep."""
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count, cycle, groupby
+from math import inf
 from typing import Generic, TypeVar
 
+from components.core.faults import IllegalAction
 from game.kit.search import LimitReached, SearchClock, SearchLimits, SearchReport, SearchStatus
 from game.kit.turn_memo import LOST, WON, Fork, Spot, TurnMemo, bits_of
 
@@ -63,15 +67,24 @@ class WalkSearch(Generic[A]):
         """Search best first for a solution of any length. It steers towards the `known` solutions."""
         return self._run(spot, limits, progress, "solved", lambda: self._best_first(spot, known))
 
-    def shortened(self, spot: Spot, solution: Sequence[A]) -> tuple[A, ...]:
-        """The solution without its detours: from each position on it, walk to the latest that is in reach."""
+    def wins(self, line: Sequence[A]) -> bool:
+        """Whether these Actions win from the level's start, with none to spare."""
+        with suppress(IllegalAction):
+            return self.memo.follow(line)[-1][1] == WON
+        return False
+
+    def shortened(self, spot: Spot, solution: Sequence[A], seconds: float = inf) -> tuple[A, ...]:
+        """The solution without the detours that a walk can replace, as far as the time allows."""
         trail, spots = bytes(map(self.memo.actions.index, solution)), self.memo.follow(solution, spot)
-        rests = {each: trail[index:] for index, each in enumerate(spots[:-1])}
-        for at in reversed(spots[:-1]):
-            for reached, way in self._walk(*at, b"", {}):
-                if reached[1] == WON or reached in rests:
-                    rests[at] = min(rests[at], way + rests.get(reached, b""), key=len)
-        return self._actions(rests.get(spot, trail))
+        deadline, rests = time.perf_counter() + seconds, {spots[-1]: b""}
+        for index in reversed(range(len(trail))):
+            at = spots[index]
+            ways = [rests.get(at, trail[index:]), trail[index : index + 1] + rests[spots[index + 1]]]
+            if (not index or at[0] != spots[index - 1][0]) and time.perf_counter() < deadline:
+                onward = self._walk(*at, b"", {})
+                ways += [way + rests.get(to, b"") for to, way in onward if to[1] == WON or to in rests]
+            rests[at] = min(ways, key=len)
+        return self._actions(rests[spot])
 
     def _run(
         self,
@@ -104,7 +117,7 @@ class WalkSearch(Generic[A]):
         return tuple(self.memo.actions[move] for move in trail)
 
     def _limit_reached(self, waiting: int) -> str | None:
-        if len(self._seen) > self._limits.states:
+        if len(self._seen) > self._limits.states or self._walked > self._limits.walked:
             return "states"
         held = len(self._seen) * (_BYTES_A_BOARD + self.memo.board_bytes) + waiting * _BYTES_A_WAITING
         return "memory" if held + self.memo.bytes > self._limits.bytes else None

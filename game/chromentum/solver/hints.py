@@ -6,7 +6,7 @@ Importing this does not load numba: the search is the worker's.
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
-from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from components.chromentum.actions import Action, Move, OwnAction, Shoot, Tilt
@@ -15,23 +15,15 @@ from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.faults import IllegalAction
 from components.core.geometry import Position
-from game.chromentum.solver.results import Solution, Status
+from game.chromentum.solver.results import Solution
+from game.kit.hints import HintFinding, HintSource, Verdict, judge_history
+from game.kit.search import SearchReport
 from game.kit.solving import Progress, counted
-from game.storage.workers import Job, Worker
+from game.storage.workers import Worker
 from systems.chromentum.rules import new_session
-from systems.core.session import Session
 
 TIME_LIMIT = 60
 MEMORY_LIMIT = 1024
-
-
-class Verdict(Enum):
-    """The finding of a hint about a position."""
-
-    WINNABLE = auto()
-    DEAD_END = auto()
-    UNSOLVABLE = auto()
-    UNKNOWN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,19 +36,8 @@ class HintStep:
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
-    """The answer to one request for a hint.
-
-    `solution` wins from the position `undo` Actions back. It is `exact` if proved the shortest.
-
-    At a dead end, `exact` says instead that no fewer undos will do.
-    """
-
-    verdict: Verdict
-    solution: Solution = ()
-    undo: int = 0
-    exact: bool = True
-    reason: str = ""
+class Hint(HintFinding):
+    """A finding, with the steps in which Chromentum tells it."""
 
     @property
     def steps(self) -> list[HintStep]:
@@ -112,79 +93,12 @@ def _actions(count: int) -> str:
     return counted(count, "Action")
 
 
-class Hints:
-    """The hints for one level. `ask`, and then `poll` every frame until it gives one; neither waits."""
+class Hints(HintSource[Hint]):
+    """The hints for one level of Chromentum."""
 
     def __init__(self, level: Level, catalogue: Catalogue, worker: Worker | None = None) -> None:
-        self._level = level
-        self._catalogue = catalogue
-        self._worker = worker or Worker()
-        self._owns_worker = worker is None
-        self._by_position = _along_stored_solution(level, catalogue)
-        self._by_history: dict[Solution, Hint] = {}
-        if self._by_position:
-            self._remember((), next(iter(self._by_position.values())))
-        self._asked: Solution = ()
-        self._job: Job | None = None
-        self._hint: Hint | None = None
-
-    @property
-    def searching(self) -> bool:
-        return self._job is not None
-
-    @property
-    def progress(self) -> Progress:
-        return (self._job and self._job.progress) or Progress()
-
-    def ask(self, session: Session[Action]) -> Hint | None:
-        """Begin on the session's position, as it will be once it rests.
-
-        Gives the hint if it is known already.
-        """
-        self.cancel()
-        self._asked = history = session.history
-        at_rest = not session.resolving and session.outcome is Outcome.PLAYING
-        self._hint = self._by_history.get(history)
-        if self._hint is None and at_rest:
-            self._hint = self._by_position.get(session.changes())
-        if self._hint is None:
-            known = (done for done, hint in self._by_history.items() if hint.verdict is Verdict.WINNABLE)
-            winnable = max((len(done) for done in known if done == history[: len(done)]), default=-1)
-            self._job = self._worker.submit(find_hint, self._level, self._catalogue, history, winnable)
-        return self._hint
-
-    def poll(self) -> Hint | None:
-        """The hint that was last asked for, once it is ready."""
-        if self._job and self._job.done:
-            job, self._job = self._job, None
-            if job.error:
-                self._hint = Hint(Verdict.UNKNOWN, reason=f"The search failed: {job.cause}")
-            else:
-                self._hint = job.result
-                self._remember(self._asked, job.result)
-        return self._hint
-
-    def cancel(self) -> None:
-        """Forget the question, as when the position changes."""
-        if self._job:
-            self._job.cancel()
-        self._job = self._hint = None
-
-    def close(self) -> None:
-        self.cancel()
-        if self._owns_worker:
-            self._worker.close()
-
-    def _remember(self, history: Solution, hint: Hint) -> None:
-        """A player who follows a hint gets the next one at once."""
-        if hint.verdict is Verdict.WINNABLE:
-            for done in range(len(hint.solution) + 1):
-                rest = Hint(Verdict.WINNABLE, hint.solution[done:], exact=hint.exact)
-                self._by_history.setdefault(history + hint.solution[:done], rest)
-        elif hint.verdict is not Verdict.UNKNOWN:
-            self._by_history[history] = hint
-            if hint.solution:
-                self._remember(history[: -hint.undo], Hint(Verdict.WINNABLE, hint.solution))
+        find = partial(find_hint, level, catalogue)
+        super().__init__(Hint, find, _along_stored_solution(level, catalogue), worker)
 
 
 def _along_stored_solution(level: Level, catalogue: Catalogue) -> dict[Hashable, Hint]:
@@ -222,35 +136,25 @@ def find_hint(
     from game.chromentum.solver.solving import solve
 
     spent = 0.0
-    solution: Solution = ()
-    dead, exact = len(history) + 1, True
-    # Before a winnable position all are winnable, so the last one can be found by bisection.
-    while dead - winnable > 1:
-        trial = len(history) if dead > len(history) else (winnable + dead + 1) // 2
+
+    def search(taken: int) -> SearchReport[Action]:
+        nonlocal spent
         result = solve(
             level,
             catalogue,
-            after=history[:trial],
-            time_limit=time_limit - spent,
+            after=history[:taken],
+            time_limit=max(time_limit - spent, 0),
             memory_limit=MEMORY_LIMIT,
             threads=max(all_cores() - 1, 1),  # one core is the game's
             progress=progress,
         )
         spent += result.seconds
-        if result.solution is not None:
-            winnable, solution = trial, result.solution
-        elif result.status is Status.UNSOLVABLE:
-            dead = trial
-        elif trial == len(history):
-            reason = (
-                f"The search ran out of {result.limit}. A win from here takes {_actions(result.lower_bound)}"
-            )
-            return Hint(Verdict.UNKNOWN, reason=f"{reason} or more.")
-        else:
-            exact = False
-            break
-    if winnable == len(history):
-        return Hint(Verdict.WINNABLE, solution)
-    if dead == 0:
-        return Hint(Verdict.UNSOLVABLE)
-    return Hint(Verdict.DEAD_END, solution, len(history) - max(winnable, 0), exact)
+        fewest = result.lower_bound if result.solution is None else len(result.solution)
+        return SearchReport(result.status.value, fewest, result.states, result.solution, limit=result.limit)
+
+    def unknown(found: SearchReport[Action]) -> str:
+        return (
+            f"The search ran out of {found.limit}. A win from here takes {_actions(found.at_least)} or more."
+        )
+
+    return judge_history(Hint, len(history), winnable, search, unknown)

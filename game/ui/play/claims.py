@@ -4,7 +4,6 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from components.core.catalogue import Catalogue
 from game.kit.definition import GameDefinition
-from game.storage.proofs import known_optimum
 from game.storage.workers import Job, Worker
 
 A = TypeVar("A")
@@ -31,13 +30,13 @@ class ClaimCheck(Generic[A]):
         if self.over or (self._job and not self._job.done):
             return None
         game, level = self._game, self._level
-        known = known_optimum(game.digest(level, self._catalogue), game.format_actions(level.solution))
+        known = game.known_optimum(level, self._catalogue)
         if known is None and self._job is None:
             self._job = self._worker.submit(game.settle_claim, level, self._catalogue)
             return None
         self.close()
         if known is not None:
-            return SettledClaim(game.parse_typed_actions(known, level, self._catalogue), True)
+            return SettledClaim(known, True)
         found = self._job.result if self._job else None
         return None if found is None else SettledClaim(found, found == level.solution)
 

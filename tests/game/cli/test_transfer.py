@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.chromentum.definition import CHROMENTUM
 from game.chromentum.editor.sets import user_set
 from game.chromentum.files.level import parse_level, read_level
 from game.chromentum.files.level_digest import level_digest
@@ -211,7 +212,7 @@ def test_a_worker_process_has_the_carried_rules(exported, travel):
     travel()
     loaded, worker = read_level(exported), Worker()
     try:
-        job = worker.submit("game.chromentum.solver.claims:settle_claim", *loaded)
+        job = worker.submit(CHROMENTUM.settle_claim, *loaded)
         while not job.done:
             time.sleep(0.05)
     finally:

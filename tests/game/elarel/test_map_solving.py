@@ -26,9 +26,39 @@ def test_the_shortest_solution_is_found(command, path):
 
 def test_a_limit_is_not_taken_for_a_proof(command, path):
     run = command("solve", path, "--json", "--write", "--memory-limit", 0.0001)
-    assert (run.json["status"], run.json["limit"], run.json["lower_bound"]) == ("limit", "memory", 3)
+    assert (run.json["status"], run.json["limit"], run.json["lower_bound"]) == ("limit", "memory", 2)
     assert "left as it was" in run.err
     assert not path.with_suffix(".yaml").exists()
+
+
+def test_a_stored_solution_serves_when_no_proof_is_in_reach(command, path):
+    path.with_suffix(".yaml").write_text("solution: RLRRR")
+    run = command("solve", path, "--json", "--write", "--memory-limit", 0.0001)
+    wanted = {"status": "solved", "actions": 3, "solution": "RRR", "lower_bound": 2, "limit": "memory"}
+    assert wanted.items() <= run.json.items()
+    assert path.with_suffix(".yaml").read_text() == "solution: RLRRR"
+    assert "a solution, 3 moves; out of memory" in command("solve", path, "--memory-limit", 0.0001).out
+
+
+def test_a_stored_solution_that_loses_is_no_answer(command, path):
+    path.with_suffix(".yaml").write_text("solution: RR")
+    assert command("solve", path, "--json", "--memory-limit", 0.0001).json["status"] == "limit"
+    assert command("solve", path, "--json").json["solution"] == "RRR"
+
+
+def test_a_cave_too_large_to_prove_is_solved(command, path, monkeypatch):
+    monkeypatch.setattr("game.elarel.commands.PROOF_POSITIONS", 2000)
+    path.write_text("@ " + "  c " * 6 + "\n" + ("  c " * 6 + "\n") * 3)
+    report = command("solve", path, "--json").json
+    assert (report["status"], report["limit"]) == ("solved", "states")
+    assert 1 < report["lower_bound"] < report["actions"] == len(report["solution"])
+    assert command("replay", path, report["solution"], "--json").json["outcome"] == "won"
+
+
+def test_the_shortest_solutions_are_counted(command, path):
+    path.write_text("@\n\n    H\n")
+    report = command("solve", path, "--json", "--list", 9, "--after", "R").json
+    assert (report["count"], sorted(report["optima"])) == (3, ["DDR", "DRD", "RDD"])
 
 
 @pytest.mark.parametrize("notes", [None, "", "# Mine\nname: Lane  # short\nsolution: RLRRR\n"])

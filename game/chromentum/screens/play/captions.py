@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from components.chromentum.level import Message
 from components.core.common import Outcome
 from game.chromentum.screens.play.controls import camera_moved, instructions
-from game.chromentum.solver.hints import Hint, Hints, Verdict
+from game.chromentum.solver.hints import Hint, Hints
+from game.kit.hints import Verdict
 
 if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
