@@ -11,37 +11,39 @@ pieces:
   stairs:
     layer: board
     glyph: H
-    tooltip: The way out. Barred until no chest is left and every goal has a blackball on it.
+    tooltip: The way out. Solid until no chest is left and every goal has a blackball on it.
     components: {Drawn: {sprite: stairs}, Stairs: {}}
   chest:
     layer: board
     glyph: c
-    tooltip: Walk onto it to collect it. It stops everything else.
+    tooltip: Walk or slide onto it to collect it. It stops everything else.
     components: {Drawn: {sprite: chest}, Collectable: {}, Treasure: {}, Loose: {}}
   closed-chest:
     layer: board
     glyph: C
-    tooltip: Solid until it is opened, by a switch or by a flier that hits it.
+    tooltip: Solid until a switch opens it, or a flier that has moved at least one cell hits it.
     components: {Drawn: {sprite: closed-chest}, Treasure: {}, Latched: {}, Toggles: {into: chest}, Loose: {}}
   unbreakable-block:
     layer: board
     glyph: O
-    tooltip: Solid. Not even a pickaxe breaks it.
+    tooltip: Solid rock. Not even a pickaxe breaks it.
     components: {Drawn: {sprite: wall}}
   static-block:
     layer: board
     glyph: x
-    tooltip: Solid, but a pickaxe breaks it.
+    tooltip: Solid earth. Walk into it with a pickaxe to break it, which uses the pickaxe up.
     components: {Drawn: {sprite: block}, Breakable: {}}
   pushable-static-block:
     parent: static-block
     glyph: X
-    tooltip: Looks like a static block, but it can be pushed one cell, on dry ground only.
+    tooltip: >-
+      Looks like a static block, but it can be pushed one cell, never into a hole or the sea. A pickaxe breaks
+      it only if it cannot be pushed.
     components: {Pushable: {}, Skids: {}, Sinks: {}, Loose: {}}
   pickaxe:
     layer: board
     glyph: P
-    tooltip: Collect it, then walk into a static block to break that block.
+    tooltip: Collect it, then walk into a static block to break that block. Each pickaxe breaks one.
     components: {Drawn: {sprite: pickaxe}, Collectable: {}, Pickaxe: {}, Loose: {}}
   fire:
     layer: board
@@ -52,7 +54,10 @@ pieces:
   blackball:
     layer: board
     glyph: "0"
-    tooltip: Falls when something leaves a cell next to it, and kills what it lands on. Push it sideways.
+    tooltip: >-
+      Falls when it is pushed or carried, or when something leaves any of the eight cells round it, diagonals
+      included. Once it has moved a cell, it kills you or a hawk in its way. It slips round another blackball
+      if there is room. Push it across its fall.
     components:
       Drawn: {sprite: blackball}
       Flier: {heads: down}
@@ -65,30 +70,40 @@ pieces:
   arrow:
     layer: board
     glyph: ["^", ">", v, "<"]
-    tooltip: Flies when something leaves a cell next to it. It kills, and pops balloons. Push it sideways.
+    tooltip: >-
+      Flies when it is pushed or carried, or when something leaves any of the eight cells round it, diagonals
+      included. Once it has moved a cell, it kills you or a hawk in its way. It pops balloons, and slips round
+      a blackball if there is room. Push it across its flight.
     components: {Drawn: {sprite: arrow}, Flier: {}, Deadly: {}, Pointed: {}, Hovers: {}, Loose: {}}
   balloon:
     layer: board
     glyph: b
-    tooltip: Rises when something leaves a cell next to it. It is harmless. Push it sideways.
+    tooltip: >-
+      Rises against gravity when it is pushed or carried, or when something leaves any of the eight cells
+      round it, diagonals included. It is harmless, and slips round a blackball if there is room. Push it
+      across its flight.
     components: {Drawn: {sprite: balloon}, Flier: {heads: up}, Fragile: {}, Hovers: {}, Loose: {}}
   gravity-shift:
     layer: board
     glyph: g
     title: Gravity Shift, Clockwise
-    tooltip: Collect it to turn gravity a quarter clockwise. Every blackball and balloon is disturbed.
+    tooltip: >-
+      Collect it to turn gravity a quarter clockwise, from down to left. That wakes every blackball and
+      balloon.
     components: {Drawn: {sprite: clockwise}, Collectable: {}, GravityShift: {quarters: 1}, Loose: {}}
   gravity-shift-back:
     parent: gravity-shift
     glyph: "9"
     title: Gravity Shift, Anticlockwise
-    tooltip: Collect it to turn gravity a quarter anticlockwise. Every blackball and balloon is disturbed.
+    tooltip: >-
+      Collect it to turn gravity a quarter anticlockwise, from down to right. That wakes every blackball and
+      balloon.
     components: {Drawn: {sprite: anticlockwise}, GravityShift: {quarters: -1}}
 
   pushblock:
     layer: board
     glyph: p
-    tooltip: Push it one cell in any direction. It fills a hole and sinks in the sea.
+    tooltip: Push it one cell in any direction. It never falls, but it fills a hole and sinks in the sea.
     components: {Drawn: {sprite: pushblock}, Pushable: {}, Skids: {}, Tumbles: {}, Sinks: {}, Loose: {}}
   icy-pushblock:
     parent: pushblock
@@ -98,12 +113,13 @@ pieces:
   cart:
     layer: board
     glyph: _
-    tooltip: Push it, and it rolls one cell a turn until it is blocked.
+    tooltip: Push it, and it rolls one cell a turn until an object, a hole or the sea stops it.
     components: {Drawn: {sprite: cart}, Pushable: {rolls: true}, Sinks: {}, Loose: {}}
   raft:
     layer: board
     glyph: r
-    tooltip: Push it on land and ride it on the sea. While you wait, it drifts on.
+    tooltip: >-
+      Push it on land and step aboard on the sea. While you wait on it, it drifts on the way it last went.
     components: {Drawn: {sprite: raft}, Pushable: {}, Raft: {}, Loose: {}}
   sea-rock:
     layer: board
@@ -114,35 +130,40 @@ pieces:
   spider:
     layer: board
     glyph: m
-    tooltip: Takes one step a turn along the wall on its left, and kills on contact. On the sea it keeps to water.
+    tooltip: >-
+      Takes one step a turn, keeping a wall on its left. It kills you if either of you steps onto the other.
+      Only a laser kills it. On the sea it keeps to water.
     components: {Drawn: {sprite: spider}, Monster: {}, Harmful: {}, Crawls: {}, Loose: {}}
   hawk:
     layer: board
     glyph: S
     tooltip: >-
-      Takes one step a turn toward you, and kills on contact. A blackball, an arrow or a laser kills it.
+      Takes one step a turn toward you: along the longer way, or else the other, and up or down in a tie. It
+      kills you if either of you steps onto the other. A moving blackball or arrow kills it, as does a laser.
       On the sea it keeps to water.
     components: {Drawn: {sprite: hawk}, Monster: {}, Harmful: {}, Hunts: {}, Prey: {}, Loose: {}}
   hand:
     layer: board
     glyph: s
-    tooltip: Slides up to you along any clear straight line. Harmless, but in the way.
+    tooltip: Slides up to you along any clear row or column. Harmless, but in the way. A laser kills it.
     components: {Drawn: {sprite: hand}, Monster: {}, Stalks: {}, Loose: {}}
   evil-block:
     parent: hand
     glyph: Q
-    tooltip: Slides up to you along any clear straight line, and kills you if it has moved.
+    tooltip: >-
+      Charges at you along any clear row or column, and kills you if it has moved. Right beside you, it
+      cannot. A laser kills it.
     components: {Drawn: {sprite: evil-block}, Stalks: {kills: true}}
   fence:
     layer: board
     glyph: "#"
-    tooltip: Solid. While it is in bud, it grows up to you along a clear straight line, once.
+    tooltip: Solid. While it is in bud, it grows up to you along a clear row or column, once.
     components: {Drawn: {sprite: fence}, Grows: {}}
 
   lever:
     layer: board
     glyph: l
-    tooltip: Walk into it to toggle what it is connected to.
+    tooltip: Walk into it to toggle whatever wears the same tag. Sliding into it does nothing.
     components: {Drawn: {sprite: lever}, Lever: {}, Toggles: {into: pulled-lever}}
   pulled-lever:
     parent: lever
@@ -151,7 +172,7 @@ pieces:
   pushbutton:
     layer: board
     glyph: ["1", "2", "3", "4"]
-    tooltip: Toggles what it is connected to when you or a flier run into its face.
+    tooltip: Toggles whatever wears the same tag when you, or a flier that has moved, run into its red face.
     components: {Drawn: {sprite: pushbutton}, Button: {}}
   closed-door:
     layer: board
@@ -166,7 +187,9 @@ pieces:
   laser:
     layer: board
     glyph: ["'", K, '"', k]
-    tooltip: Its beam kills you and monsters. Objects stop the beam and slanted walls turn it. A switch turns it off.
+    tooltip: >-
+      Its beam kills you and monsters, though not in the middle of a slide. Objects stop the beam and slanted
+      walls turn it. A switch turns it off.
     components: {Drawn: {sprite: laser}, Laser: {}, Toggles: {into: laser-off}}
   laser-off:
     layer: board
@@ -176,7 +199,8 @@ pieces:
   generator:
     layer: board
     glyph: G
-    tooltip: Drops a blackball each turn, if there is room. A switch turns it off.
+    tooltip: >-
+      Each turn it makes a blackball below itself, by gravity, if that cell is clear. A switch turns it off.
     components: {Drawn: {sprite: generator}, Generates: {piece: blackball}, Toggles: {into: generator-off}}
   generator-off:
     layer: board
@@ -188,7 +212,8 @@ pieces:
     layer: board
     glyph: V
     title: Two-sided Generator
-    tooltip: Shoots an arrow to each side each turn, if there is room. A switch turns it off.
+    tooltip: >-
+      Each turn it shoots an arrow left and one right, where the next cell is clear. A switch turns it off.
     components:
       Drawn: {sprite: turret}
       Generates: {piece: arrow, sideways: true}
@@ -203,13 +228,15 @@ pieces:
   goal:
     layer: ground
     glyph: .
-    tooltip: Needs a blackball on it before the stairs open.
+    tooltip: Needs a blackball on it before the stairs open. One that only flies over does not count.
     components: {Drawn: {sprite: goal}, Goal: {}}
   rising-wall:
     layer: ground
     glyph: /
     title: Slanted Wall
-    tooltip: Solid. Fliers slip past it the way it leans, and it turns laser beams.
+    tooltip: >-
+      Solid. A flier slips past it the way it leads, if the cells beside both of them are clear. It turns
+      laser beams.
     components: {Drawn: {sprite: rising-wall}, Slant: {rising: true}}
   falling-wall:
     parent: rising-wall
@@ -235,49 +262,58 @@ pieces:
   secret-passage:
     layer: ground
     glyph: "8"
-    tooltip: Looks like a block, but you can walk through it. Nothing else can.
+    tooltip: Looks like a static block, but you can walk through it. Nothing else can.
     components: {Drawn: {sprite: secret-passage}, PlayerOnly: {}}
   one-way-door:
     layer: ground
     glyph: [n, ")", u, "("]
     title: One-way Door
-    tooltip: Only you can enter, and never against its arrow.
+    tooltip: >-
+      Only you can enter: from behind or from a side, never against its arrow.
     components: {Drawn: {sprite: one-way-door}, PlayerOnly: {}, OneWay: {}}
   ice:
     layer: ground
     glyph: i
-    tooltip: You and pushed blocks slide on until you leave it or are blocked.
+    tooltip: >-
+      You, and blocks that you push, slide on until off the ice or blocked. A slide collects things, but
+      pushes nothing.
     components: {Drawn: {sprite: ice}, Ice: {}}
   hole:
     layer: ground
     glyph: o
-    tooltip: Blocks you and monsters. A blackball or a pushblock fills it; arrows and balloons pass over.
+    tooltip: >-
+      A blackball or a pushblock fills it. Arrows, balloons and beams pass over. It blocks you and all else.
     components: {Drawn: {sprite: hole}, Hole: {}}
   fallfloor:
     layer: ground
     glyph: f
-    tooltip: Becomes a hole when what stood on it leaves.
+    tooltip: Becomes a hole once what stood on it has left. A flier that only passes does not break it.
     components: {Drawn: {sprite: fallfloor}, Collapses: {into: hole}}
   conveyor-belt:
     layer: ground
     glyph: [A, "]", U, "["]
-    tooltip: Carries along whatever rests on it. A switch turns it a quarter clockwise.
+    tooltip: >-
+      Carries you and anything loose, until off the belt or blocked. A switch turns it a quarter clockwise.
     components: {Drawn: {sprite: conveyor-belt}, Conveyor: {}, Toggles: {turn: 1}}
   fast-forward:
     layer: ground
     glyph: [Z, "}", z, "{"]
     title: Fast-forward
-    tooltip: Sends you or a block that way until blocked.
+    tooltip: Sends you or a block that way until blocked, or until one that points another way takes over.
     components: {Drawn: {sprite: fast-forward}, FastForward: {}}
   pressure-plate:
     layer: ground
     glyph: $
-    tooltip: Toggles what it is connected to when it is loaded, and again when it is cleared.
+    tooltip: >-
+      Toggles whatever wears the same tag when it is loaded, and again when it is cleared. It looks once a
+      turn, before anything flies.
     components: {Drawn: {sprite: pressure-plate}, Plate: {}}
   sea:
     layer: ground
     glyph: w
-    tooltip: Drowns you unless you are on a raft. Blackballs and blocks sink. It floods the holes beside it.
+    tooltip: >-
+      Drowns you unless you are on a raft. Blackballs and pushblocks sink. Each turn it floods the holes
+      beside it, but not diagonally.
     components: {Drawn: {sprite: sea}, Sea: {}}
   whirlpool:
     parent: sea
@@ -292,5 +328,5 @@ pieces:
   closed-drawbridge:
     layer: ground
     glyph: d
-    tooltip: Floor, until a switch raises the bridge.
+    tooltip: Safe to cross, until a switch raises the bridge and leaves sea.
     components: {Drawn: {sprite: closed-drawbridge}, Toggles: {into: open-drawbridge}}

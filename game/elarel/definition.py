@@ -36,10 +36,10 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
     routes = (
         Route(
             "elarel",
-            "game.elarel.screens.menu:ElarelMenu",
+            "game.elarel.screens.mine.title:ElarelTitle",
             "elarel",
             "diamond",
-            "A second game: treasure, boulders and monsters",
+            "A second game: go down a mine where every step can start a rockfall",
         ),
     )
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault, unknown
@@ -13,9 +13,9 @@ from game.elarel.commands import check_solution
 from game.storage.gif import encode_gif
 from game.ui.pictures import LevelPictures
 from systems.elarel.rendering.animation import MapAnimation
-from systems.elarel.rendering.art.pen import WHITE
-from systems.elarel.rendering.art.tilesets import DEFAULT_TILESET, TILESETS, Tileset, picture
-from systems.elarel.rendering.scene import Scene, Sprite, scene_of
+from systems.elarel.rendering.art.tilesets import DEFAULT_TILESET, TILESETS, Tileset
+from systems.elarel.rendering.scene import Scene, scene_of
+from systems.elarel.rendering.sprites import BACK, Sprite, deep_sprites, paste_sprites
 from systems.elarel.rules import new_session
 
 Size = tuple[int, int]
@@ -36,21 +36,16 @@ class _Sheet:
         self.top = (size[1] - self.side * scene.height) // 2
 
     def blank(self) -> Image.Image:
-        return Image.new("RGB", self.size, self.tileset.backdrop)
+        (width, height), side = self.size, self.side
+        left, top = -self.left / side - 0.5, -self.top / side - 0.5
+        image = Image.new("RGB", self.size, self.tileset.backdrop)
+        # At a few pixels to a cell, the grain would not show.
+        return self.draw(
+            image, deep_sprites(left, top, left + width / side, top + height / side) if side > 7 else ()
+        )
 
     def draw(self, image: Image.Image, sprites: Iterable[Sprite]) -> Image.Image:
-        side = self.side
-        for sprite in sprites:
-            tile = picture(self.tileset, sprite.art, side)
-            if (sprite.w, sprite.h) != (1, 1):
-                tile = tile.resize((max(1, round(sprite.w * side)), max(1, round(sprite.h * side))))
-            if sprite.tint != WHITE or sprite.opacity < 1:
-                tile = ImageChops.multiply(
-                    tile, Image.new("RGBA", tile.size, (*sprite.tint, round(255 * sprite.opacity)))
-                )
-            x, y = self.left + (sprite.x + 0.5) * side, self.top + (sprite.y + 0.5) * side
-            image.paste(tile, (round(x - tile.width / 2), round(y - tile.height / 2)), tile)
-        return image
+        return paste_sprites(image, sprites, self.tileset, self.side, (self.left, self.top))
 
 
 def map_picture(
@@ -71,8 +66,9 @@ def solution_frames(
         animation.flickers = False
         scene = animation.scene
         sheet = _Sheet(scene, tileset, size, 0.5)
-        floor = sheet.draw(sheet.blank(), scene.floor())
-        sprites: dict[int, list[Sprite]] = {}
+        still = list(scene.background())
+        back = sheet.draw(sheet.blank(), (each for each in still if each.depth == BACK))
+        sprites = {-1: [each for each in still if each.depth != BACK]}
 
         def frame() -> Image.Image:
             sprites.update({entity: scene.sprites_of(entity) for entity in scene.changed})
@@ -80,7 +76,7 @@ def solution_frames(
             pieces = sorted(
                 (sprite for each in sprites.values() for sprite in each), key=lambda sprite: sprite.depth
             )
-            return sheet.draw(floor.copy(), [*pieces, *animation.effect_sprites()])
+            return sheet.draw(back.copy(), [*pieces, *animation.effect_sprites()])
 
         yield from [frame()] * 10
         owed, budget = 0.0, max(1, most - 30)
@@ -128,4 +124,4 @@ class MapPictures(LevelPictures):
         most = min(MOST_FRAMES, MOST_PIXELS // (size[0] * size[1]))
         frames = solution_frames(self.level, self.catalogue, self.tileset, size, most)
         colours = "white", "gold", "beam", "sea", "leaf", "void", "coal"
-        return encode_gif(frames, FRAME_TIME, [self.tileset.palette[name] for name in colours])
+        return encode_gif(frames, FRAME_TIME, [self.tileset.inks.palette[name] for name in colours])

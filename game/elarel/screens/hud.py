@@ -1,4 +1,4 @@
-"""The widgets round a level in play: its counters and a message below, and the tools behind the menu."""
+"""The widgets round a level in play: counters beside it, a message below, and tools behind the menu."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from components.core.common import Outcome
 from components.elarel import pieces
 from game.elarel.commands import moves_text
-from game.ui.play.buttons import EDGE, SIDE, TOP, PlayTool, add_buttons, add_command, add_title
+from game.elarel.screens.minimap import CavePlan, minimap_size
+from game.ui.play.buttons import BUTTON, EDGE, TOP, PlayTool, add_buttons, add_command, add_title, glass
 from game.ui.play.help_sheet import Sections, bound_row, ways_row
 from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, style
 from systems.elarel.rendering.art.tilesets import Art, picture
@@ -16,9 +17,12 @@ from systems.elarel.rendering.art.tilesets import Art, picture
 if TYPE_CHECKING:
     from game.elarel.screens.play import ElarelPlay
 
+SIDE = EDGE + BUTTON + 6
+COUNTER, MESSAGE, EPITAPH = 50, 48, 66
 _GRAVITY = ("up", "right", "down", "left")
 GOAL = (
     "Collect every chest, put a blackball on every goal, then take the stairs. "
+    "A blackball, an arrow or a balloon wakes when something leaves any of the eight cells round it. "
     "Point at anything to read what it does. A Gold Star takes as few moves as the stored solution."
 )
 
@@ -27,11 +31,17 @@ def build_hud(ui: UI, mode: ElarelPlay) -> Box:
     """Returns the room that is left for the board."""
     add_title(ui, mode.screen)
     add_buttons(ui, mode.screen)
-    counters, rest = ui.bounds.inset(EDGE, 6).cut("bottom", 40, 2)
-    message, _ = rest.cut("bottom", 46)
-    _counters(ui, mode, counters)
-    _message(ui, mode, message.place(min(message.w, 900), message.h))
-    return Box(SIDE, TOP, ui.bounds.w - 2 * SIDE, message.y - 8 - TOP)
+    strip, _ = ui.bounds.inset(EDGE, 8).cut("bottom", MESSAGE)
+    room = Box(SIDE, TOP - 6, ui.bounds.w - 2 * SIDE, strip.y - TOP + 2)
+    mode.view.room = room
+    _counters(ui, mode, Box(EDGE, TOP, BUTTON, 0))
+    if mode.view.scrolls:
+        width, height = minimap_size(mode.view.scene)
+        box, plan = strip.place(width, height, "bottom right"), CavePlan(mode.view)
+        add_command(ui, mode.screen, box, "overview", "", draw=plan.paint, selected=mode.overview)
+        strip = strip.cut("right", width)[1]
+    _message(ui, mode, strip.place(min(strip.w, 900), strip.h))
+    return room
 
 
 def tools(mode: ElarelPlay) -> list[PlayTool]:
@@ -46,6 +56,7 @@ def tools(mode: ElarelPlay) -> list[PlayTool]:
         PlayTool("wait", "clock", tip="Let one turn pass. A click on the player does too"),
         PlayTool("tileset", "palette", tip=f"Change from {mode.view.tileset.title}"),
         PlayTool("sound", "sound", "Sound is off" if mode.silent() else "Sound is on", "Sound on or off"),
+        PlayTool("overview", "map", selected=mode.overview, enabled=mode.view.scrolls),
         PlayTool("zoom_in", "zoom-in"),
         PlayTool("zoom_out", "zoom-out"),
         *(PlayTool(way, f"arrow-{way}", f"Step {way}") for way in ("up", "down", "left", "right")),
@@ -61,51 +72,42 @@ def help_sections(mode: ElarelPlay) -> Sections:
     }
 
 
-def _counters(ui: UI, mode: ElarelPlay, strip: Box) -> None:
+def _counters(ui: UI, mode: ElarelPlay, column: Box) -> None:
     board, level = mode.run.session.world, mode.screen.level
-    rest, first = strip, len(ui.widgets)
+    boxes = iter(column.stack(5, COUNTER, 5))
 
-    def counter(
-        width: float, text: str, tip: str, art: Art | None = None, icon: str = "", done: bool = False
-    ) -> None:
-        nonlocal rest
-        box, rest = rest.cut("right", width, 6)
-
+    def counter(name: str, text: str, tip: str, art: Art | None = None, icon: str = "") -> None:
         def paint(painter: Painter, box: Box) -> None:
-            mark = box.place(26, 26, "left").moved(5, 0)
+            glass(10)(painter, box)
+            mark = box.inset(3).place(26, 26, "top")
             if art:
                 painter.image(mark, picture(mode.view.tileset, art, max(8, round(26 * painter.scale))))
             else:
                 painter.icon(mark.inset(3), icon, style.ACCENT)
+            if not text:
+                painter.icon(box.inset(4).place(15, 15, "bottom"), "tick", style.GREEN)
 
-        ui.add(Panel(box.inset(0, 4), radius=8, tip=tip))
-        ui.add(Drawing(box, paint))
-        ui.add(Label(box.cut("left", 32, 4)[1], text, 15, style.GREEN if done else style.TEXT, bold=True))
+        box = next(boxes)
+        ui.add(Drawing(box, paint, tip=tip))
+        size = 13 if len(text) < 4 else 10
+        ui.add(Label(box.cut("bottom", 22)[0], text, size, bold=True, align="center", key=f"{name} counter"))
 
+    left = len(board.having[pieces.Treasure])
+    counter("chest", str(left or ""), "Chests still to collect", Art("chest"))
+    if mode.has_goals or board.due[pieces.Goal]:
+        bare = len(board.due[pieces.Goal])
+        counter("goal", str(bare or ""), "Goals that still need a blackball", Art("goal"))
     known = [f"Your best is {moves_text(len(mode.best))}."] if mode.best is not None else []
     if level.solution:
         known.append(
             f"The {'shortest' if level.proved else 'stored'} solution is {moves_text(len(level.solution))}."
         )
-    count = len(mode.run.moves)
-    text = f"{count} / {len(level.solution)}" if level.solution else str(count)
-    counter(
-        44 + ui.text_width(text, 15, True) // 12 * 12 + 12,
-        text,
-        " ".join(["Moves so far.", *known]),
-        icon="step",
-    )
+    counter("move", str(len(mode.run.moves)), " ".join(["Moves so far.", *known]), icon="clock")
     gravity = _GRAVITY[board.conditions.gravity]
-    counter(86, gravity, f"Gravity pulls blackballs {gravity}", icon=f"arrow-{gravity}")
+    if gravity != "down" or mode.has_shifts:
+        counter("gravity", gravity, f"Gravity pulls blackballs {gravity}", icon=f"arrow-{gravity}")
     if pickaxes := board.conditions.pickaxes:
-        counter(66, str(pickaxes), "Pickaxes that you carry", Art("pickaxe"))
-    if mode.has_goals or board.due[pieces.Goal]:
-        bare = len(board.due[pieces.Goal])
-        counter(66, str(bare), "Goals that still need a blackball", Art("goal"), done=not bare)
-    left = len(board.having[pieces.Treasure])
-    counter(66 + 14 * (left > 99), str(left), "Chests still to collect", Art("chest"), done=not left)
-    for widget in ui.widgets[first:]:
-        widget.box = widget.box.moved(-(rest.w + 6) / 2, 0)
+        counter("pickaxe", str(pickaxes), "Pickaxes that you carry", Art("pickaxe"))
 
 
 def _message(ui: UI, mode: ElarelPlay, strip: Box) -> None:
@@ -121,7 +123,14 @@ def _message(ui: UI, mode: ElarelPlay, strip: Box) -> None:
                 else level.intro
             )
         )
-        size = next((size for size in (15, 13) if ui.text_height(text, strip.w, size) <= strip.h), 11)
+        if not text:
+            return
+        size = next((size for size in (15, 13) if ui.text_height(text, strip.w - 28, size) <= strip.h), 13)
+        width = min(strip.w, ui.text_width(text, size) + 32)
+        height = max(34, ui.text_height(text, width - 28, size) + 8)
+        strip = strip.place(width, height, "bottom")
+        ui.add(Drawing(strip, glass(12)))
+        strip = strip.inset(14, 0)
         ui.add(
             Label(
                 strip,
@@ -131,14 +140,24 @@ def _message(ui: UI, mode: ElarelPlay, strip: Box) -> None:
                 align="center",
                 wrap=True,
                 middle=True,
-                shadow=True,
             )
         )
         return
-    if outcome is Outcome.WON:
-        return
-    ui.add(Panel(strip, radius=12, edge=style.RED, tip="How the level ended"))
-    box, rest = strip.inset(6).cut("right", 134, 6)
+    if outcome is not Outcome.WON:
+        _epitaph(ui, mode, strip.place(min(strip.w, 700), EPITAPH, "bottom"))
+
+
+def _epitaph(ui: UI, mode: ElarelPlay, strip: Box) -> None:
+    death = mode.animation.death
+    ui.add(Panel(strip, radius=14, edge=style.RED, shadow=True, tip="How the level ended"))
+    box, rest = strip.inset(14, 4).cut("right", 130, 10)
+    name = mode.screen.input_name("undo")
     look = {"kind": "primary", "size": 15, "key": "notice undo"}
-    add_command(ui, mode.screen, box, "undo", "", "Undo the last move", "Take it back", **look)
-    ui.add(Label(rest.inset(10, 0), mode.animation.epitaph or "You died.", 17, style.RED, bold=True))
+    caption = f"Undo ({name})" if 0 < len(name) < 3 else "Undo"
+    add_command(
+        ui, mode.screen, box.place(box.w, 42), "undo", "undo", "Take back the last move", caption, **look
+    )
+    if death and death.rule:
+        words, rest = rest.cut("bottom", 32, 0)
+        ui.add(Label(words, death.rule, 12, wrap=True, middle=True))
+    ui.add(Label(rest, death.cause if death else "You died.", 17, style.RED, bold=True))

@@ -1,4 +1,4 @@
-"""elarel's level select."""
+"""The lists of elarel levels that are in no chapter."""
 
 import time
 from dataclasses import dataclass, field
@@ -8,12 +8,11 @@ from pathlib import Path
 from PIL import Image
 
 from components.core.faults import Fault
+from game.elarel.chapters import shipped_chapters
 from game.elarel.commands import moves_text
-from game.elarel.definition import ELAREL
 from game.elarel.editor.deleting import delete_map
 from game.elarel.editor.editing import has_player
 from game.elarel.files.map_files import (
-    SHIPPED_MAPS,
     LoadedMap,
     downloaded_maps,
     maps_in,
@@ -24,15 +23,16 @@ from game.elarel.files.map_files import (
 )
 from game.elarel.pictures import map_picture
 from game.elarel.records import Records
+from game.elarel.screens.page import MinePage
+from game.elarel.screens.view import tileset_for
 from game.kit.stars import Star
 from game.mods.search import installed_mods
 from game.storage.names import valid_text
 from game.storage.paths import deleted_folder
 from game.ui.app import App
-from game.ui.page import Page, paint_star
-from game.ui.play.screen import PlayScreen
+from game.ui.page import paint_star
 from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, PushButton, style
-from systems.elarel.rendering.art.tilesets import Art, Tileset, find_tileset, picture
+from systems.elarel.rendering.art.tilesets import Art, Tileset, picture
 
 CAPTION, TOOLS = 28, 30
 NARROWEST = 176  # of a card, so that the longest shipped name fits
@@ -62,43 +62,43 @@ class _ListedMap:
 def _collections() -> dict[str, list[Path]]:
     mods = [mod.folder for mod in installed_mods()[0] if mod.game == "elarel"]
     found = {
-        "Levels": maps_in(SHIPPED_MAPS),
         "Mine": maps_in(user_maps()),
         "Packs": downloaded_maps(),
         "Original": [path for folder in original_folders() for path in maps_in(folder)],
         "Mods": [path for folder in mods for each in (folder, folder / "levels") for path in maps_in(each)],
+        "Attic": list(shipped_chapters().attic),
     }
-    return {name: paths for name, paths in found.items() if paths or name in ("Levels", "Mine")}
+    return {name: paths for name, paths in found.items() if paths or name == "Mine"}
 
 
 _TIPS = {
-    "Levels": "The levels that come with the game",
     "Mine": "Levels that you have made, or put in your levels/user folder",
     "Packs": "Levels in packs that you have added",
     "Original": "Levels in the original game's user folder",
     "Mods": "Levels that come with mods",
+    "Attic": "Levels that used to be in the chapters. Their records are kept",
 }
 
 
-class ElarelMenu(Page):
-    """elarel's level select."""
+class ElarelMenu(MinePage):
+    """The screen that lists the player's own levels, packs, mods' levels and the Attic."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.tab = "Levels"
+        self.tab = "Mine"
         self.tabs: dict[str, list[_ListedMap]] = {}
 
     def on_show(self) -> None:
         # Only the shipped levels cannot have changed meanwhile.
-        shipped = {entry.path: entry for entry in self.tabs.get("Levels", ())}
+        shipped = {entry.path: entry for entry in self.tabs.get("Attic", ())}
         self.tabs = {
             name: [shipped.get(p) or _ListedMap(p) for p in paths] for name, paths in _collections().items()
         }
-        self.tab = self.tab if self.tab in self.tabs else "Levels"
+        self.tab = self.tab if self.tab in self.tabs else "Mine"
 
     @property
     def tileset(self) -> Tileset:
-        return find_tileset(self.app.settings.elarel_tileset)
+        return tileset_for(self.app)
 
     def update(self, seconds: float) -> None:
         entries, tileset = self.tabs[self.tab], self.tileset
@@ -114,7 +114,8 @@ class ElarelMenu(Page):
                 return
 
     def build(self, ui: UI) -> None:
-        strip, body = self.header("elarel")
+        self.add_rock()
+        strip, body = self.header("More levels")
         entries = self.tabs[self.tab]
         records = [Records(self.app.profile, *entry.loaded) if entry.loaded else None for entry in entries]
         bests = [record.best if record else None for record in records]
@@ -232,12 +233,13 @@ class ElarelMenu(Page):
         self.app.confirm("Delete this level?", valid_text(text), "Delete", delete)
 
     def _play(self, path: Path) -> None:
-        playlist = [entry.path for entry in self.tabs[self.tab]]
-        self.app.push(
-            PlayScreen(self.app, ELAREL, *read_map(path), path=path, remember=True, playlist=playlist)
-        )
+        self.play(path, [entry.path for entry in self.tabs[self.tab]])
 
     def _edit(self, path: Path | None) -> None:
-        from game.elarel.screens.editor.screen import ElarelEditor
+        open_editor(self.app, path)
 
-        self.app.push(ElarelEditor(self.app, path, keep_shipped=True))
+
+def open_editor(app: App, path: Path | None) -> None:
+    from game.elarel.screens.editor.screen import ElarelEditor
+
+    app.push(ElarelEditor(app, path, keep_shipped=True))

@@ -1,6 +1,6 @@
 """elarel's part of the play screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,9 +15,11 @@ from components.core.geometry import Direction, Position
 from components.elarel import pieces
 from components.elarel.level import Map
 from components.elarel.moves import Step
+from game.elarel.chapters import shipped_chapters
 from game.elarel.files.map_files import read_map, title_of
 from game.elarel.files.saves import MapRun
 from game.elarel.positions import MapPositionStore
+from game.elarel.progress import note_visit
 from game.elarel.records import Records
 from game.elarel.screens.controls import TOOLTIP_AFTER, next_tileset
 from game.elarel.screens.hud import GOAL, build_hud, help_sections, tools
@@ -37,14 +39,16 @@ from systems.core.session import Session
 from systems.elarel.input.bindings import BINDINGS
 from systems.elarel.input.walking import STEP_TOWARDS, Walk
 from systems.elarel.rendering.animation import MapAnimation
+from systems.elarel.rendering.art.rocks import DEFAULT_ROCK
 from systems.elarel.rendering.art.tilesets import Art
-from systems.elarel.rendering.scene import EFFECTS, Sprite
+from systems.elarel.rendering.sprites import EFFECTS, Sprite
 from systems.elarel.rules import ElarelSession
 from systems.input.bindings import WAYS
 
 DOZE_AFTER = 30  # seconds
+LINGERS = 0.7  # seconds for which the view stays drawn back after a chain reaction
 # Any other key takes over from a replay.
-_BESIDE_A_REPLAY = ("tileset", "sound", "go_back", "options", "keys", "trace")
+_BESIDE_A_REPLAY = ("tileset", "overview", "sound", "go_back", "options", "keys", "trace")
 _WITH_CTRL = (*WAYS, "move", "undo", "redo", "zoom_in", "zoom_out")
 
 
@@ -61,6 +65,8 @@ class ElarelPlay(PlayMode[Map, Step]):
         self.hovered: Position | None = None
         self.saving = Saving(self)
         self._tooltip = self._moving = False
+        self.overview = False
+        self._still_for = 0.0
 
     # The level and its sessions.
 
@@ -70,6 +76,15 @@ class ElarelPlay(PlayMode[Map, Step]):
         self._as_filed = screen.level
         self.records = Records(None if screen.testing else self.app.profile, screen.level, screen.catalogue)
         self.best = self.records.best
+        self.chapter = shipped_chapters().chapter_of(screen.path)
+        self.look = self.chapter.look if self.chapter else DEFAULT_ROCK
+        screen.subtitle = self.chapter.name if self.chapter else ""
+        if self.chapter and screen.path and self.records.profile:
+            note_visit(self.records.profile, screen.path)
+
+    @property
+    def music(self) -> str:
+        return f"elarel-{self.look}"
 
     def position_store(self) -> MapPositionStore:
         return MapPositionStore(self.records, lambda: self.run)
@@ -88,12 +103,24 @@ class ElarelPlay(PlayMode[Map, Step]):
 
     def on_session(self) -> None:
         board = self.run.session.world
-        self.view = MapView(self.app, self.animation.scene)
+        self.view = MapView(self.app, self.animation.scene, look=self.look)
         self.has_goals = any(pieces.Goal in ground for ground in board.grounds.values())
+        self.has_shifts = any(pieces.GravityShift in traits for traits in board.traits.values())
         self._walk: Walk | None = None
-        self._placed = False
+        self._placed = self.overview = False
+        self._show_death_again()
         self.saving.enter()
         self.screen.ui.refresh()
+
+    def _show_death_again(self) -> None:
+        """A position that was left dead is opened with its last turn, which tells the cause."""
+        session = self.run.session
+        if session.outcome is Outcome.LOST and session.undo():
+            session.events()
+            self.animation.sync()
+            session.redo()
+            session.settle()
+            self.animation.show(session.events())
 
     def files(self, path: Path) -> list[Path]:
         return [path, notes_file(path)]
@@ -157,7 +184,7 @@ class ElarelPlay(PlayMode[Map, Step]):
 
     @property
     def celebrating(self) -> bool:
-        return bool(self.animation.sparks)
+        return bool(self.animation.particles)
 
     def show_result(self) -> None:
         self.hovered = None
@@ -188,18 +215,30 @@ class ElarelPlay(PlayMode[Map, Step]):
         if self._walk and not self.controller.playback.rolling:
             self._walk_on(self._walk)
         animation.flickers = app.idle < DOZE_AFTER
-        was_moving, self._moving = self._moving, animation.busy or bool(animation.sparks)
-        if self.view.follow(animation.focus, min(1, seconds * 9)) or was_moving or self._moving:
+        was_moving, self._moving = self._moving, animation.lively
+        if self._move_view(seconds):
+            self.screen.ui.repaint()
+        elif was_moving or self._moving:
             app.redraw()
         # After a click, a tooltip would cover what the click has set going.
         pointing = self.hovered is not None and not (app.using_keys or app.window.clicked)
         self._tooltip = pointing and app.idle >= TOOLTIP_AFTER
 
+    def _move_view(self, seconds: float) -> bool:
+        animation, scene, calm = self.animation, self.animation.scene, self.app.settings.reduced_motion
+        self._still_for = 0 if animation.busy else self._still_for + seconds
+        wanted: Collection[Position] = ()
+        if self.overview:
+            wanted = Position(0, 0), Position(scene.width - 1, scene.height - 1)
+        elif animation.death or (self._still_for < LINGERS and not calm):
+            wanted = animation.stirred
+        return self.view.take_in(animation.focus, wanted, 1 if calm else min(1, seconds * 8))
+
     def shown(self) -> object:
-        return self.shown_outcome, self._tooltip
+        return self.shown_outcome, self._tooltip, self.view.scrolls and self.animation.busy
 
     def wants_frame(self) -> bool:
-        return bool(self.animation.scene.changed)
+        return bool(self.animation.scene.changed) or self.view.stretched
 
     def draw(self) -> None:
         scene, effects = self.animation.scene, self.animation.effect_sprites()
@@ -208,7 +247,7 @@ class ElarelPlay(PlayMode[Map, Step]):
             if groups := {group for each in wired if each for group in each.groups}:
                 effects += scene.wire_sprites(groups)
             effects.append(Sprite(Art("frame"), *self.hovered, EFFECTS, opacity=0.6))
-        self.view.draw(effects)
+        self.view.draw(effects, self.animation.jolt)
 
     def silent(self) -> bool:
         return not self.app.settings.elarel_sound
@@ -235,6 +274,7 @@ class ElarelPlay(PlayMode[Map, Step]):
             "load": saving.load,
             "go_back": saving.go_back,
             "go_on": self.go_on,
+            "overview": lambda: setattr(self, "overview", not self.overview),
             "tileset": partial(next_tileset, self.app),
             "sound": self._toggle_sound,
         }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from game.elarel.records import Records, keep_last_position
 from game.elarel.saved_runs import ReplacedRuns, SavedRun, with_redo
 from game.kit.positions import Attempt
 from game.storage.level_files import is_text_level
+from game.ui.app import App
 from game.ui.editor.file_dialog import FileDialog
 
 if TYPE_CHECKING:
@@ -35,6 +37,11 @@ def map_places() -> dict[str, Path]:
         "Mine": user_maps(),
         **dict(zip(("Original", "App Store"), originals, strict=False)),
     }
+
+
+def load_dialog(app: App, then: Callable[[Path], None]) -> FileDialog:
+    title, places = "Open a saved game or a level", {"Saves": saves_folder(), **map_places()}
+    return FileDialog(app, title, saves_folder(), [ENDING, ".txt"], then, places=places, also=is_text_level)
 
 
 class Saving:
@@ -121,13 +128,7 @@ class Saving:
         self._take(SavedRun.at(SavedRun.taken_from(saved).attempt, self.mode.run), "Quick-loaded.")
 
     def load(self) -> None:
-        title, places = "Open a saved game or a level", {"Saves": saves_folder(), **map_places()}
-        endings = [ENDING, ".txt"]
-        self.app.push(
-            FileDialog(
-                self.app, title, saves_folder(), endings, self._open, places=places, also=is_text_level
-            )
-        )
+        self.app.push(load_dialog(self.app, self._open))
 
     def _open(self, path: Path) -> None:
         screen, is_level = self.screen, is_text_level(path)

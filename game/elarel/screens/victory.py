@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.elarel.chapters import shipped_chapters
 from game.elarel.commands import moves_text
 from game.elarel.records import star_for
 from game.kit.stars import Star
@@ -11,6 +12,8 @@ from game.ui.play.win_panel import WinReport
 
 if TYPE_CHECKING:
     from game.elarel.screens.play import ElarelPlay
+
+ENDING = "The last stairs go up, not down. You come out into the morning, with all the pay of Elarel."
 
 
 def verdict(mode: ElarelPlay) -> str:
@@ -30,14 +33,27 @@ def verdict(mode: ElarelPlay) -> str:
     return "Nothing is shorter!" if level.proved else "No shorter way is stored!"
 
 
+def _words(mode: ElarelPlay) -> str:
+    chapters, path = shipped_chapters(), mode.screen.path
+    said = (
+        []
+        if mode.best is None or len(mode.best) == len(mode.run.moves)
+        else [f"Your best is {moves_text(len(mode.best))}."]
+    )
+    if mode.chapter and path == mode.chapter.levels[-1] and mode.screen.playlist == chapters.playlist:
+        below = chapters.chapter_of(mode.following)
+        said.append(f"The stairs lead down to {below.name}. {below.about}" if below else ENDING)
+    return " ".join(said)
+
+
 def win_report(mode: ElarelPlay) -> WinReport:
     screen, moves = mode.screen, mode.run.moves
     return WinReport(
         star_for(screen.level, moves) if mode.counts else Star.NONE,
         moves_text(len(moves)),
         verdict(mode),
-        "" if mode.best is None else f"Your best is {moves_text(len(mode.best))}.",
+        _words(mode),
         "Gold is for a solution as short as the stored one, and silver for any other",
         onward=mode.go_on if mode.following else None,
-        way_out="Levels" if screen.playlist else screen.way_back or "Done",
+        way_out=("Map" if mode.chapter else "Levels") if screen.playlist else screen.way_back or "Done",
     )

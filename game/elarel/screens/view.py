@@ -1,37 +1,62 @@
 """Places a scene in part of the window: the whole board if it fits, and otherwise the part that matters."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from components.core.geometry import Position
 from game.ui.app import App
 from game.ui.widgets import UI, Box, Label, Panel, style
+from systems.elarel.rendering.art.rocks import DEFAULT_ROCK
 from systems.elarel.rendering.art.tilesets import Tileset, find_tileset
-from systems.elarel.rendering.scene import Scene, Sprite
+from systems.elarel.rendering.scene import Scene
+from systems.elarel.rendering.sprites import Sprite, deep_sprites
 from systems.elarel.rendering.view import MapRenderer
 
 # Of a cell, in UI units.
-SMALLEST_WHOLE, CLOSE_UP, LARGEST = 14, 26, 76
+SMALLEST_WHOLE, CLOSE_UP, LARGEST = 22, 34, 76
 ZOOM_STEP = 1.25
+WALL_HIDDEN = 0.5  # of a cell: this much of an outer wall need not be in the room
+
+
+def tileset_for(app: App, look: str = DEFAULT_ROCK) -> Tileset:
+    return find_tileset(app.settings.elarel_tileset, look, app.settings.colour_blind)
 
 
 class MapView:
-    """A scrolling, zooming view of a scene. `room` is in UI units, and a `focus` is a place in cells."""
+    """A scrolling, zooming view of a scene. `room` is in UI units, and a `focus` is a place in cells.
 
-    def __init__(self, app: App, scene: Scene, always_whole: bool = False) -> None:
-        self.app, self.scene, self.always_whole = app, scene, always_whole
+    A buried scene fills the window, and `room` is the part that no widget covers. `look` names the rock.
+    """
+
+    def __init__(self, app: App, scene: Scene, always_whole: bool = False, look: str = DEFAULT_ROCK) -> None:
+        self.app, self.scene, self.always_whole, self.look = app, scene, always_whole, look
         self.room = app.bounds
         self.zoom = 0
         self.centre = (scene.width - 1) / 2, (scene.height - 1) / 2
+        hidden = 2 * WALL_HIDDEN * (scene.buried and scene.walled and min(scene.width, scene.height) > 2)
+        self._extent = scene.width - hidden, scene.height - hidden
+        self._closeness = 1.0  # less while the view has drawn back to take something in
+        self._drawn = self._wanted = 0  # the pixels to a cell of the tiles, and of the last frame
         self._renderer = MapRenderer(app.ctx)
 
     @property
     def tileset(self) -> Tileset:
-        return find_tileset(self.app.settings.elarel_tileset)
+        return tileset_for(self.app, self.look)
 
     @property
     def _fit(self) -> float:
-        return min(self.room.w / self.scene.width, self.room.h / self.scene.height, LARGEST)
+        return min(self.room.w / self._extent[0], self.room.h / self._extent[1], LARGEST)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.pixels / self.app.pixels_per_unit > self._fit + 0.01
+
+    @property
+    def in_view(self) -> tuple[float, float, float, float]:
+        """The window's left, top, right and bottom, in cells."""
+        bounds, side = self.app.bounds, self.side
+        left, top = self.centre[0] - self.room.cx / side, self.centre[1] - self.room.cy / side
+        return left, top, left + bounds.w / side, top + bounds.h / side
 
     @property
     def pixels(self) -> int:
@@ -42,7 +67,7 @@ class MapView:
 
     @property
     def side(self) -> float:
-        return self.pixels / self.app.pixels_per_unit
+        return self.pixels / self.app.pixels_per_unit * self._closeness
 
     def zoom_by(self, steps: int) -> None:
         before = self.pixels
@@ -54,18 +79,40 @@ class MapView:
         """Go this share of the way to where the focus is well in view. True if the view moved."""
         centre = []
         for now, wanted, room in zip(self.centre, focus, (self.room.w, self.room.h), strict=True):
-            slack = room / self.side * 0.22
+            slack = room / self.side * 0.12
             gap = min(max(now, wanted - slack), wanted + slack) - now
             centre.append(now + (gap if abs(gap) < 0.02 else gap * share))
         return self.look_at(centre[0], centre[1])
 
+    def take_in(self, focus: tuple[float, float], cells: Collection[Position], share: float) -> bool:
+        """Follow the focus, and draw back far enough to show these cells too. True if the view moved."""
+        before, closeness = (self._closeness, self.centre), 1.0
+        if cells and self.scrolls:
+            resting, room = self.pixels / self.app.pixels_per_unit, self.room
+            xs, ys = zip(focus, *cells, strict=True)
+            side = min(room.w / (max(xs) - min(xs) + 3), room.h / (max(ys) - min(ys) + 3))
+            closeness = min(1, max(side, self._fit) / resting)
+        gap = closeness - self._closeness
+        self._closeness += gap if abs(gap) < 0.003 else gap * share
+        if cells and self.scrolls:
+            centre = []
+            for now, along, length in zip(self.centre, (xs, ys), (room.w, room.h), strict=True):
+                reach = max(length / self.side - 3, max(along) - min(along)) / 2
+                gap = min(max(now, max(along) - reach), min(along) + reach) - now
+                centre.append(now + (gap if abs(gap) < 0.02 else gap * share))
+            self.look_at(centre[0], centre[1])
+        else:
+            self.follow(focus, share)
+        return before != (self._closeness, self.centre)
+
     def look_at(self, x: float, y: float) -> bool:
-        def held(value: float, cells: int, room: float) -> float:
-            spare = max(0, cells - room / self.side) / 2
+        def held(value: float, cells: int, extent: float, room: float) -> float:
+            spare = max(0, extent - room / self.side) / 2
             return min(max(value, (cells - 1) / 2 - spare), (cells - 1) / 2 + spare)
 
         before = self.centre
-        self.centre = held(x, self.scene.width, self.room.w), held(y, self.scene.height, self.room.h)
+        scene, (across, down) = self.scene, self._extent
+        self.centre = held(x, scene.width, across, self.room.w), held(y, scene.height, down, self.room.h)
         return self.centre != before
 
     def box_of(self, cell: Position) -> Box:
@@ -80,22 +127,43 @@ class MapView:
             return Position(min(max(column, 0), scene.width - 1), min(max(row, 0), scene.height - 1))
         return (
             Position(column, row)
-            if scene.contains(Position(column, row)) and self.room.contains(x, y)
+            if scene.contains(Position(column, row)) and (scene.buried or self.room.contains(x, y))
             else None
         )
 
-    def draw(self, effects: Sequence[Sprite] = ()) -> None:
-        app = self.app
+    def draw(self, effects: Sequence[Sprite] = (), jolt: tuple[float, float] = (0, 0)) -> None:
+        """`jolt` shifts the picture, in cells."""
+        app, buried, pixels = self.app, self.scene.buried, self.pixels
         self.look_at(*self.centre)
-        self._renderer.update(self.scene, self.tileset, self.pixels, effects)
+        # While the size changes from frame to frame, the tiles are stretched and not made again.
+        if pixels == self._wanted or not (self._drawn and buried) or app.settings.reduced_motion:
+            self._drawn = pixels
+        self._wanted = pixels
+        self._renderer.update(self.scene, self.tileset, self._drawn, effects, self._surroundings())
         app.window.clear((*self.tileset.backdrop, 255))
-        corner, scale = self.box_of(Position(0, 0)), app.pixels_per_unit
-        ratio = scale / app.points_per_unit
+        corner = self.box_of(Position(0, 0)).moved(jolt[0] * self.side, jolt[1] * self.side)
+        scale = app.pixels_per_unit
         left, top = round(corner.x * scale), round((app.bounds.h - corner.y) * scale)
         # The window's scissor is in points, whatever its pixels.
-        room = self.room.inset(-4).within(app.bounds)
-        sides = (room.x, app.bounds.h - room.bottom, room.w, room.h)
-        self._renderer.draw((left, top), ratio, [round(each * app.points_per_unit) for each in sides])
+        room = app.bounds if buried else self.room.inset(-4).within(app.bounds)
+        sides = [
+            round(each * app.points_per_unit) for each in (room.x, app.bounds.h - room.bottom, room.w, room.h)
+        ]
+        zoom = pixels * self._closeness / self._drawn
+        self._renderer.draw((left, top), scale / app.points_per_unit, sides, zoom)
+
+    @property
+    def stretched(self) -> bool:
+        """True while another frame is needed to make the tiles sharp."""
+        return self._drawn != self._wanted
+
+    def _surroundings(self) -> list[Sprite]:
+        scene = self.scene
+        left, top, right, bottom = self.in_view
+        blocks = deep_sprites(left - 1, top - 1, right + 1, bottom + 1) if scene.buried else ()
+        return [
+            each for each in blocks if not (1 < each.x < scene.width - 2 and 1 < each.y < scene.height - 2)
+        ]
 
     def close(self) -> None:
         self._renderer.release()

@@ -11,6 +11,7 @@ BINDINGS = {
     "save": Binding("V", "Save to a file"),
     "load": Binding("L", "Load a file"),
     "go_back": Binding("B", "Take back a load"),
+    "overview": Binding("M", "See the whole cave", "rightstick"),
     "tileset": Binding("T", "Change the tileset"),
     "sound": Binding("S", "Sound on or off"),
 }

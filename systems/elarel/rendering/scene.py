@@ -14,16 +14,34 @@ from components.core.look import Look
 from components.elarel.level import Map
 from components.elarel.pieces import Button, Drawn, Grows, Laser, Lever, MapLayer, Plate, Sea, Wired
 from systems.elarel.lasers import trace
+from systems.elarel.rendering.art.miner import MinerPose
 from systems.elarel.rendering.art.pen import WHITE, Colour
-from systems.elarel.rendering.art.terrain import CORNER_BIT
-from systems.elarel.rendering.art.tilesets import GROUP_COLOURS, SPRITES, Art
+from systems.elarel.rendering.art.strata import ENCLOSED
+from systems.elarel.rendering.art.terrain import NORTH_BIT
+from systems.elarel.rendering.art.tilesets import GROUP_COLOURS, JOINED, SPRITES, Art
+from systems.elarel.rendering.sprites import (
+    AROUND,
+    BOARD,
+    DECK,
+    DEPTHS,
+    EFFECTS,
+    FRAME,
+    GROUND,
+    SHADE,
+    TAGS,
+    UNDER,
+    Sprite,
+    back_sprite,
+    joins_at,
+    rock_art,
+    scenery_of,
+    shadow_of,
+)
 from systems.elarel.rules import entities_of, new_session
 from systems.elarel.world import ElarelWorld, neighbours
 
 Traits = Mapping[type, Any]
 
-# Back to front.
-FLOOR, UNDER, GROUND, SHADE, FRAME, DECK, BOARD, TAGS, EFFECTS = DEPTHS = range(9)
 _DEPTH: dict[str, int] = {
     MapLayer.UNDER: UNDER,
     MapLayer.GROUND: GROUND,
@@ -34,27 +52,22 @@ _DEPTH: dict[str, int] = {
 
 FRAMES = 4
 _SWITCHES = (Lever, Button, Plate)
-DAZED, CHEERING = 4, 5
 _SEAS = frozenset({"sea", "whirlpool", "open-drawbridge", "closed-drawbridge"})
-_FAMILIES = {"wall": "wall", "ice": "ice", "sea-rock": "rock", **dict.fromkeys(_SEAS, "sea")}
+_FAMILIES = {
+    "wall": "wall",
+    "ice": "ice",
+    "sea-rock": "rock",
+    "block": "earth",
+    "secret-passage": "earth",
+    **dict.fromkeys(_SEAS, "sea"),
+}
 _AT_SEA = {"spider": "sea-monster", "hawk": "shark"}
 _FLICKERING = frozenset({"fire", "hawk", "spider", "conveyor-belt", "fast-forward"})
+_WITH_GRAVITY = frozenset({"blackball", "balloon", "generator", "generator-off"})
+_LIGHTS = {"player": (5.5, 0.42, (255, 236, 190)), "fire": (3, 0.5, (255, 150, 50))}
 _POINTING = frozenset(
     {"arrow", "spider", "pushbutton", "laser", "laser-off", "one-way-door", "conveyor-belt", "fast-forward"}
 )
-
-
-class Sprite(NamedTuple):
-    """One picture on the map. `x` and `y` are its middle and `w` and `h` its size, in cells."""
-
-    art: Art
-    x: float
-    y: float
-    depth: int
-    w: float = 1
-    h: float = 1
-    opacity: float = 1
-    tint: Colour = WHITE
 
 
 @dataclass(slots=True)
@@ -67,6 +80,7 @@ class MapActor:
     y: float
     scale: float = 1
     opacity: float = 1
+    squash: tuple[float, float] = (1, 1)
 
     @property
     def sprite(self) -> str:
@@ -92,23 +106,27 @@ class SceneSnapshot(NamedTuple):
 class Scene:
     """The map as it is on show.
 
-    `changed` names the actors whose sprites need making again; whoever draws them empties it.
+    `changed` names the actors whose sprites need making again; whoever draws them empties it. A `buried`
+    map has rock all round it, and any other shows its outline.
     """
 
-    def __init__(self, catalogue: Catalogue, width: int, height: int) -> None:
-        self.catalogue, self.width, self.height = catalogue, width, height
+    def __init__(self, catalogue: Catalogue, width: int, height: int, buried: bool = False) -> None:
+        self.catalogue, self.width, self.height, self.buried = catalogue, width, height, buried
         self.actors: dict[int, MapActor] = {}
         self.beams: dict[int, tuple[Position, ...]] = {}
         self.changed: set[int] = set()
         self.flickering: set[int] = set()
         self.frame = 0
         self.stairs_open = False
-        self.pose: int = Direction.SOUTH
+        self.gravity = Direction.SOUTH
+        self.pose, self.faces_left = MinerPose.STANDING, False
         self._in_cell: dict[Position, set[int]] = defaultdict(set)
+        self.cells_of: dict[str, set[tuple[int, int]]] = defaultdict(set)  # by family
 
     @classmethod
     def of(cls, board: ElarelWorld) -> "Scene":
-        scene = cls(board.catalogue, board.width, board.height)
+        scene = cls(board.catalogue, board.width, board.height, buried=True)
+        scene.gravity = board.conditions.gravity
         scene.show(SceneSnapshot.of(board))
         scene.stairs_open = board.tasks_done
         return scene
@@ -121,7 +139,7 @@ class Scene:
             if (
                 not actor
                 or actor.traits is not traits
-                or (actor.x, actor.y, actor.scale, actor.opacity) != (*cell, 1, 1)
+                or (actor.x, actor.y, actor.scale, actor.opacity, *actor.squash) != (*cell, 1, 1, 1, 1)
             ):
                 self.put(entity, traits, cell)
         self.beams = dict(snapshot.beams)
@@ -144,8 +162,19 @@ class Scene:
     def _touch(self, entity: int, actor: MapActor) -> None:
         self.changed.add(entity)
         if actor.sprite in _FAMILIES:
-            for cell in (actor.cell, *neighbours(actor.cell)):
-                self.changed.update(self._in_cell.get(cell, ()))
+            x, y = actor.cell
+            for dx, dy in ((0, 0), *AROUND):
+                self.changed.update(self._in_cell.get(Position(x + dx, y + dy), ()))
+            family = self.cells_of[_FAMILIES[actor.sprite]]
+            if self._holds(actor.cell, _FAMILIES[actor.sprite]):
+                family.add(actor.cell)
+            else:
+                family.discard(actor.cell)
+
+    def turn_gravity(self, gravity: Direction) -> None:
+        if gravity != self.gravity:
+            self.gravity = gravity
+            self.changed.update(e for e, actor in self.actors.items() if actor.sprite in _WITH_GRAVITY)
 
     def at(self, cell: Position) -> list[MapActor]:
         """Topmost first."""
@@ -166,29 +195,61 @@ class Scene:
     def _joins(self, cell: Position, *families: str) -> int:
         return sum(1 << side for side, each in enumerate(neighbours(cell)) if self._holds(each, *families))
 
-    def floor(self) -> Iterator[Sprite]:
-        for y in range(self.height):
-            for x in range(self.width):
-                detail = (0, 2, 0, 2, 4, 2, 0)[(x * x * 5 + y * y * 3 + x * y + x) % 7]
-                yield Sprite(Art("floor", detail + (x + y) % 2), x, y, FLOOR)
+    def _shore(self, cell: Position) -> int:
+        """The sea's joins. Beneath a roof it still shows its surface."""
+        return self._joins(cell, "sea", "rock") | self._joins(cell, "wall") & ~NORTH_BIT
+
+    def is_rock(self, x: int, y: int) -> bool:
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return (x, y) in self.cells_of["wall"] if inside else self.buried
+
+    def is_earth(self, x: int, y: int) -> bool:
+        return (x, y) in self.cells_of["earth"]
+
+    def _is_air(self, x: int, y: int) -> bool:
+        return self.contains(Position(x, y)) and not self.is_rock(x, y)
+
+    @property
+    def walled(self) -> bool:
+        """Whether the map's outermost cells are all rock."""
+        right, bottom = self.width - 1, self.height - 1
+        return all(self.is_rock(x, y) for x in range(self.width) for y in (0, bottom)) and all(
+            self.is_rock(x, y) for y in range(self.height) for x in (0, right)
+        )
+
+    def background(self) -> Iterator[Sprite]:
+        """The wall behind the map and, if it is buried, a ring of rock, at which light and open edges end."""
+        for y in range(-1, self.height + 1):
+            for x in range(-1, self.width + 1):
+                if self.contains(Position(x, y)):
+                    yield back_sprite(x, y)
+                elif self.buried:
+                    joins = joins_at(x, y, self.is_rock)
+                    yield from [back_sprite(x, y)] * (joins != ENCLOSED)
+                    yield Sprite(rock_art(x, y, joins), x, y, BOARD)
 
     def sprites_of(self, entity: int) -> list[Sprite]:
+        """The piece's own picture is the first."""
         if (actor := self.actors.get(entity)) is None:
             return []
-        size, depth = actor.scale, _DEPTH[actor.traits[Piece].layer]
-        sprites = [Sprite(self._art(actor), actor.x, actor.y, depth, size, size, actor.opacity)]
-        if actor.sprite == "wall":
-            for walls, cell in ((1, actor.cell.step(Direction.SOUTH)), (2, actor.cell.step(Direction.EAST))):
-                if self.contains(cell) and not self._holds(cell, "wall"):
-                    sprites.append(Sprite(Art("shade", walls), *cell, SHADE))
+        size, depth, art = actor.scale, _DEPTH[actor.traits[Piece].layer], self._art(actor)
+        wide, tall = actor.squash
+        sprites = [Sprite(art, actor.x, actor.y, depth, size * wide, size * tall, actor.opacity)]
+        if actor.sprite in JOINED:
+            sprites += shadow_of(actor.x, actor.y, art.variant & ENCLOSED)
+            sprites += scenery_of(*actor.cell, self._is_air) if actor.sprite == "wall" else ()
+        elif actor.sprite in _LIGHTS:
+            reach, strength, tint = _LIGHTS[actor.sprite]
+            out = actor.sprite == "player" and self.pose >= MinerPose.FELLED
+            sprites.append(
+                Sprite(Art("light"), actor.x, actor.y, SHADE, reach, reach, strength * (not out), tint)
+            )
         elif (
             actor.sprite == "sea-rock"
             and not self._holds(actor.cell, "sea")
             and self._joins(actor.cell, "sea")
         ):
-            sprites.append(
-                Sprite(Art("sea", self._joins(actor.cell, "sea", "rock", "wall")), *actor.cell, UNDER)
-            )
+            sprites.append(Sprite(Art("sea", self._shore(actor.cell)), *actor.cell, UNDER))
         look = self.catalogue.pieces[actor.traits[Piece].name].look.given(actor.traits.values())
         if look.text:
             # Low in the cell, where it leaves a face in view.
@@ -203,8 +264,8 @@ class Scene:
                         actor.x + 0.34 - 0.3 * place,
                         y,
                         TAGS,
-                        0.32,
-                        0.32,
+                        0.36,
+                        0.36,
                         actor.opacity,
                     )
                 )
@@ -215,10 +276,14 @@ class Scene:
         if sprite in _AT_SEA and any(Sea in each.traits for each in self.at(actor.cell)):
             sprite = _AT_SEA[sprite]
         if sprite in _SEAS:
-            variant = self._joins(actor.cell, "sea", "rock", "wall") | self.frame << 4
-        elif sprite in ("wall", "ice"):
-            corner = actor.cell.x in (0, self.width - 1) and actor.cell.y in (0, self.height - 1)
-            variant = self._joins(actor.cell, sprite) | CORNER_BIT * corner
+            variant = self._shore(actor.cell) | self.frame << 4
+        elif sprite == "wall":
+            variant = rock_art(*actor.cell, joins_at(*actor.cell, self.is_rock)).variant
+        elif sprite in JOINED:
+            # One that is being pushed has come away from its neighbours.
+            variant = joins_at(*actor.cell, self.is_earth) if (actor.x, actor.y) == actor.cell else 0
+        elif sprite == "ice":
+            variant = self._joins(actor.cell, sprite)
         elif sprite in _FLICKERING:
             variant = self.frame
         elif sprite == "player":
@@ -231,9 +296,16 @@ class Scene:
             variant = plate.down
         kind = self.catalogue.pieces[traits[Piece].name]
         turn = traits[Facing].direction if sprite in _POINTING or (kind.turns and not sprite) else 0
+        turn = (self.gravity + 2) % 4 if sprite in _WITH_GRAVITY else turn
         look = _plain(kind.look.given(traits.values()))
         restyled = look.colour or look.icon or look.image
-        return Art(sprite, int(variant), turn, look if kind.mod or restyled else None)
+        return Art(
+            sprite,
+            int(variant),
+            turn,
+            look if kind.mod or restyled else None,
+            sprite == "player" and self.faces_left,
+        )
 
     def wire_sprites(self, groups: Iterable[int] | None = None) -> Iterator[Sprite]:
         """Dotted lines from the first switch of each group, or of these groups, to its other members."""
@@ -274,7 +346,7 @@ class Scene:
 
     def all_sprites(self) -> list[Sprite]:
         pieces = (each for entity in self.actors for each in self.sprites_of(entity))
-        return sorted([*self.floor(), *pieces, *self.beam_sprites()], key=lambda each: each.depth)
+        return sorted([*self.background(), *pieces, *self.beam_sprites()], key=lambda each: each.depth)
 
 
 def dotted(a: Position, b: Position, colour: Colour) -> Iterator[Sprite]:

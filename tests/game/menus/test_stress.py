@@ -13,5 +13,5 @@ def test_random_input_on_every_screen_breaks_nothing():
         timeout=280,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    for screen in ("ChromentumEditor", "Options", "Players", "WorldMap", "ElarelMenu", "Endless"):
+    for screen in ("ChromentumEditor", "Options", "Players", "WorldMap", "ElarelTitle", "Endless"):
         assert f"{screen} " in done.stdout

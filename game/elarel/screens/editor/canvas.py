@@ -16,7 +16,8 @@ from game.elarel.screens.view import MapView
 from game.ui.app import App
 from game.ui.editor.frame import CTRL
 from systems.elarel.rendering.art.tilesets import Art
-from systems.elarel.rendering.scene import EFFECTS, Scene, Sprite, dotted, scene_of, show_edit
+from systems.elarel.rendering.scene import Scene, dotted, scene_of, show_edit
+from systems.elarel.rendering.sprites import EFFECTS, Sprite
 
 CONNECT, ERASE, PLAYER = "connect", "erase", "@"
 # The pieces that pass for blocks in play carry a mark here.

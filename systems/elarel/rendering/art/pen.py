@@ -10,7 +10,7 @@ Colour = tuple[int, int, int]
 Point = tuple[float, float]
 Finish = Literal["shaded", "paper", "line"]
 
-SIDE = 240  # pixels; every picture is scaled down from this, which smooths its edges
+SIDE = 200  # pixels; every picture is scaled down from this, which smooths its edges
 _UNIT = SIDE / 100
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 
@@ -109,12 +109,9 @@ class TilePen:
             mask.filter(ImageFilter.GaussianBlur(min(r, ry) * _UNIT * 0.2)), self.colour(material), ink
         )
 
-    def shadow(self, r: float = 38, y: float = 88, ink: float = 0.5) -> None:
-        """On the floor beneath a thing, whichever way it is turned."""
-        if self.finish != "line":
-            turn, self.turn = self.turn, 0
-            self.glow(50, y, r * 1.25, "shade", ink * (1 if self.finish == "shaded" else 0.6), 13)
-            self.turn = turn
+    def danger(self) -> None:
+        """The red halo of whatever kills at a touch."""
+        self.glow(50, 50, 54, "beam", 0.62)
 
     def paint(self, mask: Image.Image, colour: Colour, ink: float = 1, at: tuple[int, int] = (0, 0)) -> None:
         layer = Image.new("RGBA", mask.size, colour)
@@ -143,6 +140,9 @@ class TilePen:
             self.paint(_grown(mask, 1.7), mix(colour, shade, 0.86), 1, at)
             self.paint(mask, mix(colour, WHITE, 0.12), 1, at)
             falling = Image.linear_gradient("L").resize(mask.size)
-            self.paint(ImageChops.multiply(mask, falling), shade, 0.42, at)
+            self.paint(ImageChops.multiply(mask, falling), shade, 0.3, at)
             self.paint(ImageChops.subtract(mask, _shifted(mask, 1.2, 2)), WHITE, 0.34, at)
             self.paint(ImageChops.subtract(mask, _shifted(mask, -1.5, -2.4)), shade, 0.3, at)
+
+
+Picture = Callable[[TilePen, int], None]

@@ -1,12 +1,13 @@
-"""What stands on the board. Each picture takes a variant: a frame, or a state. Pointed ones point up."""
+"""What stands on the board, seen from the side. Each picture takes a variant: a frame, or a state.
+
+Pointed ones point up. Those that turn with gravity are drawn as it pulls down.
+"""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
-from systems.elarel.rendering.art.pen import Point, TilePen, curve, mirrored, ring_of
-
-Picture = Callable[[TilePen, int], None]
+from systems.elarel.rendering.art.miner import miner
+from systems.elarel.rendering.art.pen import Picture, Point, TilePen, curve, mirrored, ring_of
 
 
 def _eyes(
@@ -17,123 +18,76 @@ def _eyes(
         pen.disc(x + look[0], y + look[1], r * 0.58, iris, r * 0.7, ink=1)
 
 
-def player(pen: TilePen, variant: int) -> None:
-    """Looking north, east, south or west; then dazed; then cheering."""
-    dx, dy = ((0, -2), (4, 0), (0, 1), (-4, 0), (0, 0), (0, 0))[variant]
-    x: float
-    pen.shadow(30)
-    for x in (39, 61):
-        pen.box(x - 8, 80, x + 8, 92, "wood--", 5)
-    pen.box(31, 56, 69, 85, "coat", 11)
-    pen.box(32, 74, 68, 79, "wood--", ink=0.9)
-    pen.box(46, 73, 54, 80, "gold", 1, ink=1)
-    for x in (24, 76):
-        pen.disc(x, 50 if variant == 5 else 70, 6, "skin")
-    pen.disc(50 + dx / 2, 41, 24, "skin", 21)
-    pen.line([(36, 61), (50, 65), (64, 61)], "red", 6)
-    for x in (41 + dx * 1.5, 59 + dx * 1.5):
-        if variant == 4:
-            for lean in (-3.5, 3.5):
-                pen.line([(x - lean, 40), (x + lean, 47)], "mark", 2.4, 1)
-        elif variant == 5:
-            pen.line(ring_of(x, 46, 4, 180, 360, 8), "mark", 2.6, 1)
-        else:
-            pen.disc(x, 44 + dy, 3.2, "mark", 4.4, ink=1)
-            pen.disc(x - 1, 42.3 + dy, 1.1, "white", ink=1)
-    for x in (33 + dx, 67 + dx):
-        pen.disc(x, 51, 4, "red", 2.6, ink=0.3)
-    pen.line(
-        ring_of(50 + dx * 1.5, 57 if variant == 4 else 50, 4.5, *((210, 330) if variant == 4 else (30, 150))),
-        "mark",
-        1.8,
-        1,
-    )
-    pen.poly([*ring_of(50, 32, 25, 180, 360)], "hat")
-    pen.box(19, 29, 81, 36, "hat", 3.5)
-    pen.glow(50 + dx * 2, 19, 17, "flame+", 0.55)
-    pen.disc(50 + dx * 2, 19, 6, "flame++++")
-
-
 def stairs(pen: TilePen, opened: int) -> None:
-    arch = [(10, 96), *ring_of(50, 44, 40, 180, 360), (90, 96)]
-    pen.poly(arch, "stone+")
-    for angle in range(210, 360, 30):
-        pen.line([ring_of(50, 44, r, angle, angle, 1)[0] for r in (30, 39)], "stone--", 1.5, 1)
-    pen.poly([(21, 96), *ring_of(50, 45, 29, 180, 360), (79, 96)], "flame++" if opened else "shade", ink=1)
+    pen.poly([(5, 99), *ring_of(50, 46, 45, 180, 360), (95, 99)], "flame+++" if opened else "coal")
     if opened:
-        pen.glow(50, 40, 34, "white", 0.9)
-    for step in (3, 2, 1, 0):
-        inset, y = 22 + step * 4.5, 85 - step * 11
-        pen.box(inset, y, 100 - inset, y + 11, "gold" if opened else "stone" + "-" * (step + 1), 1)
-    if not opened:
-        for x, top in ((32, 24), (44, 17), (56, 17), (68, 24)):
-            pen.line([(x, top), (x, 93)], "steel", 3.4)
-        pen.line([(23, 54), (77, 54)], "steel", 3.4)
+        pen.glow(66, 50, 40, "white", 0.95)
+    tops = [(4 + step * 23, 36 + step * 16) for step in range(4)]
+    outline = [corner for x, y in tops for corner in ((x, y), (x + 23, y))]
+    pen.poly([*outline, (96, 99), (4, 99)], "wood" if opened else "sand")
+    for x, y in tops:
+        pen.box(x, y - 1, x + 25, y + 5, "gold+" if opened else "sand+++", 1.5)
+    if opened:
+        pen.poly([(62, 14), (76, 14), (76, 32), (86, 32), (69, 52), (52, 32), (62, 32)], "leaf")
+    else:
+        pen.line(ring_of(69, 29, 8, 180, 360, 10), "steel++", 4)
+        pen.box(56, 29, 82, 50, "gold", 4)
+        pen.line([(69, 36), (69, 43)], "mark", 4, 1)
 
 
 def chest(pen: TilePen, _: int) -> None:
-    pen.shadow()
-    pen.box(17, 16, 83, 52, "wood-", 9)
-    pen.box(24, 22, 76, 50, "red---", 5, ink=1)
-    pen.glow(50, 44, 44, "gold+", 0.6)
-    for x, y in ((50, 40), (37, 45), (63, 44), (27, 51), (73, 51), (45, 50), (57, 51)):
-        pen.disc(x, y, 8, "gold")
-    pen.box(14, 53, 86, 88, "wood", 4)
-    pen.line([(16, 71), (84, 71)], "wood--", 1.4, 0.8)
-    for x in (20, 71):
-        pen.box(x, 53, x + 9, 88, "gold", 1.5)
-    pen.box(43, 53, 57, 68, "gold", 3)
-    for x, y, r in ((68, 30, 9), (33, 35, 6)):
+    pen.glow(50, 54, 54, "gold+", 0.5)
+    pen.box(17, 22, 83, 60, "wood-", 9)
+    pen.box(24, 28, 76, 58, "red---", 5, ink=1)
+    for x, y in ((50, 47), (37, 52), (63, 51), (27, 58), (73, 58), (45, 57), (57, 58)):
+        pen.disc(x, y, 8, "gold+")
+    pen.box(13, 60, 87, 97, "wood", 4)
+    pen.line([(16, 79), (84, 79)], "wood--", 1.4, 0.8)
+    for x in (19, 72):
+        pen.box(x, 60, x + 9, 97, "gold", 1.5)
+    pen.box(43, 60, 57, 75, "gold", 3)
+    for x, y, r in ((68, 37, 10), (33, 42, 6)):
         pen.poly([ring_of(x, y, r / 3 if i % 2 else r, 45 * i, 0, 1)[0] for i in range(8)], "white", 1)
 
 
 def closed_chest(pen: TilePen, _: int) -> None:
-    pen.shadow()
-    pen.box(14, 26, 86, 66, "wood-", 15)
-    pen.box(14, 53, 86, 88, "wood-", 4)
-    for x in (22, 69):
-        pen.box(x, 26, x + 9, 88, "steel", 2)
-    pen.line(ring_of(50, 52, 7.5, 180, 360, 10), "steel+", 3.6)
-    pen.box(39, 52, 61, 72, "gold", 4)
-    pen.disc(50, 60, 3, "mark", ink=1)
-    pen.line([(50, 60), (50, 67)], "mark", 2.6, 1)
+    pen.box(13, 32, 87, 74, "wood-", 15)
+    pen.box(13, 60, 87, 97, "wood-", 4)
+    for x in (21, 70):
+        pen.box(x, 32, x + 9, 97, "steel", 2)
+    pen.line(ring_of(50, 59, 7.5, 180, 360, 10), "steel+", 3.6)
+    pen.box(39, 59, 61, 79, "gold", 4)
+    pen.line([(50, 66), (50, 73)], "mark", 4, 1)
 
 
 def blackball(pen: TilePen, _: int) -> None:
-    pen.shadow(36, 89)
-    pen.disc(50, 50, 41, "coal")
-    if pen.finish == "line":
-        pen.line(ring_of(50, 50, 29, 195, 260), "white", 4, 0.9)
-        return
-    pen.line(ring_of(50, 50, 35, 15, 115), "ice", 4, 0.28)
-    if pen.finish == "shaded":
-        pen.glow(39, 35, 29, "ice", 0.38)
-    pen.disc(36, 31, 9, "white", 7, ink=0.9)
-    pen.disc(25, 45, 3, "white", ink=0.6)
+    turn, pen.turn = pen.turn, 0
+    pen.disc(50, 51, 45, "coal")
+    if pen.finish != "line":
+        pen.line(ring_of(50, 51, 40, 15, 115), "ice", 3, 0.22)
+        pen.glow(37, 33, 28, "ice", 0.3)
+    pen.line(ring_of(50, 51, 35, 205, 250), "white", 5, 0.85)
+    pen.turn = turn
+    pen.line([(35, 55), (50, 70), (65, 55)], "flame+", 7.5, 1)
 
 
 def arrow(pen: TilePen, _: int) -> None:
-    for side in (lambda points: points, mirrored):
-        pen.poly(side([(50, 62), (33, 75), (33, 95), (50, 83)]), "red")
-    pen.line([(50, 30), (50, 88)], "wood++", 7.5)
-    pen.poly([(50, 3), (74, 43), (50, 35), (26, 43)], "steel++")
-    pen.poly([(50, 5), (72, 41), (50, 34)], "shade", 0.22)
+    for side in (list, mirrored):
+        pen.poly(side([(50, 62), (33, 77), (33, 96), (50, 84)]), "white")
+    pen.line([(50, 34), (50, 88)], "wood+", 9)
+    pen.poly([(50, 2), (78, 47), (50, 39), (22, 47)], "beam")
+    pen.poly([(50, 6), (27, 44), (50, 37)], "white", 0.25)
 
 
 def balloon(pen: TilePen, _: int) -> None:
-    pen.line(
-        [(50 + 4 * math.sin(i * 0.9), 76 + i * 2.6) for i in range(9)],
-        "mark" if pen.finish == "paper" else "white",
-        2,
-        0.8,
-    )
-    pen.poly([(50, 70), (57, 80), (43, 80)], "balloon-")
-    pen.poly(curve([(30, 4), (70, 4), (88, 34), (72, 62), (50, 79), (28, 62), (12, 34)]), "balloon")
-    pen.line(ring_of(50, 37, 22, 195, 250), "white", 6, 0.7)
+    pen.line([(50 + 4 * math.sin(i * 0.9), 76 + i * 2.6) for i in range(9)], "white", 2.4)
+    pen.poly([(50, 70), (57, 81), (43, 81)], "balloon-")
+    pen.poly(curve([(28, 2), (72, 2), (92, 34), (74, 62), (50, 80), (26, 62), (8, 34)]), "balloon")
+    pen.line(ring_of(50, 37, 27, 195, 235), "white", 4.5, 0.6)
+    pen.line([(37, 42), (50, 29), (63, 42)], "white", 7, 0.95)
 
 
 def pickaxe(pen: TilePen, _: int) -> None:
-    pen.shadow(28)
     pen.line([(22, 86), (68, 26)], "wood+", 9)
     blade = [(20, 18), (20, 18), (58, 8), (84, 30), (92, 68), (92, 68), (70, 38), (52, 24)]
     pen.poly(curve(blade), "steel+")
@@ -142,8 +96,8 @@ def pickaxe(pen: TilePen, _: int) -> None:
 
 def fire(pen: TilePen, frame: int) -> None:
     sway = (0, 5, 1, -5)[frame]
-    pen.glow(50, 55, 52, "flame", 0.4)
-    for ends in ([(22, 90), (76, 78)], [(24, 78), (78, 90)]):
+    pen.danger()
+    for ends in ([(20, 93), (78, 82)], [(22, 82), (80, 93)]):
         pen.line(ends, "wood-", 10)
     tip, left, right = (52 + sway, 4 + frame % 2 * 6), (22 - sway / 2, 28), (80 - sway / 2, 32)
     outer = [tip, tip, (68, 44), right, right, (88, 70), (64, 86), (36, 86), (12, 68), left, left, (36, 42)]
@@ -160,21 +114,19 @@ def gravity_shift(pen: TilePen, _: int, clockwise: bool) -> None:
 
 
 def pushblock(pen: TilePen, _: int) -> None:
-    pen.shadow(44, 90)
-    pen.box(9, 9, 91, 91, "wood+", 6)
-    pen.box(21, 21, 79, 79, "wood-", 2, ink=1)
-    for x in (35.5, 50, 64.5):
-        pen.line([(x, 22), (x, 78)], "wood---", 1.4, 1)
-    for ends in ([(24, 24), (76, 76)], [(76, 24), (24, 76)]):
+    pen.box(6, 8, 94, 97, "wood+", 4)
+    pen.box(19, 21, 81, 84, "wood-", 2, ink=1)
+    for x in (35, 50, 65):
+        pen.line([(x, 22), (x, 83)], "wood---", 1.4, 1)
+    for ends in ([(23, 25), (77, 80)], [(77, 25), (23, 80)]):
         pen.line(ends, "wood+", 9)
-    for x in (15, 85):
-        for y in (15, 85):
-            pen.disc(x, y, 2.4, "steel++", ink=1)
+    for x in (6, 78):
+        for y in (8, 81):
+            pen.box(x, y, x + 16, y + 16, "steel", 3)
 
 
 def icy_pushblock(pen: TilePen, _: int) -> None:
-    pen.shadow(44, 90)
-    pen.box(9, 9, 91, 91, "frost", 13)
+    pen.box(6, 7, 94, 97, "frost", 10)
     pen.box(18, 18, 82, 82, "white", 8, ink=0.22)
     for angle in (30, 90, 150):
         pen.line(ring_of(50, 50, 23, angle, angle + 180, 1), "white", 4, 0.95)
@@ -185,32 +137,35 @@ def icy_pushblock(pen: TilePen, _: int) -> None:
 
 
 def cart(pen: TilePen, _: int) -> None:
-    pen.shadow(40, 90)
-    for x, y in ((36, 29), (64, 30), (50, 24)):
-        pen.disc(x, y, 12, "stone")
-    pen.poly([(14, 36), (86, 36), (77, 76), (23, 76)], "rust")
-    pen.box(9, 30, 91, 41, "rust+", 4)
+    for x, y in ((33, 33), (67, 34), (50, 27)):
+        pen.disc(x, y, 13, "stone")
+    pen.poly([(10, 40), (90, 40), (80, 82), (20, 82)], "rust")
+    pen.box(5, 34, 95, 45, "rust+", 4)
     for x in (38, 62):
-        pen.line([(x, 45), (x, 70)], "rust--", 2, 0.8)
-    for x in (32, 68):
-        pen.disc(x, 79, 12, "steel-")
-        pen.disc(x, 79, 4, "gold", ink=1)
+        pen.line([(x, 50), (x, 76)], "rust--", 2, 0.8)
+    for x in (30, 70):
+        pen.disc(x, 85, 12.5, "steel-")
+        pen.disc(x, 85, 4, "gold", ink=1)
 
 
 def raft(pen: TilePen, _: int) -> None:
-    for index, x in enumerate((8, 29, 50, 71)):
-        pen.box(x, 8 + index % 2 * 3, x + 21, 94 - (index + 1) % 2 * 3, "wood+" if index % 2 else "wood", 8)
-    for y in (27, 74):
-        pen.line([(9, y), (91, y)], "skin", 4)
+    pen.line([(22, 80), (22, 10)], "wood", 5)
+    pen.poly(curve([(26, 12), (26, 12), (64, 30), (74, 64), (74, 64), (26, 64), (26, 64)]), "glove")
+    for x in (13, 31.5, 50, 68.5, 87):
+        pen.disc(x, 88, 10, "wood+")
+        pen.disc(x, 88, 4, "wood-", ink=0.8)
+    pen.box(2, 74, 98, 81, "wood", 3)
 
 
 def sea_rock(pen: TilePen, _: int) -> None:
-    pen.disc(50, 74, 45, "white", 17, ink=0.4)
-    pen.poly([(14, 76), (22, 42), (43, 14), (62, 22), (70, 46), (80, 48), (87, 76), (54, 86)], "stone")
-    pen.poly([(44, 16), (61, 23), (69, 47), (79, 49), (85, 75), (54, 84), (53, 48)], "shade", 0.25)
+    pen.poly([(5, 98), (15, 46), (40, 6), (60, 16), (70, 44), (83, 48), (95, 98)], "stone")
+    pen.poly([(41, 8), (59, 17), (69, 45), (82, 49), (93, 97), (56, 97), (52, 48)], "shade", 0.25)
+    for x, y in ((26, 80), (34, 87), (76, 84)):
+        pen.disc(x, y, 3.4, "glove", ink=0.7)
 
 
 def spider(pen: TilePen, frame: int) -> None:
+    pen.danger()
     for index, (knee, foot) in enumerate(
         (((27, 22), (24, 6)), ((17, 36), (6, 28)), ((17, 56), (6, 68)), ((25, 72), (22, 92)))
     ):
@@ -224,6 +179,7 @@ def spider(pen: TilePen, frame: int) -> None:
 
 
 def sea_monster(pen: TilePen, _: int) -> None:
+    pen.danger()
     pen.disc(50, 80, 44, "white", 11, ink=0.35)
     pen.line(ring_of(72, 78, 13, 180, 360), "leaf-", 11)
     for x, y in ((48, 20), (52, 34), (50, 50)):
@@ -236,8 +192,8 @@ def sea_monster(pen: TilePen, _: int) -> None:
 
 
 def hawk(pen: TilePen, frame: int) -> None:
+    pen.danger()
     lift = (0, 5, 10, 5)[frame]
-    pen.shadow(26, 92, 0.35)
     wing: list[Point] = [(42, 44), (22, 20 + lift), (3, 16 + lift * 2), (5, 42 + lift), (12, 44 + lift)]
     wing += [(13, 56 + lift / 2), (22, 55), (25, 67), (42, 68)]
     for side in (list, mirrored):
@@ -252,6 +208,7 @@ def hawk(pen: TilePen, frame: int) -> None:
 
 
 def shark(pen: TilePen, _: int) -> None:
+    pen.danger()
     pen.disc(50, 78, 45, "white", 12, ink=0.35)
     pen.poly(curve([(50, 4), (50, 4), (82, 36), (84, 82), (84, 82), (16, 82), (16, 82), (18, 36)]), "steel-")
     pen.poly([*ring_of(50, 76, 26, 180, 360)], "red--", 1)
@@ -262,7 +219,6 @@ def shark(pen: TilePen, _: int) -> None:
 
 
 def hand(pen: TilePen, _: int) -> None:
-    pen.shadow(28)
     for base, tip in (
         ((35, 52), (29, 22)),
         ((46, 50), (45, 13)),
@@ -278,7 +234,7 @@ def hand(pen: TilePen, _: int) -> None:
 
 
 def evil_block(pen: TilePen, _: int) -> None:
-    pen.shadow(44, 90)
+    pen.danger()
     for turn in range(4):
         pen.turn = turn
         for x in (28, 50, 72):
@@ -293,11 +249,10 @@ def evil_block(pen: TilePen, _: int) -> None:
 
 
 def fence(pen: TilePen, budding: int) -> None:
-    pen.shadow(44)
-    for y in (38, 66):
-        pen.box(1, y, 99, y + 9, "fence-", 2)
-    for x in (20, 50, 80):
-        pen.poly([(x - 9, 90), (x - 9, 26), (x, 11), (x + 9, 26), (x + 9, 90)], "fence")
+    for y in (32, 70):
+        pen.box(0, y, 100, y + 9, "fence-", 2)
+    for x in (19, 50, 81):
+        pen.poly([(x - 10, 98), (x - 10, 19), (x, 3), (x + 10, 19), (x + 10, 98)], "fence")
     if budding:
         pen.line([(6 + i * 5.5, 58 + 17 * math.sin(i * 0.72)) for i in range(17)], "leaf", 5)
         for x, y in ((18, 74), (42, 41), (66, 75), (88, 42)):
@@ -306,13 +261,12 @@ def fence(pen: TilePen, budding: int) -> None:
 
 
 def lever(pen: TilePen, _: int, pulled: bool) -> None:
-    x = 76 if pulled else 24
-    pen.shadow()
-    pen.line([(50, 72), (x, 26)], "steel+", 7)
-    pen.disc(x, 24, 13, "leaf" if pulled else "red")
-    pen.poly(ring_of(50, 80, 24, 180, 360), "gold")
-    pen.box(15, 77, 85, 91, "steel-", 4)
-    pen.disc(50, 68, 4, "mark", ink=1)
+    x = 77 if pulled else 23
+    pen.line([(50, 80), (x, 28)], "steel+", 7)
+    pen.disc(x, 26, 13, "leaf" if pulled else "coat")
+    pen.poly(ring_of(50, 87, 26, 180, 360), "gold")
+    pen.box(12, 85, 88, 98, "steel-", 3)
+    pen.disc(50, 75, 4, "mark", ink=1)
 
 
 def pushbutton(pen: TilePen, _: int) -> None:
@@ -327,21 +281,16 @@ def pushbutton(pen: TilePen, _: int) -> None:
 
 
 def door(pen: TilePen, _: int, opened: bool) -> None:
-    if opened:
-        for x in (26, 42, 58, 74):
-            pen.disc(x, 86, 3.6, "shade", ink=0.6)
-    else:
-        pen.shadow(46, 92)
-        pen.box(12, 12, 88, 94, "door", 2)
-        for x in (31, 50, 69):
-            pen.line([(x, 16), (x, 92)], "door---", 2.6 if x == 50 else 1.2, 1)
-        for y in (28, 74):
-            pen.box(13, y, 87, y + 8, "steel-", 1)
-        for x in (41, 59):
-            pen.line(ring_of(x, 56, 4.6, 0, 360), "gold", 2.6, 1)
+    foot = 24 if opened else 98
+    pen.box(13, 10, 87, foot, "door", 1)
+    for y in range(28, foot - 14, 14):
+        pen.line([(14, y), (86, y)], "door--", 2, 1)
+    pen.box(13, foot - 11, 87, foot, "gold", ink=1)
+    for x in (16, 35, 54, 72):
+        pen.poly([(x, foot), (x + 6, foot - 11), (x + 14, foot - 11), (x + 8, foot)], "coal", 1)
     for x in (2, 87):
-        pen.box(x, 6, x + 11, 96, "stone+", 2)
-    pen.box(2, 3, 98, 15, "stone+", 3)
+        pen.box(x, 4, x + 11, 99, "steel", 2)
+    pen.box(2, 1, 98, 13, "steel", 3)
 
 
 def laser(pen: TilePen, _: int, on: bool) -> None:
@@ -366,7 +315,6 @@ def generator(pen: TilePen, _: int, on: bool) -> None:
 
 
 def turret(pen: TilePen, _: int, on: bool) -> None:
-    pen.shadow()
     pen.box(4, 38, 96, 62, "steel", 3)
     for x in (2, 88):
         pen.box(x, 33, x + 10, 67, "steel+", 3)
@@ -383,7 +331,7 @@ def _lamp(pen: TilePen, x: float, y: float, on: bool) -> None:
 
 
 THINGS: dict[str, Picture] = {
-    "player": player,
+    "player": miner,
     "stairs": stairs,
     "chest": chest,
     "closed-chest": closed_chest,

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -135,11 +134,11 @@ def test_the_menu_keeps_positions_and_best_solutions_apart_from_star_points(play
     app.sign_in(app.profiles.create("A"))
     player.show(MainMenu(app))
     player.click("elarel")
-    player.click("Levels 1")
+    player.click("continue")
     first, *rest = (KEYS[move] for move in app.screen.mode.run.level.solution)
     player.press(first)
     player.choose("leave")
-    player.click("Levels 1")
+    player.click("level 1")
     assert len(app.screen.mode.run.moves) == 1
     player.press(*rest)
     player.wait(6)
@@ -147,7 +146,8 @@ def test_the_menu_keeps_positions_and_best_solutions_apart_from_star_points(play
     player.press("enter")
     assert app.screen.mode.title.startswith("2. ")
     player.choose("leave")
-    player.until(lambda: "Your best" in player.find("Levels 1").tip)
+    player.hover("level 1")
+    player.until(lambda: "Your best" in player.find("record").text)
     assert progress_of(app).points == 0
     assert [len(record["moves"]) for record in app.profile.all("elarel").values()] == [len(rest) + 1]
 
@@ -258,8 +258,6 @@ def test_a_level_of_one_s_own_is_deleted_after_a_question(player):
     level.parent.mkdir(parents=True)
     level.write_text("@ c")
     menu(player)
-    assert "Delete" not in player.texts
-    player.click("Mine")
     player.click("Delete 1")
     player.press("enter")
     assert level.exists()
@@ -270,16 +268,11 @@ def test_a_level_of_one_s_own_is_deleted_after_a_question(player):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
-def test_level_names_and_tool_captions_fit(home, size):
+def test_tool_captions_fit(home, path, size):
     player = open_player(*size)
     try:
         player.app.change(solutions=True)
-        ui = menu(player).ui
-        player.until(lambda: "41. The Last Stair" in player.texts)
-        names = [each for each in player.widgets if re.match(r"\d+\. ", getattr(each, "text", ""))]
-        assert len({name.size for name in names}) == 1
-        assert [name.text for name in names if ui.text_width(name.text, name.size, True) > name.box.w] == []
-        player.click("Levels 1")
+        ui = play(player, path).ui
         player.click("menu")
         player.click("Tools")
         for caption in ("Quick-save", "Quick-load"):

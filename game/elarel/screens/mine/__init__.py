@@ -1,0 +1,1 @@
+"""The screens that lead into elarel: its title, and the map of its chapters."""
