@@ -1,5 +1,7 @@
 """The list of games. No other module outside a game imports that game."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +23,25 @@ def main_game() -> GameDefinition[Any, Any]:
     return GAMES[0]
 
 
-def game_named(name: str, file: Path) -> GameDefinition[Any, Any]:
+def game_named(name: str, file: Path | None) -> GameDefinition[Any, Any]:
     """`file` is the one that names it."""
     games = {game.name: game for game in GAMES}
     if name not in games:
         raise Fault(unknown("game", name, games), file)
     return games[name]
+
+
+def game_to_generate(name: str | None, mods: Sequence[Path]) -> GameDefinition[Any, Any]:
+    """The game that is named, or else that of the first mod, or else the main one."""
+    from game.mods.source import read_mod
+
+    if name is not None:
+        return game_named(name.strip().lower(), None)
+    # A mod that cannot be read is for the generator to report.
+    with suppress(Fault):
+        if mods:
+            return game_named(read_mod(mods[0]).info.game, None)
+    return main_game()
 
 
 def is_level(path: Path) -> bool:

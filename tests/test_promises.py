@@ -26,7 +26,7 @@ SIGNATURES = {
     "check": "paths * mods=()",
     "render": "level output * size=None mods=()",
     "generate": "folder * seed count=1 size=None difficulty='student' actions=None needs=() "
-    "time_limit=600 jobs=1 mods=()",
+    "time_limit=600 jobs=1 mods=() game=None",
     "play": "level * mods=()",
     "Game": "level * mods=()",
 }
@@ -56,7 +56,7 @@ FLAGS = {
     "check": "--mod",
     "render": "-o --output --size --theme --mod",
     "generate": "-o --output --seed --count --size --difficulty --actions --require --mod "
-    "--time-limit --jobs",
+    "--time-limit --jobs --game",
     "export": "-o --output --code --mod",
     "import": "--mod",
     "mod new": "",

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from game.cli.common import INTERRUPTED, ModOption, positive
-from game.games import main_game
+from game.games import game_to_generate
 
 
 def generate(
@@ -23,7 +23,8 @@ def generate(
     ] = None,
     count: Annotated[int, typer.Option(metavar="N", help="How many levels, up to 999.")] = 1,
     size: Annotated[
-        str | None, typer.Option(metavar="WxH", help="7 or 9x5, from 3 to 25. By default it varies.")
+        str | None,
+        typer.Option(metavar="WxH", help="7 or 9x5, from 3 to 25 (elarel: 7 to 32). By default it varies."),
     ] = None,
     difficulty: Annotated[
         str, typer.Option(metavar="NAME", help="novice, student, scholar, master, or Actions, as in 6-8.")
@@ -42,10 +43,14 @@ def generate(
             "--require",
             metavar="MECHANIC",
             help="Every level needs it: slide, corner, slide-corner, ramp, fence, cover, golds, chain, "
-            "or a mod's piece. Repeatable.",
+            "or a mod's piece; for elarel, any piece. Repeatable.",
         ),
     ] = None,
     mods: ModOption = None,
+    game: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="chromentum or elarel. By default the mods' game, or chromentum."),
+    ] = None,
     time_limit: Annotated[
         float, typer.Option(metavar="SECONDS", callback=positive, help="For all the levels together.")
     ] = 600,
@@ -59,7 +64,7 @@ def generate(
         print(f"Seed {seed}", file=sys.stderr)
     try:
         with _progress_bar(count) as progress:
-            paths = main_game().generate(
+            paths = game_to_generate(game, mods or ()).generate(
                 folder,
                 seed=seed,
                 count=count,

@@ -10,7 +10,7 @@ from typing import Any, Self
 from components.core.faults import Fault
 from game.commands.checking import check_path
 from game.commands.contents import level_in, levels_in, levels_to_solve
-from game.games import game_of, main_game
+from game.games import game_of, game_to_generate
 from game.kit.playable import read_playable
 from game.kit.replay import play_through
 from game.kit.solving import SolveOptions
@@ -130,8 +130,9 @@ def generate(
     time_limit: float = 600,
     jobs: int = 1,
     mods: Paths = (),
+    game: str | None = None,
 ) -> list[Path]:
-    """Write new levels into a new folder, and return their paths.
+    """Write new levels into a new folder, and return their paths. `game` is by default that of the mods.
 
     More than one job starts processes, so the script then needs an `if __name__ == "__main__":` guard.
     """
@@ -140,7 +141,7 @@ def generate(
         return str(value) if isinstance(value, str | int) else between.join(map(str, value))
 
     _require_positive(time_limit=time_limit, jobs=jobs)
-    return main_game().generate(
+    return game_to_generate(game, _mods(mods)).generate(
         Path(folder),
         seed=seed,
         count=count,

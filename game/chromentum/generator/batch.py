@@ -1,10 +1,10 @@
 """Many candidates, on every core, accepted in the order of their seeds."""
 
 import time
-from collections import deque
-from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from math import inf
 
@@ -16,32 +16,15 @@ from game.chromentum.generator.modded.planning import check_mods
 from game.chromentum.generator.modded.unneeded import Unneeded, never_needed
 from game.chromentum.generator.naming import with_owner
 from game.chromentum.generator.request import LevelRequest, check_request
+from game.kit.generating import GenerationProgress, OutOfTime, Report, in_seed_order
 from game.kit.solving import Progress
-from game.storage.workers import Job, Worker
 
 # This many candidates in a row without a level, and the request is taken to be impossible.
 MOST_FAILURES = 300
 # This many from the start in which a mod does nothing, and it is taken never to do anything.
 MOST_UNNEEDED = 30
 _ADVICE = "try another size, fewer Actions or fewer required mechanics"
-_LOOK_SECONDS = 0.02
 _REPORT_SECONDS = 0.1
-
-
-@dataclass(frozen=True)
-class GenerationProgress:
-    """The number of levels made and of layouts tried so far."""
-
-    made: int = 0
-    tried: int = 0
-    compiling: bool = False
-
-
-class OutOfTime(Fault):
-    """The fault of a request whose time limit has run out."""
-
-
-Report = Callable[[GenerationProgress], object]
 
 
 def try_seed(
@@ -93,9 +76,8 @@ def generate_levels(
             )
 
     seeds = (f"{seed}/{number}" for number in count())
-    serial = (try_seed(request, catalogue, each, on_progress) for each in seeds)
     with closing(
-        _in_parallel(request, catalogue, seeds, jobs, on_progress) if jobs > 1 else serial
+        in_seed_order(partial(try_seed, request, catalogue), seeds, jobs, on_progress)
     ) as candidates:
         for level in candidates:
             counts, failures = replace(counts, tried=counts.tried + 1), failures + 1
@@ -121,28 +103,3 @@ def generate_levels(
 def first_level(request: LevelRequest, catalogue: Catalogue, seed: str, progress: Report) -> Level:
     """A worker's job, for the game."""
     return next(generate_levels(request, catalogue, seed, progress=progress))
-
-
-def _in_parallel(
-    request: LevelRequest,
-    catalogue: Catalogue,
-    seeds: Iterator[str],
-    jobs: int,
-    on_progress: Callable[[Progress], None],
-) -> Generator[Level | Unneeded | None, None, None]:
-    with ExitStack() as stack:
-        latest: dict[Worker, Job | None] = {stack.enter_context(Worker()): None for _ in range(jobs)}
-        waiting: deque[Job] = deque()
-        while True:
-            for worker, job in latest.items():
-                if job is None or job.done:
-                    latest[worker] = job = worker.submit(try_seed, request, catalogue, next(seeds))
-                    waiting.append(job)
-            on_progress(waiting[0].progress or Progress())
-            if not waiting[0].done:
-                time.sleep(_LOOK_SECONDS)
-            while waiting and waiting[0].done:
-                job = waiting.popleft()
-                if job.error:
-                    raise job.error
-                yield job.result

@@ -1,6 +1,5 @@
 """Generating a levelset into a folder."""
 
-import re
 from collections.abc import Sequence
 from contextlib import closing
 from itertools import islice
@@ -9,20 +8,14 @@ from pathlib import Path
 from components.core.faults import Fault
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.files.level import write_level
-from game.chromentum.generator.batch import Report, generate_levels
+from game.chromentum.generator.batch import generate_levels
 from game.chromentum.generator.modded.planning import check_mods, plan_for
 from game.chromentum.generator.request import check_request, read_request
 from game.chromentum.solver.budget import all_cores
 from game.kit.carrying import carry_mods
+from game.kit.generating import DEFAULT_TIME_LIMIT, Report, numbered_stem, require_room
 from game.storage.atomic import write_atomically
 from game.storage.levelset import MAX_LEVELS, Levelset, write_levelset
-
-DEFAULT_TIME_LIMIT = 600.0
-
-
-def file_name(number: int, name: str, digits: int = 2) -> str:
-    slug = re.sub(r"[^a-z0-9]+", "-", name.lower().replace("'", "")).strip("-")
-    return f"{number:0{digits}}-{slug}.yaml"
 
 
 def generate_folder(
@@ -52,7 +45,7 @@ def generate_folder(
     request = read_request(size, difficulty, actions, needs, catalogue, plan.difficulties)
     check_request(request, catalogue)
     check_mods(request, catalogue)
-    _require_room(folder)
+    require_room(folder)
     names: list[str] = []
     levels = generate_levels(
         request, catalogue, seed, jobs=jobs or all_cores(), time_limit=time_limit, progress=progress
@@ -60,7 +53,7 @@ def generate_folder(
     try:
         with closing(levels):
             for number, level in enumerate(islice(levels, count), 1):
-                name = file_name(number, level.name, 3 if count > 99 else 2)
+                name = numbered_stem(number, level.name, 3 if count > 99 else 2) + ".yaml"
                 write_level(folder / name, level, catalogue)
                 written = (folder / name).read_bytes()
                 if (carried := carry_mods(written, folder / name, folder, mods)) != written:
@@ -77,14 +70,3 @@ def generate_folder(
             raise
         raise Fault(f"made {len(names)} of {count}: {fault.cause}", folder) from fault
     return [folder / name for name in names]
-
-
-def _require_room(folder: Path) -> None:
-    """Before any search, so that neither the wait nor anyone's levels are lost."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        taken = any(path.suffix.lower() in (".yaml", ".yml") for path in folder.iterdir())
-    except (OSError, ValueError) as error:
-        raise Fault(f"cannot be used as a folder: {getattr(error, 'strerror', error)}", folder) from error
-    if taken:
-        raise Fault("already holds levels, which would be overwritten; name a new or empty folder", folder)

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from components.chromentum.level import MAX_SIZE, MIN_SIZE, MOVE_AND_SHOOT, STOCK_ACTIONS
 from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
-from components.core.faults import Fault, quoted, unknown
+from components.core.faults import Fault, unknown
 from game.chromentum.generator.piece_roles import mod_pieces
+from game.kit.generating import read_difficulty, read_size
 from game.storage.yaml_document import fold_key
 
 GOLDS, CHAIN = "golds", "chain"
@@ -83,17 +84,7 @@ def read_request(
     difficulties: Mapping[str, tuple[int, int]] = DIFFICULTIES,
 ) -> LevelRequest:
     """From the words of the command line."""
-    sides = None
-    if size is not None:
-        if not (match := re.fullmatch(r"\s*([0-9]{1,4})\s*(?:[xX×]\s*([0-9]{1,4})\s*)?", size)):
-            raise Fault(f"a size is written 7 or 9x5, not {quoted(size)}")
-        sides = int(match[1]), int(match[2] or match[1])
-    if match := re.fullmatch(r"\s*([0-9]{1,4})\s*(?:[-–]\s*([0-9]{1,4})\s*)?", difficulty):
-        fewest, most = int(match[1]), int(match[2] or match[1])
-    elif (name := difficulty.strip().lower()) in difficulties:
-        fewest, most = difficulties[name]
-    else:
-        names = ", ".join(DIFFICULTIES)
-        raise Fault(f"a difficulty is {names} or a range of Actions such as 6-8, not {quoted(difficulty)}")
+    sides = read_size(size)
+    fewest, most = read_difficulty(difficulty, difficulties, "Actions such as 6-8")
     kinds, pieces = _as_spelt([actions], catalogue.actions), _as_spelt(needs, catalogue.pieces)
     return LevelRequest(fewest, most, sides, frozenset(kinds), tuple(sorted(set(pieces))))
