@@ -59,7 +59,7 @@ def _note_loans(step: Step, notes: Notes) -> Iterator[Note]:
     yield from ((ball, "off") for ball in step.moved_silvers() if step.began_home(ball))
     for strike in step.strikes:
         buffer = strike.line[0]
-        if (buffer, "off") in notes and not step.began_home(buffer) and not step.is_gold(strike.striker):
+        if (buffer, "off") in notes and not step.began_home(buffer) and step.lands(strike.roll):
             yield buffer, "used"
 
 
@@ -172,15 +172,8 @@ def decoy(step: Step, notes: Notes) -> bool:
     )
 
 
-def _note_arrivals(step: Step, notes: Notes) -> Iterator[Note]:
-    """What a Gold Chromate walked past while the way was open."""
-    yield from notes
-    action = step.action
-    if isinstance(action, Move):
-        for circle, colour in step.board.circles.items():
-            open_door = colour != step.before[action.start] and circle not in (*step.before, action.target)
-            if open_door and not step.board.can_walk(action.start, action.target, (*step.before, circle)):
-                yield action.start, circle
+def _note_gold_origins(step: Step, notes: Notes) -> Iterable[Note]:
+    return notes or [(ball, ball) for ball in step.before if step.is_gold(ball)]
 
 
 @FAMILY.idea(
@@ -189,11 +182,13 @@ def _note_arrivals(step: Step, notes: Notes) -> Iterator[Note]:
     "One Gold Chromate must go through a gap before another plugs it with a Silver.",
     "Filling that Circle closes a way. Who should be on the other side by then?",
     "The easy shot is right, but not yet.",
-    notes=_note_arrivals,
+    notes=_note_gold_origins,
 )
 def shut_the_door(step: Step, notes: Notes) -> bool:
-    return not step.won and any(
-        walker != step.actor and step.end(ball) == circle
-        for walker, circle in notes
-        for ball in step.moved_silvers()
+    walk = step.board.can_walk
+    doors = [roll.end for roll in step.rolls if step.lands(roll) and not step.is_gold(roll.ball)]
+    return any(
+        gold and gold != step.actor and door not in (gold, origin) and walk(origin, gold, ()) and not walk(origin, gold, (door,))
+        for door in doors
+        for gold, origin in notes
     )

@@ -1,5 +1,7 @@
 """Ideas about Corners, which turn both Chromates and strikes."""
 
+from itertools import pairwise
+
 from components.chromentum.actions import Shoot
 from game.chromentum.ideas.idea import IdeaFamily, Notes
 from game.chromentum.ideas.steps import Step, gap
@@ -8,18 +10,19 @@ FAMILY = IdeaFamily("Corners")
 
 
 @FAMILY.idea(
-    "Bank Shot",
+    "Long Way Round",
     1,
-    "A Gold Chromate is shot round a Corner, to strike from a side that has no run-up.",
+    "A Gold Chromate is shot round two Corners or more, to strike from a side that has no run-up.",
     "Your run-up need not point at what you want to strike.",
-    "There is no room behind it, but there is room round the bend.",
+    "There is no room behind it, but there is room round the bends.",
 )
-def bank_shot(step: Step, notes: Notes) -> bool:
+def long_way_round(step: Step, notes: Notes) -> bool:
     action = step.action
-    return isinstance(action, Shoot) and any(
-        strike.roll.cause == "shoot" and strike.heading != action.start.direction_to(action.target)
-        for strike, _ in step.launches()
-    )
+    if not isinstance(action, Shoot) or not step.strikes or not step.strikes[0].launched:
+        return False
+    roll = step.strikes[0].roll
+    headings = [action.start.direction_to(action.target), *roll.headings]
+    return roll.cause == "shoot" and sum(one != other for one, other in pairwise(headings)) > 1
 
 
 @FAMILY.idea(

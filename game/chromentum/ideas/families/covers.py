@@ -52,5 +52,5 @@ def rescue(step: Step, notes: Notes) -> bool:
 )
 def burial(step: Step, notes: Notes) -> bool:
     return not step.won and any(
-        at and step.is_gold(ball) and step.board.covered(at) for ball, at in step.moved.items()
+        at and step.is_gold(ball) and step.board.covered(at) and not step.ends_home(ball) for ball, at in step.moved.items()
     )
