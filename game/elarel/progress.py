@@ -42,7 +42,8 @@ class MineProgress:
     def star(self, path: Path) -> Star:
         """A retired level's star counts for the level that has taken its place."""
         if path not in self._stars:
-            retired = (old for old, new in self.chapters.attic.items() if new == path)
+            named = shipped_map(path).level.replaces
+            retired = (old for old, new in self.chapters.attic.items() if new == path or old.stem == named)
             self._stars[path] = max(self.records(each).star for each in (path, *retired))
         return self._stars[path]
 

@@ -39,12 +39,14 @@ from systems.core.session import Session
 from systems.elarel.input.bindings import BINDINGS
 from systems.elarel.input.walking import STEP_TOWARDS, Walk
 from systems.elarel.rendering.animation import MapAnimation
+from systems.elarel.rendering.art.pen import WHITE
 from systems.elarel.rendering.art.rocks import DEFAULT_ROCK
 from systems.elarel.rendering.art.tilesets import Art
 from systems.elarel.rendering.sprites import EFFECTS, Sprite
 from systems.elarel.rules import ElarelSession
 from systems.input.bindings import WAYS
 
+EASILY_FOUND = 38  # UI units to a cell, beneath which the miner is ringed at the start
 DOZE_AFTER = 30  # seconds
 LINGERS = 0.7  # seconds for which the view stays drawn back after a chain reaction
 # Any other key takes over from a replay.
@@ -188,6 +190,8 @@ class ElarelPlay(PlayMode[Map, Step]):
 
     def show_result(self) -> None:
         self.hovered = None
+        # A cave that was whole stays so, in the little room above the panel.
+        self.view.always_whole = not self.view.scrolls
         self.screen.show_win(win_report(self))
 
     # Frames.
@@ -247,7 +251,15 @@ class ElarelPlay(PlayMode[Map, Step]):
             if groups := {group for each in wired if each for group in each.groups}:
                 effects += scene.wire_sprites(groups)
             effects.append(Sprite(Art("frame"), *self.hovered, EFFECTS, opacity=0.6))
+        if self.overview or (self.view.side < EASILY_FOUND and self.controller.at_start):
+            effects += self._locator()
         self.view.draw(effects, self.animation.jolt)
+
+    def _locator(self) -> list[Sprite]:
+        """A ring round the miner, of one size on the screen however small he is."""
+        size = max(1.5, 44 / self.view.side)
+        rings = ((size * 1.06, (16, 10, 18)), (size, WHITE))
+        return [Sprite(Art("ring"), *self.animation.focus, EFFECTS, each, each, tint=tint) for each, tint in rings]
 
     def silent(self) -> bool:
         return not self.app.settings.elarel_sound

@@ -15,7 +15,7 @@ from systems.elarel.rendering.view import MapRenderer
 # Of a cell, in UI units.
 SMALLEST_WHOLE, CLOSE_UP, LARGEST = 22, 34, 76
 ZOOM_STEP = 1.25
-WALL_HIDDEN = 0.5  # of a cell: this much of an outer wall need not be in the room
+WALL_SHOWN = 0.5  # cells of the rock round a cave, at the least
 
 
 def tileset_for(app: App, look: str = DEFAULT_ROCK) -> Tileset:
@@ -32,9 +32,10 @@ class MapView:
         self.app, self.scene, self.always_whole, self.look = app, scene, always_whole, look
         self.room = app.bounds
         self.zoom = 0
-        self.centre = (scene.width - 1) / 2, (scene.height - 1) / 2
-        hidden = 2 * WALL_HIDDEN * (scene.buried and scene.walled and min(scene.width, scene.height) > 2)
-        self._extent = scene.width - hidden, scene.height - hidden
+        left, top, right, bottom = scene.hollow
+        margin = WALL_SHOWN * scene.buried
+        self.centre = self._middle = (left + right) / 2, (top + bottom) / 2
+        self._extent = right - left + 1 + 2 * margin, bottom - top + 1 + 2 * margin
         self._closeness = 1.0  # less while the view has drawn back to take something in
         self._drawn = self._wanted = 0  # the pixels to a cell of the tiles, and of the last frame
         self._renderer = MapRenderer(app.ctx)
@@ -106,13 +107,12 @@ class MapView:
         return before != (self._closeness, self.centre)
 
     def look_at(self, x: float, y: float) -> bool:
-        def held(value: float, cells: int, extent: float, room: float) -> float:
+        def held(value: float, middle: float, extent: float, room: float) -> float:
             spare = max(0, extent - room / self.side) / 2
-            return min(max(value, (cells - 1) / 2 - spare), (cells - 1) / 2 + spare)
+            return min(max(value, middle - spare), middle + spare)
 
-        before = self.centre
-        scene, (across, down) = self.scene, self._extent
-        self.centre = held(x, scene.width, across, self.room.w), held(y, scene.height, down, self.room.h)
+        before, middle, extent = self.centre, self._middle, self._extent
+        self.centre = held(x, middle[0], extent[0], self.room.w), held(y, middle[1], extent[1], self.room.h)
         return self.centre != before
 
     def box_of(self, cell: Position) -> Box:

@@ -365,6 +365,9 @@ class MapAnimation:
                 trail = () if killer is None else self._trails.get(killer, ())
                 self.death = death_of(self.scene, event, trail)
                 self.stirred.update(self.death.trail)
+                if killer is not None and killer in self.scene.actors:
+                    self.scene.actors[killer].lean = self.death.lean
+                    self.scene.changed.add(killer)
                 self._strike_pose(self.death.pose)
                 self.particles.burst(position, ALARM, 16, self.scene.gravity)
                 self.particles.ring(position, ALARM)

@@ -14,6 +14,7 @@ from systems.elarel.rendering.scene import Scene, dotted
 from systems.elarel.rendering.sprites import EFFECTS, Sprite
 
 ALARM = (255, 70, 70)
+LEAN = 0.42  # cells
 _AT_SEA = {"spider": "sea monster", "hawk": "killer sea monster"}
 _WAKES = "It kills once it has moved a cell. A push wakes it, as does anything leaving a cell next to it."
 
@@ -30,20 +31,25 @@ _MANNERS: dict[type, tuple[MinerPose, str, str]] = {
 
 
 class MinerDeath(NamedTuple):
-    """A death as it is told. `trail` is the way that the killer came, and ends at its cell."""
+    """A death as it is told. `trail` is the way that the killer came, and ends at its cell.
+
+    `lean` is how far from there the killer is drawn, so that it touches the miner.
+    """
 
     cause: str
     rule: str
     pose: MinerPose
     trail: tuple[Position, ...]
+    lean: tuple[float, float] = (0, 0)
 
     def marks(self) -> Iterator[Sprite]:
         for a, b in pairwise(self.trail[-40:]):
             yield from dotted(a, b, ALARM)
         if len(self.trail) > 1:
             yield Sprite(Art("ring"), *self.trail[0], EFFECTS, 0.7, 0.7, 0.8, ALARM)
-        for size, tint in ((1.5, (20, 0, 0)), (1.34, (20, 0, 0)), (1.42, ALARM)):
-            yield Sprite(Art("ring"), *self.trail[-1], EFFECTS, size, size, 1, tint)
+        x, y = self.trail[-1].x + self.lean[0], self.trail[-1].y + self.lean[1]
+        for size, tint in ((1.3, (30, 0, 0)), (1.24, ALARM)):
+            yield Sprite(Art("ring"), x, y, EFFECTS, size, size, 1, tint)
 
 
 def death_of(scene: Scene, event: Died, trail: Sequence[Position]) -> MinerDeath:
@@ -63,4 +69,6 @@ def death_of(scene: Scene, event: Died, trail: Sequence[Position]) -> MinerDeath
     pose, cause, rule = next(known, (MinerPose.FELLED, "The {} got you.", ""))
     if pose is MinerPose.BURNT and killer.sprite not in ("fire", "laser"):
         pose = MinerPose.FELLED
-    return MinerDeath(cause.format(title), rule, pose, tuple(trail) or (killer.cell,))
+    dx, dy = event.position.x - killer.cell.x, event.position.y - killer.cell.y
+    reach = LEAN if abs(dx) + abs(dy) == 1 and pieces.Loose in killer.traits else 0
+    return MinerDeath(cause.format(title), rule, pose, tuple(trail) or (killer.cell,), (dx * reach, dy * reach))

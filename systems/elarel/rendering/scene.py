@@ -81,6 +81,7 @@ class MapActor:
     scale: float = 1
     opacity: float = 1
     squash: tuple[float, float] = (1, 1)
+    lean: tuple[float, float] = (0, 0)  # of a killer, towards the miner
 
     @property
     def sprite(self) -> str:
@@ -136,11 +137,7 @@ class Scene:
             self.remove(entity)
         for entity, (traits, cell) in snapshot.pieces.items():
             actor = self.actors.get(entity)
-            if (
-                not actor
-                or actor.traits is not traits
-                or (actor.x, actor.y, actor.scale, actor.opacity, *actor.squash) != (*cell, 1, 1, 1, 1)
-            ):
+            if not actor or actor.traits is not traits or actor != MapActor(traits, cell, *cell):
                 self.put(entity, traits, cell)
         self.beams = dict(snapshot.beams)
 
@@ -210,12 +207,13 @@ class Scene:
         return self.contains(Position(x, y)) and not self.is_rock(x, y)
 
     @property
-    def walled(self) -> bool:
-        """Whether the map's outermost cells are all rock."""
-        right, bottom = self.width - 1, self.height - 1
-        return all(self.is_rock(x, y) for x in range(self.width) for y in (0, bottom)) and all(
-            self.is_rock(x, y) for y in range(self.height) for x in (0, right)
-        )
+    def hollow(self) -> tuple[int, int, int, int]:
+        """The first and last column and row worth showing: of a buried map, those that are not all rock."""
+        cells = [(x, y) for y in range(self.height) for x in range(self.width) if not self.is_rock(x, y)]
+        if not (self.buried and cells):
+            return 0, 0, self.width - 1, self.height - 1
+        xs, ys = zip(*cells, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
 
     def background(self) -> Iterator[Sprite]:
         """The wall behind the map and, if it is buried, a ring of rock, at which light and open edges end."""
@@ -233,8 +231,8 @@ class Scene:
         if (actor := self.actors.get(entity)) is None:
             return []
         size, depth, art = actor.scale, _DEPTH[actor.traits[Piece].layer], self._art(actor)
-        wide, tall = actor.squash
-        sprites = [Sprite(art, actor.x, actor.y, depth, size * wide, size * tall, actor.opacity)]
+        (wide, tall), (dx, dy) = actor.squash, actor.lean
+        sprites = [Sprite(art, actor.x + dx, actor.y + dy, depth, size * wide, size * tall, actor.opacity)]
         if actor.sprite in JOINED:
             sprites += shadow_of(actor.x, actor.y, art.variant & ENCLOSED)
             sprites += scenery_of(*actor.cell, self._is_air) if actor.sprite == "wall" else ()

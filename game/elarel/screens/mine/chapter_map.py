@@ -1,6 +1,8 @@
 """The map of elarel's chapters: the mine cut through, with a gallery for each chapter."""
 
 import math
+import time
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -27,6 +29,7 @@ CELL, DETAILS = 40, 104
 COLUMNS = 18  # of a gallery, from one ladder to the other
 SKY_ROWS, GALLERY_ROWS, OVERLAP = 3, 4, 0.55
 PREVIEW = 150, 88
+WORK_BUDGET = 0.02  # seconds of each frame, for reading levels
 # What is left lying at the ends of each kind of gallery.
 _PROPS = {"topsoil": "0", "slate": "_", "ice": "I", "works": "G", "lake": "r", "magma": "F", "crystal": "g"}
 
@@ -72,18 +75,27 @@ class ChapterMap(MinePage):
         super().__init__(app)
         self.chapters = shipped_chapters()
         self._paths = {f"level {number}": path for number, path in enumerate(self.chapters.playlist, 1)}
+        self.stars: dict[Path, Star] = defaultdict(lambda: Star.NONE)
 
     def on_show(self) -> None:
         self.progress = MineProgress(self.app.profile, self.chapters)
         self.here = self.progress.next_level or self.progress.last_played or self.chapters.playlist[0]
         self.chosen, self._placed = self.here, False
+        # The nearest are read first, so the last of this list.
+        here = self._number(self.here)
+        self.unread = sorted(self.chapters.playlist, key=lambda path: -abs(self._number(path) - here))
         self.ui.refresh(focus=f"level {self._number(self.here)}")
 
     def _number(self, path: Path) -> int:
         return self.chapters.playlist.index(path) + 1
 
     def update(self, seconds: float) -> None:
-        ui = self.ui
+        ui, deadline = self.ui, time.perf_counter() + WORK_BUDGET
+        while self.unread and time.perf_counter() < deadline:
+            path = self.unread.pop()
+            if (star := self.progress.star(path)) != self.stars[path]:
+                self.stars[path] = star
+                ui.refresh()
         ui.settle()
         if not self._placed and ui.focus and (scroll := ui.focus.scroll):
             self._placed = True
@@ -122,7 +134,7 @@ class ChapterMap(MinePage):
 
     def _add_chapter(self, gallery: Box, index: int, chapter: MapChapter) -> None:
         ui, levels, backwards = self.ui, chapter.levels, index % 2 == 1
-        solved = sum(bool(self.progress.star(path)) for path in levels)
+        solved = sum(bool(self.stars[path]) for path in levels)
         name, tally = f"{index + 1}. {chapter.name}", f"{solved} / {len(levels)}"
         width = ui.text_width(name, 15, True) + ui.text_width(tally, 12, True) + 44
         sign = Box(gallery.x, gallery.y + 8, gallery.w, 27).inset(CELL * 1.3, 0)
@@ -147,7 +159,7 @@ class ChapterMap(MinePage):
                     on_click=partial(self.play, path),
                     on_right_click=partial(open_editor, self.app, path),
                     draw=partial(self._paint_doorway, path=path, backwards=backwards),
-                    tip=self._title(path),
+                    tip="Click to play, or right-click to edit a copy",
                     **look,
                 )
             )
@@ -156,7 +168,7 @@ class ChapterMap(MinePage):
         return f"{self._number(path)}. {title_of(shipped_map(path).level, path)}"
 
     def _paint_doorway(self, painter: Painter, box: Box, path: Path, backwards: bool) -> None:
-        star, tileset = self.progress.star(path), tileset_for(self.app)
+        star, tileset = self.stars[path], tileset_for(self.app)
         door = box.place(min(46, box.w), min(46, box.w), "bottom")
         if path in (self.chosen, self.here):
             painter.rect(
@@ -193,7 +205,7 @@ class ChapterMap(MinePage):
         side, inner = inner.cut("left", 96, 14)
         back, tally = side.rows(2, 4)
         ui.add(PushButton(back, "Back", self.back, icon="left", sound="", tip="Go back (Esc)"))
-        stars = [progress.star(each) for each in self.chapters.playlist]
+        stars = [self.stars[each] for each in self.chapters.playlist]
         tip = f"Levels solved, {stars.count(Star.GOLD)} of them with a Gold Star. They earn no Star Points"
         ui.add(
             Label(

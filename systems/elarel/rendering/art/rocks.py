@@ -87,7 +87,7 @@ SECTION = Rock(
 
 # What a pickaxe breaks. It is the same in every chapter, so that it is never taken for the rock.
 EARTH = Rock(
-    (224, 146, 76), (206, 128, 64), (0, 0, 0), (250, 196, 120), Grain("stones", 16, 16, 0.22), Grain("plain"),
+    (196, 128, 70), (180, 114, 62), (0, 0, 0), (226, 172, 106), Grain("stones", 16, 16, 0.22), Grain("plain"),
     outline=(70, 34, 20), cap_depth=0.09, seams=True,
 )  # fmt: skip
 EARTH_SECTION = Rock(

@@ -89,9 +89,9 @@ def pipe(pen: TilePen, _: int) -> None:
 
 
 SCENERY: dict[str, Picture] = {
-    "roots": partial(strands, material="face", leaves=False),
+    "roots": partial(strands, material="face--", leaves=False),
     "vines": partial(strands, material="cap--", leaves=True),
-    "drips": partial(spikes, material="face"),
+    "drips": partial(spikes, material="face-"),
     "icicles": partial(spikes, material="cap"),
     "lantern": lantern,
     "chain": chain,
