@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.elarel.screens.play import ElarelPlay
 
 SIDE = EDGE + BUTTON + 6
-COUNTER, MESSAGE, EPITAPH = 50, 48, 66
+COUNTER, MESSAGE = 50, 48
 _GRAVITY = ("up", "right", "down", "left")
 GOAL = (
     "Collect every chest, put a blackball on every goal, then take the stairs. "
@@ -48,6 +48,7 @@ def tools(mode: ElarelPlay) -> list[PlayTool]:
     loaded = bool(mode.saving.aside.lines)
     back = "Take back a load: return to the play that it replaced"
     return [
+        PlayTool("pieces", "help", tip="Each kind of piece in this level, and its rule"),
         PlayTool("quick_save", "flag", tip="Keep this position: one for each level"),
         PlayTool("quick_load", "import", tip="Return to this level's quick-save"),
         PlayTool("save", "save", tip="Save the game to a file"),
@@ -65,7 +66,7 @@ def tools(mode: ElarelPlay) -> list[PlayTool]:
 
 def help_sections(mode: ElarelPlay) -> Sections:
     bound = partial(bound_row, mode.screen)
-    playing = map(bound, ("wait", "undo", "redo", "restart", "solution"))
+    playing = map(bound, ("wait", "undo", "redo", "restart", "pieces", "overview", "solution"))
     return {
         "Playing": [ways_row(mode.screen, "Step or walk", "Click"), *playing],
         "Saving": list(map(bound, ("quick_save", "quick_load", "save", "load", "go_back"))),
@@ -144,11 +145,14 @@ def _message(ui: UI, mode: ElarelPlay, strip: Box) -> None:
         )
         return
     if outcome is not Outcome.WON:
-        _epitaph(ui, mode, strip.place(min(strip.w, 700), EPITAPH, "bottom"))
+        _epitaph(ui, mode, strip.place(min(strip.w, 740), strip.h))
 
 
 def _epitaph(ui: UI, mode: ElarelPlay, strip: Box) -> None:
     death = mode.animation.death
+    rule = death.rule if death else ""
+    below = ui.text_height(rule, strip.w - 168, 13) if rule else 0
+    strip = strip.place(strip.w, max(58, below + 40), "bottom")
     ui.add(Panel(strip, radius=14, edge=style.RED, shadow=True, tip="How the level ended"))
     box, rest = strip.inset(14, 4).cut("right", 130, 10)
     name = mode.screen.input_name("undo")
@@ -157,7 +161,6 @@ def _epitaph(ui: UI, mode: ElarelPlay, strip: Box) -> None:
     add_command(
         ui, mode.screen, box.place(box.w, 42), "undo", "undo", "Take back the last move", caption, **look
     )
-    if death and death.rule:
-        words, rest = rest.cut("bottom", 32, 0)
-        ui.add(Label(words, death.rule, 12, wrap=True, middle=True))
+    words, rest = rest.inset(0, 2).cut("bottom", below, 0)
+    ui.add(Label(words, rule, 13, wrap=True))
     ui.add(Label(rest, death.cause if death else "You died.", 17, style.RED, bold=True))

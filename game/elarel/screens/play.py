@@ -23,6 +23,7 @@ from game.elarel.progress import note_visit
 from game.elarel.records import Records
 from game.elarel.screens.controls import TOOLTIP_AFTER, next_tileset
 from game.elarel.screens.hud import GOAL, build_hud, help_sections, tools
+from game.elarel.screens.piece_guide import PieceGuide
 from game.elarel.screens.saving import Saving
 from game.elarel.screens.victory import win_report
 from game.elarel.screens.view import MapView
@@ -50,7 +51,7 @@ EASILY_FOUND = 38  # UI units to a cell, beneath which the miner is ringed at th
 DOZE_AFTER = 30  # seconds
 LINGERS = 0.7  # seconds for which the view stays drawn back after a chain reaction
 # Any other key takes over from a replay.
-_BESIDE_A_REPLAY = ("tileset", "overview", "sound", "go_back", "options", "keys", "trace")
+_BESIDE_A_REPLAY = ("tileset", "overview", "pieces", "sound", "go_back", "options", "keys", "trace")
 _WITH_CTRL = (*WAYS, "move", "undo", "redo", "zoom_in", "zoom_out")
 
 
@@ -259,7 +260,9 @@ class ElarelPlay(PlayMode[Map, Step]):
         """A ring round the miner, of one size on the screen however small he is."""
         size = max(1.5, 44 / self.view.side)
         rings = ((size * 1.06, (16, 10, 18)), (size, WHITE))
-        return [Sprite(Art("ring"), *self.animation.focus, EFFECTS, each, each, tint=tint) for each, tint in rings]
+        return [
+            Sprite(Art("ring"), *self.animation.focus, EFFECTS, each, each, tint=tint) for each, tint in rings
+        ]
 
     def silent(self) -> bool:
         return not self.app.settings.elarel_sound
@@ -287,6 +290,7 @@ class ElarelPlay(PlayMode[Map, Step]):
             "go_back": saving.go_back,
             "go_on": self.go_on,
             "overview": lambda: setattr(self, "overview", not self.overview),
+            "pieces": lambda: self.screen.open_over(PieceGuide(self.view)),
             "tileset": partial(next_tileset, self.app),
             "sound": self._toggle_sound,
         }

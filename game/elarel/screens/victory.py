@@ -13,7 +13,7 @@ from game.ui.play.win_panel import WinReport
 if TYPE_CHECKING:
     from game.elarel.screens.play import ElarelPlay
 
-ENDING = "The last stairs go up, not down. You come out into the morning, with all the pay of Elarel."
+ENDING = "The last stairs go up. You come out into the morning, with the pay of Elarel on your back."
 
 
 def verdict(mode: ElarelPlay) -> str:

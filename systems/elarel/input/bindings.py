@@ -12,6 +12,7 @@ BINDINGS = {
     "load": Binding("L", "Load a file"),
     "go_back": Binding("B", "Take back a load"),
     "overview": Binding("M", "See the whole cave", "rightstick"),
+    "pieces": Binding("I", "What the pieces do", "leftstick"),
     "tileset": Binding("T", "Change the tileset"),
     "sound": Binding("S", "Sound on or off"),
 }

@@ -16,7 +16,7 @@ from systems.elarel.rendering.sprites import EFFECTS, Sprite
 ALARM = (255, 70, 70)
 LEAN = 0.42  # cells
 _AT_SEA = {"spider": "sea monster", "hawk": "killer sea monster"}
-_WAKES = "It kills once it has moved a cell. A push wakes it, as does anything leaving a cell next to it."
+_WAKES = "It wakes when something leaves any of the eight cells round it, and kills once it has moved."
 
 # By the first of these components that the killer has: the pose, the cause and the rule behind it.
 _MANNERS: dict[type, tuple[MinerPose, str, str]] = {
@@ -71,4 +71,6 @@ def death_of(scene: Scene, event: Died, trail: Sequence[Position]) -> MinerDeath
         pose = MinerPose.FELLED
     dx, dy = event.position.x - killer.cell.x, event.position.y - killer.cell.y
     reach = LEAN if abs(dx) + abs(dy) == 1 and pieces.Loose in killer.traits else 0
-    return MinerDeath(cause.format(title), rule, pose, tuple(trail) or (killer.cell,), (dx * reach, dy * reach))
+    return MinerDeath(
+        cause.format(title), rule, pose, tuple(trail) or (killer.cell,), (dx * reach, dy * reach)
+    )

@@ -80,7 +80,7 @@ class ChapterMap(MinePage):
     def on_show(self) -> None:
         self.progress = MineProgress(self.app.profile, self.chapters)
         self.here = self.progress.next_level or self.progress.last_played or self.chapters.playlist[0]
-        self.chosen, self._placed = self.here, False
+        self.chosen, self._centred = self.here, ""
         # The nearest are read first, so the last of this list.
         here = self._number(self.here)
         self.unread = sorted(self.chapters.playlist, key=lambda path: -abs(self._number(path) - here))
@@ -97,9 +97,15 @@ class ChapterMap(MinePage):
                 self.stars[path] = star
                 ui.refresh()
         ui.settle()
-        if not self._placed and ui.focus and (scroll := ui.focus.scroll):
-            self._placed = True
-            scroll.move(ui.focus.shown.cy - scroll.box.cy)
+        focus = ui.focus
+        if (
+            focus
+            and focus.scroll
+            and focus.key != self._centred
+            and (self.app.using_keys or not self._centred)
+        ):
+            self._centred = focus.key
+            focus.scroll.move(focus.shown.cy - focus.scroll.box.cy)
         pointed = ui.focus if self.app.using_keys else ui.hover
         if pointed and (path := self._paths.get(pointed.key, self.chosen)) != self.chosen:
             self.chosen = path
