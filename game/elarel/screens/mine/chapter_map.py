@@ -158,7 +158,6 @@ class ChapterMap(MinePage):
         )
         places = row.columns(len(levels), 0)
         for path, place in zip(levels, reversed(places) if backwards else places, strict=True):
-            look = {"key": f"level {self._number(path)}", "default": path == self.here, "sound": "open"}
             ui.add(
                 _Doorway(
                     place.place(min(place.w - 2, 52), place.h),
@@ -166,7 +165,9 @@ class ChapterMap(MinePage):
                     on_right_click=partial(open_editor, self.app, path),
                     draw=partial(self._paint_doorway, path=path, backwards=backwards),
                     tip="Click to play, or right-click to edit a copy",
-                    **look,
+                    key=f"level {self._number(path)}",
+                    default=path == self.here,
+                    sound="open",
                 )
             )
 

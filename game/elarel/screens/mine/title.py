@@ -1,6 +1,7 @@
 """elarel's title screen."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -68,6 +69,7 @@ class ElarelTitle(MinePage):
     def _add_buttons(self, room: Box) -> None:
         app, add, progress = self.app, self.ui.add, self.progress
         first, room = room.cut("top", 62)
+        go: Callable[[], None]
         if path := progress.next_level:
             number = progress.chapters.playlist.index(path) + 1
             verb = "Continue" if number > 1 or progress.last_played else "Begin"
@@ -82,7 +84,7 @@ class ElarelTitle(MinePage):
         add(
             PushButton(second, "Map of the mine", self._open_map, icon="map", size=18, tip="Choose any level")
         )
-        others = (
+        others: tuple[tuple[str, str, Callable[[], object], str], ...] = (
             ("More levels", "grid", lambda: app.push(ElarelMenu(app)), "Your own levels, packs and mods"),
             ("Editor", "pencil", partial(open_editor, app, None), "Make a level of your own"),
             ("Load", "folder", partial(choose_saved, app), "Open a saved game or a level"),
