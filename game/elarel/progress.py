@@ -7,6 +7,7 @@ from game.elarel.chapters import MapChapters
 from game.elarel.files.map_files import LoadedMap, read_map
 from game.elarel.records import Records
 from game.kit.stars import Star
+from game.kit.succession import CreditedStar, credited
 from game.storage.profiles import Profile
 
 PLACE, LAST = "elarel-place", "last"
@@ -32,7 +33,7 @@ class MineProgress:
     def __init__(self, profile: Profile | None, chapters: MapChapters) -> None:
         self.profile, self.chapters = profile, chapters
         self._records: dict[Path, Records] = {}
-        self._stars: dict[Path, Star] = {}
+        self._stars: dict[Path, CreditedStar] = {}
 
     def records(self, path: Path) -> Records:
         if path not in self._records:
@@ -40,11 +41,15 @@ class MineProgress:
         return self._records[path]
 
     def star(self, path: Path) -> Star:
+        return self.credit(path).star
+
+    def credit(self, path: Path) -> CreditedStar:
         """A retired level's star counts for the level that has taken its place."""
         if path not in self._stars:
             named = shipped_map(path).level.replaces
             retired = (old for old, new in self.chapters.attic.items() if new == path or old.stem == named)
-            self._stars[path] = max(self.records(each).star for each in (path, *retired))
+            earlier = max((self.records(each).star for each in retired), default=Star.NONE)
+            self._stars[path] = credited(self.records(path).star, earlier)
         return self._stars[path]
 
     @property

@@ -13,7 +13,7 @@ from game.ui.play.win_panel import WinReport
 if TYPE_CHECKING:
     from game.elarel.screens.play import ElarelPlay
 
-ENDING = "The last stairs go up. You come out into the morning, with the pay of Elarel on your back."
+ENDING = "The last stairs lead up, into the morning. The pay of Elarel is yours."
 
 
 def verdict(mode: ElarelPlay) -> str:
@@ -42,7 +42,7 @@ def _words(mode: ElarelPlay) -> str:
     )
     if mode.chapter and path == mode.chapter.levels[-1] and mode.screen.playlist == chapters.playlist:
         below = chapters.chapter_of(mode.following)
-        said.append(f"The stairs lead down to {below.name}. {below.about}" if below else ENDING)
+        said.append(f"The stairs lead down to {below.name}." if below else ENDING)
     return " ".join(said)
 
 

@@ -29,7 +29,7 @@ CELL, DETAILS = 40, 104
 COLUMNS = 18  # of a gallery, from one ladder to the other
 SKY_ROWS, GALLERY_ROWS, OVERLAP = 3, 4, 0.55
 PREVIEW = 150, 88
-WORK_BUDGET = 0.02  # seconds of each frame, for reading levels
+FIRST_BUDGET, WORK_BUDGET = 0.25, 0.02  # seconds for reading levels: on opening, and then in each frame
 # What is left lying at the ends of each kind of gallery.
 _PROPS = {"topsoil": "0", "slate": "_", "ice": "I", "works": "G", "lake": "r", "magma": "F", "crystal": "g"}
 
@@ -84,18 +84,23 @@ class ChapterMap(MinePage):
         # The nearest are read first, so the last of this list.
         here = self._number(self.here)
         self.unread = sorted(self.chapters.playlist, key=lambda path: -abs(self._number(path) - here))
+        self._read_stars(FIRST_BUDGET)
         self.ui.refresh(focus=f"level {self._number(self.here)}")
 
     def _number(self, path: Path) -> int:
         return self.chapters.playlist.index(path) + 1
 
-    def update(self, seconds: float) -> None:
-        ui, deadline = self.ui, time.perf_counter() + WORK_BUDGET
+    def _read_stars(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
         while self.unread and time.perf_counter() < deadline:
             path = self.unread.pop()
             if (star := self.progress.star(path)) != self.stars[path]:
                 self.stars[path] = star
-                ui.refresh()
+                self.ui.refresh()
+
+    def update(self, seconds: float) -> None:
+        ui = self.ui
+        self._read_stars(WORK_BUDGET)
         ui.settle()
         focus = ui.focus
         if (
@@ -189,6 +194,10 @@ class ChapterMap(MinePage):
         painter.text(door.moved(0, 3), str(self._number(path)), 14, ink, bold=True, align="center")
         if star:
             paint_star(painter, Box.around(door.cx, door.y - 12, 22, 22), star)
+        if star and self.progress.credit(path).is_new:
+            badge = door.place(34, 14, "bottom")
+            painter.rect(badge, style.ACCENT, radius=7)
+            painter.text(badge, "NEW", 9, style.NIGHT, bold=True, align="center")
         if path == self.here:
             miner = Box.around(door.cx + (1 if backwards else -1) * 27, door.bottom - 21, 42, 42)
             painter.image(miner, picture(tileset, Art("player", mirrored=backwards), self.pixels(miner.w)))
@@ -234,7 +243,7 @@ class ChapterMap(MinePage):
         records = progress.records(path)
         facts = [
             f"Your best: {moves_text(len(records.best))}" if records.best is not None else "",
-            "Your star is from the level that was here before" * (progress.star(path) > records.star),
+            "Your star is from an earlier level" * (progress.star(path) > records.star),
             f"Gold Star: {moves_text(len(level.solution))}" if level.solution else "",
             "Part of the way through" * records.begun,
         ]

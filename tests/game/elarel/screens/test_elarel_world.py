@@ -84,6 +84,7 @@ def test_a_retired_level_s_star_counts_for_its_replacement(ann):
     progress = MineProgress(
         ann.app.profile, MapChapters((MapChapter("A", "slate", "", (new, other)),), {old: new})
     )
+    assert progress.credit(new).is_new
     assert (progress.star(new), progress.star(other), progress.next_level) == (Star.GOLD, Star.NONE, other)
 
 
@@ -149,7 +150,7 @@ def test_the_view_draws_back_for_a_long_fall_unless_motion_is_reduced(player, tm
     player.app.change(reduced_motion=calm)
     mode = play_text(player, tmp_path, "@ 0   c\n" + "\n" * 38 + "c").mode
     player.press("right")
-    player.until(lambda: not mode.animation.busy)
+    player.until(lambda: (2, 39) in mode.animation.stirred)
     player.wait(0.5)
     assert (seen(mode.view, 1, 0), seen(mode.view, 1, 38)) == (True, not calm)
     player.wait(2)
