@@ -55,6 +55,13 @@ class ChromentumDefinition(GameDefinition["Level", "Action"]):
             "calendar",
             "Today's puzzle, the same for everyone",
         ),
+        Route(
+            "notebook",
+            "game.chromentum.screens.notebook.screen:Notebook",
+            "Notebook",
+            "book",
+            "The ideas that you have found",
+        ),
         Route("editor", editor, "Editor", "pencil", "Build levels and Levelsets of your own"),
     )
 

@@ -57,7 +57,7 @@ class IndexCache(NamedTuple):
     scores: dict[str, Score | None]  # by a level's digest and a solution
 
 
-def _plan(level: Level, catalogue: Catalogue) -> str:
+def plan_of(level: Level, catalogue: Catalogue) -> str:
     def mark(cell: Cell) -> str:
         if cell.chromate:
             return "G" if catalogue.pieces[cell.chromate.piece].has(Controllable) else "S"
@@ -174,7 +174,7 @@ class LevelIndex(Service):
             level, catalogue = read_level(path)
             solution = None if level.solution is None else format_actions(level.solution)
             summary = LevelSummary(
-                level_digest(level, catalogue), level.name, solution, level.theme, _plan(level, catalogue)
+                level_digest(level, catalogue), level.name, solution, level.theme, plan_of(level, catalogue)
             )._replace(replaces=level.replaces)
             try:
                 require_goal(level, catalogue)

@@ -19,7 +19,7 @@ from game.kit.replay import Score
 from game.kit.stars import Star
 from game.storage.levelset import Levelset
 from game.ui.app import App
-from game.ui.play.hooks import Hooks
+from game.ui.play.hooks import Hooks, Offer
 from game.ui.play.screen import PlayScreen
 from game.ui.play.unlocks import Unlock
 
@@ -62,13 +62,23 @@ class CampaignPlay:
             CHROMENTUM,
             level,
             catalogue,
-            Hooks(won=self._won, finished=self._finished),
+            Hooks(won=self._won, finished=self._finished, offers=self._offers(bool(catalogue.mods))),
             path=path,
             remember=True,
             subtitle=f"{place.levelset.name} · level {place.index + 1}",
             plain_score=tutorial and place.index + 1 < WORK_TAUGHT_IN,
         )
         self._offer_optimum()
+
+    def _offers(self, modded: bool) -> tuple[Offer, ...]:
+        def take_apart() -> None:
+            from game.chromentum.screens.workbench import Workbench
+
+            self.screen.open_over(Workbench(self.app, self.place.path))
+
+        tip = "Open a copy of this level and its mod, and change either"
+        offer = Offer("take apart", "flask", "Take it apart", tip, take_apart)
+        return (offer,) if modded and self.place.levelset.shipped else ()
 
     def _offer_optimum(self) -> None:
         if (better := progress_of(self.app).better_optimum(self.place.path)) is not None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, cast
 
 from game.chromentum.progress.player_progress import WinResult
 from game.kit.replay import Score
@@ -66,11 +66,22 @@ def comparison(result: WinResult, proved: bool = True) -> str:
     return f"Fewest Actions, but {score.work - optimum.work} Work more than {best} of {optimum.work}"
 
 
+class IdeaFinder(Protocol):
+    """The play mode, as the win panel needs it."""
+
+    def found_ideas(self) -> tuple[str, ...]: ...
+
+
 def report_of(screen: PlayScreen[Level, Action], result: WinResult) -> WinReport:
     """With no way onward yet."""
     verdict = comparison(result, screen.level.proved)
     score = score_words(result.score, not screen.plain_score)
-    return WinReport(result.star, score, verdict, screen.level.ending, way_out=screen.way_back)
+    report = WinReport(result.star, score, verdict, screen.level.ending, way_out=screen.way_back)
+    if found := cast(IdeaFinder, screen.mode).found_ideas():
+        from game.chromentum.screens.notebook.finds import news_of
+
+        report.offers.append(news_of(screen.app, found))
+    return report
 
 
 def unrecorded_result(screen: PlayScreen[Level, Action]) -> WinResult:

@@ -1,9 +1,11 @@
 """What Chromentum's full-window menus share: the player's points, and buttons that picture a level."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.chromentum.progress.player_progress import PlayerProgress
+from game.chromentum.screens.attic_art import paint_attic
 from game.chromentum.screens.campaign import statistics
 from game.chromentum.screens.island_art.islands import paint_cloud, paint_sea
 from game.chromentum.screens.sketch import thumbnail_or_sketch
@@ -54,12 +56,17 @@ class LevelPage(Page):
 
 
 class SeaPage(LevelPage):
-    """A page that has the map's sea behind it."""
+    """A page that has the map's sea behind it, or else the Attic's wall."""
 
     on_sky = False
 
+    @property
+    def in_attic(self) -> bool:
+        return False
+
     def header(self, title: str = "") -> tuple[Box, Box]:
-        self.ui.add(Drawing(self.ui.bounds, lambda painter, box: paint_sea(painter, box, *SEA)))
+        sea = partial(paint_sea, top=SEA[0], bottom=SEA[1])
+        self.ui.add(Drawing(self.ui.bounds, paint_attic if self.in_attic else sea))
         return super().header(title)
 
     def draw(self) -> None:

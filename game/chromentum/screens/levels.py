@@ -41,6 +41,10 @@ class Levels(SeaPage):
         self._editing = False
         self._finishing = False  # a level was opened while the set was unfinished
 
+    @property
+    def in_attic(self) -> bool:
+        return self.levelset.is_attic
+
     def on_show(self) -> None:
         if self._editing:
             self._editing, self.levelsets = False, self._look_again()

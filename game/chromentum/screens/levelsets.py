@@ -75,16 +75,18 @@ class LevelsetPage(SeaPage):
 
 
 class MoreLevelsets(LevelsetPage):
-    """The page of the Levelsets that are not `on_map`: the mods' and the user's."""
+    """The page of the Levelsets that are not on the map. `belongs` picks the mods' and the user's."""
 
-    def __init__(self, app: App, installed: InstalledLevelsets, on_map: Callable[[Levelset], bool]) -> None:
+    title = "More Levelsets"
+
+    def __init__(self, app: App, installed: InstalledLevelsets, belongs: Callable[[Levelset], bool]) -> None:
         super().__init__(app, installed)
-        self._on_map = on_map
+        self._belongs = belongs
 
     def on_show(self) -> None:
         super().on_show()
         self.player_progress = progress_of(self.app)
-        self._listed = [each for each in self.levelsets if not self._on_map(each)]
+        self._listed = list(filter(self._belongs, self.levelsets))
         # There may be thousands of user levels, so their stars are worked out a few at a time.
         self._unread = {levelset: levelset.paths[:] for levelset in self._listed}
 
@@ -100,13 +102,9 @@ class MoreLevelsets(LevelsetPage):
 
     def build(self, ui: UI) -> None:
         player_progress = self.player_progress
-        strip, body = self.header("More Levelsets")
+        strip, body = self.header(self.title)
         self.points(strip, player_progress)
-        if faults := self.installed.faults:
-            notice, body = body.cut("bottom", 34)
-            explain = partial(self.app.tell, "Levelsets left out", valid_text("\n\n".join(map(str, faults))))
-            text, tip = left_out(faults), "See what is wrong"
-            ui.add(PushButton(notice, text, explain, icon="warning", size=14, color=style.RED, tip=tip))
+        body = self._footer(body)
         columns = 4 if body.w > body.h else 3
         with ui.scroll(body.inset(-4)) as inner:
             # A sliver of a fourth row shows that there is more.
@@ -115,12 +113,20 @@ class MoreLevelsets(LevelsetPage):
             for box, levelset in zip(boxes, self._listed, strict=True):
                 self._levelset_button(box, levelset, player_progress)
 
+    def _footer(self, body: Box) -> Box:
+        """Returns the room above it."""
+        if faults := self.installed.faults:
+            notice, body = body.cut("bottom", 34)
+            explain = partial(self.app.tell, "Levelsets left out", valid_text("\n\n".join(map(str, faults))))
+            text, tip = left_out(faults), "See what is wrong"
+            self.ui.add(PushButton(notice, text, explain, icon="warning", size=14, color=style.RED, tip=tip))
+        return body
+
     def _levelset_button(self, box: Box, levelset: Levelset, player_progress: PlayerProgress) -> None:
         unread = levelset in self._unread
         stars = [Star.NONE] * len(levelset.levels) if unread else player_progress.stars(levelset)
-        lock = (
-            "" if unread and not levelset.requires else player_progress.entry_lock(levelset, self.levelsets)
-        )
+        gated = levelset.requires or levelset.is_attic
+        lock = "" if unread and not gated else player_progress.entry_lock(levelset, self.levelsets)
         title = HIDDEN_TITLE if lock else levelset.name
         solved = len(stars) - stars.count(Star.NONE)
         gold = 0 < solved == len(stars)
@@ -133,6 +139,9 @@ class MoreLevelsets(LevelsetPage):
         if levelset.requires and not levelset.prerequisite(self.levelsets):
             tip += f"\nIt follows {quoted(levelset.requires)}, which is not installed, so it is open."
         cover = levelset.paths[stars.index(min(stars))] if stars else None  # the next to solve
+        if levelset.is_attic and not lock:
+            locks = player_progress.level_locks(levelset, self.levelsets)
+            cover = levelset.paths[min(range(len(stars)), key=lambda at: (bool(locks[at]), stars[at]))]
         face = self.thumbnail_face(cover, CAPTION, locked=bool(lock), gold=gold)
         self.ui.add(
             PushButton(
@@ -161,6 +170,25 @@ class MoreLevelsets(LevelsetPage):
                 align="right",
             )
         )
+
+
+class Attic(MoreLevelsets):
+    """The page of the retired levels, by the set that they stood in."""
+
+    title = "The Attic"
+
+    def __init__(self, app: App, installed: InstalledLevelsets) -> None:
+        super().__init__(app, installed, lambda levelset: levelset.is_attic)
+
+    @property
+    def in_attic(self) -> bool:
+        return True
+
+    def _footer(self, body: Box) -> Box:
+        notice, body = body.cut("bottom", 20)
+        note = "New levels have taken the place of these. A star here counts for the new one."
+        self.ui.add(Label(notice, note, 15, align="center", plate=True))
+        return body
 
 
 def left_out(faults: Sequence[Fault]) -> str:

@@ -7,9 +7,11 @@ from datetime import date
 from pathlib import Path
 
 from game.chromentum.progress.challenges import best_gold_run, daily, streak
+from game.chromentum.progress.found_ideas import found_ideas
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import points_text, progress_of, statistics
+from game.kit.solving import counted
 from game.storage.profiles import Profile
 from game.ui.campaign import Campaign, EntryNote, PlayerScore, Resumption
 
@@ -37,7 +39,9 @@ class StarCampaign(Campaign):
     def notes(self, profile: Profile) -> dict[str, EntryNote]:
         today = date.today()
         days, done, run = streak(profile, today), bool(daily(profile, today).star), best_gold_run(profile)
+        found = len(found_ideas(profile))
         return {
+            "notebook": EntryNote(f"{counted(found, 'idea')} found" if found else "Your ideas"),
             "daily": EntryNote(f"{days}-day streak" if days else "New today", due=not done),
             "endless": EntryNote(f"Best run: {run}" if run else "Set a record"),
         }

@@ -64,7 +64,7 @@ def add_buttons(ui: UI, screen: PlayScreen[Any, Any]) -> None:
         add(redo, "redo", "redo")
     hint, menu = bounds.place(2 * BUTTON + GAP, BUTTON, "top right").columns(2, GAP)
     if "hint" in screen.mode.bindings:
-        tip = "Hint. Each press tells more; once it shows an Action, the best star is Silver"
+        tip = screen.mode.hint_tip
         add(hint, "hint", "hint", tip, enabled=not controller.replaying, color=style.GOLD)
     add(menu, "menu", "pause", "Pause menu: help, tools, options and the way out")
     tools = [tool for tool in screen.mode.tools() if tool.handy or screen.app.settings.play_tools]

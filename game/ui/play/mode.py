@@ -125,6 +125,11 @@ class PlayMode(Generic[L, A]):
     def offers_solution(self) -> bool:
         return self.app.settings.solutions and self.screen.optimum is not None and self.controller.at_start
 
+    @property
+    def hint_tip(self) -> str:
+        """The tooltip of the hint button."""
+        return "Hint. Each press tells more; once it shows an Action, the best star is Silver"
+
     def on_win(self, attempt: Attempt[A]) -> bool:
         """Record a win. Returns whether it counts as one for whoever opened the screen."""
         return True

@@ -33,6 +33,7 @@ class PauseMenu(Dialog):
         return [
             PlayTool("restart", "restart", "Restart", "Go back to the start. Redo brings it all back"),
             *[solution] * played.mode.offers_solution,
+            *(PlayTool(each.key, each.icon, each.text, each.tip) for each in played.hooks.offers),
             PlayTool("keys", "help", "Help", "How to play, and all the controls"),
             PlayTool("options", "gear", "Options", "Sound, picture and keys"),
             PlayTool("leave", "left", way_out, "Leave the level"),
@@ -97,7 +98,8 @@ class PauseMenu(Dialog):
 
     def _choose(self, command: str) -> None:
         self.close()
-        self.played.command(command)
+        offer = next((each for each in self.played.hooks.offers if each.key == command), None)
+        offer.go() if offer else self.played.command(command)
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         """The keys that it shows work in it."""

@@ -11,15 +11,17 @@ from typing import TYPE_CHECKING, Any
 from game.kit.stars import Star
 from game.ui.dialogs import Dialog
 from game.ui.page import paint_star
+from game.ui.play.hooks import Offer
 from game.ui.play.unlocks import Unlock, UnlockDialog
 from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, PushButton, style
 
 if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
 
-WIDTH, AWARD, BUTTONS = 660, 84, 40
+WIDTH, AWARD, BUTTONS, OFFERS = 660, 84, 40, 34
 MOST_WORDS = 64  # units of height; a longer ending scrolls
-MAKING_ROOM, STAR_LANDS, SETTLED = 0.3, 0.45, 1.1  # seconds
+MAKING_ROOM, STAR_LANDS, NEWS_LANDS, SETTLED = 0.3, 0.45, 1.0, 1.1  # seconds
+GLINT = 0.9  # seconds for which news sparkles
 _HEADLINES = ("Solved", "Silver Star!", "Gold Star!")
 
 
@@ -40,6 +42,7 @@ class WinReport:
     retry: Callable[[], object] | None = None
     way_out: str = ""
     unlocks: list[Unlock] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
 
 
 class WinPanel(Dialog):
@@ -53,6 +56,7 @@ class WinPanel(Dialog):
     def __init__(self, played: PlayScreen[Any, Any], report: WinReport) -> None:
         super().__init__(played.app)
         self.played, self.report = played, report
+        self.offers = [*report.offers, *played.hooks.offers]
         self.age = 0.0
 
     def _words_height(self) -> float:
@@ -62,6 +66,7 @@ class WinPanel(Dialog):
     @property
     def box(self) -> Box:
         height = max(AWARD - 8, 54 + self._words_height()) + BUTTONS + 32
+        height += (OFFERS + 8) * bool(self.offers)
         return self.ui.bounds.inset(10).place(WIDTH, height, "bottom")
 
     def board_room(self, usual: Box) -> Box:
@@ -77,9 +82,11 @@ class WinPanel(Dialog):
         before, self.age = self.age, self.age + seconds
         if before < STAR_LANDS <= self.age and self.report.star:
             self.app.play_sound(self.report.star.name.lower())
+        if before < NEWS_LANDS <= self.age and any(offer.news for offer in self.offers):
+            self.app.play_sound("hint")
         if before < MAKING_ROOM:
             self.played.ui.refresh()
-        if before < SETTLED and not self.app.settings.reduced_motion:
+        if before < SETTLED + GLINT * bool(self.report.offers) and not self.app.settings.reduced_motion:
             self.ui.repaint()
         self.played.update(seconds)
         if not self.played.controller.finished:  # Its file was saved, and it has been reloaded.
@@ -95,6 +102,9 @@ class WinPanel(Dialog):
         ui.add(Label(title, played.mode.title, 17, style.GOLD, bold=True, align="center", plate=True))
         ui.add(Panel(box, radius=16, edge=style.fade(ink, 0.7), shadow=True, tip="How the level went"))
         row, rest = box.inset(14, 12).cut("bottom", BUTTONS, 8)
+        if self.offers:
+            strip, rest = rest.cut("bottom", OFFERS, 8)
+            self._add_offers(strip)
         award, rest = rest.cut("left", AWARD, 12)
         ui.add(Drawing(award.place(68, 68), self._paint_award, tip=report.star_tip))
         heading, rest = rest.cut("top", 30, 0)
@@ -108,6 +118,25 @@ class WinPanel(Dialog):
                 height = ui.text_height(report.words, inner.w, 14)
                 ui.add(Label(inner._replace(h=height), report.words, 14, style.MUTED, wrap=True))
         self._add_buttons(row)
+
+    def _add_offers(self, strip: Box) -> None:
+        shares = [1.5 if offer.news else 1 for offer in self.offers]
+        for box, offer in zip(strip.columns(shares, 6), self.offers, strict=True):
+            look: dict[str, Any] = {"draw": self._paint_news, "color": style.INK} if offer.news else {}
+            look |= {"icon": offer.icon, "size": 14, "key": offer.key, "tip": offer.tip, "sound": "open"}
+            self.ui.add(PushButton(box, offer.text, offer.go, **look))
+
+    def _paint_news(self, painter: Painter, box: Box) -> None:
+        """A slip of paper, along which sparks run once."""
+        painter.rect(box, (255, 248, 222, 255), (240, 222, 178, 255), radius=8, edge=style.GOLD)
+        share = self._progress(NEWS_LANDS, GLINT)
+        for index in range(12):
+            life = min(1, max(0, share * 2 - index / 12))
+            if 0 < life < 1:
+                x, y = box.x + box.w * (index + 0.5) / 12, box.cy + (-1) ** index * (12 + 16 * life)
+                painter.icon(
+                    Box.around(x, y, 16, 16), "sparkle", style.fade(style.GOLD, math.sin(math.pi * life))
+                )
 
     def _add_buttons(self, row: Box) -> None:
         report, played = self.report, self.played

@@ -67,8 +67,9 @@ def test_every_shipped_set_has_an_island_that_the_d_pad_reaches(home, size):
     try:
         player.app.sign_in(player.app.profiles.create("Ada"))
         player.app.open("levelsets")
-        assert {each.folder.name for each in find_levelsets()[0] if each.earns_points} == set(ISLANDS)
-        assert len(islands(player)) == len(ISLANDS) and not unreachable(player)
+        charted = {each.folder.name for each in find_levelsets()[0] if each.is_island}
+        assert charted <= set(ISLANDS)
+        assert len(islands(player)) == len(charted) and not unreachable(player)
         buttons = player.app.screen.ui.focusable()
         assert not [(a.key, b.key) for a, b in combinations(buttons, 2) if a.box.overlaps(b.box)]
     finally:
@@ -120,7 +121,7 @@ def test_a_newly_opened_set_is_revealed_once_and_stays_new_until_it_is_played(ga
     bonus = str(sets["bonus-1"].folder)
     world = game.app.open("levelsets")
     game.wait(1)
-    assert "A new island has opened: Bonus-1!" in game.texts and world.ui.focus.key == bonus
+    assert "New island: Bonus-1!" in game.texts and world.ui.focus.key == bonus
     assert (0 < game.find(bonus).mist < 1) != reduced_motion
     game.screenshot()
     game.wait(2)

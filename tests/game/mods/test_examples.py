@@ -90,7 +90,7 @@ def test_a_whole_game_stores_proved_solutions_of_the_known_lengths(mod):
 
 def test_every_example_is_a_levelset_that_earns_no_points_and_the_games_come_first():
     levelsets, faults = find_levelsets()
-    others = [each for each in levelsets if not each.earns_points]
+    others = [each for each in levelsets if not (each.is_island or each.is_attic)]
     assert not faults
     assert [each.name for each in others[:4]] == ["Sokoban", "Ricochet", "User", "Booster and sand mod"]
     assert {each.folder_name for each in others} == {"user", *WITHOUT, *DISARMED, *GAMES}

@@ -255,7 +255,7 @@ def test_a_last_row_may_start_with_a_wall(tmp_path, opening, end):
 
 def test_a_friends_user_folder_is_not_the_user_set():
     lay(user_levels() / "ann.zip", inside("user", SET))
-    levelsets = [each for each in find_levelsets()[0] if not each.is_of_shipped_mod]
+    levelsets = [each for each in find_levelsets()[0] if not (each.is_of_shipped_mod or each.is_attic)]
     assert [(each.name, each.is_user_set) for each in levelsets[-2:]] == [
         ("User", True),
         ("Gift", False),

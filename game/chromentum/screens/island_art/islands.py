@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.chromentum.screens.island_art import landmarks
+from game.chromentum.screens.island_art import laboratories, landmarks
 from game.chromentum.screens.island_art.pen import HEIGHT, LEFT, TOP, WIDTH, IslandPen, shade
 from game.ui.widgets import Box, Painter, style
 from game.ui.widgets.style import Color
 
-MAP_WIDTH, MAP_HEIGHT = 800, 460
+MAP_WIDTH, MAP_HEIGHT = 930, 460
 OVERSAMPLE = 3
 GRASS, MOSS, SAND, SNOW, HEATH, ASH = "#86cf5c", "#5fb872", "#efd08c", "#eaf3ff", "#a596d8", "#b08f7c"
+TILES = "#9fd8d2"
 
 
 class Island(NamedTuple):
@@ -31,20 +32,23 @@ class Island(NamedTuple):
 
 # By the set's folder.
 ISLANDS = {
-    "tutorial": Island(92, 372, 1.1, GRASS, landmarks.cottage),
-    "novice": Island(212, 256, 0.98, GRASS, landmarks.windmill, "tutorial"),
-    "student": Island(378, 236, 0.98, MOSS, landmarks.lighthouse, "novice"),
-    "scholar": Island(544, 196, 1.0, SAND, landmarks.temple, "student"),
-    "master": Island(706, 98, 1.14, SNOW, landmarks.summit, "scholar"),
-    "quest-1": Island(282, 392, 0.95, GRASS, landmarks.apple_tree, "tutorial"),
-    "quest-2": Island(444, 386, 0.95, HEATH, landmarks.pendulum, "quest-1"),
-    "miniatures-1": Island(68, 196, 0.7, MOSS, landmarks.toadstools, "novice"),
-    "miniatures-2": Island(112, 72, 0.7, HEATH, landmarks.crystals, "miniatures-1"),
-    "extras-1": Island(270, 100, 0.84, ASH, landmarks.volcano, "student"),
-    "extras-2": Island(432, 72, 0.84, SAND, landmarks.clockwork, "extras-1"),
-    "bonus-1": Island(590, 338, 0.8, GRASS, landmarks.ferris_wheel, "scholar"),
-    "bonus-2": Island(716, 256, 0.76, SAND, landmarks.big_top, "bonus-1"),
-    "tipple": Island(722, 396, 0.84, MOSS, landmarks.tilted_board, "bonus-1"),
+    "tutorial": Island(222, 372, 1.1, GRASS, landmarks.cottage),
+    "novice": Island(342, 256, 0.98, GRASS, landmarks.windmill, "tutorial"),
+    "student": Island(508, 236, 0.98, MOSS, landmarks.lighthouse, "novice"),
+    "scholar": Island(674, 196, 1.0, SAND, landmarks.temple, "student"),
+    "master": Island(836, 98, 1.14, SNOW, landmarks.summit, "scholar"),
+    "quest-1": Island(412, 392, 0.95, GRASS, landmarks.apple_tree, "tutorial"),
+    "quest-2": Island(574, 386, 0.95, HEATH, landmarks.pendulum, "quest-1"),
+    "miniatures-1": Island(198, 196, 0.7, MOSS, landmarks.toadstools, "novice"),
+    "miniatures-2": Island(242, 72, 0.7, HEATH, landmarks.crystals, "miniatures-1"),
+    "extras-1": Island(400, 100, 0.84, ASH, landmarks.volcano, "student"),
+    "extras-2": Island(562, 72, 0.84, SAND, landmarks.clockwork, "extras-1"),
+    "bonus-1": Island(720, 338, 0.8, GRASS, landmarks.ferris_wheel, "scholar"),
+    "bonus-2": Island(846, 256, 0.76, SAND, landmarks.big_top, "bonus-1"),
+    "laboratory-1": Island(78, 386, 0.84, TILES, laboratories.flask, "tutorial"),
+    "laboratory-2": Island(80, 262, 0.84, TILES, laboratories.coil, "laboratory-1"),
+    "laboratory-3": Island(84, 110, 0.88, TILES, laboratories.portal, "laboratory-2"),
+    "tipple": Island(852, 396, 0.84, MOSS, landmarks.tilted_board, "bonus-1"),
 }
 
 

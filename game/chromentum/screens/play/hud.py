@@ -49,10 +49,9 @@ class Hud:
     def build(self) -> Box:
         """Returns the room that is left for the board."""
         mode, ui = self.mode, self.ui
-        for message in mode.captions.shown:
-            add_message(ui, message)
         add_title(ui, self.screen)
         if self.screen.demo:
+            self._messages()
             text = "Demo. Move the mouse or press any key."
             ui.add(Label(self.bounds.cut("bottom", 40)[0], text, 14, align="center", plate=True))
             return board_room(ui, (), False, self.floor)
@@ -64,7 +63,12 @@ class Hud:
             self._replay_bar()
         if mode.tilts and not self.controller.replaying:
             self._tilt_pad()
+        self._messages()
         return board_room(ui, mode.captions.possible(), mode.tilts, self.floor)
+
+    def _messages(self) -> None:
+        for message in self.mode.captions.shown:
+            add_message(self.ui, message, self.floor)
 
     def _button(self, box: Box, command: str, icon: str, tip: str = "", text: str = "", **look: Any) -> None:
         add_command(self.ui, self.screen, box, command, icon, tip, text, **look)
@@ -163,10 +167,9 @@ def notice_for(mode: ChromentumPlay) -> Notice | None:
         return Notice("info", style.ACCENT, screen.news)
     if ladder.text:
         more = [("Cancel", "hint", "Stop searching")] if ladder.searching else []
-        if ladder.coming:
-            costly = ladder.coming.action is not None and not controller.hinted
-            tip = "After this, the best star is Silver" if costly else "The next step of the hint"
-            more = [("Show it (Silver at best)" if costly else "More", "hint", tip)]
+        if ladder.has_more:
+            caption = "Show it (Silver at best)" if ladder.shows_action_next else "More (free)"
+            more = [("More" if controller.hinted else caption, "hint", ladder.tip(controller.hinted))]
         return Notice("hint", style.GOLD, ladder.text, tuple(more))
     if playback.paused and not controller.replaying:
         text = (

@@ -22,9 +22,9 @@ def message_box(ui: UI, message: Message) -> Box:
     return Box.around(message.x * ui.bounds.w, message.y * ui.bounds.h, *size).within(ui.bounds.inset(6))
 
 
-def add_message(ui: UI, message: Message) -> Box:
-    """Clicks pass through it to the board."""
-    box = message_box(ui, message)
+def add_message(ui: UI, message: Message, floor: float) -> Box:
+    """It stays above `floor`, clear of a hint. Clicks pass through it to the board."""
+    box = message_box(ui, message).within(ui.bounds._replace(h=floor - 2))
     ui.add(Drawing(box, glass(12)))
     ui.add(Label(box.inset(14, 8), message.text, 16, align="center", wrap=True, middle=True))
     return box

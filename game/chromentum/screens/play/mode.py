@@ -28,6 +28,7 @@ from game.chromentum.screens.play.hud import Hud, notice_for
 from game.chromentum.screens.play.layout import frame_of
 from game.chromentum.screens.play.own_input import OwnInput
 from game.chromentum.screens.play.pacing import PACE
+from game.kit.positions import Attempt
 from game.kit.themes import find_theme, require_theme
 from game.ui.dialogs import Answer, Question
 from game.ui.play.buttons import PlayTool
@@ -66,6 +67,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self._framing: object = None  # what the camera was set up for
         self._introduced = self._orbiting = False
         self._own: OwnInput | None = None
+        self._unread_win: Attempt[Action] | None = None
+        self._found: tuple[str, ...] = ()
 
     # The level and its sessions.
 
@@ -167,6 +170,22 @@ class ChromentumPlay(PlayMode[Level, Action]):
         tiles = getattr(self.session.history[-1], "tiles", ()) if self.session.actions else ()
         return tiles[0] if tiles else None
 
+    def on_win(self, attempt: Attempt[Action]) -> bool:
+        self._unread_win = attempt  # The win itself is stored first.
+        return True
+
+    def found_ideas(self) -> tuple[str, ...]:
+        """Those that the last win has put in the notebook."""
+        if (attempt := self._unread_win) is not None:
+            from game.chromentum.screens.notebook.finds import note_finds
+
+            self._unread_win, self._found = None, ()
+            self._found = note_finds(self.screen, attempt)
+        return self._found
+
+    def save_work(self) -> None:
+        self.found_ideas()
+
     def celebrate(self) -> None:
         self.animation.celebrate()
         super().celebrate()
@@ -207,6 +226,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
         for entity, actor in animation.actors.items():
             if actor.mood != (mood := "keen" if entity == keen else "calm"):
                 actor.mood, actor.awake = mood, True
+        self.found_ideas()
         self.ladder.update()
         self.captions.update()
         self._note_hint()
@@ -327,6 +347,10 @@ class ChromentumPlay(PlayMode[Level, Action]):
             self.ladder.press(self.session)
             self._note_hint()
             self.sound("hint")
+
+    @property
+    def hint_tip(self) -> str:
+        return self.ladder.tip(self.controller.hinted)
 
     def _note_hint(self) -> None:
         if self.ladder.step and self.ladder.step.action:

@@ -3,13 +3,15 @@
 from functools import partial
 from pathlib import Path
 
+from game.chromentum.progress.found_ideas import IdeaSearch
 from game.chromentum.progress.journey import HIDDEN_TITLE, Journey, last_level
 from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.island_art.islands import ISLANDS, MAP_HEIGHT, MAP_WIDTH
 from game.chromentum.screens.island_art.pen import Point
-from game.chromentum.screens.levelsets import InstalledLevelsets, LevelsetPage, MoreLevelsets, left_out
+from game.chromentum.screens.levelsets import Attic, InstalledLevelsets, LevelsetPage, MoreLevelsets, left_out
 from game.chromentum.screens.world_map.island_button import IslandButton, paint_path
+from game.kit.solving import counted
 from game.storage.levelset import Levelset
 from game.ui.app import App
 from game.ui.widgets import UI, Box, Drawing, Icon, Label, Painter, Panel, ProgressBar, PushButton, style
@@ -29,6 +31,7 @@ class WorldMap(LevelsetPage):
         self._unrevealed = [each for each in self.journey.unrevealed() if self._has_island(each)]
         self._opened: Levelset | None = None
         self._age = 0.0
+        self.app.service(IdeaSearch).catch_up(self.journey.progress.profile, self.levelsets)
 
     def _has_island(self, levelset: Levelset) -> bool:
         return levelset.is_island and levelset.folder.name in ISLANDS
@@ -63,16 +66,32 @@ class WorldMap(LevelsetPage):
         scale = min(chart.w / MAP_WIDTH, chart.h / MAP_HEIGHT * 1.08)
         for name, levelset in charted.items():
             self._island(levelset, centres[name], scale * ISLANDS[name].size)
-        self._heading(strip.inset(146, 0))
+        self._heading(self._side_rooms(strip))
         more, footer = footer.cut("right", 176, 10)
         onward, reward = footer.columns(2, 10)
         self._onward(onward)
         self._reward(reward)
-        self._more(more, [each for each in self.levelsets if not self._has_island(each)])
+        self._more(more, list(filter(self._is_extra, self.levelsets)))
+
+    def _is_extra(self, levelset: Levelset) -> bool:
+        return not (self._has_island(levelset) or levelset.is_attic)
+
+    def _side_rooms(self, strip: Box) -> Box:
+        """Add the ways to the notebook and the Attic. Returns the room between them."""
+        notebook, rest = strip.inset(104, 0).cut("left", 128)
+        attic, rest = rest.cut("right", 32)[1].cut("right", 96)
+        show, tip = partial(self.app.open, "notebook"), "The ideas that you have found"
+        self.ui.add(PushButton(notebook, "Notebook", show, icon="book", size=15, sound="open", tip=tip))
+        if any(each.is_attic for each in self.levelsets):
+            tip = "The levels that new ones have replaced, with your records"
+            self.ui.add(
+                PushButton(attic, "Attic", self._show_attic, icon="attic", size=15, sound="open", tip=tip)
+            )
+        return rest
 
     def _heading(self, box: Box) -> None:
         if self._opened:
-            text = f"A new island has opened: {self._opened.name}!"
+            text = f"New island: {self._opened.name}!"
             box = box.place(min(box.w, self.ui.text_width(text, 19, True) + 48), box.h)
             self.ui.add(
                 Panel(box, radius=22, edge=style.GOLD, shadow=True, tip=self._opened.description or text)
@@ -93,9 +112,16 @@ class WorldMap(LevelsetPage):
         journey, count = self.journey, len(levelset.levels)
         lock, solved = journey.lock(levelset), journey.solved(levelset)
         points, price = sum(journey.progress.stars(levelset)), journey.progress.price(levelset)
-        earned = f"{solved} of {count} levels solved, {points} of {2 * count} Star Points"
+        earned = f"{solved} of {count} levels solved"
+        earned += (
+            f", {points} of {2 * count} Star Points" if levelset.earns_points else ". Earns no Star Points"
+        )
+        if replaced := journey.replacements(levelset):
+            earned += f"\nNew since you played: {counted(replaced, 'level')}"
         lines = (HIDDEN_TITLE, lock) if lock else (levelset.name, levelset.description, earned)
-        new = journey.is_new(levelset) or (levelset.unlock == "bonus" and journey.waiting(levelset))
+        new = (
+            replaced or journey.is_new(levelset) or (levelset.unlock == "bonus" and journey.waiting(levelset))
+        )
         self.ui.add(
             IslandButton(
                 IslandButton.box_at(centre, scale),
@@ -132,7 +158,8 @@ class WorldMap(LevelsetPage):
         if (due := self._due) is None:
             self._notice(box, "flag", "Every open level is solved", "Well rolled!")
             return
-        solved = self.journey.solved(due)
+        solved, new = self.journey.solved(due), self.journey.replacements(due)
+        note = f"{solved} of {len(due.levels)} levels solved" + f", {new} new" * bool(new)
         title = f"{'Go on with' if solved else 'Start'} {due.name}"
 
         def paint(painter: Painter, box: Box) -> None:
@@ -140,7 +167,7 @@ class WorldMap(LevelsetPage):
             upper, lower = words.rows((5, 4), 0)
             painter.icon(icon, "play", style.INK)
             painter.text(upper, title, 18, style.INK, bold=True)
-            painter.text(lower, f"{solved} of {len(due.levels)} levels solved", 13, style.INK, bold=True)
+            painter.text(lower, note, 13, style.INK, bold=True)
 
         play, tip = partial(self.play_on, due), f"Play the next level of {due.name}"
         self.ui.add(
@@ -203,7 +230,10 @@ class WorldMap(LevelsetPage):
         )
 
     def _show_more(self) -> None:
-        self.app.push(MoreLevelsets(self.app, self.installed, self._has_island))
+        self.app.push(MoreLevelsets(self.app, self.installed, self._is_extra))
+
+    def _show_attic(self) -> None:
+        self.app.push(Attic(self.app, self.installed))
 
 
 def open_levelset(app: App, folder: Path) -> None:

@@ -61,8 +61,8 @@ def test_a_broken_set_is_named_and_the_rest_are_found():
         (user_levels() / "elarel" / name).touch()
     levelsets, faults = find_levelsets()
     assert [Path(fault.file).parent.name for fault in faults] == ["broken"]
-    levelsets = [levelset for levelset in levelsets if not levelset.is_of_shipped_mod]
-    assert [levelset.name for levelset in levelsets if not levelset.earns_points] == ["Mine", "Zebra"]
+    levelsets = [levelset for levelset in levelsets if not (levelset.is_of_shipped_mod or levelset.is_attic)]
+    assert [levelset.name for levelset in levelsets if not levelset.is_island] == ["Mine", "Zebra"]
     assert levelsets[-1].name == "Zebra"
 
 

@@ -12,8 +12,8 @@ STORED = f"solution: {SOLUTION}\nproved: true"
 
 
 def test_hints_come_in_steps_and_only_the_last_costs_the_gold_star(open_board, player):
-    playing = open_board(BOARD, more=STORED)
-    for words in ("can still be won", "takes 2 Actions", "Use the marked Chromate."):
+    playing = open_board(f"{BOARD} _ .G .", more=f"{STORED}\nnudge: Take a longer run.")
+    for words in ("Take a longer run.", "takes 2 Actions", "Use the marked Chromate."):
         player.press("h")
         assert words in player.texts
     marked = [

@@ -1,0 +1,1 @@
+"""The notebook, which shows the ideas that the player has found."""
