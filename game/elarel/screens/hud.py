@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from components.core.common import Outcome
 from components.elarel import pieces
+from game.elarel.chapters import shipped_chapters
 from game.elarel.commands import moves_text
 from game.elarel.screens.minimap import CavePlan, minimap_size
 from game.ui.play.buttons import BUTTON, EDGE, TOP, PlayTool, add_buttons, add_command, add_title, glass
@@ -111,8 +112,18 @@ def _counters(ui: UI, mode: ElarelPlay, column: Box) -> None:
         counter("pickaxe", str(pickaxes), "Pickaxes that you carry", Art("pickaxe"))
 
 
+def _intro(mode: ElarelPlay) -> str:
+    """The very first level also says how to move, until the player has."""
+    screen = mode.screen
+    if screen.path != shipped_chapters().playlist[0] or mode.run.moves:
+        return screen.level.intro
+    keys = " ".join(screen.key_names[way] for way in ("left", "up", "down", "right"))
+    how = "the D-pad" if screen.device == "pad" else f"{keys}, or click where to go"
+    return f"Walk and climb with {how}. {screen.level.intro}"
+
+
 def _message(ui: UI, mode: ElarelPlay, strip: Box) -> None:
-    outcome, level = mode.shown_outcome, mode.screen.level
+    outcome = mode.shown_outcome
     problem = mode.screen.problem
     if problem or outcome is Outcome.PLAYING:
         text = (
@@ -121,7 +132,7 @@ def _message(ui: UI, mode: ElarelPlay, strip: Box) -> None:
             or (
                 "This is the stored solution. Click, or press any key, to take over."
                 if mode.controller.playback.script
-                else level.intro
+                else _intro(mode)
             )
         )
         if not text:

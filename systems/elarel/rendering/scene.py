@@ -12,7 +12,7 @@ from components.core.common import Piece
 from components.core.geometry import Direction, Facing, Position
 from components.core.look import Look
 from components.elarel.level import Map
-from components.elarel.pieces import Button, Drawn, Grows, Laser, Lever, MapLayer, Plate, Sea, Wired
+from components.elarel.pieces import Button, Coasting, Drawn, Grows, Laser, Lever, MapLayer, Plate, Sea, Wired
 from systems.elarel.lasers import trace
 from systems.elarel.rendering.art.miner import MinerPose
 from systems.elarel.rendering.art.pen import WHITE, Colour
@@ -253,6 +253,10 @@ class Scene:
             # Low in the cell, where it leaves a face in view.
             art = Art("label", look=Look(colour=look.colour, label=look.label))
             sprites.append(Sprite(art, actor.x, actor.y + 0.2, TAGS, size, size, actor.opacity))
+        if coasting := actor.traits.get(Coasting):
+            sprites.append(
+                Sprite(Art("chevron", turn=coasting.heading), actor.x, actor.y + 0.08, TAGS, 0.42, 0.42)
+            )
         if wired := actor.traits.get(Wired):
             y = actor.y + (0.34 if depth <= GROUND else -0.34)
             for place, group in enumerate(wired.groups[:3]):

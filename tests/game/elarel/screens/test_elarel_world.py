@@ -55,6 +55,15 @@ def test_continue_goes_on_from_the_level_last_played_and_comes_out_on_the_map(an
     assert ann.app.screen.ui.focus.key == f"level {number}"
 
 
+def test_the_first_level_says_how_to_move_until_the_player_has(ann):
+    ann.app.open("elarel")
+    ann.pad("a")
+    assert "Walk and climb with the D-pad." in ann.texts
+    ann.press(KEYS[ann.app.screen.level.solution[0]])
+    ann.wait(0.5)
+    assert "Walk and climb" not in ann.texts
+
+
 def test_keys_walk_the_map_and_the_bar_follows(ann):
     ann.app.open("elarel")
     ann.press("down", "enter", "right")
