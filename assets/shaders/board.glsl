@@ -23,15 +23,18 @@ uniform vec4 land;  // its north-west corner, its width and its height
 #ifdef FIGURE
 uniform vec4 foot;  // where it stands, and its scale
 uniform vec4 pose;  // its heading, how far it tips east and south, and its squash
+uniform vec2 recline;  // how far it leans back, and the height that it turns about
 
+vec3 reclined(vec3 v) { return vec3(v.x, mat2(cos(recline.x), sin(recline.x), -sin(recline.x), cos(recline.x)) * v.yz); }
 vec3 turned(vec3 v) { return vec3(mat2(cos(pose.x), sin(pose.x), -sin(pose.x), cos(pose.x)) * v.xy, v.z); }
 #endif
 
 void main() {
 #ifdef FIGURE
-    vec3 position = turned(in_position) * vec3(vec2(1.0 + pose.w * 0.6), 1.0 - pose.w);
+    vec3 position = turned(reclined(in_position - vec3(0.0, 0.0, recline.y)) + vec3(0.0, 0.0, recline.y));
+    position *= vec3(vec2(1.0 + pose.w * 0.6), 1.0 - pose.w);
     position = foot.xyz + foot.w * (position + vec3(pose.yz * position.z, -dot(pose.yz, position.xy)));
-    vec3 normal = normalize(turned(in_normal));
+    vec3 normal = normalize(turned(reclined(in_normal)));
 #else
     vec3 position = in_position;
     vec3 normal = normalize(in_normal);

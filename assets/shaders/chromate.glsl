@@ -7,11 +7,13 @@ flat PASS vec4 right;   // its own axes in the square's; w: flash
 flat PASS vec4 up;      // w: under a Cover
 flat PASS vec4 front;   // w: 0 no emblem, 1 an icon, 2 a picture
 flat PASS vec4 patches; // the face's corner in the atlas, and the emblem's
+flat PASS vec3 features; // their corner in the atlas; z: 1 if it has any
+flat PASS vec4 eyes;    // their colour, and the size of the pupils; 0 leaves them black
 flat PASS mat3 frame;
 
 #ifdef VERTEX
 in vec2 in_corner;
-in vec4 in_ball, in_metal, in_spin, in_state, in_patches, in_shape;
+in vec4 in_ball, in_metal, in_spin, in_state, in_patches, in_shape, in_features, in_eyes;
 
 uniform mat3 upright;  // the axes of one that faces the camera
 
@@ -28,6 +30,8 @@ void main() {
     up = vec4(spun(upright[1]) * frame, in_state.y);
     front = vec4(spun(upright[2]) * frame, in_state.z);
     patches = in_patches;
+    features = in_features.xyz;
+    eyes = in_eyes;
     vec2 squashed = disc * vec2(1.0 + in_shape.x, 1.0 - in_shape.x) - vec2(0.0, in_shape.x);
     gl_Position = matrix * vec4(in_ball.xyz + frame * vec3(squashed * in_ball.w, 0.0), 1.0);
 }
@@ -91,8 +95,19 @@ void main() {
     vec4 emblem = decal(patches.zw, on_brow, front.w - 0.5, level + 0.5);
     vec3 ink = mix(mix(shown, vec3(1.0), 0.9), metal.rgb * metal.rgb * vec3(0.5, 0.26, 0.3), emblem.g);
     shown = mix(shown, front.w > 1.5 ? emblem.rgb : ink, emblem.a);
-    vec4 face = decal(patches.xy, (own.xy - vec2(0.0, 0.05)) / 0.84, own.z, level);
+    vec2 on_face = (own.xy - vec2(0.0, 0.05)) / 0.84;
+    vec4 face = decal(patches.xy, on_face, own.z, level);
+    if (eyes.w > 0.0) {
+        // The iris is the outer part of the painted pupil, lit from below.
+        vec2 in_pupil = (vec2(abs(on_face.x), on_face.y) - vec2(0.328, 0.1)) / (vec2(0.165, 0.21) * eyes.w);
+        float iris = ease(0.4, 0.55, length(in_pupil)) * ease(1.0, 0.85, length(in_pupil));
+        face.rgb = max(face.rgb, eyes.rgb * iris * (0.85 - 0.25 * in_pupil.y));
+    }
     shown = mix(shown, face.rgb, face.a * faces);
+    if (features.z > 0.0) {
+        vec4 painted = decal(features.xy, on_face, own.z, level);
+        shown = mix(shown, painted.rgb, painted.a * faces);
+    }
 
     // The Cover's glass lies in the kept picture, behind; so its tint and its ribs are repeated here.
     float rib = min(abs(abs(disc.x) - 0.72 + 0.14 * disc.y), abs(disc.y - 0.52 - 0.3 * max(abs(disc.x) - 0.64, 0.0)));

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from components.chromentum.actions import Action
 from components.chromentum.pieces import CANNOT_HOLD, Layer
+from components.chromentum.staging import Staging
 from components.core.camera import Camera
 from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue, FieldValue, PieceType, Settings
@@ -94,6 +95,7 @@ class Level:
     nudge: str = ""
     ideas: tuple[str, ...] = ()
     replaces: str = ""
+    staging: Staging = Staging()  # noqa: RUF009  (it is frozen)
     claim: object = field(default=None, compare=False, repr=False)
 
     @property

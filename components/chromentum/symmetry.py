@@ -58,6 +58,7 @@ def turn_level(level: Level, catalogue: Catalogue) -> Level:
     """A quarter clockwise, solution included. Where there is a dead heat, that may no longer win."""
     rows = tuple(tuple(turn_cell(c, catalogue) for c in row) for row in zip(*level.rows[::-1], strict=True))
     last = level.height - 1
+    level = replace(level, staging=level.staging.moved(lambda x, y: (last - y, x)))
     return _with_places(
         replace(level, rows=rows), lambda at: Position(last - at.y, at.x), lambda d: d.turned(1)
     )
@@ -67,6 +68,7 @@ def mirror_level(level: Level, catalogue: Catalogue) -> Level:
     """East and west change places, solution included."""
     rows = tuple(tuple(mirror_cell(cell, catalogue) for cell in row[::-1]) for row in level.rows)
     last = level.width - 1
+    level = replace(level, staging=level.staging.moved(lambda x, y: (last - x, y), mirror=True))
     return _with_places(replace(level, rows=rows), lambda at: Position(last - at.x, at.y), _mirror)
 
 

@@ -1,5 +1,6 @@
 """How a piece asks to be drawn. The theme and the renderer decide what that comes to."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -42,6 +43,14 @@ class ModelPart:
     lean: float = 0
     colour: tuple[int, int, int] | Tone = "own"
     glow: float = 0
+
+    @property
+    def top(self) -> float:
+        """The height of the box round it."""
+        width, length, height = self.size
+        tilt, lean = math.radians(self.tilt), math.radians(self.lean)
+        leaning = abs(height * math.cos(lean)) + abs(width * math.sin(lean))
+        return self.at[2] + abs(leaning * math.cos(tilt)) + abs(length * math.sin(tilt))
 
 
 @dataclass(frozen=True, slots=True)

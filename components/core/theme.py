@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from components.core.look import ModelPart
+from components.core.stage_models import Character, PropModel
 
 Colour = tuple[int, int, int]
 Material = Literal["panel", "turf", "frost", "basalt", "flagstone", "grid", "leaves", "plain"]
@@ -98,6 +99,8 @@ class Theme:
     edge: Colour
     ground: Land
     scenery: tuple[Scenery, ...]
+    characters: tuple[Character, ...] = ()
+    models: tuple[PropModel, ...] = ()
 
 
 def blend(first: Colour, second: Colour, amount: float) -> Colour:

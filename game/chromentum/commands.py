@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from components.chromentum.actions import Action, Move, Shoot
 from components.chromentum.level import Level
+from components.chromentum.staging import Staging
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.files.level import has_board, level_from, parse_level
@@ -76,6 +77,10 @@ class ChromentumCommands(LevelCommands[Level, Action]):
             if level.theme:
                 _require_named(level.theme, catalogue, path)
                 require_theme(level.theme, catalogue)
+        if level.staging != Staging():
+            from game.chromentum.stage import require_sound_staging
+
+            require_sound_staging(level, catalogue, path)
 
     def solve(self, path: Path, options: SolveOptions, mods: Sequence[Path] = ()) -> dict[str, Any]:
         _start_up()

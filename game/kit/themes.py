@@ -27,6 +27,7 @@ from components.core.theme import (
     WallForm,
     blend,
 )
+from game.kit.stage_entries import CharacterEntries, PropModelEntries, character_from, prop_model_from
 from game.mods.look_entries import Colour, PartEntry
 from game.mods.looks import model_parts
 from game.mods.search import installed_folders
@@ -130,6 +131,8 @@ class ThemeFile(Model):
     edge: Colour | None = None
     ground: _Ground | None = None
     scenery: tuple[_Scenery, ...] | None = Field(None, max_length=MOST_SCENERY)
+    characters: CharacterEntries = Field({})
+    models: PropModelEntries = Field({})
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -150,7 +153,10 @@ def read_theme(path: Path) -> Theme:
         values = asdict(parent) | {"scenery": parent.scenery}
     stem = yaml_stem(path.name) or path.stem
     values |= {"name": fold_name(stem), "title": stem.replace("-", " ").capitalize()}
-    for key, value in entry.model_dump(exclude_none=True, exclude={"format", "parent", "scenery"}).items():
+    values["characters"] = tuple(character_from(*each) for each in entry.characters.items())
+    values["models"] = tuple(prop_model_from(*each) for each in entry.models.items())
+    apart = {"format", "parent", "scenery", "characters", "models"}
+    for key, value in entry.model_dump(exclude_none=True, exclude=apart).items():
         values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
     for key, kind in (("floor", Finish), ("side", Finish), ("wall", Finish), ("sky", Sky)):
         values[key] = kind(**values[key])
@@ -236,6 +242,15 @@ def all_themes(catalogue: Catalogue | None = None) -> dict[str, Theme]:
     for name, path in _added(catalogue).items():
         with suppress(Fault):
             themes.setdefault(name, read_theme(path))
+    return themes
+
+
+def themes_of_mods(catalogue: Catalogue) -> list[Theme]:
+    """The sound themes of the mods that a level uses, which lend it their characters and props."""
+    themes = []
+    for path in _mod_themes(mod.folder for mod in catalogue.mods).values():
+        with suppress(Fault):
+            themes.append(read_theme(path))
     return themes
 
 

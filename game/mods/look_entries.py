@@ -39,7 +39,7 @@ def _is_nothing(value: Any) -> bool:
     return isinstance(value, str) and value.strip().lower() in ("", "none", "false", "off", "no")
 
 
-def _within(what: str, low: float, high: float) -> AfterValidator:
+def within(what: str, low: float, high: float) -> AfterValidator:
     def check(value: Any) -> Any:
         for number in value if isinstance(value, tuple) else (value,):
             if not low <= number <= high:
@@ -49,14 +49,14 @@ def _within(what: str, low: float, high: float) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _size(value: Any) -> Any:
+def part_size(value: Any) -> Any:
     numbers = as_list(value)
     if len(numbers) not in (1, 2, 3):
         raise ValueError("'size' is one number, or [width, height], or [width, length, height]")
     return [numbers[0], numbers[len(numbers) == 3], numbers[-1]]
 
 
-def _place(value: Any) -> Any:
+def part_place(value: Any) -> Any:
     numbers = as_list(value)
     if len(numbers) not in (1, 3):
         raise ValueError("'at' is [right, forward, up], or one number for the height alone")
@@ -105,7 +105,7 @@ def _when(value: Any) -> Any:
 
 
 Triple = tuple[float, float, float]
-Angle = Annotated[float, _within("turn, tilt or lean", -360, 360)]
+Angle = Annotated[float, within("turn, tilt or lean", -360, 360)]
 SideName = Literal["forward", "right", "back", "left", "around"]
 Sides = Annotated[
     tuple[Annotated[SideName, AnyCase], ...],
@@ -136,12 +136,14 @@ class PartEntry(_Coloured):
     shape: Annotated[Primitive, AnyCase]
     """The primitive."""
     size: Annotated[
-        Triple, BeforeValidator(_size, json_schema_input_type=float | list[float]), _within("size", 0.01, 1)
+        Triple,
+        BeforeValidator(part_size, json_schema_input_type=float | list[float]),
+        within("size", 0.01, 1),
     ] = (0.6, 0.6, 0.6)
     """In tiles: one number, or [width, height], or [width, length, height]."""
     at: Annotated[
         Triple,
-        BeforeValidator(_place, json_schema_input_type=float | list[float]),
+        BeforeValidator(part_place, json_schema_input_type=float | list[float]),
         AfterValidator(_on_the_tile),
     ] = (0, 0, 0)
     """Where its underside is, from the tile's middle: [right, forward, up], or the height alone."""
@@ -155,7 +157,7 @@ class PartEntry(_Coloured):
         tuple[int, int, int] | Tone, BeforeValidator(_part_colour, json_schema_input_type=str)
     ] = "own"
     """A colour, or 'light' or 'dark' for a shade of the piece's. The piece's own if left out."""
-    glow: Annotated[float, _within("glow", 0, 1)] = 0
+    glow: Annotated[float, within("glow", 0, 1)] = 0
     """How much it shines, from 0 to 1."""
     pair: bool = False
     """Whether its mirror image stands on the other side too."""
@@ -170,7 +172,7 @@ class BeamEntry(_Coloured):
     """The ways in which it shines only as far as the edge of its own tile."""
     colour: Colour | None = None
     """The piece's own if left out."""
-    reach: Annotated[int, _within("reach", 1, 99)] | None = None
+    reach: Annotated[int, within("reach", 1, 99)] | None = None
     """The most tiles that it shines along."""
     stopped_by: Obstacles = ("chromates", "walls")
     """What stops it."""

@@ -228,6 +228,10 @@ class _Builder:
         return mapping
 
 
+class OneLine(dict[str, Any]):
+    """Keys and values that are written on one line, in braces."""
+
+
 class _Dumper(yaml.SafeDumper):
     """A YAML writer that indents lists and writes no aliases."""
 
@@ -248,6 +252,9 @@ def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
 _Dumper.add_representer(str, _represent_text)
 _Dumper.add_representer(
     tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
+)
+_Dumper.add_representer(
+    OneLine, lambda dumper, keys: dumper.represent_mapping("tag:yaml.org,2002:map", keys, flow_style=True)
 )
 
 

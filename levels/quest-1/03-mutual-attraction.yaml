@@ -1,12 +1,29 @@
-format: 1
+format: 2
 name: Mutual Attraction
-theme: ember
+theme: quest-orchard
 camera:
-  yaw: 0
+  yaw: -8
   pitch: 52
   zoom: 1
-intro: All summer they met at dusk. The closer they came, the stronger it grew, just as the old books said it would. Equal came along as chaperone and was mostly in the way.
-ending: Iris gave Pippin half of a prism, and kept the other half.
+chapter: The Orchard
+cast: {c2: pippin, c3: iris, e2: equal}
+props:
+  - {prop: apple-tree, at: [-0.4, 0.6], size: 1.15}
+  - {prop: apple-tree, at: [9.7, 0.8], size: 1.1}
+  - {prop: fairy-lights, at: [2.7, -0.1], size: 1.3}
+  - {prop: fairy-lights, at: [7.3, -0.1], size: 1.3}
+  - {prop: picnic, at: [8, 6.2], size: 1.2}
+  - {prop: bench, at: [1.6, 6], turn: 20, size: 1.2}
+  - {prop: lantern, at: [2.9, 7], size: 1.2}
+  - {prop: heart, at: [5, 0.2], up: 1.1, size: 1.1}
+before:
+  - All summer they met at dusk. The closer they came, the stronger it grew, just as the old books said it would.
+  - iris (fond): Inversely as the square of the distance. Come and check.
+  - equal (happy): I'm the chaperone! Am I in the way here? How about here?
+after:
+  - iris (fond): I've cut this prism in two. You have that half, and I'll keep this one.
+  - pippin (fond): What does half a prism do?
+  - iris (happy): It makes you want the other half.
 board: |
   _ F  .   7 _  F . 7  _
   F .g .G* . .S . . .g 7

@@ -1,12 +1,25 @@
-format: 1
+format: 2
 name: All Aboard
-theme: glacier
+theme: quest-sea
 camera:
-  yaw: 0
-  pitch: 52
+  yaw: -10
+  pitch: 58
   zoom: 1
-intro: The good ship Momentum had never been known to stop, so boarding her took some timing. The captain wanted the cargo stowed evenly.
-ending: They sailed at dawn, the ship having left already.
+chapter: The Open Sea
+cast: {j6: pippin, e5: equal, h5: opposite}
+props:
+  - {prop: captain, at: h3, size: 1.1}
+  - {prop: ship, at: [2.4, 1.6], size: 1.3}
+  - {prop: crates, at: f4, size: 0.8}
+  - {prop: buoy, at: [10.5, 2.6], size: 1.3}
+  - {prop: boat, at: [13.6, 7.4], turn: -30}
+  - {prop: banner, at: f1, size: 0.8, colour: '#d8382e'}
+  - {prop: barrel, at: g2, size: 1.2}
+before:
+  - The good ship Momentum had never been known to stop, so boarding her took some timing.
+  - captain (cross): Jump! Good. Now stow yourselves evenly, one fore and one aft. You're cargo.
+after:
+  - They sailed at dawn, the ship having left already.
 board: |
   _   _  _  _  _   #3 _  _   _  _   _  _
   _   _  _  _  _   #3 #3 _   _  _   _  _

@@ -1,12 +1,25 @@
-format: 1
+format: 2
 name: The Maelstrom
-theme: glacier
+theme: quest-sea
 camera:
-  yaw: 20
-  pitch: 52
+  yaw: -10
+  pitch: 58
   zoom: 1
-intro: On the third night the sea began to go round. The captain said that it was only a force that appeared to exist. It appeared to be pulling them under.
-ending: The ship came out of it. The passengers came out separately.
+chapter: The Open Sea
+cast: {g3: pippin, d4: equal, f6: opposite}
+props:
+  - {prop: ship, at: [10.4, 0.4], turn: 25, size: 1.1}
+  - {prop: whirlpool, at: [-0.4, 1.6], size: 1.3}
+  - {prop: whirlpool, at: j8, size: 1.3}
+  - {prop: whirlpool, at: [0.4, 9.2]}
+  - {prop: buoy, at: [11, 4.8]}
+  - {prop: rain-cloud, at: [-1.2, 5.6], up: 0.4, size: 1.2}
+before:
+  - On the third night the sea began to go round.
+  - captain: No cause for alarm. It is only a force that appears to exist.
+  - pippin (startled): It appears to be pulling us under!
+after:
+  - The ship came out of it. The passengers came out separately.
 board: |
   _  _ ~F ~  ~ ~7 _  _ _
   _  _ ~  _  _ ~  _  _ _

@@ -1,12 +1,27 @@
-format: 1
+format: 2
 name: Castaway
-theme: meadow
+theme: quest-sea
 camera:
-  yaw: -16
+  yaw: -10
   pitch: 58
   zoom: 1
-intro: Pippin woke on an island with one palm, one hill and both twins. She held her half of the prism up to the sun. Far to the north, something flashed back.
-ending: 'Three short flashes: Iris, telling her to hurry up.'
+chapter: The Open Sea
+cast: {f3: pippin, d3: equal, h3: opposite}
+props:
+  - {prop: palm, at: [9.4, 0.6], size: 1.7}
+  - {prop: rock, at: [3.4, 0.8], size: 1.2}
+  - {prop: wreck, at: [0.6, 0.2], size: 1.2}
+  - {prop: half-prism, at: g1}
+  - {prop: campfire, at: [12.3, 2], size: 1.2}
+  - {prop: crates, at: [10.6, 1.2]}
+  - {prop: buoy, at: [-0.4, 6]}
+before:
+  - Pippin woke on an island with one palm, one hill and both twins.
+  - She held her half of the prism up to the sun. Far to the north, something flashed back.
+  - pippin (startled): Quick! Everybody up the hill!
+after:
+  - equal: Three short flashes. What does that mean?
+  - pippin (fond): It's Iris. It means hurry up.
 board: |
   _ _   _  _   #3 #2  #3 _   _  _   _
   _ ~   ~  ~   _  #2  _  ~   ~  ~   _

@@ -1,12 +1,25 @@
-format: 1
+format: 2
 name: The Whale's Favour
-theme: glacier
+theme: quest-sea
 camera:
-  yaw: 0
-  pitch: 52
+  yaw: -10
+  pitch: 58
   zoom: 1
-intro: A whale offered them a lift, if they would see to an itch on her back. "Left a bit," she said, for most of the afternoon.
-ending: She set them down on the northern shore, and sighed a fountain.
+chapter: The Open Sea
+cast: {h7: pippin, c7: equal, k5: opposite}
+props:
+  - {prop: whale, at: [8.8, 1.6], size: 1.6}
+  - {prop: buoy, at: [0.6, 2.4]}
+  - {prop: palm, at: [-0.8, 5], size: 1.3}
+  - {prop: boat, at: [11, 8.4], turn: -20}
+before:
+  - whale (happy): I could give you a lift, dears, if you would see to an itch on my back.
+  - pippin: About here?
+  - whale (pained): Left a bit.
+  - She said so for most of the afternoon.
+after:
+  - whale (glad): Ohhh. There.
+  - She set them down on the northern shore, and sighed a fountain.
 board: |
   _ _ ~  _ ~ _  _ _  _  _ _  _
   _ _ _  ~ _ _  _ _  _  _ _  _

@@ -1,12 +1,26 @@
-format: 1
+format: 2
 name: The Lighthouse
-theme: glacier
+theme: quest-sea
 camera:
   yaw: -10
-  pitch: 52
+  pitch: 58
   zoom: 1
-intro: The keeper had not lit the lamp since the Pendulum stopped; he kept meaning to. From the top of his stair, he said, you could see the whole road to the tower.
-ending: The lamp turned once, and showed a desert, a mountain and a spike of grey.
+chapter: The Open Sea
+cast: {f3: pippin, e5: equal, g5: opposite}
+props:
+  - {prop: lighthouse, at: [1, 4.4], size: 1.25}
+  - {prop: keeper, at: f1, size: 1.1}
+  - {prop: cottage, at: [10.8, 4.6], turn: 15, size: 1.1, colour: '#3f78c8'}
+  - {prop: boat, at: [13, 7.6], turn: 50}
+  - {prop: buoy, at: [-1, 8]}
+before:
+  - keeper (sleepy): I've not lit the lamp since the Pendulum stopped. I keep meaning to.
+  - pippin: What can you see from the top of the stair?
+  - keeper: The whole road to the tower. If anybody lit the lamp.
+after:
+  - The lamp turned once, and showed a desert, a mountain and a spike of grey.
+  - pippin: That's not so far.
+  - opposite (sad): No. Not far at all.
 board: |
   ~4 ~4 _  _  _   #4  _   _  _  ~4 ~4
   _  _  ~4 ~4 .3  .3  .3  ~4 ~4 _  _

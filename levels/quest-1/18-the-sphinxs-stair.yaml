@@ -1,12 +1,27 @@
-format: 1
+format: 2
 name: The Sphinx's Stair
-theme: temple
+theme: quest-desert
 camera:
-  yaw: -20
+  yaw: -12
   pitch: 74
   zoom: 1
-intro: On top of the pyramid sat a sphinx with a single riddle. "What does Lord Inertia want with a lens?" Pippin did not know. "Nor do I," said the sphinx. "Do come and tell me."
-ending: The sphinx threw in directions for nothing.
+chapter: The Desert of Diminishing Returns
+cast: {e5: pippin, d1: equal, f1: opposite}
+props:
+  - {prop: sphinx, at: [11.3, 4], up: 0.3, recline: 25, size: 1.7}
+  - {prop: pyramid, at: [-1.6, 2.6], size: 1.3}
+  - {prop: pyramid, at: [2, -1.4]}
+  - {prop: palm, at: [10.8, 7.2], size: 1.3}
+  - {prop: obelisk, at: [10.4, 1.2], recline: 30, size: 1.2}
+  - {prop: camel, at: [-1, 6.6], recline: 35, size: 1.3}
+before:
+  - By the pyramid sat a sphinx with a single riddle.
+  - sphinx: What does Lord Inertia want with a lens?
+  - pippin (sad): I don't know.
+  - sphinx (happy): Nor do I. Do come and tell me.
+after:
+  - The sphinx threw in directions for nothing.
+  - sphinx: Through the market, and then up. You will want a scarf.
 board: |
   F  . .  .S .   .S .  . 7
   .  . #1 #1 ^   #1 #1 . .

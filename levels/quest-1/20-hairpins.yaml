@@ -1,12 +1,26 @@
-format: 1
+format: 2
 name: Hairpins
-theme: ember
+theme: quest-peaks
 camera:
-  yaw: -14
-  pitch: 52
+  yaw: -12
+  pitch: 50
   zoom: 1
-intro: The road up Mount Calculus turns by smaller and smaller amounts, infinitely often. Pippin decided to approximate.
-ending: At the limit, it began to snow.
+chapter: Mount Calculus
+cast: {d8: pippin, c8: equal, g8: opposite}
+props:
+  - {prop: mountain, at: [0, 0.6], size: 1.3}
+  - {prop: mountain, at: [11.2, 1.2], size: 1.2}
+  - {prop: cairn, at: b3}
+  - {prop: signpost, at: [0, 7.6], size: 1.3}
+  - {prop: tent, at: [10.8, 7.6], turn: 20}
+  - {prop: pine, at: d1, size: 0.8}
+  - {prop: pine, at: h1, size: 0.8}
+before:
+  - The road up Mount Calculus turns by smaller and smaller amounts, infinitely often.
+  - equal (startled): Then we shall never get to the top!
+  - pippin: We'll approximate.
+after:
+  - At the limit, it began to snow.
 board: |
   _  _  _   #3 _  #4 _  #3 _
   _  _  #2  .2 .2 .2 .2 .2 72

@@ -1,12 +1,29 @@
-format: 1
+format: 2
 name: The Drawbridge
-theme: ember
+theme: quest-court
 camera:
-  yaw: 12
-  pitch: 52
+  yaw: 10
+  pitch: 50
   zoom: 1
-intro: 'The tower had a moat, a gate and a notice: NO CHANGE GIVEN. The guards had been told to stay as they were, and were very good at it.'
-ending: The portcullis went up, complaining of the exercise.
+chapter: The Tower of Rest
+cast: {f2: pippin, f6: equal, f7: opposite}
+props:
+  - {prop: portcullis, at: [6, 0.9], up: 1.3, size: 1.2}
+  - {prop: grey-tower, at: [-0.4, 2.2], size: 1.3}
+  - {prop: grey-tower, at: [12.4, 2.2], size: 1.3}
+  - {prop: guard, at: c3}
+  - {prop: guard, at: i3}
+  - {prop: notice, at: [1, 7.4], size: 1.4}
+  - {prop: banner, at: c1, size: 0.8}
+  - {prop: banner, at: i1, size: 0.8}
+  - {prop: lamp-post, at: [10.8, 7.4], size: 1.3}
+before:
+  - The tower had a moat, a gate and a notice. NO CHANGE GIVEN, it said.
+  - guard: We have been told to stay as we were.
+  - pippin: And if we just go past you?
+  - guard (sleepy): We are very good at it.
+after:
+  - The portcullis went up, complaining of the exercise.
 board: |
   #3 #2 #3   _   _  _   _  _   #3   #2 #3
   #2 #2 #2   .2  .2 .G2 .2 .2  #2   #2 #2

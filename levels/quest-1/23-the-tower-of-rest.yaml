@@ -1,12 +1,27 @@
-format: 1
+format: 2
 name: The Tower of Rest
-theme: quantum
+theme: quest-court
 camera:
-  yaw: -26
-  pitch: 52
+  yaw: 10
+  pitch: 50
   zoom: 1
-intro: Three floors, and dust on every one. Somewhere above, somebody was hammering, steadily and with great expertise, on a lock.
-ending: The hammering stopped. "Pippin? Mind the last step."
+chapter: The Tower of Rest
+cast: {c3: pippin, d6: equal, e6: opposite}
+props:
+  - {prop: grey-tower, at: [-1, 3], size: 1.6}
+  - {prop: staircase, at: g4, size: 1.6}
+  - {prop: padlock, at: c1, size: 1.2}
+  - {prop: clock, at: [-0.6, 7.6], size: 1.2}
+  - {prop: banner, at: [6.6, 8], size: 1.2}
+  - {prop: candle, at: a1}
+  - {prop: candle, at: e1}
+before:
+  - Three floors, and dust on every one.
+  - Somewhere above, somebody was hammering, steadily and with great expertise, on a lock.
+  - pippin (happy): I'd know that hammering anywhere.
+after:
+  - The hammering stopped.
+  - iris (startled): Pippin? Mind the last step.
 board: |
   #4  _  #4  _   #4
   #3  .3 .g3 .3  #3

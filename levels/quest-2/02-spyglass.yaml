@@ -1,12 +1,27 @@
-format: 1
+format: 2
 name: Spyglass
-theme: quantum
+theme: quest-observatory
 camera:
-  yaw: -30
+  yaw: -14
   pitch: 52
   zoom: 1
-intro: They crept into the observatory for a look. The empty bit of sky was very empty indeed. Scratched on the wall were seventy-five tally marks, one for each year.
-ending: 'Under the marks, in small neat letters: SHE SAID TO WAIT HERE.'
+chapter: The Back Stair
+cast: {k3: pippin, f3: equal, g3: opposite}
+props:
+  - {prop: telescope, at: [3, 0.6], size: 2.1}
+  - {prop: tally, at: [7, 0.2], size: 1.4}
+  - {prop: orrery, at: [2, 5.6], size: 1.4}
+  - {prop: iris, at: [5.4, 0.9], size: 1.1}
+  - {prop: lantern, at: h6}
+  - {prop: candle, at: f6}
+  - {prop: books, at: [11, 6.6], size: 1.2}
+before:
+  - They crept into the observatory for a look. The empty bit of sky was very empty indeed.
+  - iris: Tally marks, all over the wall. Seventy-five of them.
+  - pippin: One for each year. What is he counting?
+after:
+  - iris (startled): There's something under the marks, in small neat letters.
+  - SHE SAID TO WAIT HERE.
 board: |
   _ _ _ _ _   _  _  _ F .  .  7
   _ _ _ _ F   .  ~  ~ . .s .  .

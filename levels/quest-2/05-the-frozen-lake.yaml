@@ -1,12 +1,26 @@
-format: 1
+format: 2
 name: The Frozen Lake
-theme: glacier
+theme: quest-lake
 camera:
-  yaw: 14
+  yaw: 10
   pitch: 52
   zoom: 1
-intro: Whatever starts across Lake Uniform carries straight on until something interferes. There were picnickers out there who had set off in the spring.
-ending: In the middle of the lake, something glinted under the ice.
+chapter: Lake Uniform
+cast: {f3: pippin, d4: equal, h4: opposite}
+props:
+  - {prop: picnic, at: [6, -0.6], size: 1.5}
+  - {prop: picnicker, at: j1}
+  - {prop: snowman, at: b1}
+  - {prop: boat, at: [12.8, 4.6], turn: 40}
+  - {prop: key, at: [6, 6.6], size: 1.2}
+  - {prop: iris, at: [12.4, 2.2], size: 1.1}
+  - {prop: tandem, at: [-0.4, 5.8], turn: 20}
+before:
+  - Whatever starts across Lake Uniform carries straight on until something interferes.
+  - picnicker (happy): Hello there! We set off in the spring. Is it far to the other side?
+  - pippin: We'll come back for you. Twins, start interfering.
+after:
+  - In the middle of the lake, something glinted under the ice.
 board: |
   _ # _ F  .s|w .  .s|e 7  _ # _
   _ _ F .  ~    ~  ~    .  7 _ _

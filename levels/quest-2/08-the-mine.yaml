@@ -1,12 +1,28 @@
-format: 1
+format: 2
 name: The Mine
-theme: ember
+theme: quest-mine
 camera:
-  yaw: 16
+  yaw: -12
   pitch: 52
   zoom: 1
-intro: The only way into Mount Newton is by the old mass mine. The tunnels are low, and the carts go where the slope tells them.
-ending: It was getting warm, and the warmth was coming from below.
+chapter: Mount Newton
+cast: {b7: pippin, f3: equal, e7: opposite}
+props:
+  - {prop: mine-entrance, at: [6.4, 0.4], size: 1.3}
+  - {prop: mine-cart, at: [8.4, 6.8], turn: -15, size: 1.4}
+  - {prop: iris, at: [7.2, 8], size: 1.1}
+  - {prop: lantern, at: d5}
+  - {prop: lantern, at: a1}
+  - {prop: lantern, at: c1}
+  - {prop: crates, at: [-0.6, 5], size: 1.2}
+  - {prop: crystal, at: e5, size: 0.6, colour: '#ffc040'}
+before:
+  - The only way into Mount Newton is by the old mass mine.
+  - iris: The tunnels are low, and the carts go where the slope tells them.
+  - opposite (cross): Nobody tells me where to go.
+after:
+  - equal: Is anybody else getting warm?
+  - The warmth was coming from below.
 board: |
   #2 _   #2  _   _   _    _  _  _
   .2 .2  .2  .2  >1  .1   .1 .1 71

@@ -1,12 +1,27 @@
-format: 1
+format: 2
 name: Eruption
-theme: ember
+theme: quest-mine
 camera:
-  yaw: -10
+  yaw: -12
   pitch: 52
   zoom: 1
-intro: The mountain accelerated. Two rivers of fire came down, one on either side, and there was no time to agree on a direction.
-ending: When the smoke cleared, Iris was on the far side of a chasm a mile wide.
+chapter: Mount Newton
+cast: {e8: pippin, a6: equal, i6: opposite}
+props:
+  - {prop: volcano, at: [0, 1.6], size: 1.35}
+  - {prop: volcano, at: [10.2, 1.6], size: 1.2}
+  - {prop: iris, at: g2}
+  - {prop: campfire, at: d1}
+  - {prop: campfire, at: f1}
+  - {prop: mine-cart, at: [10.8, 7.4], turn: 50}
+before:
+  - The mountain accelerated. Two rivers of fire came down, one on either side.
+  - pippin (startled): Left!
+  - iris (startled): Right!
+  - There was no time to agree on a direction.
+after:
+  - When the smoke cleared, Iris was on the far side of a chasm a mile wide.
+  - pippin (sad): Iris?
 board: |
   _   _   _  #4 _  #4 _  _   _
   _   _   #3 .2 .2 .2 #3 _   _

@@ -1,12 +1,28 @@
-format: 1
+format: 2
 name: Action at a Distance
-theme: quantum
+theme: quest-moor
 camera:
-  yaw: 0
+  yaw: 8
   pitch: 52
   zoom: 1
-intro: They could not touch, and they could barely shout. But each still had half a prism and one twin, and it turned out that a nudge on one side could be felt on the other.
-ending: '"Meet me at the mirror," flashed Iris. "And eat something."'
+chapter: The Far Side
+cast: {b3: pippin, g3: iris, b2: equal, g2: opposite}
+props:
+  - {prop: half-prism, at: a1, size: 1.1}
+  - {prop: half-prism, at: h1, size: 1.1, mirrored: true}
+  - {prop: rainbow, at: [4.5, 0.6], up: 0.6, size: 1.5}
+  - {prop: campfire, at: [-0.6, 3.6], size: 1.2}
+  - {prop: campfire, at: [9.6, 3.6], size: 1.2}
+  - {prop: tent, at: [-0.9, 1.6], turn: -20}
+  - {prop: standing-stones, at: [10, 1.4], turn: 15}
+before:
+  - They could not touch, and they could barely shout. But each still had half a prism and one twin.
+  - equal (startled): Ow! Nobody even touched me.
+  - opposite: It wasn't me, over here.
+  - iris (startled): A nudge on this side can be felt on that one. How spooky. Do it again.
+after:
+  - A light winked across the chasm.
+  - iris (fond): Meet me at the mirror. And eat something.
 board: |
   # _   _ #1   #1 _ _  #
   F .S  . .|e  .  . .S 7

@@ -1,12 +1,28 @@
-format: 1
+format: 2
 name: Iris Alone
-theme: glacier
+theme: quest-moor
 camera:
-  yaw: -18
+  yaw: 8
   pitch: 52
   zoom: 1
-intro: Iris took the high road with Opposite, by the light of a thin moon. She calculated that she would be perfectly all right on her own. She checked the working twice and could not find the mistake.
-ending: '"I don''t miss her at all," said Opposite. "No," said Iris. "Nor do I."'
+chapter: The Far Side
+cast: {c5: iris, b5: opposite}
+props:
+  - {prop: moon, at: [9.4, 2.2], up: 1.6, size: 2}
+  - {prop: star, at: l4, up: 2, size: 0.7}
+  - {prop: star, at: [1, 1.2], up: 1.6, size: 0.6}
+  - {prop: standing-stones, at: [11.4, 6.6], size: 1.2}
+  - {prop: cairn, at: i5}
+  - {prop: lantern, at: j3}
+  - {prop: books, at: [7, 5.6], size: 1.2}
+  - {prop: telescope, at: [0, 2.6], size: 1.3}
+before:
+  - Iris took the high road with Opposite, by the light of a thin moon.
+  - iris: I calculate that I shall be perfectly all right on my own.
+  - iris (sad): I have checked the working twice, and I cannot find the mistake.
+after:
+  - opposite (sad): I don't miss her at all.
+  - iris (sad): No. Nor do I.
 board: |
   _  _  _  ~F .  .  .  ~7 _ _ #
   _  ~F .  .  .  .x ~J _  _ _ _

@@ -1,12 +1,28 @@
-format: 1
+format: 2
 name: The Hall of Mirrors
-theme: neon
+theme: quest-mirrors
 camera:
   yaw: 0
-  pitch: 52
+  pitch: 50
   zoom: 1
-intro: The Palace of Reflection has one room, many times over. Pippin saw a hundred Pippins and, among them, for a moment, somebody in spectacles.
-ending: She pushed on the glass. The glass pushed back, exactly as hard.
+chapter: The Palace of Reflection
+cast: {e3: pippin, d4: equal, f4: opposite}
+props:
+  - {prop: mirror, at: a1}
+  - {prop: mirror, at: c1}
+  - {prop: mirror, at: e1, size: 1.15}
+  - {prop: mirror, at: g1}
+  - {prop: mirror, at: i1}
+  - {prop: mirror, at: [-0.5, 3.6], turn: -40, size: 1.4}
+  - {prop: mirror, at: [10.5, 3.6], turn: 40, size: 1.4}
+  - {prop: candle, at: [0.6, 6.2], size: 1.3}
+  - {prop: candle, at: [9.4, 6.2], size: 1.3}
+before:
+  - The Palace of Reflection has one room, many times over.
+  - pippin (startled): A hundred Pippins! And that one has spectacles.
+  - equal (startled): And that one of me is going the wrong way. Opposite!
+after:
+  - She pushed on the glass. The glass pushed back, exactly as hard.
 board: |
   #1  _ #1 _  #1 _  #1 _ #1
   F   . .  .  #  .  .  . 7

@@ -1,12 +1,26 @@
-format: 1
+format: 2
 name: The Third Law
-theme: neon
+theme: quest-mirrors
 camera:
   yaw: 0
-  pitch: 52
+  pitch: 50
   zoom: 1
-intro: 'It was a pair of scales, and it was Iris pushing from the other side. On the beam was written: NOBODY TOUCHES WITHOUT BEING TOUCHED.'
-ending: The twins bumped into each other and, for once, both stood still.
+chapter: The Palace of Reflection
+cast: {c2: pippin, i2: iris, i5: equal}
+props:
+  - {prop: scales, at: f1, size: 1.2}
+  - {prop: mirror, at: [2.4, 0.6], turn: -15, size: 1.5}
+  - {prop: mirror, at: [9.6, 0.6], turn: 15, size: 1.5}
+  - {prop: opposite, at: [8.6, 6.8], size: 1.1}
+  - {prop: fountain, at: [-0.8, 4]}
+  - {prop: fountain, at: [12.8, 4]}
+  - {prop: heart, at: f4, up: 0.1, size: 0.7}
+before:
+  - It was a pair of scales, and it was Iris pushing from the other side.
+  - iris (fond): There's writing on the beam. NOBODY TOUCHES WITHOUT BEING TOUCHED.
+  - pippin (fond): I could have told them that.
+after:
+  - The twins bumped into each other and, for once, both stood still.
 board: |
   _ _   _   _ _ #2 _ _ _  _   _
   _ F   .G* . . .s . . .G 7   _

@@ -1,12 +1,24 @@
-format: 1
+format: 2
 name: The Balloon
-theme: meadow
+theme: quest-sky
 camera:
-  yaw: 0
-  pitch: 52
+  yaw: -10
+  pitch: 50
   zoom: 1
-intro: With three Laws in the basket and the whole land grinding to a halt, there was no time to walk. The last warm air in Principia was in the Duchess's balloon.
-ending: It rose and rose, and since nobody did anything, it kept on.
+chapter: Above the Clouds
+cast: {e5: pippin, d2: equal, f3: opposite}
+props:
+  - {prop: balloon, at: [-1, 4.6], size: 1.5}
+  - {prop: duchess, at: [8.8, 4.6], up: 0.5, size: 1.1}
+  - {prop: meringue, at: [8.8, 4.6], up: -0.2, size: 1.1}
+  - {prop: meringue, at: [0.6, 0.6]}
+  - {prop: balloon, at: [9.4, 1], size: 0.7, colour: '#3f78c8'}
+  - {prop: meringue, at: [7.4, 7.6], up: -0.6, size: 0.8}
+before:
+  - With three Laws in the basket and the whole land grinding to a halt, there was no time to walk.
+  - duchess (happy): Take my balloon. It has the last warm air in Principia. I made it myself, by talking.
+after:
+  - It rose and rose, and since nobody did anything, it kept on.
 board: |
   _ F . .  .  7  _
   F . . .S .  .  7

@@ -1,12 +1,32 @@
-format: 1
+format: 2
 name: The Grey Court
-theme: temple
+theme: quest-court
 camera:
   yaw: 0
   pitch: 52
   zoom: 1
-intro: Lord Inertia sat where he had been left. "She said to wait here," he said. "But everything kept moving, and I was afraid that here would not be here when she came. So I stopped it."
-ending: '"She cannot come until you let the time pass," said Pippin. Very slowly, he stood up.'
+chapter: The Grey Court
+cast: {c7: pippin, c5: equal, g5: opposite}
+props:
+  - {prop: throne, at: [5, 0.9]}
+  - {prop: lord-inertia, at: e1, up: 0.55, size: 1.05}
+  - {prop: banner, at: c2}
+  - {prop: banner, at: g2}
+  - {prop: guard, at: a3}
+  - {prop: guard, at: i3}
+  - {prop: clock, at: [-0.6, 4.4], size: 1.3}
+  - {prop: telescope, at: [10.8, 4.4], size: 1.4, mirrored: true}
+  - {prop: tally, at: a1, size: 1.1}
+  - {prop: iris, at: [10.6, 6.6], size: 1.1}
+before:
+  - Lord Inertia sat where he had been left.
+  - lord-inertia: She said to wait here.
+  - lord-inertia (sad): But everything kept moving, and I was afraid that here would not be here when she came.
+  - lord-inertia (sad): So I stopped it.
+after:
+  - pippin: She cannot come until you let the time pass.
+  - lord-inertia (startled): Oh.
+  - Very slowly, he stood up.
 board: |
   _  _    _   #2 #4  #2 _   _    _
   _  _    #2  .2 .2  .2 #2  _    _

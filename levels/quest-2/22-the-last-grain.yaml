@@ -1,12 +1,27 @@
-format: 1
+format: 2
 name: The Last Grain
-theme: quantum
+theme: quest-court
 camera:
   yaw: 0
   pitch: 52
   zoom: 1
-intro: One grain of the seventy-fifth year was still stuck in the neck of the Hourglass. Lord Inertia looked at it for a long time. Then he asked the twins if they would be so kind.
-ending: Tock.
+chapter: The Grey Court
+cast: {d6: pippin, c4: equal, e4: opposite}
+props:
+  - {prop: hourglass, at: [9.6, 5.4], size: 1.9}
+  - {prop: lord-inertia, at: d1, size: 1.1}
+  - {prop: iris, at: b1}
+  - {prop: pendulum, at: [-1.6, 4.6], size: 1.2}
+  - {prop: candle, at: f1}
+  - {prop: scales, at: [-0.8, 8.2], size: 1.1}
+before:
+  - One grain of the seventy-fifth year was still stuck in the neck of the Hourglass.
+  - Lord Inertia looked at it for a long time.
+  - lord-inertia (sad): I wonder if you two would be so kind.
+  - equal (happy): Yes.
+  - opposite (happy): Yes.
+after:
+  - Tock.
 board: |
   #2 #2 #2  #2 #2  #2 #2
   F1 .1 .1  .1 .1  .1 71

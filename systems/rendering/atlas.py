@@ -8,8 +8,10 @@ from arcade.gl import Context
 from PIL import Image, ImageOps
 from pyglet import gl
 
+from components.core.stage_models import Feature, Rgb
 from systems.rendering.art.brushes import SIZE
 from systems.rendering.art.faces import paint_face
+from systems.rendering.art.features import paint_features
 from systems.rendering.art.icons import paint_icon
 from systems.rendering.art.materials import MARKINGS, SIDES, TOPS
 from systems.rendering.gpu import per_context
@@ -21,9 +23,14 @@ ACROSS = 12
 LEVELS = 5
 # Kept clear round each painting, so that filtering does not reach its neighbour.
 MARGIN = 1.5
-# Mods' images share these last places, and the one longest unused gives way.
+# Mods' images and characters' features share these last places, and the one longest unused gives way.
 IMAGE_PLACES = 48
 EVEN = ("blank", "trim")
+
+
+def _padded(path: Path) -> Image.Image:
+    with Image.open(path) as source:
+        return ImageOps.pad(source.convert("RGBA"), (SIZE, SIZE), color=(0, 0, 0, 0))
 
 
 class Atlas:
@@ -40,7 +47,7 @@ class Atlas:
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, LEVELS - 1)
         self.texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
         self._patches: dict[Hashable, Patch] = {}
-        self._images: dict[tuple[Path, int], tuple[int, Patch]] = {}
+        self._images: dict[Hashable, tuple[int, Patch]] = {}
 
     def top(self, material: str, variant: int = 0) -> Patch:
         return self._find(("top", material, variant), partial(TOPS[material], variant + 1))
@@ -63,15 +70,19 @@ class Atlas:
         """None if the file has gone, or been spoilt, since its mod was checked."""
         try:
             key = path, path.stat().st_mtime_ns
-            if key not in self._images:
-                with Image.open(path) as source:
-                    picture = ImageOps.pad(source.convert("RGBA"), (SIZE, SIZE), color=(0, 0, 0, 0))
-                place = ACROSS * ACROSS - 1 - len(self._images)
-                if len(self._images) == IMAGE_PLACES:
-                    place = self._images.pop(next(iter(self._images)))[0]
-                self._images[key] = place, self._write(place, picture)
+            return self._borrow(key, partial(_padded, path))
         except (OSError, Image.DecompressionBombError):
             return None
+
+    def features(self, features: tuple[tuple[Feature, Rgb], ...]) -> Patch:
+        return self._borrow(features, partial(paint_features, features))
+
+    def _borrow(self, key: Hashable, paint: Callable[[], Image.Image]) -> Patch:
+        if key not in self._images:
+            picture, place = paint(), ACROSS * ACROSS - 1 - len(self._images)
+            if len(self._images) == IMAGE_PLACES:
+                place = self._images.pop(next(iter(self._images)))[0]
+            self._images[key] = place, self._write(place, picture)
         self._images[key] = self._images.pop(key)
         return self._images[key][1]
 

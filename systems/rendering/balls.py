@@ -8,7 +8,7 @@ import numpy as np
 from arcade.gl import Context
 
 from components.core.theme import Theme
-from systems.rendering.art.faces import FACES
+from systems.rendering.art.faces import FACES, PUPILS
 from systems.rendering.atlas import atlas_for
 from systems.rendering.gpu import UNITS, Sprites, columns, drawing, pixel_viewport, program, uniforms, unit
 from systems.rendering.projection import Projection
@@ -39,7 +39,16 @@ class BallPainter:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._atlas = atlas_for(ctx)
-        names = ("in_ball", "in_metal", "in_spin", "in_state", "in_patches", "in_shape")
+        names = (
+            "in_ball",
+            "in_metal",
+            "in_spin",
+            "in_state",
+            "in_patches",
+            "in_shape",
+            "in_features",
+            "in_eyes",
+        )
         self._sprites = Sprites(ctx, *names)
         self._unpainted = list(FACES)
         self._nothing = ctx.texture((1, 1), data=bytes(4))
@@ -108,8 +117,12 @@ class BallPainter:
             emblem, kind = picture, 2
         elif ball.look.icon:
             emblem, kind = self._atlas.icon(ball.look.icon), 1
+        who = ball.character
+        features = (*self._atlas.features(who.face)[:2], 1) if who and who.face else (0, 0, 0)
+        eyes = (*unit(who.eyes), PUPILS.get(ball.face, 0)) if who and who.eyes else (0, 0, 0, 0)
         return (
             *ball.centre, ball.radius, *unit(ball.colour), ball.opacity,
             *((0, 0, 0, 1) if sprite else ball.spin), ball.flash, ball.covered, kind, 0,
             *face[:2], *emblem[:2], ball.squash, ball.lift, not is_round(ball.look), 0,
+            *features, 0, *eyes,
         )  # fmt: skip

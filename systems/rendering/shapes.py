@@ -1,6 +1,5 @@
 """Points and balls in 3D, as plain values."""
 
-import math
 import zlib
 from colorsys import hsv_to_rgb
 from dataclasses import dataclass, field
@@ -10,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ImageColor
 
-from components.core.look import Look, ModelPart
+from components.core.look import Look
+from components.core.stage_models import Character
 from components.core.theme import Colour
 
 Point = tuple[float, float, float]
@@ -47,6 +47,7 @@ class Ball:
     mirrored: bool = False
     # The name of its colour in the rules.
     colour_name: str = ""
+    character: Character | None = None
 
     @property
     def foot(self) -> Point:
@@ -68,16 +69,14 @@ def has_figure(look: Look) -> bool:
     return bool(look.model) or not is_round(look)
 
 
+def wears_model(ball: Ball) -> bool:
+    """Whether it is a character with a hat or the like. One with a model of its own wears no other."""
+    return bool(ball.character and ball.character.wears and not has_figure(ball.look))
+
+
 def model_height(look: Look) -> float:
     """Near enough for pointing at it, and for a label."""
-
-    def top(part: ModelPart) -> float:
-        width, length, height = part.size
-        tilt, lean = math.radians(part.tilt), math.radians(part.lean)
-        leaning = abs(height * math.cos(lean)) + abs(width * math.sin(lean))
-        return part.at[2] + abs(leaning * math.cos(tilt)) + abs(length * math.sin(tilt))
-
-    return min(max(map(top, look.model), default=0), 1)
+    return min(max((part.top for part in look.model), default=0), 1)
 
 
 def figure_height(look: Look) -> float:

@@ -1,5 +1,6 @@
 """Rectangles of tiles, and what can be done to one."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
@@ -96,12 +97,24 @@ def _stamped(
     return replace(under.with_cells(changes), selected=selected)
 
 
+def _staging_moved(level: Level, area: Area, place: Callable[[Position], Position]) -> Level:
+    """The cast and the props on an area's tiles go with those tiles."""
+
+    def carried(x: float, y: float) -> tuple[float, float]:
+        tile = Position(math.floor(x + 0.5), math.floor(y + 0.5))
+        end = place(tile) if tile in area else tile
+        return x + end.x - tile.x, y + end.y - tile.y
+
+    return replace(level, staging=level.staging.moved(carried))
+
+
 def moved(level: Level, area: Area, dx: int, dy: int) -> Level:
     """The area leaves Empty tiles behind."""
 
     def place(at: Position) -> Position:
         return Position(at.x + dx, at.y + dy)
 
+    level = _staging_moved(level, area, place)
     result = _stamped(level.with_cells(dict.fromkeys(area, EMPTY)), level, area, place, lambda cell: cell)
     return (
         replace(result, selected=place(level.selected))
@@ -119,7 +132,7 @@ def flipped(level: Level, area: Area, catalogue: Catalogue, vertically: bool) ->
     def face(cell: Cell) -> Cell:
         return turn_cell(mirror_cell(cell, catalogue), catalogue, 2 * vertically)
 
-    return _stamped(level, level, area, place, face)
+    return _stamped(_staging_moved(level, area, place), level, area, place, face)
 
 
 def copied(level: Level, area: Area, to: Position, catalogue: Catalogue, rotate: bool = False) -> Level:

@@ -24,7 +24,8 @@ def _reframed(level: Level, width: int, height: int, dx: int, dy: int) -> Level:
         return level[at] if at in level else EMPTY  # noqa: SIM401 (a Level has no `get`)
 
     sources = ((Position(x - dx, y - dy) for x in range(width)) for y in range(height))
-    result = replace(level, rows=tuple(tuple(map(cell, row)) for row in sources))
+    staging = level.staging.moved(lambda x, y: (x + dx, y + dy))
+    result = replace(level, rows=tuple(tuple(map(cell, row)) for row in sources), staging=staging)
 
     def place(at: Position) -> Position | None:
         return there if (there := Position(at.x + dx, at.y + dy)) in result else None

@@ -68,6 +68,9 @@ class LevelEditor:
         start = level.selected
         if start and not (start in level and can_select(level[start], self.catalogue)):
             level = replace(level, selected=None)
+        cast = tuple((at, name) for at, name in level.staging.cast if at in level and level[at].chromate)
+        if cast != level.staging.cast:
+            level = replace(level, staging=replace(level.staging, cast=cast))
         if level.proved and not (same_puzzle(level, self.level) and level.solution == self.level.solution):
             level = replace(level, proved=False)
         if level.ideas and not same_puzzle(level, self.level):

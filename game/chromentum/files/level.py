@@ -26,6 +26,7 @@ from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.files.board_text import Legend, read_board, write_board
 from game.chromentum.files.level_digest import level_digest
 from game.chromentum.files.level_model import MAX_NAME, LevelFile
+from game.chromentum.files.staging_keys import STAGING_KEYS, staging_from, staging_keys
 from game.mods.carried import CARRYING_FORMAT, KEY, carried_entry, carried_in, faults_told_of
 from game.mods.component_types import read_field_value
 from game.mods.pieces import glyph_problem
@@ -40,7 +41,7 @@ from game.storage.yaml_document import Document, encoding_of, format_document, p
 from systems.chromentum.notation import read_actions
 
 LEVEL_ENDINGS = (".yaml", ".yml")
-FORMAT_2_KEYS = frozenset({"nudge", "ideas", "replaces"})  # as well as the carried mods
+FORMAT_2_KEYS = frozenset({"nudge", "ideas", "replaces", *STAGING_KEYS})  # as well as the carried mods
 
 
 class LoadedLevel(NamedTuple):
@@ -119,6 +120,7 @@ def level_from(
         glyphs=tuple(glyphs.items()),
         variables=_variables(root.at("variables"), catalogue) if file.variables else (),
         carried=carried,
+        staging=staging_from(file),
         nudge=" ".join(file.nudge.split()),
         ideas=file.ideas,
         replaces=file.replaces.strip(),
@@ -271,6 +273,7 @@ def format_level(level: Level, catalogue: Catalogue) -> str:
         "nudge": level.nudge,
         "ideas": level.ideas,
         "replaces": level.replaces,
+        **staging_keys(level.staging),
         "board": write_board(level.rows, Legend(catalogue, dict(level.glyphs)), level.selected),
     }
     data = {key: value for key, value in data.items() if value}

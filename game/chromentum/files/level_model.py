@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SkipValidation
 
 from components.chromentum.level import MAX_MESSAGES, MOVE_AND_SHOOT, Message
 from components.core.camera import Camera
+from game.chromentum.files.staging_keys import StagingEntries
 from game.mods.carried import CARRYING_FORMAT
 from game.storage.models import Model, Name, as_list
 
@@ -92,7 +93,7 @@ class MessageEntry(Model):
     """It goes for good once this has held."""
 
 
-class LevelFile(Model):
+class LevelFile(StagingEntries):
     """A level of Chromentum."""
 
     newest_format: ClassVar[int] = CARRYING_FORMAT

@@ -66,7 +66,8 @@ def draw_thumbnail(path: Path, size: Size, file: Path, progress: Any) -> bytes:
 @cache
 def _art_stamp() -> str:
     root = Path(systems.__file__).parent
-    return stamp_of(root / "rendering", root / "chromentum/rendering", ASSETS / "shaders", ASSETS / "themes")
+    assets = (ASSETS / name for name in ("shaders", "themes", "characters", "props"))
+    return stamp_of(root / "rendering", root / "chromentum/rendering", *assets)
 
 
 def _cache_file(request: ThumbnailRequest) -> Path:

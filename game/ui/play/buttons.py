@@ -75,7 +75,7 @@ def add_buttons(ui: UI, screen: PlayScreen[Any, Any]) -> None:
 
 
 def add_title(ui: UI, screen: PlayScreen[Any, Any]) -> None:
-    name, subtitle, bounds = screen.mode.title, screen.subtitle, ui.bounds.inset(EDGE)
+    name, subtitle, bounds = screen.mode.title, screen.mode.subtitle, ui.bounds.inset(EDGE)
     widest = bounds.w - 2 * 3 * (BUTTON + GAP) - 8
     width = min(max(ui.text_width(name, 18, True), ui.text_width(subtitle, 11)) + 48, widest)
     box = bounds.place(width, BUTTON, "top")

@@ -59,6 +59,15 @@ class PlayMode(Generic[L, A]):
         screen = self.screen
         return screen.level.name or (screen.path.stem if screen.path else "Untitled")
 
+    @property
+    def subtitle(self) -> str:
+        return self.screen.subtitle
+
+    @property
+    def has_story(self) -> bool:
+        """True has the pause menu offer the command "story"."""
+        return False
+
     # The level and its sessions. The next four are called in this order as a level comes into play.
 
     def on_level(self) -> None:
@@ -142,6 +151,10 @@ class PlayMode(Generic[L, A]):
     def celebrating(self) -> bool:
         """True holds the result back for longer than the pace says."""
         return False
+
+    def before_result(self, then: Callable[[], object]) -> None:
+        """The celebration is over. Call `then` once the result may be shown."""
+        then()
 
     def show_result(self) -> None:
         """The celebration is over, and whoever opened the screen has no result of their own to show."""

@@ -34,6 +34,7 @@ class PauseMenu(Dialog):
             PlayTool("restart", "restart", "Restart", "Go back to the start. Redo brings it all back"),
             *[solution] * played.mode.offers_solution,
             *(PlayTool(each.key, each.icon, each.text, each.tip) for each in played.hooks.offers),
+            *[PlayTool("story", "message", "Read the story", "Tell the scene again")] * played.mode.has_story,
             PlayTool("keys", "help", "Help", "How to play, and all the controls"),
             PlayTool("options", "gear", "Options", "Sound, picture and keys"),
             PlayTool("leave", "left", way_out, "Leave the level"),

@@ -165,6 +165,9 @@ class PlayScreen(Screen, Generic[L, A]):
             self.hooks.won(self, attempt)
 
     def _finished(self) -> None:
+        self.mode.before_result(self._show_result)
+
+    def _show_result(self) -> None:
         if self.hooks.finished:
             self.hooks.finished(self, self.controller.attempt)
         else:

@@ -70,7 +70,7 @@ class Actor:
             self.figure, self._flash_left = figure, 0.4
             self._begin()
             self.ball.colour, self.ball.look = figure.colour or self.ball.colour, figure.look
-            self.ball.colour_name = figure.colour_name
+            self.ball.colour_name, self.ball.character = figure.colour_name, figure.character
 
     def roll(self, glide: Glide) -> None:
         if self.glide:

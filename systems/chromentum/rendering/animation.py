@@ -108,6 +108,10 @@ class Animation:
         self._stirred = True
         self._revision = self._still_revision()
         self._home: set[Actor] = set()
+        # The world is still at its start, so each character is known by where they stand.
+        self._characters = {
+            world.at(at, Layer.CHROMATE): who for at, who in view.stage.cast if at in view.squares
+        }
         self.sync()
 
     @property
@@ -442,7 +446,8 @@ class Animation:
         return circle is not None and chromate is not None and circle.colour == chromate.colour
 
     def _figure(self, entity: int) -> PieceVisual:
-        return figure_of(self.world.components(entity), self.world.catalogue)
+        figure = figure_of(self.world.components(entity), self.world.catalogue)
+        return replace(figure, character=self._characters[entity]) if entity in self._characters else figure
 
     def _still_revision(self) -> int:
         return sum(self.world.revisions[layer] for layer in STILL_LAYERS)

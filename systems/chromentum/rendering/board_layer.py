@@ -12,6 +12,7 @@ from pyglet import gl
 from components.core.theme import Theme
 from systems.chromentum.rendering.board_mesh import BoardMesh, overlapping
 from systems.chromentum.rendering.lighting import LightMap
+from systems.chromentum.rendering.prop_painter import PropPainter
 from systems.chromentum.rendering.surroundings import Surroundings
 from systems.rendering.atlas import atlas_for
 from systems.rendering.gpu import UNITS, Quad, columns, drawing, program, uniforms, unit
@@ -48,6 +49,7 @@ class BoardLayer:
         self._extent: Floats = np.zeros((2, 2))
         self._samples = 0
         self.surroundings: Surroundings | None = None
+        self.props: PropPainter | None = None
         self.spoil()
 
     @property
@@ -78,7 +80,7 @@ class BoardLayer:
         )
         if self._stale is not None:
             self._extent = self._around(projection, mesh.boxes)
-            if self.surroundings:
+            if self.surroundings or self.props:
                 self._extent = np.array([(0, 0), self.size], float)
             self._draw(self._kept, mesh, projection, self._stale, JITTERS[0])
             self._rough = np.clip(_union(self._rough, self._stale), *self._extent)
@@ -126,8 +128,8 @@ class BoardLayer:
             target.clear(color=(0, 0, 0, 0), viewport=None if box == (0, 0, *self.size) else box)
             target.scissor = box
             mesh.draw(shader, chosen)
-            if self.surroundings:
-                self.surroundings.draw(projection, region * np.divide(projection.size, self.size), shift)
+            for painter in filter(None, (self.props, self.surroundings)):
+                painter.draw(projection, region * np.divide(projection.size, self.size), shift)
             ctx.enable(ctx.BLEND)
             target.depth_mask = False
             mesh.draw(shader, chosen, clear=True)

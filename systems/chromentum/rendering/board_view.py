@@ -12,6 +12,7 @@ from components.chromentum.level import Level
 from components.core.camera import Camera
 from components.core.catalogue import Catalogue
 from components.core.geometry import Position
+from components.core.stage_models import Character
 from components.core.theme import Theme
 from systems.chromentum.rendering.beams import rays
 from systems.chromentum.rendering.board_layer import JITTERS, BoardLayer
@@ -22,6 +23,7 @@ from systems.chromentum.rendering.lighting import SHADOW_FALL, SPREAD, LightMap
 from systems.chromentum.rendering.marks import Mark, for_colour_blind, mark_faces, occupied_circles
 from systems.chromentum.rendering.mesh import Mesh
 from systems.chromentum.rendering.picking import HeightField
+from systems.chromentum.rendering.prop_painter import PropPainter
 from systems.chromentum.rendering.scene import (
     PieceVisual,
     Square,
@@ -31,6 +33,7 @@ from systems.chromentum.rendering.scene import (
     read_cell,
     resting_ball,
 )
+from systems.chromentum.rendering.stage import Stage, StagePlan
 from systems.chromentum.rendering.surroundings import Surroundings
 from systems.chromentum.rendering.tiles import TileMaker
 from systems.rendering.atlas import atlas_for
@@ -38,7 +41,7 @@ from systems.rendering.backdrop import Backdrop
 from systems.rendering.balls import BallPainter, lens_uniforms
 from systems.rendering.gpu import UNITS, Sprites, drawing, is_software, program, uniforms, unit
 from systems.rendering.projection import Frame, Projection, box_corners, frame_points
-from systems.rendering.shapes import Ball, Floats, has_figure
+from systems.rendering.shapes import Ball, Floats, has_figure, wears_model
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +72,7 @@ class _Style(NamedTuple):
 class BoardView:
     """One board in 3D. Set `theme`, `camera`, `tilt` and `effects` at any time.
 
+    `stage` is read by `show_level`. `speaker` is a character and the face that they pull.
     Window points count from the bottom left.
     With `grid`, Empty tiles are outlined and can be picked, and the framing ignores what is on the board.
     """
@@ -78,6 +82,8 @@ class BoardView:
         self.camera = Camera()
         self.tilt = (0.0, 0.0)
         self.effects = Effects()
+        self.stage = Stage()
+        self.speaker: tuple[Character, str] | None = None
         self.squares: dict[Position, Square] = {}
         self.balls: dict[Position, Ball] = {}
         self.painter = BallPainter(ctx)
@@ -103,6 +109,10 @@ class BoardView:
         self._projection: tuple[object, Projection] | None = None
         self._built: tuple[_Style, BoardMesh, LightMap] | None = None
         self._surroundings: Surroundings | None = None
+        self._planned: object = None
+        self._plan: StagePlan | None = None
+        self._props: PropPainter | None = None
+        self._scene_set = False
         self._alone = False
         self._layer: BoardLayer | None = None
         self._drawn_with: Projection | None = None
@@ -134,8 +144,23 @@ class BoardView:
             self._labelled, self._shining, self._circles = set(), set(), {}
         self.put(squares)
         self._shown = level, catalogue
+        cast = dict(self.stage.cast)
+        for at, ball in self.balls.items():
+            ball.character = cast.get(at)
+        self._plan_props()
         if resized or not self._grid:
             self._outline, self._projection = outline(self.squares, whole=self._grid), None
+            if self._plan and not self._grid:
+                self._outline = self._plan.framed(self._outline)
+
+    def _plan_props(self) -> None:
+        """They depend on which tiles are open, and on how high those are."""
+        props = self.stage.props
+        ground = props and [(at, each.is_empty, each.walled, each.top) for at, each in self.squares.items()]
+        if (props, ground) != self._planned:
+            before, self._planned = self._plan, (props, ground)
+            self._plan = StagePlan(self.stage, self.squares) if props else None
+            self._scene_set &= before is self._plan
 
     def put(self, squares: Mapping[Position, Square]) -> None:
         """Change some tiles of the level on show."""
@@ -168,7 +193,9 @@ class BoardView:
     def settled(self) -> bool:
         """False while another frame would improve the picture."""
         current = self._built and self._built[0] == self._style and self._drawn_with is self.projection
-        return bool(current and not self._changed and self._layer and self._layer.finished)
+        return bool(
+            current and self._scene_set and not self._changed and self._layer and self._layer.finished
+        )
 
     @property
     def _style(self) -> _Style:
@@ -217,12 +244,16 @@ class BoardView:
         shown = [
             coloured_by_circle(ball, self.squares) if ball.look.colour_in_circle else ball for ball in given
         ]
+        shown += self._props.bystanders if self._props else ()
+        if self.speaker:
+            who, face = self.speaker
+            shown = [replace(ball, face=face) if ball.character == who else ball for ball in shown]
         if effects.colour_blind:
             shown = [
                 ball if ball.look.icon else replace(ball, look=marked(ball.look, ball.colour_name))
                 for ball in shown
             ]
-        figures = [ball for ball in shown if has_figure(ball.look)]
+        figures = [ball for ball in shown if has_figure(ball.look) or wears_model(ball)]
         draw_figures = partial(self._draw_figures, figures, layer.size) if figures else None
         # Marks give their own light, so they go over the Chromates' shadows.
         draw_marks = partial(self._draw_marks, (*occupied_circles(shown, self._circles), *marks), shared)
@@ -249,7 +280,7 @@ class BoardView:
 
     def release(self) -> None:
         """Give back the window-sized pictures now: the garbage collector may be a long time coming."""
-        self._layer = self._built = self._figures = self._surroundings = None
+        self._layer = self._built = self._figures = self._surroundings = self._props = None
 
     def _draw_figures(self, figures: Sequence[Ball], pixels: tuple[int, int]) -> None:
         if not self._figures or (self._figures.theme, self._figures.size) != (self.theme, pixels):
@@ -269,6 +300,13 @@ class BoardView:
         with drawing(ctx, ctx.BLEND):
             self._marks.draw(uniforms(program(ctx, "board", "MARKS"), **shared))
 
+    def _set_scene(self) -> None:
+        ctx, theme, surrounded = self._ctx, self.theme, self._style.surrounded
+        grounded = surrounded and theme.ground.material != "none"
+        self._props = self._plan and PropPainter(ctx, self._plan, theme, grounded)
+        self._surroundings = Surroundings(ctx, theme, *self._board_size, self._props) if surrounded else None
+        self._scene_set, self._drawn_with = True, None
+
     def _catch_up(self, pixels: tuple[int, int]) -> tuple[BoardMesh, LightMap, BoardLayer]:
         """Bring the mesh and the light up to date, and note what of the kept picture that spoils."""
         ctx, projection = self._ctx, self.projection
@@ -276,9 +314,7 @@ class BoardView:
             self._layer = BoardLayer(ctx, pixels)
         if self._built is None or self._built[0] != self._style:
             style = self._style
-            self._surroundings = (
-                Surroundings(ctx, self.theme, *self._board_size) if style.surrounded else None
-            )
+            self._scene_set = False
             grounded = style.surrounded and self.theme.ground.material != "none"
             maker = TileMaker(
                 self.theme, atlas_for(ctx), self._grid, not style.alone, grounded, style.colour_blind
@@ -288,7 +324,9 @@ class BoardView:
             mesh.update(self.squares, self.squares)
             light.mend(mesh, np.full(2, -1.5), np.add(self._board_size, 0.5))
             self._built, self._changed, self._drawn_with = (style, mesh, light), {}, None
-        self._layer.surroundings = self._surroundings
+        if not self._scene_set:
+            self._set_scene()
+        self._layer.surroundings, self._layer.props = self._surroundings, self._props
         _, mesh, light = self._built
         if self._changed:
             mesh.update(self.squares, self._changed)
@@ -301,8 +339,9 @@ class BoardView:
             self._changed = {}
         if self._drawn_with is not projection:
             # A Tilt is slight, and should not make trees come and go.
-            if self._surroundings and not (any(self.tilt) and self._drawn_with):
-                self._surroundings.look_from(projection)
+            if not (any(self.tilt) and self._drawn_with):
+                for painter in filter(None, (self._props, self._surroundings)):
+                    painter.look_from(projection)
             self._layer.spoil()
             self._drawn_with = projection
         return mesh, light, self._layer

@@ -1,10 +1,10 @@
 """The plan of a board's surroundings: where the water lies and the scenery stands.
 
-It follows from the theme and the board's size alone, so a level always has the same one, and editing a tile
-moves nothing.
+It follows from the theme, the board's size and the level's props alone, so a level always has the same one.
 """
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +13,7 @@ from components.core.theme import Theme
 from systems.chromentum.rendering.mesh import turn_about_middle
 from systems.chromentum.rendering.scene import GROUND_LEVEL
 from systems.chromentum.rendering.scenery_models import islet_faces, scenery_faces
+from systems.chromentum.rendering.stage import StandingProp
 from systems.rendering.art.brushes import ease
 from systems.rendering.art.grounds import waves
 from systems.rendering.atlas import Patch
@@ -44,7 +45,8 @@ class Thing:
 class Landscape:
     """The land round a board of one size. It fills a square, of which `corner` is the north-west."""
 
-    def __init__(self, theme: Theme, width: int, height: int) -> None:
+    def __init__(self, theme: Theme, width: int, height: int, props: Sequence[StandingProp] = ()) -> None:
+        self._props = [prop for prop in props if not prop.on_wall]
         self._theme, self._half = theme, np.array([width, height]) / 2
         self._middle = self._half - 0.5
         self._reach = 8 + 0.7 * max(width, height)
@@ -54,8 +56,9 @@ class Landscape:
         # A large board is seen from further off, so all round it is larger too.
         self._scale = max(1, max(width, height) / 12) ** 0.7
         line = (np.arange(MAP_SIZE) + 0.5) / MAP_SIZE * self.span
-        self._away = self.distance(np.stack(np.meshgrid(line, line), axis=-1) + self.corner)
-        self._dryness = self._flood()
+        points = np.stack(np.meshgrid(line, line), axis=-1) + self.corner
+        self._away = self.distance(points)
+        self._dryness = self._suit_props(self._flood(), points)
 
     def distance(self, points: Floats) -> Floats:
         """From the board's rectangle."""
@@ -83,7 +86,9 @@ class Landscape:
         fits &= random.random(tries) < 1.25 - away / self._reach * 1.5
         kinds = random.choice(len(models), tries, p=amounts / amounts.sum())
         placed: list[Thing] = []
-        taken = np.zeros((0, 3))
+        # Nothing grows in a prop, or just in front of one.
+        plots = [(each.x, each.y + ahead, each.radius) for each in self._props for ahead in (0, 0.7)]
+        taken = np.reshape(plots, (-1, 3))
         rises = np.where(points[:, 1] > 2 * self._half[1] - 1, RISE_IN_SOUTH, RISE)
         # The nearest come first, and the tall before the small, which would take their room.
         heights = np.array([each[0][:, 2].max() for each in models])[kinds]
@@ -131,6 +136,18 @@ class Landscape:
     def _brightness(self, away: Floats) -> Floats:
         """The light gathers on the board."""
         return 1 - 0.34 * ease(0.5, 6 * self._scale, away)
+
+    def _suit_props(self, dryness: Floats, points: Floats) -> Floats:
+        """A pond for each prop that floats, and dry land for each that does not."""
+        if not self._props:
+            return dryness
+        ragged = 0.12 * self._noise(4, 1.3)
+        for footing in ("water", "ground"):
+            for prop in (each for each in self._props if each.stands == footing):
+                inside = prop.radius - np.hypot(points[..., 0] - prop.x, points[..., 1] - prop.y) + ragged
+                wet = footing == "water"
+                dryness = np.minimum(dryness, -inside - 0.7) if wet else np.maximum(dryness, inside + 0.4)
+        return dryness
 
     def _flood(self) -> Floats:
         ground = self._theme.ground

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise, product
 
 import numpy as np
@@ -17,6 +18,7 @@ from systems.rendering.shapes import Floats, Point
 # A model that pokes out of this room over its tile is shrunk to fit it.
 HALF_WIDTH, HEIGHT = 0.54, 1.0
 BEVEL = 0.035
+BLACK = (0, 0, 0)
 
 # Each maker centres its primitive on the origin, and takes half its width, length and height.
 Maker = Callable[[Builder, Paint, Point], None]
@@ -24,8 +26,12 @@ Maker = Callable[[Builder, Paint, Point], None]
 
 def _flat(builder: Builder, paint: Paint, corners: Sequence[Point], inside: Point = (0, 0, 0)) -> None:
     """A face of a convex solid, with three or four corners in either order."""
-    a, b, c = np.array(corners[:3])
-    ordered = list(corners if np.cross(b - a, c - a) @ (a - inside) > 0 else corners[::-1])
+    first = corners[0]
+    (ax, ay, az), (bx, by, bz), (x, y, z) = (
+        [p - q for p, q in zip(end, first, strict=True)] for end in (corners[1], corners[2], inside)
+    )
+    inward = x * (ay * bz - az * by) + y * (az * bx - ax * bz) + z * (ax * by - ay * bx)
+    ordered = list(corners if inward < 0 else corners[::-1])
     builder.face([*ordered, ordered[-1]][:4], paint)
 
 
@@ -136,15 +142,33 @@ MAKERS: dict[str, Maker] = {
 }
 
 
-def _part_faces(part: ModelPart, own: Colour, patch: Patch) -> Floats:
+@lru_cache(maxsize=512)
+def _unpainted(shape: str, half: Point) -> Floats:
+    builder = Builder()
+    MAKERS[shape](builder, Paint((0, 0, 0, 0), BLACK), half)
+    return builder.array()
+
+
+def _primitive(shape: str, half: Point) -> Floats:
+    """Those with no bevel are stretched from a small one or a large one, which is far quicker."""
+    if shape not in ("ball", "dome", "cone"):
+        return _unpainted(shape, half).copy()
+    side = 0.5 if max(half) > 0.12 else 0.1
+    faces = _unpainted(shape, (side, side, side)).copy()
+    faces[:, :3] *= np.divide(half, side)
+    faces[:, 3:6] /= half
+    return faces
+
+
+def part_faces(part: ModelPart, own: Colour, patch: Patch) -> Floats:
     tones = {"own": own, "light": blend(own, (255, 255, 255), 0.45), "dark": blend(own, (14, 10, 22), 0.42)}
     colour = tones[part.colour] if isinstance(part.colour, str) else part.colour
-    builder, (width, length, height) = Builder(), part.size
-    paint = Paint(patch, colour, colour, part.glow, 0.9)
-    MAKERS[part.shape](builder, paint, (width / 2, length / 2, height / 2))
-    faces = builder.array()
-    # The painting is all trim, which is what can glow.
+    width, length, height = part.size
+    faces = _primitive(part.shape, (width / 2, length / 2, height / 2))
+    # A bevel is paler than its part. The painting is all trim, which is what can glow.
+    faces[:, 8:11] += (1 - faces[:, 8:11]) * np.divide(colour, 255)
     faces[:, 12:15] = faces[:, 8:11]
+    faces[:, 6:8], faces[:, 15:17] = patch[:2], (part.glow, 0.9)
     matrix = part_axes(part)
     faces[:, :3], faces[:, 3:6] = faces[:, :3] @ matrix.T, faces[:, 3:6] @ matrix.T
     right, forward, up = part.at
@@ -154,7 +178,7 @@ def _part_faces(part: ModelPart, own: Colour, patch: Patch) -> Floats:
 
 def model_faces(parts: Sequence[ModelPart], own: Colour, patch: Patch) -> Floats:
     """`own` is the piece's colour, and `patch` the even painting of the trim colour."""
-    faces = np.concatenate([_part_faces(part, own, patch) for part in parts])
+    faces = np.concatenate([part_faces(part, own, patch) for part in parts])
     faces[:, :3] /= max(np.abs(faces[:, :2]).max() / HALF_WIDTH, faces[:, 2].max() / HEIGHT, 1)
     return faces
 

@@ -19,6 +19,7 @@ from components.core.catalogue import Catalogue
 from components.core.common import Piece
 from components.core.geometry import DIRECTIONS, STEPS, Direction, Facing, Position
 from components.core.look import Icon, Look, Motion
+from components.core.stage_models import Character
 from components.core.theme import Colour
 from systems.rendering.projection import box_corners
 from systems.rendering.shapes import METALS, RADIUS, Ball, Floats, Point, metal, model_height
@@ -57,6 +58,8 @@ class PieceVisual:
     turns: bool = False
     # The name of a Chromate's or a Circle's colour in the rules.
     colour_name: str = ""
+    # Who a Chromate is in the story.
+    character: Character | None = None
 
     @property
     def shape(self) -> str:
@@ -188,7 +191,7 @@ def resting_ball(figure: PieceVisual, square: Square, position: Position) -> Bal
     ball = Ball((x, y, z + RADIUS), figure.colour or METALS[SILVER], figure.look, covered=square.covered)
     ball.heading, ball.mirrored = first_heading(figure), figure.facing.mirrored
     ball.tip = -square.rise[0], -square.rise[1]
-    ball.colour_name = figure.colour_name
+    ball.colour_name, ball.character = figure.colour_name, figure.character
     return ball
 
 

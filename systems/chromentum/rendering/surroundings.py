@@ -10,6 +10,7 @@ from components.core.theme import Theme
 from systems.chromentum.rendering.board_mesh import overlapping
 from systems.chromentum.rendering.landscape import MAP_SIZE, Landscape
 from systems.chromentum.rendering.mesh import Mesh
+from systems.chromentum.rendering.prop_painter import PropPainter
 from systems.chromentum.rendering.scene import GROUND_LEVEL
 from systems.rendering.art.brushes import SIZE
 from systems.rendering.art.grounds import paint_ground
@@ -34,9 +35,11 @@ def _pattern(ctx: Context, material: str) -> Texture2D:
 class Surroundings:
     """The painter of one landscape. Scenery that would hide a tile from the camera is left out."""
 
-    def __init__(self, ctx: Context, theme: Theme, width: int, height: int) -> None:
-        self._ctx, self._theme, self._board_size = ctx, theme, (width, height)
-        self._land = Landscape(theme, width, height)
+    def __init__(
+        self, ctx: Context, theme: Theme, width: int, height: int, props: PropPainter | None = None
+    ) -> None:
+        self._ctx, self._theme, self._board_size, self._props = ctx, theme, (width, height), props
+        self._land = Landscape(theme, width, height, props.plan.props if props else ())
         self._things = self._land.things(atlas_for(ctx).marking("trim"))
         self._square = (*self._land.corner.tolist(), self._land.span, GROUND_LEVEL)
         chart = self._land.chart().astype(np.float32).tobytes()
@@ -50,14 +53,17 @@ class Surroundings:
 
     def look_from(self, projection: Projection) -> None:
         shown, ctx = self._land.clear_of_view(self._things, projection.eye), self._ctx
-        if shown == self._shown:
+        casting = shown + (self._props.shown if self._props else [])
+        if casting == self._shown:
             return
-        self._shown, self._patches = shown, []
+        self._shown, self._patches = casting, []
         groups = defaultdict(list)
         for thing in compress(self._things, shown):
             groups[thing.x // PATCH, thing.y // PATCH].append(thing.faces)
         with self._caster.activate(), drawing(ctx):
             self._caster.clear(color=(0, 0, 0, 0))
+            for mesh in self._props.meshes if self._props else ():
+                mesh.draw(uniforms(program(ctx, "board", "CAST"), land=self._square))
             for key, group in groups.items():
                 mesh, faces = self._meshes[key], np.concatenate(group)
                 mesh.load(faces)

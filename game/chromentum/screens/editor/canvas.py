@@ -18,6 +18,7 @@ from game.chromentum.editor.analyser import SurveyKind
 from game.chromentum.editor.areas import Area
 from game.chromentum.editor.ramps import loose_ramps
 from game.chromentum.screens.editor.tools import Tool, hint, press_hint
+from game.chromentum.stage import stage_of
 from game.kit.themes import find_theme
 from game.ui.editor.frame import CTRL
 from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, style
@@ -101,6 +102,7 @@ class Canvas:
             before.carried,
         ):
             self.view.theme = find_theme(level.theme, level_editor.catalogue)
+        self.view.stage = stage_of(level, level_editor.catalogue)
         self.view.show_level(level, level_editor.catalogue)
         self.loose = loose_ramps(level, level_editor.catalogue)
         self._links = defaultdict(list)

@@ -78,7 +78,10 @@ def level_panel(editor: ChromentumEditor, ui: UI, box: Box) -> None:
     _solution(editor, ui, row())
     stepper(ui, row("Look"), editor.canvas.view.theme.title, editor.cycle_theme, "The graphic theme", "Theme")
     tip = "Choose where players first see the level from"
-    ui.add(PushButton(row(), "Camera", editor.set_up_camera, icon="camera", size=SIZE, tip=tip))
+    camera, story = row().columns((6, 5), 2)
+    ui.add(PushButton(camera, "Camera", editor.set_up_camera, size=SIZE, tip=tip))
+    tip = "The chapter, the cast, props, scenes, and when messages show"
+    ui.add(PushButton(story, "Story", editor.stage_story, size=SIZE, tip=tip))
     _messages(editor, ui, row("Messages"))
     _thumbnail(editor, ui, room.place(room.w, min(room.h - 4, 140), "bottom"))
 

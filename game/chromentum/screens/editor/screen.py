@@ -233,6 +233,11 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
     def edit_message(self) -> None:
         staging.edit_message(self.app, self.document, self.message_index)
 
+    def stage_story(self) -> None:
+        from game.chromentum.screens.editor.story_screen import StoryScreen
+
+        self.app.push(StoryScreen(self.app, self.document))
+
     def set_up_camera(self) -> None:
         self.app.push(staging.CameraSetUp(self.app, self.document))
 

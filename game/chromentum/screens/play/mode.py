@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -28,9 +29,10 @@ from game.chromentum.screens.play.hud import Hud, notice_for
 from game.chromentum.screens.play.layout import frame_of
 from game.chromentum.screens.play.own_input import OwnInput
 from game.chromentum.screens.play.pacing import PACE
+from game.chromentum.screens.play.story import Storyteller
+from game.chromentum.stage import stage_of
 from game.kit.positions import Attempt
 from game.kit.themes import find_theme, require_theme
-from game.ui.dialogs import Answer, Question
 from game.ui.play.buttons import PlayTool
 from game.ui.play.help_sheet import Sections
 from game.ui.play.mode import Commands, PlayMode
@@ -65,7 +67,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self._gestures, self._ambience = Gestures(), Ambience(self.app.ctx)
         self._room = self.app.bounds
         self._framing: object = None  # what the camera was set up for
-        self._introduced = self._orbiting = False
+        self._orbiting = False
+        self.story = Storyteller(self)
         self._own: OwnInput | None = None
         self._unread_win: Attempt[Action] | None = None
         self._found: tuple[str, ...] = ()
@@ -75,6 +78,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def on_level(self) -> None:
         level, catalogue = self.screen.level, self.screen.catalogue
         view = BoardView(self.app.ctx, find_theme(level.theme, catalogue))
+        view.stage = stage_of(level, catalogue)
         if self._framing:
             self.close()
         self.view, self.ladder = view, HintLadder(level, catalogue)
@@ -198,7 +202,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def build(self, ui: UI) -> None:
         room = self.screen.board_room(Hud(self, ui).build())
         self._room = add_action_bar(self, ui, add_variables(ui, self.session, room))
-        self.view.layout(self.app.window.get_size(), frame_of(self.app, self._room))
+        self.view.layout(self.app.window.get_size(), frame_of(self.app, self.story.board_room(self._room)))
 
     def tools(self) -> list[PlayTool]:
         return tools(self)
@@ -207,9 +211,18 @@ class ChromentumPlay(PlayMode[Level, Action]):
         return help_sections(self)
 
     def on_show(self) -> None:
-        level, introduced, self._introduced = self.screen.level, self._introduced, True
-        if level.intro and not (introduced or self.controller.replaying or self.session.actions):
-            self.app.push(Question(self.app, level.name, level.intro, [Answer("Play", kind="primary")]))
+        self.story.open()
+
+    @property
+    def has_story(self) -> bool:
+        return bool(self.story.so_far)
+
+    @property
+    def subtitle(self) -> str:
+        return " · ".join(filter(None, (self.screen.subtitle, self.screen.level.staging.chapter)))
+
+    def before_result(self, then: Callable[[], object]) -> None:
+        self.story.end(then)
 
     def on_cover(self) -> None:
         self.pointer.fade(False)
@@ -227,6 +240,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
             if actor.mood != (mood := "keen" if entity == keen else "calm"):
                 actor.mood, actor.awake = mood, True
         self.found_ideas()
+        self.story.update(seconds)
         self.ladder.update()
         self.captions.update()
         self._note_hint()
@@ -267,6 +281,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
             "preview": self._toggle_preview,
             "next": self._select_next,
             "hint": self._hint,
+            "story": self.story.retell,
             "quarter_turn": lambda: self.rig.turn(45),
             "reset_camera": self.rig.reset,
             "inspect": lambda: self.app.change(tile_names=not self.inspecting),

@@ -11,8 +11,10 @@ from components.chromentum.level import Cell, Level
 from components.core.camera import Camera
 from components.core.catalogue import Catalogue
 from components.core.theme import Theme
+from game.chromentum.stage import stage_of
 from game.kit.themes import find_theme
 from systems.chromentum.rendering.board_view import BoardView
+from systems.chromentum.rendering.stage import Stage
 from systems.rendering.gpu import per_context
 
 Size = tuple[int, int]
@@ -33,6 +35,7 @@ class OffscreenRenderer:
     def set_up(self, level: Level, catalogue: Catalogue) -> None:
         self.view.theme = find_theme(level.theme, catalogue)
         self.view.camera = level.camera or Camera()
+        self.view.stage = stage_of(level, catalogue)
         self.view.show_level(level, catalogue)
 
     @contextmanager
@@ -63,6 +66,7 @@ def cell_picture(cell: Cell, catalogue: Catalogue, theme: Theme, side: int) -> I
     """One tile and what stands on it, on a transparent square."""
     renderer = _renderer(arcade.get_window().ctx, (side, side))
     renderer.view.theme, renderer.view.camera = theme, CLOSE_UP
+    renderer.view.stage = Stage()
     renderer.view.show_level(Level(((cell,),)), catalogue)
     with renderer.drawing():
         renderer.view.draw(smooth=True, sky=False)

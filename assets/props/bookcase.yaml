@@ -1,0 +1,28 @@
+parts:
+  - {shape: box, size: [1.3, 0.08, 1.5], at: [0, -0.16, 0], colour: "#5c3c26"}
+  - {shape: box, size: [0.07, 0.4, 1.5], at: [0.64, 0, 0], colour: "#9a6a3e", pair: true}
+  - {shape: box, size: [1.36, 0.42, 0.06], colour: "#9a6a3e"}
+  - {shape: box, size: [1.36, 0.42, 0.06], at: 0.48, colour: "#9a6a3e"}
+  - {shape: box, size: [1.36, 0.42, 0.06], at: 0.96, colour: "#9a6a3e"}
+  - {shape: box, size: [1.36, 0.42, 0.06], at: 1.46, colour: "#9a6a3e"}
+  - {shape: box, size: [0.15, 0.3, 0.3], at: [-0.5, 0.06, 0.06], colour: "#d8382e"}
+  - {shape: box, size: [0.15, 0.3, 0.37], at: [-0.33, 0.06, 0.06], colour: "#3f78c8"}
+  - {shape: box, size: [0.15, 0.3, 0.33], at: [-0.17, 0.06, 0.06], colour: "#1fa89c"}
+  - {shape: box, size: [0.15, 0.3, 0.3], at: [0, 0.06, 0.06], colour: "#f4c244"}
+  - {shape: box, size: [0.15, 0.3, 0.37], at: [0.16, 0.06, 0.06], colour: "#7a3c9c"}
+  - {shape: box, size: [0.15, 0.3, 0.33], at: [0.33, 0.06, 0.06], colour: "#f6ead0"}
+  - {shape: box, size: [0.15, 0.3, 0.3], at: [0.5, 0.06, 0.06], colour: "#4a9a3e"}
+  - {shape: box, size: [0.15, 0.3, 0.33], at: [-0.5, 0.06, 0.54], colour: "#1fa89c"}
+  - {shape: box, size: [0.15, 0.3, 0.3], at: [-0.33, 0.06, 0.54], colour: "#7a3c9c"}
+  - {shape: box, size: [0.15, 0.3, 0.37], at: [-0.17, 0.06, 0.54], colour: "#4a9a3e"}
+  - {shape: box, size: [0.15, 0.3, 0.33], at: [0, 0.06, 0.54], colour: "#3f78c8"}
+  - {shape: box, size: [0.15, 0.3, 0.3], at: [0.16, 0.06, 0.54], colour: "#f4c244"}
+  - {shape: box, size: [0.15, 0.3, 0.37], at: [0.33, 0.06, 0.54], colour: "#f6ead0"}
+  - {shape: box, size: [0.15, 0.3, 0.33], at: [0.5, 0.06, 0.54], colour: "#d8382e"}
+  - {shape: box, size: [0.15, 0.3, 0.37], at: [-0.5, 0.06, 1.02], colour: "#7a3c9c"}
+  - {shape: box, size: [0.15, 0.3, 0.33], at: [-0.33, 0.06, 1.02], colour: "#d8382e"}
+  - {shape: box, size: [0.15, 0.3, 0.3], at: [-0.17, 0.06, 1.02], colour: "#f4c244"}
+  - {shape: box, size: [0.15, 0.3, 0.37], at: [0, 0.06, 1.02], colour: "#4a9a3e"}
+  - {shape: box, size: [0.15, 0.3, 0.33], at: [0.16, 0.06, 1.02], colour: "#1fa89c"}
+  - {shape: box, size: [0.15, 0.3, 0.3], at: [0.33, 0.06, 1.02], colour: "#f6ead0"}
+  - {shape: box, size: [0.15, 0.3, 0.37], at: [0.5, 0.06, 1.02], colour: "#3f78c8"}

@@ -1,0 +1,13 @@
+parts:
+  - {shape: cylinder, size: [0.1, 0.64], at: 0.01, tilt: 85, turn: 170, colour: "#5c3c26"}
+  - {shape: cylinder, size: [0.1, 0.64], at: 0.01, tilt: 85, turn: 50, colour: "#5c3c26"}
+  - {shape: cylinder, size: [0.1, 0.64], at: 0.01, tilt: 85, turn: -70, colour: "#5c3c26"}
+  - {shape: cone, size: [0.36, 0.55], at: 0.1, colour: "#ff7a20", glow: 1}
+  - {shape: cone, size: [0.2, 0.36], at: [0.02, 0.12, 0.12], colour: "#ffe060", glow: 1}
+  - {shape: ball, size: [0.17, 0.12], at: [0, 0.42, -0.01], colour: "#a6a6ae"}
+  - {shape: ball, size: [0.17, 0.12], at: [0.33, 0.26, -0.01], colour: "#a6a6ae"}
+  - {shape: ball, size: [0.17, 0.12], at: [0.41, -0.09, -0.01], colour: "#a6a6ae"}
+  - {shape: ball, size: [0.17, 0.12], at: [0.18, -0.38, -0.01], colour: "#a6a6ae"}
+  - {shape: ball, size: [0.17, 0.12], at: [-0.18, -0.38, -0.01], colour: "#a6a6ae"}
+  - {shape: ball, size: [0.17, 0.12], at: [-0.41, -0.09, -0.01], colour: "#a6a6ae"}
+  - {shape: ball, size: [0.17, 0.12], at: [-0.33, 0.26, -0.01], colour: "#a6a6ae"}

@@ -1,0 +1,22 @@
+colour: "#7c7e8a"
+parts:
+  - {shape: box, size: [1.1, 0.7, 0.7], at: 0.4}
+  - {shape: dome, size: [1.25, 0.85, 0.25], at: 1.08, colour: dark}
+  - {shape: box, size: [0.3, 0.74, 0.28], at: [0.22, 0, 0.71], colour: "#2a2c38", pair: true}
+  - {shape: ring, size: [0.62, 0.06], at: [-0.42, -0.42, 0], tilt: 90, colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [-0.42, -0.42, 0.03], colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [-0.42, -0.42, 0.16], lean: 60, colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [-0.42, -0.42, 0.16], lean: 120, colour: "#3e4250"}
+  - {shape: ring, size: [0.62, 0.06], at: [-0.42, 0.42, 0], tilt: 90, colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [-0.42, 0.42, 0.03], colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [-0.42, 0.42, 0.16], lean: 60, colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [-0.42, 0.42, 0.16], lean: 120, colour: "#3e4250"}
+  - {shape: ring, size: [0.62, 0.06], at: [0.42, -0.42, 0], tilt: 90, colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [0.42, -0.42, 0.03], colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [0.42, -0.42, 0.16], lean: 60, colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [0.42, -0.42, 0.16], lean: 120, colour: "#3e4250"}
+  - {shape: ring, size: [0.62, 0.06], at: [0.42, 0.42, 0], tilt: 90, colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [0.42, 0.42, 0.03], colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [0.42, 0.42, 0.16], lean: 60, colour: "#3e4250"}
+  - {shape: box, size: [0.02, 0.56], at: [0.42, 0.42, 0.16], lean: 120, colour: "#3e4250"}
+  - {shape: cylinder, size: [0.05, 0.67], at: [0.88, 0, 0.28], lean: 103, colour: "#3e4250"}

@@ -1,0 +1,11 @@
+parts:
+  - {shape: box, size: [0.6, 0.4, 0.2], colour: "#5c3c26"}
+  - {shape: box, size: [0.48, 0.34, 1.2], colour: "#9a6a3e"}
+  - {shape: box, size: [0.26, 0.04, 0.7], at: [0, 0.17, 0.3], colour: "#2a2030"}
+  - {shape: cylinder, size: [0.03, 0.5], at: [0, 0.2, 0.5], colour: "#d6a040"}
+  - {shape: cylinder, size: [0.18, 0.04], at: [0, 0.2, 0.37], tilt: 90, colour: "#d6a040"}
+  - {shape: box, size: [0.66, 0.42, 0.6], at: 1.15, colour: "#5c3c26"}
+  - {shape: cylinder, size: [0.54, 0.06], at: [0, 0.21, 1.19], tilt: 90, colour: "#f6ead0"}
+  - {shape: box, size: [0.03, 0.02, 0.22], at: [0, 0.25, 1.44], colour: "#3e4250"}
+  - {shape: box, size: [0.03, 0.02, 0.16], at: [-0.04, 0.25, 1.45], lean: -30, colour: "#3e4250"}
+  - {shape: pyramid, size: [0.72, 0.46, 0.22], at: 1.74, colour: "#9a6a3e"}

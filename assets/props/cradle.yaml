@@ -1,0 +1,14 @@
+parts:
+  - {shape: box, size: [1.5, 0.7, 0.1], colour: "#5c3c26"}
+  - {shape: cylinder, size: [0.05, 1], at: [0.65, -0.25, 0], colour: "#a6a6ae", pair: true}
+  - {shape: cylinder, size: [0.05, 1.3], at: [0, -0.25, 0.97], lean: 90, colour: "#a6a6ae"}
+  - {shape: cylinder, size: [0.05, 1], at: [0.65, 0.25, 0], colour: "#a6a6ae", pair: true}
+  - {shape: cylinder, size: [0.05, 1.3], at: [0, 0.25, 0.97], lean: 90, colour: "#a6a6ae"}
+  - {shape: ball, size: 0.22, at: [-0.33, 0, 0.24], colour: "#d6e2f2"}
+  - {shape: cylinder, size: [0.01, 0.6], at: [-0.33, 0, 0.42], colour: "#f6ead0"}
+  - {shape: ball, size: 0.22, at: [-0.11, 0, 0.24], colour: "#d6e2f2"}
+  - {shape: cylinder, size: [0.01, 0.6], at: [-0.11, 0, 0.42], colour: "#f6ead0"}
+  - {shape: ball, size: 0.22, at: [0.11, 0, 0.24], colour: "#d6e2f2"}
+  - {shape: cylinder, size: [0.01, 0.6], at: [0.11, 0, 0.42], colour: "#f6ead0"}
+  - {shape: ball, size: 0.22, at: [0.33, 0, 0.24], colour: "#d6e2f2"}
+  - {shape: cylinder, size: [0.01, 0.6], at: [0.33, 0, 0.42], colour: "#f6ead0"}

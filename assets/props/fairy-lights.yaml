@@ -1,0 +1,11 @@
+parts:
+  - {shape: cylinder, size: [0.07, 1.5], at: [1.2, 0, 0], colour: "#5c3c26", pair: true}
+  - {shape: cylinder, size: [0.02, 0.4], at: [0.2, 0, 1.09], lean: 84, colour: "#5c3c26", pair: true}
+  - {shape: cylinder, size: [0.02, 0.42], at: [0.6, 0, 1.13], lean: 73, colour: "#5c3c26", pair: true}
+  - {shape: cylinder, size: [0.02, 0.45], at: [1, 0, 1.26], lean: 63, colour: "#5c3c26", pair: true}
+  - {shape: ball, size: 0.16, at: [-1, 0, 1.19], colour: "#ffd070", glow: 0.9}
+  - {shape: ball, size: 0.16, at: [-0.6, 0, 1.02], colour: "#ff7ea8", glow: 0.9}
+  - {shape: ball, size: 0.16, at: [-0.2, 0, 0.94], colour: "#9cf0d0", glow: 0.9}
+  - {shape: ball, size: 0.16, at: [0.2, 0, 0.94], colour: "#ffd070", glow: 0.9}
+  - {shape: ball, size: 0.16, at: [0.6, 0, 1.02], colour: "#ff7ea8", glow: 0.9}
+  - {shape: ball, size: 0.16, at: [1, 0, 1.19], colour: "#9cf0d0", glow: 0.9}

@@ -1,0 +1,34 @@
+parts:
+  - {shape: ring, size: [2.8, 0.09], at: 0.55, tilt: 90, colour: "#f6ead0"}
+  - {shape: ring, size: [1.5, 0.05], at: 1.2, tilt: 90, colour: "#f6ead0"}
+  - {shape: box, size: [0.04, 2.75], at: 0.57, colour: "#f6ead0"}
+  - {shape: box, size: [0.04, 2.75], at: 0.97, lean: 45, colour: "#f6ead0"}
+  - {shape: box, size: [0.04, 2.75], at: 1.93, lean: 90, colour: "#f6ead0"}
+  - {shape: box, size: [0.04, 2.75], at: 0.97, lean: 135, colour: "#f6ead0"}
+  - {shape: cylinder, size: [0.1, 2.13], at: [0.42, -0.18, -0.01], lean: -24, colour: "#d8382e", pair: true}
+  - {shape: cylinder, size: [0.1, 2.13], at: [0.42, 0.18, -0.01], lean: -24, colour: "#d8382e", pair: true}
+  - {shape: cylinder, size: [0.34, 0.5], at: 1.78, tilt: 90, colour: "#f4c244", glow: 0.6}
+  - {shape: box, size: [0.36, 0.3, 0.2], at: [0, 0.12, 2.88], colour: "#ff4040"}
+  - {shape: cone, size: [0.44, 0.16], at: [0, 0.12, 3.2], colour: "#ff4040"}
+  - {shape: box, size: [0.36, 0.3, 0.2], at: [0.96, 0.12, 2.48], colour: "#ff9a30"}
+  - {shape: cone, size: [0.44, 0.16], at: [0.96, 0.12, 2.8], colour: "#ff9a30"}
+  - {shape: box, size: [0.36, 0.3, 0.2], at: [1.36, 0.12, 1.52], colour: "#ffe640"}
+  - {shape: cone, size: [0.44, 0.16], at: [1.36, 0.12, 1.84], colour: "#ffe640"}
+  - {shape: box, size: [0.36, 0.3, 0.2], at: [0.96, 0.12, 0.56], colour: "#4cd860"}
+  - {shape: cone, size: [0.44, 0.16], at: [0.96, 0.12, 0.88], colour: "#4cd860"}
+  - {shape: box, size: [0.36, 0.3, 0.2], at: [0, 0.12, 0.16], colour: "#38a0ff"}
+  - {shape: cone, size: [0.44, 0.16], at: [0, 0.12, 0.48], colour: "#38a0ff"}
+  - {shape: box, size: [0.36, 0.3, 0.2], at: [-0.96, 0.12, 0.56], colour: "#5858e0"}
+  - {shape: cone, size: [0.44, 0.16], at: [-0.96, 0.12, 0.88], colour: "#5858e0"}
+  - {shape: box, size: [0.36, 0.3, 0.2], at: [-1.36, 0.12, 1.52], colour: "#b858f0"}
+  - {shape: cone, size: [0.44, 0.16], at: [-1.36, 0.12, 1.84], colour: "#b858f0"}
+  - {shape: box, size: [0.36, 0.3, 0.2], at: [-0.96, 0.12, 2.48], colour: "#ff4040"}
+  - {shape: cone, size: [0.44, 0.16], at: [-0.96, 0.12, 2.8], colour: "#ff4040"}
+  - {shape: ball, size: 0.11, at: [0.52, 0.06, 3.15], colour: "#ffd070", glow: 1}
+  - {shape: ball, size: 0.11, at: [1.26, 0.06, 2.42], colour: "#ffd070", glow: 1}
+  - {shape: ball, size: 0.11, at: [1.26, 0.06, 1.37], colour: "#ffd070", glow: 1}
+  - {shape: ball, size: 0.11, at: [0.52, 0.06, 0.64], colour: "#ffd070", glow: 1}
+  - {shape: ball, size: 0.11, at: [-0.52, 0.06, 0.64], colour: "#ffd070", glow: 1}
+  - {shape: ball, size: 0.11, at: [-1.26, 0.06, 1.37], colour: "#ffd070", glow: 1}
+  - {shape: ball, size: 0.11, at: [-1.26, 0.06, 2.42], colour: "#ffd070", glow: 1}
+  - {shape: ball, size: 0.11, at: [-0.52, 0.06, 3.15], colour: "#ffd070", glow: 1}

@@ -1,0 +1,11 @@
+parts:
+  - {shape: cylinder, size: [1.15, 0.14], colour: "#5c3c26"}
+  - {shape: cylinder, size: [1.15, 0.14], at: 1.9, colour: "#5c3c26"}
+  - {shape: cylinder, size: [0.08, 1.8], at: [0.41, 0.29, 0.1], colour: "#d6a040"}
+  - {shape: cylinder, size: [0.08, 1.8], at: [0.29, -0.41, 0.1], colour: "#d6a040"}
+  - {shape: cylinder, size: [0.08, 1.8], at: [-0.41, -0.29, 0.1], colour: "#d6a040"}
+  - {shape: cylinder, size: [0.08, 1.8], at: [-0.29, 0.41, 0.1], colour: "#d6a040"}
+  - {shape: cone, size: [0.8, 0.85], at: 1.04, tilt: -180, colour: "#b4e6ff", glow: 0.35}
+  - {shape: cone, size: [0.8, 0.85], at: 0.14, colour: "#b4e6ff", glow: 0.35}
+  - {shape: cone, size: [0.88, 0.62], at: 0.14, colour: "#e0b874"}
+  - {shape: ball, size: 0.15, at: [0, 0.02, 0.94], colour: "#f4c244", glow: 1}

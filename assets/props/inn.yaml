@@ -1,0 +1,21 @@
+parts:
+  - {shape: box, size: [2.2, 1.2, 0.9], colour: "#a6a6ae"}
+  - {shape: box, size: [2.4, 1.4, 0.8], at: 0.88, colour: "#f6ead0"}
+  - {shape: wedge, size: [2.7, 0.85, 0.75], at: [0, 0.42, 1.66], colour: "#5a4a78"}
+  - {shape: wedge, size: [2.7, 0.85, 0.75], at: [0, -0.42, 1.66], turn: -180, colour: "#5a4a78"}
+  - {shape: box, size: [0.08, 0.05, 0.8], at: [0.3, 0.7, 0.88], colour: "#5c3c26", pair: true}
+  - {shape: box, size: [0.08, 0.05, 0.8], at: [1.15, 0.7, 0.88], colour: "#5c3c26", pair: true}
+  - {shape: box, size: [2.42, 1.42, 0.08], at: 0.86, colour: "#5c3c26"}
+  - {shape: box, size: [0.37, 0.04, 0.35], at: [0.72, 0.7, 1.09], colour: "#5c3c26", pair: true}
+  - {shape: box, size: [0.3, 0.06, 0.28], at: [0.72, 0.7, 1.12], colour: "#ffd070", glow: 0.9, pair: true}
+  - {shape: box, size: [0.29, 0.04, 0.35], at: [0, 0.7, 1.09], colour: "#5c3c26"}
+  - {shape: box, size: [0.22, 0.06, 0.28], at: [0, 0.7, 1.12], colour: "#ffd070", glow: 0.9}
+  - {shape: box, size: [0.43, 0.04, 0.35], at: [0.7, 0.6, 0.28], colour: "#5c3c26", pair: true}
+  - {shape: box, size: [0.36, 0.06, 0.28], at: [0.7, 0.6, 0.31], colour: "#ffd070", glow: 0.9, pair: true}
+  - {shape: box, size: [0.44, 0.06, 0.7], at: [0, 0.6, 0], colour: "#5c3c26"}
+  - {shape: box, size: [0.3, 0.7], at: [-0.7, 0, 1.95], colour: "#b07058"}
+  - {shape: cylinder, size: [0.05, 0.7], at: [1.55, 0.6, 1.47], lean: 90, colour: "#3e4250"}
+  - {shape: box, size: [0.55, 0.05, 0.5], at: [1.6, 0.6, 0.95], colour: "#243a6e"}
+  - {shape: ball, size: 0.16, at: [1.6, 0.64, 1.25], colour: "#f4c244", glow: 0.5}
+  - {shape: ball, size: 0.16, at: [1.71, 0.64, 1.06], colour: "#f4c244", glow: 0.5}
+  - {shape: ball, size: 0.16, at: [1.49, 0.64, 1.06], colour: "#f4c244", glow: 0.5}

@@ -1,0 +1,13 @@
+parts:
+  - {shape: dome, size: [1.5, 0.45], colour: "#7c7e8a"}
+  - {shape: cylinder, size: [0.95, 0.47], at: 0.25, colour: "#ffffff"}
+  - {shape: cylinder, size: [0.86, 0.47], at: 0.69, colour: "#d8382e"}
+  - {shape: cylinder, size: [0.77, 0.47], at: 1.13, colour: "#ffffff"}
+  - {shape: cylinder, size: [0.68, 0.47], at: 1.57, colour: "#d8382e"}
+  - {shape: cylinder, size: [0.59, 0.47], at: 2.01, colour: "#ffffff"}
+  - {shape: cylinder, size: [0.95, 0.08], at: 2.45, colour: "#3e4250"}
+  - {shape: ring, size: [0.95, 0.04], at: 2.68, colour: "#3e4250"}
+  - {shape: cylinder, size: [0.48, 0.42], at: 2.5, colour: "#ffd070", glow: 1}
+  - {shape: cone, size: [0.7, 0.38], at: 2.9, colour: "#d8382e"}
+  - {shape: box, size: [0.24, 0.06, 0.38], at: [0, 0.46, 0.36], colour: "#5c3c26"}
+  - {shape: box, size: [0.13, 0.06, 0.18], at: [0, 0.37, 1.31], colour: "#243a6e"}

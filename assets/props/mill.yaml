@@ -1,0 +1,24 @@
+parts:
+  - {shape: box, size: [1.4, 1.2, 1.5], at: [-0.4, 0, 0], colour: "#d8c8a8"}
+  - {shape: wedge, size: [1.7, 0.75, 0.7], at: [-0.4, 0.38, 1.48], colour: "#8a4a34"}
+  - {shape: wedge, size: [1.7, 0.75, 0.7], at: [-0.4, -0.38, 1.48], turn: -180, colour: "#8a4a34"}
+  - {shape: box, size: [0.29, 0.04, 0.35], at: [-0.7, 0.6, 0.93], colour: "#5c3c26"}
+  - {shape: box, size: [0.22, 0.06, 0.28], at: [-0.7, 0.6, 0.96], colour: "#ffd070", glow: 0.9}
+  - {shape: box, size: [0.36, 0.06, 0.62], at: [-0.7, 0.6, 0], colour: "#5c3c26"}
+  - {shape: ring, size: [1.7, 0.1], at: [0.45, 0.68, 0], tilt: 90, colour: "#9a6a3e"}
+  - {shape: ring, size: [1.7, 0.1], at: [0.45, 1, 0], tilt: 90, colour: "#9a6a3e"}
+  - {shape: box, size: [0.07, 1.6], at: [0.45, 1, 0.05], colour: "#5c3c26"}
+  - {shape: box, size: [0.07, 1.6], at: [0.45, 1, 0.27], lean: 45, colour: "#5c3c26"}
+  - {shape: box, size: [0.07, 1.6], at: [0.45, 1, 0.81], lean: 90, colour: "#5c3c26"}
+  - {shape: box, size: [0.07, 1.6], at: [0.45, 1, 0.27], lean: 135, colour: "#5c3c26"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [0.45, 0.84, 1.42], colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [0.88, 0.84, 1.3], lean: 36, colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [1.15, 0.84, 1], lean: 72, colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [1.15, 0.84, 0.54], lean: 108, colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [0.88, 0.84, 0.1], lean: 144, colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [0.45, 0.84, -0.06], lean: -180, colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [0.02, 0.84, 0.1], lean: -144, colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [-0.25, 0.84, 0.54], lean: -108, colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [-0.25, 0.84, 1], lean: -72, colour: "#d2a86c"}
+  - {shape: box, size: [0.06, 0.36, 0.34], at: [0.02, 0.84, 1.3], lean: -36, colour: "#d2a86c"}
+  - {shape: cylinder, size: [0.24, 0.55], at: [0.45, 0.84, 0.73], tilt: 90, colour: "#3e4250"}

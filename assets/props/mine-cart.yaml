@@ -1,0 +1,12 @@
+parts:
+  - {shape: box, size: [1.7, 0.05, 0.05], at: [0, -0.22, 0.04], colour: "#a6a6ae"}
+  - {shape: box, size: [1.7, 0.05, 0.05], at: [0, 0.22, 0.04], colour: "#a6a6ae"}
+  - {shape: box, size: [0.14, 0.66, 0.05], at: [0.22, 0, 0], colour: "#9a6a3e", pair: true}
+  - {shape: box, size: [0.14, 0.66, 0.05], at: [0.66, 0, 0], colour: "#9a6a3e", pair: true}
+  - {shape: box, size: [0.85, 0.55, 0.4], at: 0.22, colour: "#8a5a48"}
+  - {shape: box, size: [0.92, 0.62, 0.07], at: 0.56, colour: "#3e4250"}
+  - {shape: cylinder, size: [0.26, 0.06], at: [0.26, -0.29, 0.09], tilt: 90, colour: "#3e4250", pair: true}
+  - {shape: cylinder, size: [0.26, 0.06], at: [0.26, 0.29, 0.09], tilt: 90, colour: "#3e4250", pair: true}
+  - {shape: ball, size: 0.28, at: [-0.22, 0, 0.52], colour: "#f4c244", glow: 0.35}
+  - {shape: ball, size: 0.28, at: [0, 0.08, 0.52], colour: "#f4c244", glow: 0.35}
+  - {shape: ball, size: 0.28, at: [0.22, -0.04, 0.52], colour: "#f4c244", glow: 0.35}

@@ -1,0 +1,23 @@
+stands: air
+parts:
+  - {shape: ball, size: 0.09, at: [0, -0.3, 0.98], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.12, at: [-0.07, -0.29, 0.95], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.16, at: [-0.14, -0.27, 0.9], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.19, at: [-0.21, -0.25, 0.85], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.22, at: [-0.27, -0.22, 0.8], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.25, at: [-0.32, -0.19, 0.73], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.27, at: [-0.37, -0.16, 0.67], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.29, at: [-0.4, -0.12, 0.6], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.3, at: [-0.43, -0.08, 0.53], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.31, at: [-0.44, -0.04, 0.46], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.31, at: [-0.45, 0, 0.39], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.31, at: [-0.44, 0.04, 0.33], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.3, at: [-0.43, 0.08, 0.27], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.29, at: [-0.4, 0.12, 0.21], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.27, at: [-0.37, 0.16, 0.16], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.25, at: [-0.32, 0.19, 0.12], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.22, at: [-0.27, 0.22, 0.08], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.19, at: [-0.21, 0.25, 0.06], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.16, at: [-0.14, 0.27, 0.04], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.12, at: [-0.07, 0.29, 0.03], colour: "#fff4c8", glow: 1}
+  - {shape: ball, size: 0.09, at: [0, 0.3, 0.03], colour: "#fff4c8", glow: 1}

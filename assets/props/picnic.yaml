@@ -1,0 +1,13 @@
+parts:
+  - {shape: box, size: [1.3, 1, 0.03], colour: "#f6ead0"}
+  - {shape: box, size: [0.13, 1, 0.04], at: [0.17, 0, 0], colour: "#d8382e", pair: true}
+  - {shape: box, size: [0.13, 1, 0.04], at: [0.5, 0, 0], colour: "#d8382e", pair: true}
+  - {shape: box, size: [1.3, 0.13, 0.04], at: [0, -0.33, 0], colour: "#d8382e"}
+  - {shape: box, size: [1.3, 0.13, 0.04], colour: "#d8382e"}
+  - {shape: box, size: [1.3, 0.13, 0.04], at: [0, 0.33, 0], colour: "#d8382e"}
+  - {shape: box, size: [0.42, 0.3, 0.26], at: [-0.3, -0.2, 0], colour: "#d2a86c"}
+  - {shape: ring, size: [0.34, 0.04], at: [-0.3, -0.2, 0.13], tilt: 90, colour: "#9a6a3e"}
+  - {shape: cylinder, size: [0.3, 0.06], at: [0.25, 0.15, 0], colour: "#ffffff"}
+  - {shape: dome, size: [0.2, 0.14], at: [0.25, 0.15, 0.05], colour: "#ff7ea8"}
+  - {shape: cylinder, size: [0.04, 1.1], at: [0.5, -0.4, 0], colour: "#5c3c26"}
+  - {shape: cone, size: [1.1, 0.3], at: [0.5, -0.4, 1], colour: "#1fa89c"}

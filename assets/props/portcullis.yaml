@@ -1,0 +1,12 @@
+parts:
+  - {shape: box, size: [0.4, 1.6], at: [0.85, 0, 0], colour: "#a6a6ae", pair: true}
+  - {shape: box, size: [2.1, 0.44, 0.35], at: 1.5, colour: "#a6a6ae"}
+  - {shape: box, size: [0.3, 0.44, 0.2], at: [0.3, 0, 1.83], colour: "#a6a6ae", pair: true}
+  - {shape: box, size: [0.3, 0.44, 0.2], at: [0.9, 0, 1.83], colour: "#a6a6ae", pair: true}
+  - {shape: cylinder, size: [0.06, 1.2], at: [0.13, 0, 0.35], colour: "#3e4250", pair: true}
+  - {shape: cone, size: [0.1, 0.2], at: [0.13, 0, 0.17], tilt: -180, colour: "#3e4250", pair: true}
+  - {shape: cylinder, size: [0.06, 1.2], at: [0.42, 0, 0.35], colour: "#3e4250", pair: true}
+  - {shape: cone, size: [0.1, 0.2], at: [0.42, 0, 0.17], tilt: -180, colour: "#3e4250", pair: true}
+  - {shape: box, size: [1.35, 0.05, 0.06], at: 0.57, colour: "#3e4250"}
+  - {shape: box, size: [1.35, 0.05, 0.06], at: 0.92, colour: "#3e4250"}
+  - {shape: box, size: [1.35, 0.05, 0.06], at: 1.27, colour: "#3e4250"}

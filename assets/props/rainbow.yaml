@@ -1,0 +1,79 @@
+stands: air
+parts:
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [-1.68, 0, 0.03], lean: 8, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [-1.55, 0, 0.5], lean: 24, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [-1.29, 0, 0.94], lean: 41, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [-0.92, 0, 1.3], lean: 57, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [-0.48, 0, 1.56], lean: 74, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: 1.7, lean: 90, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [0.48, 0, 1.56], lean: 106, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [0.92, 0, 1.3], lean: 123, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [1.29, 0, 0.94], lean: 139, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [1.55, 0, 0.5], lean: 156, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.51], at: [1.68, 0, 0.03], lean: 172, colour: "#ff4040", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [-1.58, 0, 0.03], lean: 8, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [-1.46, 0, 0.47], lean: 24, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [-1.21, 0, 0.89], lean: 41, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [-0.87, 0, 1.23], lean: 57, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [-0.45, 0, 1.47], lean: 74, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: 1.6, lean: 90, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [0.45, 0, 1.47], lean: 106, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [0.87, 0, 1.23], lean: 123, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [1.21, 0, 0.89], lean: 139, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [1.46, 0, 0.47], lean: 156, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.48], at: [1.58, 0, 0.03], lean: 172, colour: "#ff9a30", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [-1.49, 0, 0.03], lean: 8, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [-1.37, 0, 0.45], lean: 24, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [-1.14, 0, 0.83], lean: 41, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [-0.81, 0, 1.15], lean: 57, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [-0.42, 0, 1.38], lean: 74, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: 1.5, lean: 90, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [0.42, 0, 1.38], lean: 106, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [0.81, 0, 1.15], lean: 123, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [1.14, 0, 0.83], lean: 139, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [1.37, 0, 0.45], lean: 156, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.45], at: [1.49, 0, 0.03], lean: 172, colour: "#ffe640", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [-1.39, 0, 0.03], lean: 8, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [-1.27, 0, 0.42], lean: 24, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [-1.06, 0, 0.78], lean: 41, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [-0.76, 0, 1.07], lean: 57, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [-0.4, 0, 1.29], lean: 74, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: 1.4, lean: 90, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [0.4, 0, 1.29], lean: 106, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [0.76, 0, 1.07], lean: 123, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [1.06, 0, 0.78], lean: 139, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [1.27, 0, 0.42], lean: 156, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.42], at: [1.39, 0, 0.03], lean: 172, colour: "#4cd860", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [-1.29, 0, 0.03], lean: 8, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [-1.18, 0, 0.39], lean: 24, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [-0.98, 0, 0.73], lean: 41, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [-0.7, 0, 1], lean: 57, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [-0.37, 0, 1.19], lean: 74, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: 1.3, lean: 90, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [0.37, 0, 1.19], lean: 106, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [0.7, 0, 1], lean: 123, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [0.98, 0, 0.73], lean: 139, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [1.18, 0, 0.39], lean: 156, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.39], at: [1.29, 0, 0.03], lean: 172, colour: "#38a0ff", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [-1.19, 0, 0.03], lean: 8, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [-1.09, 0, 0.36], lean: 24, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [-0.91, 0, 0.67], lean: 41, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [-0.65, 0, 0.92], lean: 57, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [-0.34, 0, 1.1], lean: 74, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: 1.2, lean: 90, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [0.34, 0, 1.1], lean: 106, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [0.65, 0, 0.92], lean: 123, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [0.91, 0, 0.67], lean: 139, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [1.09, 0, 0.36], lean: 156, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.36], at: [1.19, 0, 0.03], lean: 172, colour: "#5858e0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [-1.09, 0, 0.03], lean: 8, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [-1, 0, 0.34], lean: 24, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [-0.83, 0, 0.62], lean: 41, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [-0.6, 0, 0.85], lean: 57, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [-0.31, 0, 1.01], lean: 74, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: 1.1, lean: 90, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [0.31, 0, 1.01], lean: 106, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [0.6, 0, 0.85], lean: 123, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [0.83, 0, 0.62], lean: 139, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [1, 0, 0.34], lean: 156, colour: "#b858f0", glow: 0.8}
+  - {shape: box, size: [0.11, 0.06, 0.33], at: [1.09, 0, 0.03], lean: 172, colour: "#b858f0", glow: 0.8}

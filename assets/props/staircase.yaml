@@ -1,0 +1,13 @@
+parts:
+  - {shape: cylinder, size: [0.2, 2], colour: "#7c7e8a"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [0, 0.38, 0.05], colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [0.22, 0.31, 0.24], turn: -36, colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [0.36, 0.12, 0.43], turn: -72, colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [0.36, -0.12, 0.62], turn: -108, colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [0.22, -0.31, 0.81], turn: -144, colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [0, -0.38, 1], turn: -180, colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [-0.22, -0.31, 1.19], turn: 144, colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [-0.36, -0.12, 1.38], turn: 108, colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [-0.36, 0.12, 1.57], turn: 72, colour: "#a6a6ae"}
+  - {shape: box, size: [0.36, 0.7, 0.1], at: [-0.22, 0.31, 1.76], turn: 36, colour: "#a6a6ae"}
+  - {shape: ball, size: 0.28, at: 1.98, colour: "#d6a040"}

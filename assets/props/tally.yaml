@@ -1,0 +1,63 @@
+parts:
+  - {shape: box, size: [1.7, 0.14, 1.15], colour: "#4c5068"}
+  - {shape: box, size: [1.8, 0.2, 0.08], at: 1.13, colour: "#a6a6ae"}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.66, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.59, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.52, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.45, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [-0.56, 0.09, 0.15], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.66, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.59, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.52, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.45, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [-0.56, 0.09, 0.48], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.66, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.59, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.52, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.45, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [-0.56, 0.09, 0.81], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.28, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.21, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.14, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.07, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [-0.18, 0.09, 0.15], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.28, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.21, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.14, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.07, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [-0.18, 0.09, 0.48], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.28, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.21, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.14, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [-0.07, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [-0.18, 0.09, 0.81], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.1, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.17, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.24, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.31, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [0.2, 0.09, 0.15], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.1, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.17, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.24, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.31, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [0.2, 0.09, 0.48], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.1, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.17, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.24, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.31, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [0.2, 0.09, 0.81], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.48, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.55, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.62, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.69, 0.08, 0.13], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [0.58, 0.09, 0.15], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.48, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.55, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.62, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.69, 0.08, 0.46], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [0.58, 0.09, 0.48], lean: 60, colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.48, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.55, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.62, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.24], at: [0.69, 0.08, 0.79], colour: "#f6ead0", glow: 0.5}
+  - {shape: box, size: [0.03, 0.02, 0.34], at: [0.58, 0.09, 0.81], lean: 60, colour: "#f6ead0", glow: 0.5}

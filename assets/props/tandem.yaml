@@ -1,0 +1,21 @@
+colour: "#d8382e"
+parts:
+  - {shape: ring, size: [0.7, 0.07], at: [-0.85, 0, 0], tilt: 90, colour: "#3e4250"}
+  - {shape: box, size: [0.03, 0.63], at: [-0.85, 0, 0.04], colour: "#a6a6ae"}
+  - {shape: box, size: [0.03, 0.63], at: [-0.85, 0, 0.18], lean: 60, colour: "#a6a6ae"}
+  - {shape: box, size: [0.03, 0.63], at: [-0.85, 0, 0.18], lean: 120, colour: "#a6a6ae"}
+  - {shape: ring, size: [0.7, 0.07], at: [0.85, 0, 0], tilt: 90, colour: "#3e4250"}
+  - {shape: box, size: [0.03, 0.63], at: [0.85, 0, 0.04], colour: "#a6a6ae"}
+  - {shape: box, size: [0.03, 0.63], at: [0.85, 0, 0.18], lean: 60, colour: "#a6a6ae"}
+  - {shape: box, size: [0.03, 0.63], at: [0.85, 0, 0.18], lean: 120, colour: "#a6a6ae"}
+  - {shape: cylinder, size: [0.06, 0.57], at: [-0.68, 0, 0.34], lean: 38}
+  - {shape: cylinder, size: [0.06, 1.23], at: [0.07, 0, 0.71], lean: 90}
+  - {shape: cylinder, size: [0.06, 1.1], at: [-0.3, 0, 0.3], lean: 91}
+  - {shape: cylinder, size: [0.06, 0.54], at: [-0.43, 0, 0.33], lean: -18}
+  - {shape: cylinder, size: [0.06, 0.55], at: [0.17, 0, 0.32], lean: -18}
+  - {shape: cylinder, size: [0.06, 0.59], at: [0.47, 0, 0.32], lean: 46}
+  - {shape: cylinder, size: [0.06, 0.68], at: [0.74, 0, 0.35], lean: -18}
+  - {shape: ball, size: [0.28, 0.16, 0.08], at: [-0.52, 0, 0.84], colour: "#5c3c26"}
+  - {shape: ball, size: [0.28, 0.16, 0.08], at: [0.08, 0, 0.84], colour: "#5c3c26"}
+  - {shape: cylinder, size: [0.05, 0.5], at: [0.64, 0, 0.97], tilt: 90, colour: "#a6a6ae"}
+  - {shape: cylinder, size: [0.32, 0.24], at: [0.92, 0, 0.76], colour: "#d2a86c"}

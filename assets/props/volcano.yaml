@@ -1,0 +1,13 @@
+parts:
+  - {shape: cone, size: [3.2, 2.4], colour: "#4c3840"}
+  - {shape: cylinder, size: [1.1, 0.5], at: 1.4, colour: "#4c3840"}
+  - {shape: ring, size: [1.2, 0.2], at: 1.8, colour: "#6a4c50"}
+  - {shape: dome, size: [0.9, 0.25], at: 1.85, colour: "#ff7a20", glow: 1}
+  - {shape: cone, size: [0.2, 1.86], at: [0.51, 0.87, 0.22], tilt: 148, turn: -30, colour: "#ff6a1e", glow: 1}
+  - {shape: cone, size: [0.2, 1.86], at: [-0.42, 0.91, 0.22], tilt: 148, turn: 25, colour: "#ff6a1e", glow: 1}
+  - {shape: cone, size: [0.2, 1.86], at: [-0.96, 0.3, 0.22], tilt: 148, turn: 72, colour: "#ff6a1e", glow: 1}
+  - {shape: ball, size: 0.6, at: 2.15, colour: "#ff9a40", glow: 0.8}
+  - {shape: ball, size: 0.8, at: [0.25, 0, 2.5], colour: "#7c6a70"}
+  - {shape: ball, size: 0.65, at: [-0.35, 0, 2.73], colour: "#94848a"}
+  - {shape: ball, size: 0.18, at: [0.9, 0, 2.41], colour: "#ffb040", glow: 1}
+  - {shape: ball, size: 0.15, at: [-0.85, 0, 2.22], colour: "#ffb040", glow: 1}

@@ -1,0 +1,25 @@
+parts:
+  - {shape: ring, size: [2.2, 0.1], at: -0.35, tilt: 90, colour: "#f6ead0"}
+  - {shape: ball, size: 0.26, at: [-0.92, 0.05, 0.09], colour: "#ff7ea8"}
+  - {shape: ball, size: 0.26, at: [-1.01, 0.05, 0.29], colour: "#6cb84a"}
+  - {shape: ball, size: 0.26, at: [-1.05, 0.05, 0.51], colour: "#ffffff"}
+  - {shape: ball, size: 0.26, at: [-1.05, 0.05, 0.73], colour: "#4a9a3e"}
+  - {shape: ball, size: 0.26, at: [-1.01, 0.05, 0.95], colour: "#ff7ea8"}
+  - {shape: ball, size: 0.26, at: [-0.92, 0.05, 1.15], colour: "#6cb84a"}
+  - {shape: ball, size: 0.26, at: [-0.79, 0.05, 1.33], colour: "#ffffff"}
+  - {shape: ball, size: 0.26, at: [-0.62, 0.05, 1.48], colour: "#4a9a3e"}
+  - {shape: ball, size: 0.26, at: [-0.43, 0.05, 1.59], colour: "#ff7ea8"}
+  - {shape: ball, size: 0.26, at: [-0.22, 0.05, 1.66], colour: "#6cb84a"}
+  - {shape: ball, size: 0.26, at: [0, 0.05, 1.68], colour: "#ffffff"}
+  - {shape: ball, size: 0.26, at: [0.22, 0.05, 1.66], colour: "#4a9a3e"}
+  - {shape: ball, size: 0.26, at: [0.43, 0.05, 1.59], colour: "#ff7ea8"}
+  - {shape: ball, size: 0.26, at: [0.62, 0.05, 1.48], colour: "#6cb84a"}
+  - {shape: ball, size: 0.26, at: [0.79, 0.05, 1.33], colour: "#ffffff"}
+  - {shape: ball, size: 0.26, at: [0.92, 0.05, 1.15], colour: "#4a9a3e"}
+  - {shape: ball, size: 0.26, at: [1.01, 0.05, 0.95], colour: "#ff7ea8"}
+  - {shape: ball, size: 0.26, at: [1.05, 0.05, 0.73], colour: "#6cb84a"}
+  - {shape: ball, size: 0.26, at: [1.05, 0.05, 0.51], colour: "#ffffff"}
+  - {shape: ball, size: 0.26, at: [1.01, 0.05, 0.29], colour: "#4a9a3e"}
+  - {shape: ball, size: 0.26, at: [0.92, 0.05, 0.09], colour: "#ff7ea8"}
+  - {shape: cylinder, size: [0.4, 0.3], at: [0.85, 0, 0], colour: "#f6ead0", pair: true}
+  - {shape: cone, size: [0.22, 0.24], at: [0, 0.05, 1.43], colour: "#f4c244", glow: 0.3}

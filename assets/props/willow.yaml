@@ -1,0 +1,30 @@
+parts:
+  - {shape: cone, size: 0.5, colour: "#5c3c26"}
+  - {shape: cylinder, size: [0.24, 1.6], colour: "#74502f"}
+  - {shape: ball, size: [0.8, 0.5], at: [0, 0.42, 1.47], colour: "#6cac58"}
+  - {shape: ball, size: [0.8, 0.5], at: [0.4, 0.13, 1.47], colour: "#80bc60"}
+  - {shape: ball, size: [0.8, 0.5], at: [0.25, -0.34, 1.47], colour: "#6cac58"}
+  - {shape: ball, size: [0.8, 0.5], at: [-0.25, -0.34, 1.47], colour: "#80bc60"}
+  - {shape: ball, size: [0.8, 0.5], at: [-0.4, 0.13, 1.47], colour: "#6cac58"}
+  - {shape: ball, size: [0.8, 0.5], at: 1.7, colour: "#94cc6c"}
+  - {shape: cone, size: [0.2, 1.24], at: [0.46, 0.61, 0.49], tilt: -180, colour: "#70b05c"}
+  - {shape: cone, size: [0.2, 1.41], at: [0.6, 0.47, 0.32], tilt: -180, colour: "#5c9c54"}
+  - {shape: cone, size: [0.2, 0.9], at: [0.7, 0.3, 0.83], tilt: -180, colour: "#8cc468"}
+  - {shape: cone, size: [0.2, 1.07], at: [0.75, 0.11, 0.66], tilt: -180, colour: "#70b05c"}
+  - {shape: cone, size: [0.2, 1.24], at: [0.75, -0.09, 0.49], tilt: -180, colour: "#5c9c54"}
+  - {shape: cone, size: [0.2, 1.41], at: [0.7, -0.28, 0.32], tilt: -180, colour: "#8cc468"}
+  - {shape: cone, size: [0.2, 0.9], at: [0.61, -0.46, 0.83], tilt: -180, colour: "#70b05c"}
+  - {shape: cone, size: [0.2, 1.07], at: [0.47, -0.6, 0.66], tilt: -180, colour: "#5c9c54"}
+  - {shape: cone, size: [0.2, 1.24], at: [0.3, -0.7, 0.49], tilt: -180, colour: "#8cc468"}
+  - {shape: cone, size: [0.2, 1.41], at: [0.11, -0.75, 0.32], tilt: -180, colour: "#70b05c"}
+  - {shape: cone, size: [0.2, 0.9], at: [-0.09, -0.75, 0.83], tilt: -180, colour: "#5c9c54"}
+  - {shape: cone, size: [0.2, 1.07], at: [-0.28, -0.7, 0.66], tilt: -180, colour: "#8cc468"}
+  - {shape: cone, size: [0.2, 1.24], at: [-0.46, -0.61, 0.49], tilt: -180, colour: "#70b05c"}
+  - {shape: cone, size: [0.2, 1.41], at: [-0.6, -0.47, 0.32], tilt: -180, colour: "#5c9c54"}
+  - {shape: cone, size: [0.2, 0.9], at: [-0.7, -0.3, 0.83], tilt: -180, colour: "#8cc468"}
+  - {shape: cone, size: [0.2, 1.07], at: [-0.75, -0.11, 0.66], tilt: -180, colour: "#70b05c"}
+  - {shape: cone, size: [0.2, 1.24], at: [-0.75, 0.09, 0.49], tilt: -180, colour: "#5c9c54"}
+  - {shape: cone, size: [0.2, 1.41], at: [-0.7, 0.28, 0.32], tilt: -180, colour: "#8cc468"}
+  - {shape: cone, size: [0.2, 0.9], at: [-0.61, 0.46, 0.83], tilt: -180, colour: "#70b05c"}
+  - {shape: cone, size: [0.2, 1.07], at: [-0.47, 0.6, 0.66], tilt: -180, colour: "#5c9c54"}
+  - {shape: cone, size: [0.2, 1.24], at: [-0.3, 0.7, 0.49], tilt: -180, colour: "#8cc468"}
