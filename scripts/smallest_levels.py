@@ -16,7 +16,7 @@ from components.chromentum.level import MIN_SIZE, MOVE_AND_SHOOT, Cell, Level, P
 from components.chromentum.pieces import Layer
 from components.chromentum.symmetry import turn_level
 from components.core.catalogue import Catalogue
-from components.core.geometry import DIRECTIONS, Facing, Position
+from components.core.geometry import DIRECTIONS, Facing
 from game.chromentum.files.level import format_level, read_level
 from game.chromentum.generator.design import EMPTY, FLOOR, holds, open_ground
 from game.chromentum.generator.needs import cleared
@@ -24,7 +24,7 @@ from game.chromentum.generator.request import PAINTED, TILT
 from game.chromentum.ideas.catalogue import IDEAS, idea_named, ideas_shown
 from game.chromentum.ideas.examples import EXAMPLES, example_for, stored_examples
 from game.chromentum.ideas.near_optima import NearOptima
-from game.chromentum.ideas.needed import needed_in
+from game.chromentum.ideas.needed import needed_ideas
 from game.chromentum.ideas.recording import record_steps
 from game.chromentum.solver.budget import LimitReached
 from game.chromentum.solver.solving import solve
@@ -73,10 +73,14 @@ def judged(level: Level, catalogue: Catalogue, name: str, most: float) -> tuple[
         return None
     steps = record_steps(level, catalogue, graph.solution())
     # An example shows its idea from a board at rest.
-    if not steps or any(not level[at].chromate for at in steps[0].before) or IDEAS[name].shown_at(steps) is None:
+    if (
+        not steps
+        or any(not level[at].chromate for at in steps[0].before)
+        or IDEAS[name].shown_at(steps) is None
+    ):
         return None
     size += _OTHER_IDEA_COST * (len(ideas_shown(steps)) - 1)
-    if size > most or not needed_in(graph, level, catalogue, [name]).needed:
+    if size > most or not needed_ideas(level, catalogue, [name]).needed:
         return None
     return size, replace(level, solution=graph.solution())
 
@@ -126,7 +130,9 @@ def _varied(random: Random, level: Level, catalogue: Catalogue) -> Level:
     return level.with_cells({at: cell.holding(piece.layer, placed)})
 
 
-def shrink(level: Level, catalogue: Catalogue, name: str, tries: int, random: Random) -> tuple[int, Level] | None:
+def shrink(
+    level: Level, catalogue: Catalogue, name: str, tries: int, random: Random
+) -> tuple[int, Level] | None:
     """Take away all that can go, between random changes that cost little."""
     seen: set[object] = set()
 
@@ -141,7 +147,9 @@ def shrink(level: Level, catalogue: Catalogue, name: str, tries: int, random: Ra
         return judged(Level(rows, actions=other.actions), catalogue, name, most)
 
     def reduced(current: tuple[int, Level]) -> tuple[int, Level]:
-        while smaller := next(filter(None, (attempt(each, current[0] - 1) for each in _removals(current[1], catalogue))), None):
+        while smaller := next(
+            filter(None, (attempt(each, current[0] - 1) for each in _removals(current[1], catalogue))), None
+        ):
             current = smaller
         return current
 
@@ -162,7 +170,9 @@ def store(name: str, level: Level, catalogue: Catalogue) -> None:
     keys = dict(parse_document(format_level(level, catalogue)).data)
     examples = stored_examples()
     examples[name] = {key: value for key, value in keys.items() if key != "format"}
-    EXAMPLES.write_text(format_document({each: examples[each] for each in IDEAS if each in examples}), "utf-8")
+    EXAMPLES.write_text(
+        format_document({each: examples[each] for each in IDEAS if each in examples}), "utf-8"
+    )
     example_for.cache_clear()
 
 

@@ -8,13 +8,14 @@ from components.chromentum.actions import Action
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from components.core.geometry import Position
-from game.chromentum.generator.needs import NeedsAnalysis
+from game.chromentum.generator.needs import NeedsAnalysis, cleared
 from game.chromentum.ideas.catalogue import ideas_shown
 from game.chromentum.ideas.difficulty import Difficulty, setbacks
 from game.chromentum.ideas.near_optima import NearOptima
-from game.chromentum.ideas.needed import STATE_LIMIT, NeededIdeas, needed_in
+from game.chromentum.ideas.needed import STATE_LIMIT, NeededIdeas, needed_ideas, needed_in
 from game.chromentum.ideas.no_plan import no_plan_wins
 from game.chromentum.ideas.recording import record_steps
+from game.chromentum.ideas.step_cache import StepCache
 from game.chromentum.solver.budget import LimitReached
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
@@ -59,21 +60,35 @@ def assess(
     shown = ideas_shown(steps)
     try:
         graph = NearOptima(level, catalogue, state_limit, progress)
-        ideas = needed_in(graph, level, catalogue, shown, progress=progress)
+        with StepCache(level, catalogue, graph.is_stock) as cache:
+            ideas = needed_in(graph, cache, shown, progress=progress)
         rarity, dead_ends = graph.rarity(), graph.dead_ends
     except LimitReached:
         ideas, rarity, dead_ends = NeededIdeas(unknown=shown), _rarity_of_solution(level, catalogue), 0.0
     no_plan = no_plan_wins(level, catalogue)
     needs = NeedsAnalysis(level, catalogue, optimum, strict=True, state_limit=state_limit)
+    strict = no_plan or (None if no_plan is None else no_plan_wins(level, catalogue, strict=True))
+
+    def is_scenery(at: Position, layer: str) -> bool:
+        """A piece also plays a part if it is what makes the idea needed, or what foils play with no plan."""
+        plainer = level.with_cells({at: cleared(level[at], layer)})
+        meant = [name for name in level.ideas if name in ideas.needed] or ideas.needed[:1]
+        if meant and len(needed_ideas(plainer, catalogue, meant, state_limit=state_limit).needed) < len(
+            meant
+        ):
+            return False
+        return bool(strict) or not no_plan_wins(plainer, catalogue, strict=True)
+
+    scenery = [at for at, layer in needs.scenery(steps) if is_scenery(at, layer)] if parts else []
     return Assessment(
         solution=optimum.solution,
         chromates=sum(cell.chromate is not None for _, cell in level.cells()),
         shown=shown,
         ideas=ideas,
         no_plan=no_plan,
-        no_plan_strict=no_plan or (None if no_plan is None else no_plan_wins(level, catalogue, strict=True)),
+        no_plan_strict=strict,
         idle=tuple(needs.idle_chromates(steps)) if parts else (),
-        scenery=tuple(dict.fromkeys(at for at, _ in needs.scenery(steps))) if parts else (),
+        scenery=tuple(dict.fromkeys(scenery)),
         difficulty=Difficulty(rarity, setbacks(steps), dead_ends, ideas.needed, bool(no_plan)),
     )
 

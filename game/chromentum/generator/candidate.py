@@ -8,6 +8,9 @@ from random import Random
 from components.chromentum.level import Level, Placement
 from components.core.catalogue import Catalogue
 from game.chromentum.generator import design as stock
+from game.chromentum.generator.composing.brief import Brief
+from game.chromentum.generator.composing.composer import Composition, compose
+from game.chromentum.generator.composing.openings import pieces_of
 from game.chromentum.generator.design import Design, Terrain
 from game.chromentum.generator.edits import rearranged
 from game.chromentum.generator.hill_climb import HillClimb, SearchTarget
@@ -18,6 +21,8 @@ from game.chromentum.solver.solving import solve
 from game.kit.solving import Progress
 
 LAYOUT_TRIES = 60
+# A player who looks two Actions ahead can hardly lose a shorter level.
+FEWEST_TO_FOIL = 4
 _MOVE_ONLY, _SHOOT_ONLY = frozenset({"move"}), frozenset({"shoot"})
 
 
@@ -30,6 +35,12 @@ class Candidate:
     symmetry: str
     needs: tuple[str, ...]
 
+    @classmethod
+    def of(cls, found: Composition) -> "Candidate":
+        present = pieces_of(found.level)
+        needs = tuple(name for name in PAINTED if name in present) or (CHAIN,)
+        return cls(found.level, found.opening.shape, found.opening.symmetry, needs)
+
 
 def make_candidate(
     request: LevelRequest,
@@ -37,6 +48,9 @@ def make_candidate(
     seed: str,
     on_progress: Callable[[Progress], object] | None = None,
 ) -> Candidate | None:
+    if request.ideas:
+        found = compose(_brief_for(request), catalogue, seed, on_progress)
+        return Candidate.of(found) if found else None
     random = Random(seed)
     length = random.randint(request.fewest, min(request.most, 2 * request.fewest + 1))
     required = list(dict.fromkeys(request.needs))
@@ -69,6 +83,22 @@ def make_candidate(
     search.polish(effort, slack=min(search.length - request.fewest, search.length // 8))
     search.simplify(keep=required)
     return _accepted(search, required, idea, shape, symmetry)
+
+
+def _brief_for(request: LevelRequest) -> Brief:
+    """The longer the level, the fewer Chromates, or the search would not reach its end."""
+    return Brief(
+        request.ideas,
+        request.fewest,
+        request.most,
+        chromates=(2, 6 if request.fewest < 8 else 5),
+        mechanics=tuple(need for need in request.needs if need not in request.ideas),
+        actions=request.actions,
+        size=request.size,
+        largest=(8, 7),
+        beats_no_plan=request.most >= FEWEST_TO_FOIL,
+        state_limit=max(Brief.state_limit, 2000 * request.fewest),
+    )
 
 
 def _accepted(

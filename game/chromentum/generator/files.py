@@ -10,7 +10,7 @@ from game.chromentum.catalogue import catalogue_for
 from game.chromentum.files.level import write_level
 from game.chromentum.generator.batch import generate_levels
 from game.chromentum.generator.modded.planning import check_mods, plan_for
-from game.chromentum.generator.request import check_request, read_request
+from game.chromentum.generator.request import actions_for, check_request, read_request
 from game.chromentum.solver.budget import all_cores
 from game.kit.carrying import carry_mods
 from game.kit.generating import DEFAULT_TIME_LIMIT, Report, numbered_stem, require_room
@@ -41,7 +41,7 @@ def generate_folder(
         raise Fault(f"a levelset holds 1 to {MAX_LEVELS} levels, not {count}")
     catalogue = catalogue_for((), given=mods)
     plan = plan_for(catalogue)
-    actions = ",".join(plan.actions) if actions is None else actions
+    actions = actions_for(() if catalogue.mods else needs, plan.actions) if actions is None else actions
     request = read_request(size, difficulty, actions, needs, catalogue, plan.difficulties)
     check_request(request, catalogue)
     check_mods(request, catalogue)

@@ -134,10 +134,12 @@ class NeedsAnalysis:
                 if not self.changed_by(variant):
                     yield at
 
-    def scenery(self, steps: Sequence[Step]) -> Iterator[tuple[Position, str]]:
+    def scenery(
+        self, steps: Sequence[Step], but: Collection[tuple[Position, str]] = ()
+    ) -> Iterator[tuple[Position, str]]:
         """The spare tiles, but for those that something rolls over or strikes through in these steps."""
         used = {at for step in steps for each in (*step.rolls, *step.strikes) for at in each.tiles}
-        return self.spare_tiles(but={(at, Layer.TILE) for at in used})
+        return self.spare_tiles(but={*but, *((at, Layer.TILE) for at in used)})
 
     def spare_tiles(self, but: Collection[tuple[Position, str]] = ()) -> Iterator[tuple[Position, str]]:
         """Each special tile, Fence and Cover that could go by itself, with its layer."""

@@ -9,6 +9,7 @@ from components.chromentum.pieces import Layer
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault, unknown
 from game.chromentum.generator.piece_roles import mod_pieces
+from game.chromentum.ideas.catalogue import IDEAS, deepest_first
 from game.kit.generating import read_difficulty, read_size
 from game.storage.yaml_document import fold_key
 
@@ -19,6 +20,7 @@ TILT = frozenset({"tilt"})
 # The fewest and most Actions.
 DIFFICULTIES = {"novice": (2, 5), "student": (5, 9), "scholar": (8, 14), "master": (12, 30)}
 MOST_ACTIONS = 60
+MOST_IDEAS = 2
 # A mod's Action can be as small as one step.
 MOST_OWN_ACTIONS = 200
 
@@ -32,6 +34,11 @@ class LevelRequest:
     size: tuple[int, int] | None = None
     actions: frozenset[str] = MOVE_AND_SHOOT
     needs: tuple[str, ...] = ()
+
+    @property
+    def ideas(self) -> tuple[str, ...]:
+        """Those of the needs that are ideas, deepest first."""
+        return deepest_first(self.needs)
 
 
 def check_actions(actions: frozenset[str], catalogue: Catalogue) -> None:
@@ -55,8 +62,9 @@ def check_request(request: LevelRequest, catalogue: Catalogue) -> None:
     check_actions(request.actions, catalogue)
     known = [*MECHANICS, *mod_pieces(catalogue)]
     for need in request.needs:
-        if need not in known:
-            raise Fault(unknown("mechanic", need, known))
+        if need not in known and need not in IDEAS:
+            raise Fault(unknown("mechanic or idea", need, [*known, *IDEAS]))
+    _check_ideas(request, catalogue)
     if request.actions == TILT and "cover" in request.needs:
         raise Fault("no level that tilts can need a Cover, because Covers stop only Moves and Shoots")
     if request.size:
@@ -64,6 +72,36 @@ def check_request(request: LevelRequest, catalogue: Catalogue) -> None:
         tiles = sum(need in pieces and pieces[need].layer == Layer.TILE for need in request.needs)
         if tiles >= request.size[0] * request.size[1]:
             raise Fault(f"{tiles} kinds of tile leave no room for a puzzle on so small a board")
+
+
+def _check_ideas(request: LevelRequest, catalogue: Catalogue) -> None:
+    names = [name for name in request.ideas if name not in catalogue.pieces]
+    if names and catalogue.mods:
+        raise Fault(f"{names[0]} is an idea of the stock rules, and cannot be required along with a mod")
+    if len(names) > MOST_IDEAS:
+        raise Fault(f"a level is made around one idea or two, not {len(names)}")
+    for name in names:
+        idea, tilts = IDEAS[name], request.actions == TILT
+        if idea.play == ("shots" if tilts else "tilts"):
+            raise Fault(
+                f"{name} is an idea of levels that "
+                + ("do not tilt" if tilts else "tilt; allow the Action tilt")
+            )
+        if idea.allows and request.actions not in idea.allows:
+            choices = " or ".join(" and ".join(sorted(each)) for each in idea.allows)
+            raise Fault(f"{name} needs a level that allows just {choices}")
+        if request.most < idea.fewest:
+            raise Fault(f"{name} takes at least {idea.fewest} Actions")
+
+
+def actions_for(needs: Iterable[str], usual: Iterable[str]) -> str:
+    """The usual Actions, unless one of the ideas needed can only be had with others."""
+    for idea in (IDEAS[name] for name in deepest_first(_as_spelt(needs, IDEAS))):
+        if idea.play == "tilts":
+            return "tilt"
+        if idea.allows and frozenset(usual) not in idea.allows:
+            return ",".join(idea.allows[0])
+    return ",".join(usual)
 
 
 def _words(texts: Iterable[str]) -> list[str]:
@@ -86,5 +124,5 @@ def read_request(
     """From the words of the command line."""
     sides = read_size(size)
     fewest, most = read_difficulty(difficulty, difficulties, "Actions such as 6-8")
-    kinds, pieces = _as_spelt([actions], catalogue.actions), _as_spelt(needs, catalogue.pieces)
+    kinds, pieces = _as_spelt([actions], catalogue.actions), _as_spelt(needs, [*IDEAS, *catalogue.pieces])
     return LevelRequest(fewest, most, sides, frozenset(kinds), tuple(sorted(set(pieces))))

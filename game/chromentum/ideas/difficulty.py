@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from components.core.geometry import Position
 from game.chromentum.ideas.catalogue import IDEAS
@@ -33,15 +34,20 @@ class Difficulty:
 
 
 def _distance(circles: Mapping[Position, str], chromates: Mapping[Position, str]) -> int:
-    return sum(
-        min((gap(goal, at) for at, colour in chromates.items() if colour == wanted), default=0)
-        for goal, wanted in circles.items()
-    )
+    total = 0
+    for goal, wanted in circles.items():
+        if chromates.get(goal) != wanted:
+            total += min([gap(goal, at) for at, colour in chromates.items() if colour == wanted], default=0)
+    return total
 
 
 def setbacks(steps: Sequence[Step]) -> int:
     """The steps that the player with no plan would see as going backwards."""
-    return sum(
-        _distance(step.board.circles, step.after) > _distance(step.board.circles, step.before)
-        for step in steps
-    )
+    count, distance = 0, None
+    for step, following in pairwise(steps):
+        circles = step.board.circles
+        if any(step.before[ball] in circles.values() for ball in step.moved):
+            before = _distance(circles, step.before) if distance is None else distance
+            distance = _distance(circles, following.before)
+            count += distance > before
+    return count

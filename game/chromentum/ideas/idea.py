@@ -13,6 +13,8 @@ Notes = frozenset[Note]
 NO_NOTES: Notes = frozenset()
 Detector = Callable[[Step, Notes], bool]
 NoteTaker = Callable[[Step, Notes], Iterable[Note]]
+SHOOT_ONLY = (frozenset({Shoot.kind}),)
+WITH_MOVES = (frozenset({Move.kind, Shoot.kind}), frozenset({Move.kind}))
 Play = Literal["shots", "tilts", "any"]
 _READS = {"shots": (Move, Shoot), "tilts": (Tilt,), "any": (Move, Shoot, Tilt)}
 
@@ -24,6 +26,8 @@ class Idea:
     `shows` reads one step, and `notes` gives all that it must know of the steps before the next. As it can
     know nothing else, a search may treat two ways to a position as one if their notes are equal.
     `play` says whether it belongs to levels of Moves and Shoots, to levels that tilt, or to both.
+    If it can only happen where certain Actions are allowed, `allows` lists those sets. It cannot happen in
+    fewer Actions than `fewest`.
     """
 
     name: str
@@ -35,6 +39,8 @@ class Idea:
     play: Play
     shows: Detector
     notes: NoteTaker | None
+    allows: tuple[frozenset[str], ...]
+    fewest: int
 
     def after(self, step: Step, notes: Notes) -> Notes | None:
         """The notes for the next step, or None if this one shows the idea."""
@@ -72,10 +78,14 @@ class IdeaFamily:
         *nudges: str,
         play: Play = "shots",
         notes: NoteTaker | None = None,
+        allows: tuple[frozenset[str], ...] = (),
+        fewest: int = 1,
     ) -> Callable[[Detector], Detector]:
         def declare(shows: Detector) -> Detector:
             name = shows.__name__.replace("_", "-")
-            self.ideas.append(Idea(name, title, sentence, nudges, tier, self.title, play, shows, notes))
+            self.ideas.append(
+                Idea(name, title, sentence, nudges, tier, self.title, play, shows, notes, allows, fewest)
+            )
             return shows
 
         return declare

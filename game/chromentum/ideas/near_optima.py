@@ -39,7 +39,8 @@ class NearOptima:
         progress: Callable[[Progress], object] | None = None,
     ) -> None:
         budget = Budget(inf, inf, state_limit, threads=1, progress=progress)
-        self.rules = rules = compile_level(level, catalogue, budget)
+        rules = compile_level(level, catalogue, budget)
+        self.is_stock = isinstance(rules, StockEngine)
         self.edges: dict[int, list[Edge]] = {}
         self.length: int | None = None
         self.widened = False
@@ -53,7 +54,7 @@ class NearOptima:
             self.length, self.widened = 0 if len(root) else None, True
             return
         # Only the stock engine's pruning can be confined to hopeless positions, by wiping the nodes' notes.
-        rules.set_pruning(isinstance(rules, StockEngine))
+        rules.set_pruning(self.is_stock)
         budget.load(store.locate)
         self._search = search = Search(rules, root, budget)
         while search.layers[-2] < search.layers[-1]:

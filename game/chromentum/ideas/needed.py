@@ -1,6 +1,7 @@
 """Which ideas a level needs: those that no solution within one Action of the optimum avoids."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from components.chromentum.level import Level
@@ -11,7 +12,6 @@ from game.chromentum.ideas.near_optima import WON, NearOptima
 from game.chromentum.ideas.step_cache import Route, StepCache
 from game.chromentum.ideas.steps import Ball, Step
 from game.chromentum.solver.budget import LimitReached
-from game.chromentum.solver.stock import StockEngine
 from game.kit.solving import Progress
 
 STATE_LIMIT = 2_000_000
@@ -52,14 +52,14 @@ def needed_ideas(
         # A stored solution that is not proved may be far from the optimum, so it rules nothing out.
         shown = ideas_in(level, catalogue, level.solution) if level.proved and level.solution else names
         return NeededIdeas((), deepest_first(set(names) & set(shown)), state_limit)
-    return needed_in(graph, level, catalogue, names, effort_limit, progress)
+    with StepCache(level, catalogue, graph.is_stock) as cache:
+        return needed_in(graph, cache, names, effort_limit, progress)
 
 
 def needed_in(
     graph: NearOptima,
-    level: Level,
-    catalogue: Catalogue,
-    names: Iterable[str] = IDEAS,
+    cache: StepCache,
+    names: Iterable[str],
     effort_limit: int = EFFORT_LIMIT,
     progress: Callable[[Progress], object] | None = None,
 ) -> NeededIdeas:
@@ -67,21 +67,18 @@ def needed_in(
     if not graph.length:
         return NeededIdeas(effort=graph.states)
     open_questions, needed = list(deepest_first(names)), []
-    with StepCache(level, catalogue, isinstance(graph.rules, StockEngine)) as cache:
-        search = _Avoidance(graph, cache, effort_limit, progress)
-        try:
-            for name in list(open_questions):
-                if search.avoids(IDEAS[name], spare=False):
-                    open_questions.remove(name)
-            if open_questions:
-                graph.widen()
-            for name in list(open_questions):
-                if not search.avoids(IDEAS[name], spare=True):
-                    needed.append(name)
+    search = _Avoidance(graph, cache, effort_limit, progress)
+    with suppress(LimitReached):
+        for name in list(open_questions):
+            if search.avoids(IDEAS[name], spare=False):
                 open_questions.remove(name)
-        except LimitReached:
-            pass
-        return NeededIdeas(tuple(needed), tuple(open_questions), 3 * graph.states + 30 * search.effort)
+        if open_questions:
+            graph.widen()
+        for name in list(open_questions):
+            if not search.avoids(IDEAS[name], spare=True):
+                needed.append(name)
+            open_questions.remove(name)
+    return NeededIdeas(tuple(needed), tuple(open_questions), 3 * graph.states + 30 * search.effort)
 
 
 class _Avoidance:

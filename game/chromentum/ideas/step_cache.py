@@ -14,6 +14,8 @@ from game.chromentum.ideas.steps import Ball, Happenings, Step
 from systems.chromentum.rules import new_session
 
 Route = tuple[Action, ...]
+# By Action: the tiles that it touched, those of them that held a Chromate, and what it set off.
+KnownSteps = dict[Action, list[tuple[frozenset[Position], set[Position], Happenings]]]
 
 
 class StepCache:
@@ -23,12 +25,15 @@ class StepCache:
     a Chromate, unless it wins. So one replay serves every position that agrees on those tiles.
     """
 
-    def __init__(self, level: Level, catalogue: Catalogue, stock: bool) -> None:
+    def __init__(
+        self, level: Level, catalogue: Catalogue, stock: bool, known: KnownSteps | None = None
+    ) -> None:
+        """`known` may be shared by levels that differ only in their Chromates and Circles."""
         self._session = new_session(level, catalogue)
         self._session.settle()
         self._recorder = StepRecorder(self._session)
         self._stock = stock
-        self._known: dict[Action, list[tuple[frozenset[Position], set[Position], Happenings]]] = {}
+        self._known = {} if known is None else known
         self.board = self._recorder.board
         self.start = {at: chromate.colour for _, at, chromate in self._session.world.placed(Chromate)}
         self.replays = 0
@@ -53,6 +58,16 @@ class StepCache:
             watched = self._watched(action, step)
             known.append((watched, before.keys() & watched, step.happenings))
         return step
+
+    def steps(self, solution: Route) -> list[Step]:
+        """Of Actions whose last wins. They stop short at one that proves endless."""
+        steps: list[Step] = []
+        for index, action in enumerate(solution):
+            before = steps[-1].after if steps else self.start
+            if not (step := self.step(solution[:index], before, action, index == len(solution) - 1)):
+                break
+            steps.append(step)
+        return steps
 
     def _replay(self, route: Route, action: Action) -> Step | None:
         session = self._session

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from components.chromentum.actions import Move
 from game.chromentum.ideas.idea import IdeaFamily, Note, Notes
 from game.chromentum.ideas.steps import Step, gap
 
@@ -37,6 +36,7 @@ def move_along(step: Step, notes: Notes) -> bool:
     "Something that looks finished is in the way.",
     "You may have to undo a part of the level that came ready solved.",
     notes=_note_homes,
+    fewest=2,
 )
 def step_aside(step: Step, notes: Notes) -> bool:
     return any(ball in step.moved and step.end(ball) == home for ball, home in notes if ball)
@@ -93,6 +93,7 @@ def _note_passed(step: Step, notes: Notes) -> Iterator[Note]:
     "If it cannot stop there on the way out, it might on the way back.",
     "Too far can be the right distance.",
     notes=_note_passed,
+    fewest=2,
 )
 def overshoot(step: Step, notes: Notes) -> bool:
     return any(
@@ -121,6 +122,7 @@ def _note_retreats(step: Step, notes: Notes) -> Iterator[Note]:
     "It is lined up with its Circle, but it is too close.",
     "Things have to get worse before they get better.",
     notes=_note_retreats,
+    fewest=2,
 )
 def wrong_way(step: Step, notes: Notes) -> bool:
     return step.won and any(ball and step.end(ball) == circle for ball, circle in notes)
@@ -183,12 +185,17 @@ def _note_gold_origins(step: Step, notes: Notes) -> Iterable[Note]:
     "Filling that Circle closes a way. Who should be on the other side by then?",
     "The easy shot is right, but not yet.",
     notes=_note_gold_origins,
+    fewest=2,
 )
 def shut_the_door(step: Step, notes: Notes) -> bool:
     walk = step.board.can_walk
     doors = [roll.end for roll in step.rolls if step.lands(roll) and not step.is_gold(roll.ball)]
     return any(
-        gold and gold != step.actor and door not in (gold, origin) and walk(origin, gold, ()) and not walk(origin, gold, (door,))
+        gold
+        and gold != step.actor
+        and door not in (gold, origin)
+        and walk(origin, gold, ())
+        and not walk(origin, gold, (door,))
         for door in doors
         for gold, origin in notes
     )

@@ -32,6 +32,7 @@ def long_way_round(step: Step, notes: Notes) -> bool:
     "A Corner turns a Chromate that starts on it, too.",
     "A bend is also a place to stop.",
     notes=lambda step, notes: (*notes, *((ball, None) for ball in step.moved_silvers())),
+    fewest=2,
 )
 def side_door(step: Step, notes: Notes) -> bool:
     return any(

@@ -14,6 +14,7 @@ FAMILY = IdeaFamily("Covers")
     "A Gold Chromate cannot be led under a Cover, but it can roll through and carry on beyond.",
     "A Cover stops your hand, not your Chromate.",
     "You cannot walk to the other side. How else do you travel?",
+    fewest=2,
 )
 def tunnel(step: Step, notes: Notes) -> bool:
     covered = step.board.covered
@@ -38,6 +39,7 @@ def _note_freed(step: Step, notes: Notes) -> Iterator[Note]:
     "The Gold Chromate that you cannot use is the one that you need.",
     "A Cover does not keep out a strike.",
     notes=_note_freed,
+    fewest=2,
 )
 def rescue(step: Step, notes: Notes) -> bool:
     return (step.actor, None) in notes
@@ -49,8 +51,10 @@ def rescue(step: Step, notes: Notes) -> bool:
     "A Gold Chromate is given up under a Cover, because that is where it is wanted.",
     "You can afford to lose the use of a Gold Chromate.",
     "A Chromate that you cannot pick up still takes up a tile.",
+    fewest=2,
 )
 def burial(step: Step, notes: Notes) -> bool:
     return not step.won and any(
-        at and step.is_gold(ball) and step.board.covered(at) and not step.ends_home(ball) for ball, at in step.moved.items()
+        at and step.is_gold(ball) and step.board.covered(at) and not step.ends_home(ball)
+        for ball, at in step.moved.items()
     )

@@ -82,6 +82,7 @@ def _note_struck_golds(step: Step, notes: Notes) -> Iterator[Note]:
     "Neither Gold Chromate gets far alone. Each owes the other a push.",
     "The one that was helped can turn round and help.",
     notes=_note_struck_golds,
+    fewest=2,
 )
 def leapfrog(step: Step, notes: Notes) -> bool:
     return any(

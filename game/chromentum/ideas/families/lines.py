@@ -75,6 +75,7 @@ def _note_strays(step: Step, notes: Notes) -> Iterator[Note]:
     "A strike crosses a Chromate for nothing. Is there a gap worth filling?",
     "One Chromate has a job to do on the way, as part of a line.",
     notes=_note_strays,
+    fewest=2,
 )
 def missing_link(step: Step, notes: Notes) -> bool:
     return any((ball, None) in notes for strike in step.strikes for ball in strike.links)
@@ -95,6 +96,7 @@ def _note_axes(step: Step, notes: Notes) -> Iterator[Note]:
     "One Chromate can belong to two lines.",
     "Something here is best left where it is, and used from two sides.",
     notes=_note_axes,
+    fewest=2,
 )
 def crossroads(step: Step, notes: Notes) -> bool:
     return any(
@@ -118,6 +120,7 @@ def _note_launches(step: Step, notes: Notes) -> Iterator[Note]:
     "There is one good place to be struck from, and more than one Chromate that needs it.",
     "What worked for one Chromate can work for the next, if it stands in the same place.",
     notes=_note_launches,
+    fewest=2,
 )
 def reload(step: Step, notes: Notes) -> bool:
     return any(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components.chromentum.actions import Move
-from game.chromentum.ideas.idea import IdeaFamily, Notes
+from game.chromentum.ideas.idea import SHOOT_ONLY, WITH_MOVES, IdeaFamily, Notes
 from game.chromentum.ideas.steps import Roll, Step, gap
 
 FAMILY = IdeaFamily("Ramps")
@@ -37,6 +37,7 @@ def roll_back(step: Step, notes: Notes) -> bool:
     "With no Moves, rolling back off a Ramp reaches the tiles that Shoots skip.",
     "Your Shoots keep missing by one tile. What else can move you just one?",
     "Falling short on a Ramp is a way to change step.",
+    allows=SHOOT_ONLY,
 )
 def ramp_parity(step: Step, notes: Notes) -> bool:
     if Move.kind in step.board.actions or step.strikes or step.actor is None:
@@ -50,6 +51,7 @@ def ramp_parity(step: Step, notes: Notes) -> bool:
     "A Gold Chromate is only Moved onto a Ramp, and the slope does the striking.",
     "A Shoot is not the only way to get rolling.",
     "What happens if you simply stand on a slope?",
+    allows=WITH_MOVES,
 )
 def free_fall(step: Step, notes: Notes) -> bool:
     return isinstance(step.action, Move) and any(
@@ -83,6 +85,7 @@ def pull_the_prop(step: Step, notes: Notes) -> bool:
     "A Chromate can rest on a slope, if it has something to lean on.",
     "A Ramp is one more place to keep a Chromate until you want it.",
     play="any",
+    fewest=2,
 )
 def hold_on_a_ramp(step: Step, notes: Notes) -> bool:
     return not step.won and any(

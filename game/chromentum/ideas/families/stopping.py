@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components.chromentum.actions import Move, Shoot
-from game.chromentum.ideas.idea import IdeaFamily, Note, Notes
+from game.chromentum.ideas.idea import SHOOT_ONLY, IdeaFamily, Note, Notes
 from game.chromentum.ideas.steps import Step, Strike, gap
 
 FAMILY = IdeaFamily("Stopping")
@@ -65,6 +65,7 @@ def dud(step: Step, notes: Notes) -> bool:
     "With no Moves, a Shoot goes an even distance, unless the edge cuts it short.",
     "Think of the board as a chessboard. Which colour do your Shoots keep you on?",
     "To reach the tiles in between, waste some momentum.",
+    allows=SHOOT_ONLY,
 )
 def odd_step(step: Step, notes: Notes) -> bool:
     if Move.kind in step.board.actions or len(step.rolls) != 1:
@@ -130,6 +131,7 @@ def _note_cleared(step: Step, notes: Notes) -> Iterator[Note]:
     "A hard strike needs a long run-up. What is standing on it?",
     "Make room before you make the shot.",
     notes=_note_cleared,
+    fewest=2,
 )
 def clear_the_runway(step: Step, notes: Notes) -> bool:
     action = step.action

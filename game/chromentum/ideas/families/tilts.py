@@ -96,6 +96,7 @@ def _note_stays(step: Step, notes: Notes) -> Iterator[Note]:
     "Fill the sheltered Circle first, and then mind which way you never tilt.",
     play="tilts",
     notes=_note_stays,
+    fewest=3,
 )
 def safe_harbour(step: Step, notes: Notes) -> bool:
     stays = [ball for ball, _ in set(_note_stays(step, notes))]
@@ -115,6 +116,7 @@ def _note_last_tilts(step: Step, notes: Notes) -> Iterator[Note]:
     "Each time round, something ends up a little different.",
     play="tilts",
     notes=_note_last_tilts,
+    fewest=5,
 )
 def stir(step: Step, notes: Notes) -> bool:
     ways = [*next((ways for _, ways in notes), ()), _way(step)]
@@ -129,6 +131,7 @@ def stir(step: Step, notes: Notes) -> bool:
     "After a Corner has turned a Chromate, the way that you just tilted may be open again.",
     play="tilts",
     notes=lambda step, notes: [(None, _way(step))],
+    fewest=2,
 )
 def tilt_again(step: Step, notes: Notes) -> bool:
     return (None, _way(step)) in notes

@@ -1,0 +1,1 @@
+"""Composing a level of stock pieces around given ideas."""
