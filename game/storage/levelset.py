@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property, partial
 from pathlib import Path
+from string import digits
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -201,6 +202,16 @@ def write_levelset(levelset: Levelset) -> None:
     given = {name: value for name, value in fields.items() if value not in (None, "")}
     text = format_document({"format": 1, **given, "levels": list(levelset.levels)})
     rewrite_document(manifest_of(levelset.folder), text)
+
+
+def shipped_today(path: Path) -> Path:
+    """Where a shipped level is that has been retired or renumbered. Any other path stays as it is."""
+    if path.parent.parent != SHIPPED_LEVELS or os.path.lexists(path):
+        return path
+    name, folders = path.name.lstrip(digits), (path.parent, *entries_in(SHIPPED_LEVELS))
+    retired = SHIPPED_LEVELS / f"{ATTIC}{path.parent.name}" / path.name
+    moved = (each for folder in folders for each in entries_in(folder) if each.name.lstrip(digits) == name)
+    return retired if retired.exists() else next(moved, path) if name != path.name else path
 
 
 def manifest_of(folder: Path) -> Path:

@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from components.core.faults import Fault
+from game.chromentum.editor.level_document import Slot
 from game.chromentum.files.level import read_level
 from game.chromentum.files.level_digest import level_digest
 from game.chromentum.progress.journey import Journey, last_level
@@ -244,6 +245,16 @@ def test_continue_follows_a_level_that_was_moved_or_retired(sets, begun):
     assert (other.retired and other.retired.path.name) == (novice.levels[1] if begun else None)
     assert Journey(progress_of(retired), installed).here.name == "Novice"
     assert not progress_of(moved).level_locks(one.place.levelset, installed)[39]
+
+
+def test_the_editor_finds_a_shipped_level_by_the_file_that_a_draft_names(sets):
+    kept, retired, _ = reorder_set(sets["tutorial"].folder, ["1", "2", "3"])
+    release(sets | {"tutorial": read_levelset(kept.parent)})
+    digests = [digest_at(kept), digest_at(retired)]
+    swap_in(retired, 200)
+    reorder_set(kept.parent, ["3", "2", "1"])
+    slots = [Slot.of(kept), Slot.of(retired)]
+    assert [digest_at(slot.path) for slot in slots] == digests and all(slot.makes_copy for slot in slots)
 
 
 def test_a_replacement_can_be_replaced_and_a_retired_level_brought_back(sets):

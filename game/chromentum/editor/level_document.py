@@ -35,7 +35,15 @@ from game.kit.edited_level import EditedLevel
 from game.kit.transfer import Export, arrival_news
 from game.mods.search import installed_mods, mod_folders
 from game.storage.atomic import check_name, read_limited, write_atomically
-from game.storage.levelset import MAX_LEVELS, USER_SET, Levelset, is_levelset, read_levelset, write_levelset
+from game.storage.levelset import (
+    MAX_LEVELS,
+    USER_SET,
+    Levelset,
+    is_levelset,
+    read_levelset,
+    shipped_today,
+    write_levelset,
+)
 from game.storage.paths import user_levels
 from game.storage.settings import read_settings, settings_file
 from game.storage.yaml_document import MAX_BYTES
@@ -53,8 +61,8 @@ class Slot:
 
     @classmethod
     def of(cls, path: Path) -> "Slot":
-        """A levelset's folder stands for its next new level."""
-        path = path.absolute()
+        """A levelset's folder stands for its next new level. A draft may name a shipped level's old file."""
+        path = shipped_today(path.absolute())
         with suppress(Fault):
             if is_levelset(path):
                 levelset = read_levelset(path)

@@ -59,7 +59,7 @@ def last_level(progress: PlayerProgress, installed: Sequence[Levelset]) -> LastL
             path = released.attic_path(index.released.root)
             attics = (each for each in installed if path in each.paths)
             attic = next(attics, None) if released.digest in progress.profile.all(POSITIONS) else None
-            return LastLevel(heir, attic and LevelRef(attic, attic.paths.index(path)))
+            return LastLevel(heir, LevelRef(attic, attic.paths.index(path)) if attic else None)
     if file in levelset.levels:
         return LastLevel(LevelRef(levelset, levelset.levels.index(file)))
     alike = (

@@ -11,9 +11,9 @@ BEAM, BEAM_EDGE, LIGHT = (58, 34, 24, 255), (112, 72, 46, 255), (255, 232, 170, 
 def paint_attic(painter: Painter, box: Box) -> None:
     """Planks under two rafters, and a round window."""
     random = Random(3)
-    for x in range(0, int(box.w) + 1, PLANK):
+    for left in range(0, int(box.w) + 1, PLANK):
         wood = style.mix((104, 68, 46, 255), (128, 86, 54, 255), random.random())
-        plank = Box(box.x + x, box.y, PLANK, box.h)
+        plank = Box(box.x + left, box.y, PLANK, box.h)
         painter.rect(plank, style.mix(wood, BEAM, 0.5), wood, edge=style.fade(BEAM, 0.6))
         for _ in range(4):
             grain = Box(

@@ -78,7 +78,7 @@ def report_of(screen: PlayScreen[Level, Action], result: WinResult) -> WinReport
     score = score_words(result.score, not screen.plain_score)
     report = WinReport(result.star, score, verdict, screen.level.ending, way_out=screen.way_back)
     if found := cast(IdeaFinder, screen.mode).found_ideas():
-        from game.chromentum.screens.notebook.finds import news_of
+        from game.chromentum.screens.idea_news import news_of
 
         report.offers.append(news_of(screen.app, found))
     return report

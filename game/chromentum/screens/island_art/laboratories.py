@@ -77,8 +77,8 @@ def portal(pen: IslandPen) -> None:
         turns = [around(-3, -28, 3 + 1.4 * step, arm / 3 + step / 22) for step in range(13)]
         pen.line(shade(VIOLET, 0.7), 1.3, *(number for point in turns for number in point))
     for lamp in range(8):
-        x, y = around(0, 0, 1, lamp / 8 + 0.06)
-        pen.oval(GOLD if lamp % 2 else RED, -4 + 25 * x, -28 + 30 * y, 1.9)
+        dx, dy = around(0, 0, 1, lamp / 8 + 0.06)
+        pen.oval(GOLD if lamp % 2 else RED, -4 + 25 * dx, -28 + 30 * dy, 1.9)
     pen.tower(STEEL, -43, 8, 5, 3, 13)
     pen.line(RED, 2.6, -42, -7, -12, -22)
     pen.line("#ffffff", 0.9, -42, -7, -12, -22)

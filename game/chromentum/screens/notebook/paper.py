@@ -63,8 +63,8 @@ def paint_pages(painter: Painter, box: Box) -> None:
     for width, strength in ((44, 10), (28, 12), (16, 16), (7, 24), (2, 70)):
         painter.rect(box.place(width, box.h), (90, 56, 30, strength))
     for step in range(7):
-        y = box.y + box.h * (step + 0.5) / 7
-        painter.line(box.cx, y - 14, box.cx, y + 14, (250, 240, 220, 255), 2)
+        stitch = box.y + box.h * (step + 0.5) / 7
+        painter.line(box.cx, stitch - 14, box.cx, stitch + 14, (250, 240, 220, 255), 2)
 
 
 def paint_photograph(painter: Painter, box: Box) -> None:

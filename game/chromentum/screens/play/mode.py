@@ -181,7 +181,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def found_ideas(self) -> tuple[str, ...]:
         """Those that the last win has put in the notebook."""
         if (attempt := self._unread_win) is not None:
-            from game.chromentum.screens.notebook.finds import note_finds
+            from game.chromentum.screens.idea_news import note_finds
 
             self._unread_win, self._found = None, ()
             self._found = note_finds(self.screen, attempt)
