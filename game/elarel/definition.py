@@ -117,6 +117,11 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
 
         return MapInstaller()
 
+    def generate(self, folder: Path, **options: Any) -> list[Path]:
+        from game.elarel.generator.folder import generate_folder
+
+        return generate_folder(folder, **options)
+
     def catalogue(self, names: Sequence[str], near: Path, given: Sequence[Path] = ()) -> Catalogue:
         from game.elarel.dialect import elarel_catalogue
 

@@ -1,15 +1,15 @@
 """Solutions of elarel levels, found through the game's own systems."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from math import inf
 
-from components.core.catalogue import Catalogue
+from components.core.catalogue import Catalogue, PieceType
 from components.core.geometry import STEPS
 from components.elarel import pieces
-from components.elarel.level import Map
+from components.elarel.level import Map, legend
 from components.elarel.moves import Step
 from game.kit.search import SearchLimits, SearchReport
-from game.kit.turn_memo import Fact, TurnMemo
+from game.kit.turn_memo import Fact, Spot, TurnMemo
 from game.kit.walk_search import WalkSearch
 from game.kit.walk_solving import best_answer
 from systems.elarel.reading import ReadNotingWorld
@@ -24,11 +24,20 @@ def noting_rules(level: Map, catalogue: Catalogue) -> ElarelRules:
     return ElarelRules(level, catalogue, world_type=ReadNotingWorld)
 
 
-def map_search(level: Map, catalogue: Catalogue) -> WalkSearch[Step]:
-    """The searches of one level. Use it in a `with`."""
+def map_search(level: Map, catalogue: Catalogue, also: Iterable[PieceType] = ()) -> WalkSearch[Step]:
+    """The searches of one level. Use it in a `with`. `also` are the pieces that its variants may add."""
     memo = TurnMemo(noting_rules(level, catalogue))
     tasks_left = memo.question((pieces.Treasure, pieces.Goal, pieces.Ballast), _tasks_left)
-    return WalkSearch(memo, _test_for_hopeless(memo), tasks_left)
+    meanings = legend(catalogue)
+    kinds = [*also, *(meanings[glyph].piece for _, cell in level.cells() for glyph in "".join(cell))]
+    return WalkSearch(
+        memo, _test_for_hopeless(memo, {each.name: each for each in kinds}.values()), tasks_left
+    )
+
+
+def spot_of(search: WalkSearch[Step], variant: Map) -> Spot:
+    """The start of a changed map of the same size, which the search can then try with all that it has learnt."""
+    return search.memo.spot_like(ElarelRules(variant, search.memo.world.catalogue))
 
 
 def shortest(
@@ -67,15 +76,18 @@ def _tasks_left(facts: list[Fact]) -> int:
     return goals + sum(1 + (pieces.Collectable not in each) for each, _ in facts if pieces.Treasure in each)
 
 
-def _test_for_hopeless(memo: TurnMemo[Step]) -> Callable[[int], bool]:
+def _test_for_hopeless(memo: TurnMemo[Step], kinds: Collection[PieceType]) -> Callable[[int], bool]:
     """Nothing is ruled out with a mod, which can make or move anything, or with a generator."""
-    world = memo.world
-    kinds = world.catalogue.pieces
-    toggled = [kinds.get(world.traits[each][pieces.Toggles].into) for each in world.having[pieces.Toggles]]
-    generates = world.having[pieces.Generates] or any(kind and kind.has(pieces.Generates) for kind in toggled)
-    if world.catalogue.mods or generates or not world.having[pieces.Goal]:
+    catalogue = memo.world.catalogue
+    toggled = [
+        catalogue.pieces[into] for each in kinds if (into := getattr(each.get(pieces.Toggles), "into", ""))
+    ]
+    generates, goals, belts = (
+        any(each.has(cls) for each in (*kinds, *toggled))
+        for cls in (pieces.Generates, pieces.Goal, pieces.Conveyor)
+    )
+    if catalogue.mods or generates or not goals:
         return lambda board: False
-    belts = bool(world.having[pieces.Conveyor])
     topics = (pieces.Goal, pieces.Ballast, pieces.GravityShift, pieces.Conditions)
     return memo.question(topics, lambda facts: _lacks_ballast(facts, belts))
 

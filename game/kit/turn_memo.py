@@ -7,6 +7,7 @@ of the walker's place. A turn reads little of a board, so what it did holds for 
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from contextlib import closing
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from components.core.common import Outcome
@@ -144,6 +145,24 @@ class TurnMemo(Generic[A]):
             spots.append((board, place))
         return spots
 
+    def spot_like(self, rules: RuleSet[A]) -> Spot:
+        """The start of another level of this size and catalogue, as a position. It uses the rule set up."""
+        with closing(rules.world) as other:
+            Resolver(rules).settle()
+            walker = cast(ReadNoting, other).walker
+            facts = {
+                each: (self.world.own_traits(traits), other.where.get(each))
+                for each, traits in other.traits.items()
+            }
+        if other.outcome is not Outcome.PLAYING:
+            return 0, WON if other.outcome is Outcome.WON else LOST
+        place = self._place_number(facts.pop(walker))
+        present = {(traits.key, position): (traits, position) for traits, position in facts.values()}
+        differing = [
+            fact for key, fact in (self._first | present).items() if (key in present) != (key in self._first)
+        ]
+        return sum(map(self._bit, differing)), place
+
     def walker_at(self, place: int) -> Position | None:
         return self._places[place][1]
 
@@ -197,8 +216,8 @@ class TurnMemo(Generic[A]):
                 change ^= (self._bit(before) if before else 0) ^ (self._bit(after) if after else 0)
         return change
 
-    def _place_number(self) -> int:
-        fact = self.world.traits[self._walker], self.world.where[self._walker]
+    def _place_number(self, fact: Fact | None = None) -> int:
+        fact = fact or (self.world.traits[self._walker], self.world.where[self._walker])
         number = self._place_numbers.setdefault((fact[0].key, fact[1]), len(self._places))
         if number == len(self._places):
             self._places.append(fact)

@@ -67,10 +67,10 @@ class WalkSearch(Generic[A]):
         """Search best first for a solution of any length. It steers towards the `known` solutions."""
         return self._run(spot, limits, progress, "solved", lambda: self._best_first(spot, known))
 
-    def wins(self, line: Sequence[A]) -> bool:
-        """Whether these Actions win from the level's start, with none to spare."""
+    def wins(self, line: Sequence[A], spot: Spot | None = None) -> bool:
+        """Whether these Actions win from the level's start, or else from `spot`, with none to spare."""
         with suppress(IllegalAction):
-            return self.memo.follow(line)[-1][1] == WON
+            return self.memo.follow(line, spot)[-1][1] == WON
         return False
 
     def shortened(self, spot: Spot, solution: Sequence[A], seconds: float = inf) -> tuple[A, ...]:

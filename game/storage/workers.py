@@ -22,6 +22,11 @@ GRACE_SECONDS = 2.0
 _LOOK_SECONDS = 0.02
 
 
+def all_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
 class Cancelled(BaseException):
     """The exception that a cancelled job's `progress` raises. Like Ctrl+C, it passes `except Exception`."""
 

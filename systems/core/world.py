@@ -247,6 +247,10 @@ class World:
         """Everything on the board as one hashable value, without the entities' numbers."""
         return frozenset(Counter(frozenset(self.components(entity)) for entity in self.traits).items())
 
+    def own_traits(self, traits: Traits) -> Traits:
+        """This world's like of another world's traits."""
+        return self._interned.get(traits.parts) or self._intern(traits)
+
     def _intern(self, components: dict[type, Any]) -> Traits:
         if (traits := self._interned.get(frozenset(components.values()))) is None:
             traits = Traits(components.values(), self._random.getrandbits(_KEY_BITS))

@@ -8,6 +8,7 @@ from components.core.mod_rules import ModRules
 from components.elarel import pieces
 from components.elarel.pieces import MapLayer
 from systems.core.behaviours import BehaviourFiring, Interpreter
+from systems.core.traits import Traits
 from systems.elarel import changes
 from systems.elarel.switches import connected, groups_of, press
 from systems.elarel.world import ElarelWorld
@@ -32,6 +33,10 @@ class ElarelInterpreter(Interpreter[ElarelWorld]):
         return any(
             self.blocks(BehaviourFiring(self.world, test, cell, entity, heading)) for test, cell in tests
         )
+
+    def gives_way(self, traits: Traits) -> bool:
+        """Whether such a piece has a behaviour for a bump, which may clear the way."""
+        return any(kind.cls in traits for kind in self.reacting.get(Trigger.BUMPED, ()))
 
     def send(self, firing: BehaviourFiring, signal: int) -> None:
         if self.world.has(firing.piece, Position):

@@ -77,10 +77,6 @@ class ReadNotingWorld(ElarelWorld):
         self.having, self.due = self._having_view, self._due_view
         self._due_noted: set[type] = set()
 
-    @property
-    def walker(self) -> int:
-        return self.player
-
     def begin_reading(self) -> None:
         """Drop what earlier turns left in the caches, which would spare this one some reading."""
         self.reads.clear()

@@ -83,6 +83,9 @@ class ElarelWorld(World):
     def player(self) -> int:
         return next(iter(self.having[pieces.Player]))
 
+    # What a turn memo calls the player.
+    walker = player
+
     @property
     def conditions(self) -> pieces.Conditions:
         conditions: pieces.Conditions = self.traits[self.conditions_entity][pieces.Conditions]

@@ -11,11 +11,11 @@ from game.chromentum.files.level import write_level
 from game.chromentum.generator.batch import generate_levels
 from game.chromentum.generator.modded.planning import check_mods, plan_for
 from game.chromentum.generator.request import actions_for, check_request, read_request
-from game.chromentum.solver.budget import all_cores
 from game.kit.carrying import carry_mods
 from game.kit.generating import DEFAULT_TIME_LIMIT, Report, numbered_stem, require_room
 from game.storage.atomic import write_atomically
 from game.storage.levelset import MAX_LEVELS, Levelset, write_levelset
+from game.storage.workers import all_cores
 
 
 def generate_folder(

@@ -1,6 +1,5 @@
 """The limits of one search, and its clock."""
 
-import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,11 +15,6 @@ _REPORT_SECONDS = 0.05
 
 class LimitReached(Exception):
     """The signal that a search must stop. Its argument names the limit: `time`, `memory` or `states`."""
-
-
-def all_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 @dataclass

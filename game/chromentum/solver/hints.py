@@ -132,8 +132,8 @@ def find_hint(
 
     The position after its first `winnable` Actions is known to be winnable.
     """
-    from game.chromentum.solver.budget import all_cores
     from game.chromentum.solver.solving import solve
+    from game.storage.workers import all_cores
 
     spent = 0.0
 

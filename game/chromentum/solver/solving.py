@@ -11,7 +11,7 @@ from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.faults import IllegalAction
-from game.chromentum.solver.budget import MEGABYTE, Budget, LimitReached, all_cores
+from game.chromentum.solver.budget import MEGABYTE, Budget, LimitReached
 from game.chromentum.solver.compile import compile_for_kernels
 from game.chromentum.solver.engine import SearchEngine
 from game.chromentum.solver.kernels.store import WINS
@@ -22,6 +22,7 @@ from game.chromentum.solver.through_systems import solve_through_systems
 from game.kit.replay import play_through
 from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress
 from game.mods.nodes import NeedsSystems
+from game.storage.workers import all_cores
 from systems.chromentum.rules import new_session
 from systems.core.session import Session
 
