@@ -55,6 +55,7 @@ from components.chromentum.circle import Circle
 from components.core.common import Piece
 from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Direction, Facing, Position
+from components.elarel import pieces as elarel
 from game.chromentum.python_api import Board, Firing
 from game.commands.scripting import Game, check, generate, play, render, replay, solve
 from game.mods.python_mods import Mod
@@ -76,6 +77,7 @@ __all__ = [
     "Position",
     "Rolling",
     "check",
+    "elarel",
     "generate",
     "play",
     "render",

@@ -44,6 +44,7 @@ MEMBERS = {
     "Circle": "colour",
     "Rolling": "heading momentum",
     "Controllable": "",
+    "elarel": "Player Flier Treasure Ballast Goal Monster",
     "Fault": "",
     "IllegalAction": "",
     "UNLIMITED": "",

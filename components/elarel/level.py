@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from components.core.catalogue import Catalogue, PieceType
+from components.core.catalogue import Catalogue, FieldValue, PieceType
 from components.core.geometry import DIRECTIONS, Facing, Position
 from components.elarel.moves import Step
 from components.elarel.pieces import MapLayer
@@ -46,6 +46,7 @@ class Map:
     solution: tuple[Step, ...] | None = None
     proved: bool = False
     mods: tuple[str, ...] = ()
+    variables: tuple[tuple[str, FieldValue], ...] = ()
     nudge: str = ""
     idea: str = ""
     replaces: str = ""

@@ -31,6 +31,7 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
     name, title, ending = "elarel", "elarel", ".txt"
     play_mode = "game.elarel.screens.play:ElarelPlay"
     editor = "game.elarel.screens.editor.screen:ElarelEditor"
+    has_codes = True
     pictures = "game.elarel.pictures:MapPictures"
     file_openers = MappingProxyType({".elarel": "game.elarel.screens.dropped:open_saved"})
     routes = (
@@ -70,6 +71,11 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
         from components.elarel.moves import parse_moves
 
         return parse_moves(text)
+
+    def parse_typed_actions(self, text: str, level: Map, catalogue: Catalogue) -> tuple[Step, ...]:
+        from components.elarel.moves import parse_moves
+
+        return parse_moves(text, catalogue)
 
     def format_actions(self, actions: Iterable[Step]) -> str:
         from components.elarel.moves import format_moves

@@ -8,15 +8,16 @@ from pathlib import Path
 import components
 from components.core.behaviour import Trigger
 from components.core.catalogue import Catalogue, PieceType
-from components.core.faults import Fault, quoted
+from components.core.faults import quoted
 from components.elarel import pieces
 from components.elarel.pieces import MapLayer
+from game.elarel.python_api import MapBoard, MapFiring
 from game.elarel.words import FAMILIES, NAMED_VALUES, WORDING
 from game.mods.dialect import Dialect
 from game.mods.loader import load_catalogue
 from game.mods.search import MissingMod, find_mods
-from game.mods.source import read_mod
 from game.mods.vocabulary import gather
+from systems.elarel.rules import stock_systems
 
 _TRIGGERS: dict[str, str] = {
     Trigger.ENTERING: "Something tries to enter this cell.",
@@ -24,6 +25,7 @@ _TRIGGERS: dict[str, str] = {
     Trigger.ENTERED: "Something has entered this cell, even in mid-flight.",
     Trigger.LEFT: "Something has left this cell.",
     Trigger.BUMPED: "The player, or something flying, sliding or rolling, ran into this cell.",
+    Trigger.RESTED: "A flight has ended in this cell.",
     Trigger.SIGNALLED: "A piece in this cell was toggled through a connection.",
     Trigger.LEVEL_STARTS: "Once, when the level loads.",
     Trigger.ACTION_ENDS: "Once a turn, after the sweeps. They run again if anything changes.",
@@ -59,12 +61,16 @@ def elarel_dialect() -> Dialect:
         conditions=vocabulary.conditions,
         effects=vocabulary.effects,
         values=NAMED_VALUES,
-        systems=(),
+        systems=[system.name for system in stock_systems()],
         reserved_glyphs=",",
         finish_piece=_finish_piece,
         references=_references,
         lowest_stays=False,
         stock_hears=True,
+        own_actions=True,
+        stock_actions=("wait",),
+        taken_keys="UDLR",
+        python_api=(MapBoard, MapFiring),
     )
 
 
@@ -72,18 +78,17 @@ def elarel_catalogue(
     names: Iterable[str] = (), near: Path | None = None, given: Sequence[Path] = ()
 ) -> Catalogue:
     """The stock pieces and the named mods. `near` is the map's file, and `given` the `--mod` folders."""
-    folders = find_mods(names, near, given)
-    for folder in folders:
-        info = read_mod(folder).info
-        if info.has_code and info.game == "elarel":
-            raise Fault("holds mod.py, but elarel's mods are YAML only; remove it", folder)
-    catalogue = load_catalogue(folders, elarel_dialect)
+    catalogue = load_catalogue(find_mods(names, near, given), elarel_dialect)
     _check_together(catalogue)
     return catalogue
 
 
 def _check_together(catalogue: Catalogue) -> None:
     """A map has no legend of its own, so glyphs cannot be shared; and there is always just one player."""
+    keys: dict[str, str] = {}
+    for kind in catalogue.actions.values():
+        if (first := keys.setdefault(kind.key, kind.name)) != kind.name:
+            raise MissingMod(f"the Actions {first} and {kind.name} both have the key {kind.key}; change one")
     owners: dict[str, PieceType] = {}
     for piece in catalogue.pieces.values():
         for glyph in piece.glyphs:

@@ -13,7 +13,7 @@ from components.core.events import Event, Settled
 from components.core.geometry import Position
 from components.elarel import events, pieces
 from components.elarel.level import Map
-from components.elarel.moves import Step
+from components.elarel.moves import Step, own_moves
 from game.elarel.commands import moves_text
 from game.elarel.search import Search, map_search
 from game.kit.hints import HintFinding, HintSource, Verdict, judge_history
@@ -114,7 +114,8 @@ def _routine(board: ElarelWorld, event: Event) -> bool:
     return isinstance(event, Settled | events.Blocked | events.Beamed)
 
 
-def leg_text(leg: Sequence[LegStep]) -> str:
+def leg_text(leg: Sequence[LegStep], catalogue: Catalogue) -> str:
+    titles = {move: kind.title for move, kind in own_moves(catalogue).items()}
     runs = [(move, len(list(run))) for move, run in groupby(each.move for each in leg)]
-    words = ", ".join(move.name.lower() + f" {count}" * (count > 1) for move, count in runs)
+    words = ", ".join(titles.get(move, move.name).lower() + f" {count}" * (count > 1) for move, count in runs)
     return f"{words.capitalize()}."

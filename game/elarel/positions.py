@@ -17,7 +17,7 @@ class MapPositionStore(PositionStore[Step]):
     `playing` gives the run that is in play.
     """
 
-    fields = (*SAVED_FIELDS, "undone")
+    fields = (*SAVED_FIELDS, "undone", "hinted")
 
     def __init__(self, records: Records, playing: Callable[[], MapRun]) -> None:
         super().__init__(ELAREL, records.profile, records.key, POSITION)
@@ -29,12 +29,14 @@ class MapPositionStore(PositionStore[Step]):
             super().keep(attempt, won)
 
     def encode(self, attempt: Attempt[Step]) -> Value:
-        return to_saved(self._playing()) | {"undone": format_moves(attempt.undone)}
+        hinted = {"hinted": True} if attempt.hinted else {}
+        return to_saved(self._playing()) | {"undone": format_moves(attempt.undone), **hinted}
 
     def decode(self, record: Value) -> Attempt[Step]:
-        undone = parse_moves(str(record.pop("undone", "")))
+        undone = parse_moves(str(record.pop("undone", "")), self._catalogue)
+        hinted = bool(record.pop("hinted", False))
         with closing(from_saved(record, catalogue=self._catalogue)) as run:
-            return Attempt(run.session.history, undone, start=run.origin)
+            return Attempt(run.session.history, undone, hinted=hinted, start=run.origin)
 
     @property
     def current(self) -> bool:

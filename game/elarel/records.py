@@ -54,12 +54,12 @@ class Records:
 
     def _star_of(self, record: dict[str, Any] | None) -> Star:
         star = star_for(self.level, _moves_in(record))
-        return min(star, Star.SILVER) if record and record.get("beaten") else star
+        return min(star, Star.SILVER) if record and (record.get("beaten") or record.get("hinted")) else star
 
-    def note_win(self, moves: Sequence[Step]) -> None:
+    def note_win(self, moves: Sequence[Step], hinted: bool = False) -> None:
         """A win is marked `beaten` if a way shorter than both it and the stored one is known by then.
 
-        So finding a claim false takes away no Gold Star that was already earned.
+        So finding a claim false takes away no Gold Star that was already earned. Nor does a `hinted` win.
         """
         stored = format_moves(self.level.solution or ())
         optimum = known_optimum(self.key, stored) if stored else None
@@ -68,8 +68,10 @@ class Records:
         def better(old: dict[str, Any] | None) -> dict[str, Any]:
             known = _moves_in(old)
             if old and known is not None and len(known) <= len(moves):
-                return old
-            mark = {"beaten": True} if beaten and self._star_of(old) is not Star.GOLD else {}
+                unaided = not (hinted or beaten) and star_for(self.level, moves) is Star.GOLD
+                return {key: value for key, value in old.items() if not (unaided and key == "hinted")}
+            marks = {"beaten": beaten, "hinted": hinted} if self._star_of(old) is not Star.GOLD else {}
+            mark = {key: True for key, applies in marks.items() if applies}
             return {"moves": format_moves(moves), **mark}
 
         if self.profile:

@@ -51,7 +51,9 @@ class SavedRun:
         """A line of the level that `like` plays."""
         if not isinstance(stored, dict):
             raise Fault("is a damaged line of play")
-        played, undone = (parse_moves(str(stored.get(key, ""))) for key in ("played", "undone"))
+        played, undone = (
+            parse_moves(str(stored.get(key, "")), like.catalogue) for key in ("played", "undone")
+        )
         origin = None
         if "origin" in stored:
             with closing(from_saved(stored["origin"], catalogue=like.catalogue)) as start:

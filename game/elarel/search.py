@@ -36,7 +36,7 @@ def map_search(level: Map, catalogue: Catalogue, also: Iterable[PieceType] = ())
 
 
 def spot_of(search: WalkSearch[Step], variant: Map) -> Spot:
-    """The start of a changed map of the same size, which the search can then try with all that it has learnt."""
+    """The start of a changed map of the same size, for the search to try with all that it has learnt."""
     return search.memo.spot_like(ElarelRules(variant, search.memo.world.catalogue))
 
 

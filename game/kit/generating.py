@@ -52,9 +52,12 @@ def read_difficulty(difficulty: str, named: Mapping[str, tuple[int, int]], range
     return named[name]
 
 
+def slug(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", name.lower().replace("'", "")).strip("-")
+
+
 def numbered_stem(number: int, name: str, digits: int = 2) -> str:
-    slug = re.sub(r"[^a-z0-9]+", "-", name.lower().replace("'", "")).strip("-")
-    return f"{number:0{digits}}-{slug}"
+    return f"{number:0{digits}}-{slug(name)}"
 
 
 def require_room(folder: Path, is_level: Callable[[Path], bool] = lambda path: False) -> None:

@@ -10,6 +10,7 @@ from components.core.faults import quoted
 from components.core.geometry import DIRECTIONS, Direction
 from components.core.mod_rules import MAX_WORK, ActionType
 from game.mods.compiler import Scope
+from game.mods.dialect import Dialect
 from game.mods.grammar import Constant
 from game.mods.nodes import EffectNode, Value
 from game.mods.source import Node
@@ -51,6 +52,9 @@ def define_action(key: Node, node: Node, scope: Scope) -> ActionType:
         _check_name(key, scope)
     keyed = node.keyed([*ACTION_KEYS, *ALIASES], faults=faults)
     parts = {ALIASES.get(each, each): value for each, value in keyed.items() if value.value is not None}
+    if scope.dialect.taken_keys:
+        with faults.caught():
+            _check_one_key(key, parts, scope)
     nothing: tuple[Picks, tuple[Direction, ...]] = (), ()
     picks, directions = part("pick", lambda each: _picks(each, scope), nothing)
     sound = len(faults) == before
@@ -87,6 +91,26 @@ def _check_name(key: Node, scope: Scope) -> None:
         )
     if name in scope.dialect.stock_actions:
         raise key.fault(f"the game has an Action called {name}; rename this one, as in {name}-one")
+
+
+def _check_one_key(name: Node, parts: dict[str, Node], scope: Scope) -> None:
+    game, taken = scope.dialect.name, scope.dialect.taken_keys
+    if "pick" in parts and parts["pick"].items():
+        cause = f"an Action of {game} picks nothing, and acts where the player stands"
+        raise parts["pick"].fault(f"{cause}; write one for each way, and use 'beside'")
+    if "key" not in parts or _key(parts["key"]) in taken:
+        cause = f"an Action of {game} is written as its 'key', a letter or a digit"
+        raise parts.get("key", name).fault(f"{cause}; give it one other than {', '.join(taken)}")
+
+
+def action_keys(dialect: Dialect) -> dict[str, str]:
+    """The keys that mean something in this game."""
+    if not dialect.taken_keys:
+        return ACTION_KEYS
+    return {key: ACTION_KEYS[key] for key in ("if", "title", "tooltip")} | {
+        "do": "What happens, with the player's cell in view and the player as the subject.",
+        "key": f"Its letter or digit, as a key and in a solution. Not {', '.join(dialect.taken_keys)}.",
+    }
 
 
 def _picks(node: Node, scope: Scope) -> tuple[Picks, tuple[Direction, ...]]:

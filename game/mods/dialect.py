@@ -46,5 +46,7 @@ class Dialect:
     # Whether its mods can declare Actions, and the names that its own Actions have.
     own_actions: bool = False
     stock_actions: Collection[str] = ()
+    # For a game that writes each Action as its key, so that none can pick anything: the keys of its own.
+    taken_keys: str = ""
     # What a Python mod is handed for the world, and for a firing. A game without them takes no Python mods.
     python_api: tuple[Callable[[Any], Any], Callable[[Any], Any]] | None = None

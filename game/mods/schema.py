@@ -8,7 +8,7 @@ from typing import Any, get_args
 from components.core.behaviour import LEVEL_TRIGGERS
 from components.core.look import Icon, Shape
 from game.mods import syntax
-from game.mods.actions import ACTION_KEYS, ALIASES
+from game.mods.actions import ACTION_KEYS, ALIASES, action_keys
 from game.mods.dialect import Dialect
 from game.mods.loader import DialectSource, load_catalogue
 from game.mods.manifest import ModFile
@@ -165,7 +165,7 @@ def reference_page(game: DialectSource, guide: str) -> str:
         (_code([p.name]), p.layer, _code(p.glyphs), ", ".join(type(c).__name__ for c in p.components))
         for p in load_catalogue((), game).pieces.values()
     )
-    actions = ((f"`{key}`", meaning) for key, meaning in ACTION_KEYS.items())
+    actions = ((f"`{key}`", meaning) for key, meaning in action_keys(dialect).items())
     sections = {
         "Triggers": _table(("Key", "Fires when"), ((f"`{k}`", v) for k, v in dialect.triggers.items())),
         "Conditions": word_table(dialect.conditions),

@@ -1,6 +1,7 @@
 """elarel's interpreter for behaviours: how its pieces appear, change, move and signal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from components.core.behaviour import Trigger
 from components.core.geometry import Direction, Facing, Position
@@ -21,11 +22,34 @@ class ElarelInterpreter(Interpreter[ElarelWorld]):
         super().__init__(
             board, (MapLayer.UNDER, MapLayer.GROUND, MapLayer.FRAME, MapLayer.BOARD), MapLayer.BOARD, rules
         )
+        self._deferring = False
 
     def react(
         self, trigger: str, here: Position, subject: int | None, heading: Direction | None, signal: int = 0
     ) -> None:
-        self.fire(BehaviourFiring(self.world, trigger, here, subject, heading, signal=signal))
+        firing = BehaviourFiring(self.world, trigger, here, subject, heading, signal=signal)
+        if self._deferring:
+            self.fire_later(firing, here if trigger == Trigger.ENTERED else None)
+        else:
+            self.fire(firing)
+
+    @contextmanager
+    def deferring(self) -> Iterator[None]:
+        """Inside the block, triggers wait until the piece in hand has finished."""
+        before, self._deferring = self._deferring, True
+        try:
+            yield
+        finally:
+            self._deferring = before
+
+    def judge(self) -> None:
+        """A Python mod's ways to win and lose come after the YAML's."""
+        super().judge()
+        board = self.world
+        if board.resolving and any(won(board) for won in board.catalogue.wins):
+            self.win()
+        if board.resolving and any(lost(board) for lost in board.catalogue.losses):
+            self.lose()
 
     def bars(self, entity: int, there: Position, heading: Direction) -> bool:
         """Whether a behaviour keeps the piece from leaving its cell or from entering that one."""

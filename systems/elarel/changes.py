@@ -167,5 +167,5 @@ def killed_by(board: ElarelWorld, killer: int) -> None:
 def check_win(board: ElarelWorld) -> None:
     """A level without stairs is won as soon as its tasks are done, unless a mod has a `win` of its own."""
     by_tasks = board.resolving and not board.having[pieces.Stairs] and board.tasks_done
-    if by_tasks and not any(each.win for each in board.behaviours.rules):
+    if by_tasks and not (board.catalogue.wins or any(each.win for each in board.behaviours.rules)):
         board.finish(Outcome.WON)

@@ -2,6 +2,7 @@
 
 from heapq import heapify, heappop, heappush
 
+from components.core.behaviour import Trigger
 from components.core.geometry import Direction, Facing, Position
 from components.elarel import pieces
 from components.elarel.events import Blocked
@@ -100,6 +101,8 @@ def _hit(board: ElarelWorld, flier: int, heading: Direction) -> None:
     if other is not None and pieces.Latched in board.traits[other]:
         toggle(board, other)
     bump(board, flier, heading)
+    if board.behaviours.reacting and board.where.get(flier) == here:
+        board.behaviours.react(Trigger.RESTED, here, flier, heading)
 
 
 class Fliers(System[ElarelWorld]):

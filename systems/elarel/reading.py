@@ -76,9 +76,23 @@ class ReadNotingWorld(ElarelWorld):
         self._due_view: Any = _NotingView(self._due, self._note_due)
         self.having, self.due = self._having_view, self._due_view
         self._due_noted: set[type] = set()
+        self._treasure_cells: list[Position] | None = None
+
+    @property
+    def tasks_done(self) -> bool:
+        """One chest that is left settles it, so the turn need not depend on all the others."""
+        for cell in self._treasure_cells or ():
+            if (entity := self.occupants.get(cell)) is not None and pieces.Treasure in self.traits[entity]:
+                return False
+        return super().tasks_done
 
     def begin_reading(self) -> None:
         """Drop what earlier turns left in the caches, which would spare this one some reading."""
+        if self._treasure_cells is None:
+            x, y = self.where[self.player]
+            cells = sorted(self.where[each] for each in self.having[pieces.Treasure])
+            # The furthest is likely to be left the longest.
+            self._treasure_cells = sorted(cells, key=lambda at: -abs(at.x - x) - abs(at.y - y))
         self.reads.clear()
         self._due_noted.clear()
         self.stuck = {}

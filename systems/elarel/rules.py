@@ -8,12 +8,14 @@ from components.core.behaviour import Trigger
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome, Piece
 from components.core.geometry import Position
+from components.core.mod_rules import ActionType
 from components.elarel import pieces
 from components.elarel.level import Map, Terminal, legend
-from components.elarel.moves import Step
+from components.elarel.moves import Step, own_moves
 from components.elarel.pieces import Heads, MapLayer
+from systems.core.behaviours import BehaviourFiring
 from systems.core.limits import SWEEP_EFFORT
-from systems.core.rule_set import System
+from systems.core.rule_set import System, with_mod_systems
 from systems.core.session import Session
 from systems.elarel.behaviours import ElarelInterpreter
 from systems.elarel.changes import check_win
@@ -152,12 +154,13 @@ class ElarelRules:
     ) -> None:
         board = self.world = world_type(catalogue, level.width, level.height)
         board.behaviours = ElarelInterpreter(board, catalogue.rules)
-        self.systems = stock_systems()
+        self.systems = with_mod_systems(stock_systems(), catalogue.systems)
+        self._own = own_moves(catalogue)
         self._fresh = state is None
         for components in [[pieces.Conditions()], *entities_of(level, catalogue)] if state is None else state:
             board.spawn(*components)
         if catalogue.variables and not board.having[catalogue.variables.cls]:
-            board.behaviours.start_variables({})
+            board.behaviours.start_variables(dict(level.variables))
 
     def open(self) -> None:
         """Nothing is disturbed when a level loads, so no system runs."""
@@ -173,14 +176,25 @@ class ElarelRules:
         board.finish()
 
     def legal_actions(self) -> tuple[Step, ...]:
-        return _STEPS
+        return (*_STEPS, *self._own)
 
     def perform(self, action: Step) -> None:
         board, heading = self.world, action.direction
-        board.turn = Turn(waited=heading is None)
+        board.turn = Turn(waited=action is Step.WAIT)
         board.behaviours.begin_resolving()
         board.behaviours.chosen = heading
         if heading is not None and not step(board, heading):
+            board.finish()
+        elif action in self._own:
+            self._perform_own(self._own[action])
+
+    def _perform_own(self, kind: ActionType) -> None:
+        """In the player's cell. Like a step that is blocked, one that is not allowed is not a turn."""
+        board, player = self.world, self.world.player
+        firing = BehaviourFiring(board, Trigger.CLICKED, board.where[player], player)
+        if kind.allowed is None or board.behaviours.holds(kind.allowed, firing):
+            board.behaviours.run_for(kind.name, kind.effects, firing)
+        else:
             board.finish()
 
 

@@ -26,7 +26,8 @@ from game.chromentum.files.level import (
     read_level,
     write_level,
 )
-from game.chromentum.files.share import level_code, read_code, told_of_code
+from game.chromentum.files.share import level_code, read_code
+from game.kit.share_codes import told_of_code
 from game.chromentum.replay import score_of
 from game.kit.carrying import ModCarrier, carry_given_mods
 from game.kit.document import scratch_folder

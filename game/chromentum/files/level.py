@@ -19,7 +19,7 @@ from components.chromentum.level import (
 )
 from components.core.camera import Camera
 from components.core.carried import CarriedMod
-from components.core.catalogue import Catalogue, FieldValue
+from components.core.catalogue import Catalogue
 from components.core.faults import Fault, Faults, quoted, unknown
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.dialect import chromentum_dialect
@@ -28,10 +28,10 @@ from game.chromentum.files.level_digest import level_digest
 from game.chromentum.files.level_model import MAX_NAME, LevelFile
 from game.chromentum.files.staging_keys import STAGING_KEYS, staging_from, staging_keys
 from game.mods.carried import CARRYING_FORMAT, KEY, carried_entry, carried_in, faults_told_of
-from game.mods.component_types import read_field_value
 from game.mods.pieces import glyph_problem
 from game.mods.search import MissingMod
 from game.mods.source import Node
+from game.mods.starting_values import starting_values
 from game.storage.comments import rewrite_document
 from game.storage.level_files import text_level_beside
 from game.storage.models import FORMAT, check_document
@@ -118,7 +118,7 @@ def level_from(
         ),
         mods=file.mods,
         glyphs=tuple(glyphs.items()),
-        variables=_variables(root.at("variables"), catalogue) if file.variables else (),
+        variables=starting_values(root.at("variables"), catalogue) if file.variables else (),
         carried=carried,
         staging=staging_from(file),
         nudge=" ".join(file.nudge.split()),
@@ -152,14 +152,6 @@ def _actions(names: frozenset[str], node: Node, catalogue: Catalogue) -> frozens
         advice = "" if catalogue.actions else " (if it is a mod's, name the mod under 'mods')"
         raise node.fault(unknown("value for 'actions':", name, known) + advice)
     return frozenset(filter(None, found.values()))
-
-
-def _variables(node: Node, catalogue: Catalogue) -> tuple[tuple[str, FieldValue], ...]:
-    """Only those that differ from their defaults."""
-    kinds = catalogue.variables.fields if catalogue.variables else {}
-    given = {kinds[key.choice("variable", kinds)]: value for key, value in node.entries()}
-    values = {kind: read_field_value(kind, given[kind]) for kind in kinds.values() if kind in given}
-    return tuple((kind.name, value) for kind, value in values.items() if value != kind.default)
 
 
 def _with_proof(level: Level, catalogue: Catalogue) -> Level:

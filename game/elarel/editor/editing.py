@@ -183,7 +183,7 @@ def from_draft(text: str, near: Path | None, given: Sequence[Path]) -> tuple[Map
     notes = check_document(parse_document(written), Notes)
     catalogue = brush_catalogue(notes.mods, near, given)
     level = parse_map(drawn, catalogue, size=notes.size, needs_player=False)
-    return with_notes(level, notes), catalogue
+    return with_notes(level, notes, catalogue), catalogue
 
 
 def has_player(level: Map, catalogue: Catalogue) -> bool:

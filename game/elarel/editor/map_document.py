@@ -8,6 +8,7 @@ from pathlib import Path
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from components.elarel.level import Map
+from game.elarel.dialect import elarel_catalogue
 from game.elarel.editor import editing
 from game.elarel.files.map_files import (
     find_map,
@@ -51,6 +52,7 @@ class MapDocument(EditedLevel[Map]):
         self.path = None if shipped and keep_shipped else path
         self._home = path  # where the catalogue's mods were found
         self._carried: dict[str, str] = {}  # what those mods are called at `path`, once that is elsewhere
+        self._needed: tuple[tuple[str, ...], Catalogue, Catalogue] | None = None
         self._look()
         level = read_map(path, mods, needs_player=False).level if path and os.path.lexists(path) else None
         self.catalogue = editing.brush_catalogue(level.mods if level else (), path, mods)
@@ -69,7 +71,19 @@ class MapDocument(EditedLevel[Map]):
         return title_of(self.level, self.path)
 
     def playable(self) -> tuple[Map, Catalogue]:
-        return self.level, self.catalogue
+        """With only the mods that it needs, since another's rules and moves would make it another puzzle."""
+        names = tuple(notes_of(self.level, self.catalogue).get("mods", ()))
+        if self._needed is None or self._needed[:2] != (names, self.catalogue):
+            catalogue = self.catalogue
+            with suppress(Fault):  # Its mods may have gone since they were loaded.
+                catalogue = elarel_catalogue(names, self._home, self.mods)
+            self._needed = names, self.catalogue, catalogue
+        return self.level, self._needed[2]
+
+    @property
+    def mods_home(self) -> Path | None:
+        """The file from which its mods were found."""
+        return self._home
 
     def _draft_text(self, value: Map) -> str:
         return editing.draft_text(value, self.catalogue, self._carried)
@@ -90,7 +104,7 @@ class MapDocument(EditedLevel[Map]):
         with self._saving(overwrite, elsewhere):
             level = self.level
             if level.solution is not None and self.has_player:
-                level = editing.without_stale_solution(level, self.catalogue)
+                level = editing.without_stale_solution(*self.playable())
             if elsewhere or self._home != self.path:
                 self._write_away_from_home(path, level, elsewhere, overwrite)
             else:

@@ -16,13 +16,15 @@ from pydantic import Field
 
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
-from components.elarel.level import MAX_SIDE, Map, legend
-from components.elarel.moves import format_moves, parse_moves
+from components.elarel.level import MAX_SIDE, Map, MapCell, legend
+from components.elarel.moves import format_moves, own_moves, parse_moves
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_layout import layout_doubt
 from game.elarel.files.map_text import format_map, parse_map
 from game.mods.digests import rules_in_play
 from game.mods.search import MissingMod, installed_mods, nearby_mods
+from game.mods.source import Node
+from game.mods.starting_values import starting_values
 from game.storage.archives import is_archive
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.comments import rewrite_document
@@ -46,7 +48,7 @@ from game.storage.yaml_document import MAX_BYTES, Document, format_document, rea
 SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
 MAX_NAME = 60
 MAX_INTRO = 300
-_SECOND_FORMAT_KEYS = ("nudge", "idea", "replaces")
+_SECOND_FORMAT_KEYS = ("nudge", "idea", "replaces", "variables")
 
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
@@ -63,6 +65,7 @@ class Notes(Model):
     idea: str = Field(default="", max_length=MAX_INTRO)
     replaces: str = Field(default="", max_length=MAX_INTRO)
     mods: Annotated[tuple[str, ...], SplitWords] = ()
+    variables: dict[str, str] = Field(default={})
     size: tuple[Side, Side] = (1, 1)
     solution: str | None = None
     proved: bool = False
@@ -115,11 +118,7 @@ def map_past_faults(path: Path, mods: Sequence[Path]) -> Salvage[LoadedMap]:
 
     def read(notes: Document) -> Document:
         checked = Notes() if notes.data is None else check_document(notes, Notes)
-        _catalogue_for(notes, checked, path, mods)
-        try:
-            parse_moves(checked.solution or "")
-        except Fault as fault:
-            raise notes.fault(("solution",), fault.cause) from None
+        _noted(Map(((MapCell(),),)), notes, checked, _catalogue_for(notes, checked, path, mods))
         return notes
 
     notes = salvage(document, read, Notes.model_fields)
@@ -151,11 +150,17 @@ def map_with(
     catalogue = _catalogue_for(document, notes, path, mods)
     advise = partial(_advice, path, notes.mods, mods)
     level = parse_map(content, catalogue, path, notes.size, needs_player, advise)
+    return LoadedMap(with_proof(_noted(level, document, notes, catalogue), catalogue), catalogue)
+
+
+def _noted(level: Map, document: Document, notes: Notes, catalogue: Catalogue) -> Map:
+    """`with_notes`, with each fault at its line."""
+    if notes.variables:
+        starting_values(Node(document, (), document.data).at("variables"), catalogue)
     try:
-        level = with_notes(level, notes)
+        return with_notes(level, notes, catalogue)
     except Fault as fault:
         raise document.fault(("solution",), fault.cause) from None
-    return LoadedMap(with_proof(level, catalogue), catalogue)
 
 
 def _advice(path: Path, named: Sequence[str], given: Sequence[Path], glyph: str) -> str:
@@ -171,8 +176,8 @@ def _advice(path: Path, named: Sequence[str], given: Sequence[Path], glyph: str)
     return f"if it is a mod's, name the mod under 'mods' in {beside} beside the map"
 
 
-def with_notes(level: Map, notes: Notes) -> Map:
-    solution = None if notes.solution is None else parse_moves(notes.solution)
+def with_notes(level: Map, notes: Notes, catalogue: Catalogue) -> Map:
+    solution = None if notes.solution is None else parse_moves(notes.solution, catalogue)
     noted = replace(
         level,
         name=notes.name.strip(),
@@ -181,6 +186,7 @@ def with_notes(level: Map, notes: Notes) -> Map:
         idea=notes.idea.strip(),
         replaces=notes.replaces.strip(),
         mods=notes.mods,
+        variables=starting_values(Node(Document(None), (), notes.variables), catalogue),
         solution=solution,
     )
     return noted.with_claim() if notes.proved and solution is not None else noted
@@ -196,7 +202,8 @@ def with_proof(level: Map, catalogue: Catalogue) -> Map:
 def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
     """Only what does not go without saying. It names each mod whose pieces the map holds."""
     meanings = legend(catalogue)
-    used = (meanings[glyph].piece.mod for _, cell in level.cells() for glyph in "".join(cell))
+    used = [meanings[glyph].piece.mod for _, cell in level.cells() for glyph in "".join(cell)]
+    used += [kind.mod for move, kind in own_moves(catalogue).items() if move in (level.solution or ())]
     margin = not any(any(row[-1]) for row in level.rows) or not any(map(any, level.rows[-1]))
     # A size also says that the map is spaced as its author meant.
     margin = margin or layout_doubt(format_map(level)) is not None
@@ -207,6 +214,10 @@ def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
         "idea": level.idea,
         "replaces": level.replaces,
         "mods": tuple(dict.fromkeys(filter(None, (*level.mods, *used)))),
+        "variables": {
+            name: str(value).lower() if isinstance(value, bool) else str(value)
+            for name, value in level.variables
+        },
         "size": (level.width, level.height) if margin else None,
         "solution": format_moves(level.solution or ()),
         "proved": (level.proved or level.claimed) and bool(level.solution),
@@ -261,7 +272,8 @@ def map_digest(level: Map, catalogue: Catalogue) -> str:
     used = {glyph for _, cell in level.cells() for glyph in "".join(cell)}
     pieces = {glyph: meanings[glyph].piece for glyph in sorted(used & set(meanings))}
     named = [f"{glyph} {piece.name}" for glyph, piece in pieces.items() if piece.mod]
-    return digest_with_mods(level, named + rules_in_play((each.name for each in pieces.values()), catalogue))
+    rules = rules_in_play((each.name for each in pieces.values()), catalogue, catalogue.actions)
+    return digest_with_mods(level, [*named, *rules, *(f"{name}={value}" for name, value in level.variables)])
 
 
 def digest_with_mods(level: Map, mods: list[str]) -> str:

@@ -137,8 +137,13 @@ def _described(board: ElarelWorld) -> dict[str, Any]:
         pieces.append({key: value for key, value in described.items() if value not in ({}, [])})
     pieces.sort(key=lambda each: (each["piece"], each["layer"], each["at"]))
     state = {"outcome": board.outcome, **asdict(board.conditions), "pieces": pieces}
-    plain: dict[str, Any] = json.loads(json.dumps(state))
+    plain: dict[str, Any] = json.loads(json.dumps(state, default=_as_text))
     return plain
+
+
+def _as_text(value: object) -> object:
+    """A Python mod's field may hold what JSON cannot. It is only compared."""
+    return sorted(map(str, value)) if isinstance(value, frozenset) else str(value)
 
 
 def to_saved(game: MapRun) -> dict[str, Any]:
@@ -169,8 +174,8 @@ def from_saved(data: Any, mods: Sequence[Path] = (), catalogue: Catalogue | None
         raise Fault(f"is a damaged saved game: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     path = Path(saved.file) if saved.file and "\0" not in saved.file else None
     catalogue = catalogue or elarel_catalogue(saved.notes.mods, path, mods)
-    level = with_notes(parse_map(saved.map, catalogue, size=saved.notes.size), saved.notes)
-    moves = parse_moves(saved.moves)
+    level = with_notes(parse_map(saved.map, catalogue, size=saved.notes.size), saved.notes, catalogue)
+    moves = parse_moves(saved.moves, catalogue)
     game = MapRun(level, catalogue, path)
     try:
         for move in moves:

@@ -10,7 +10,7 @@ from random import Random
 from components.core.catalogue import Catalogue
 from components.elarel import pieces
 from components.elarel.level import Map, legend
-from components.elarel.moves import Step
+from components.elarel.moves import Step, own_moves
 from game.elarel.editor.analysis import parts_of, won_by_walking_straight
 from game.elarel.editor.editing import erase, paint
 from game.elarel.generator.caves import ROCK, CaveBuilder
@@ -67,7 +67,7 @@ def design_cave(
             return None
         level = judge.tidied(level)
         solution = judge.solve(level).solution
-    titles = " and the ".join(catalogue.pieces[name].title.lower() for name in needs)
+    titles = " and the ".join(name.replace("-", " ") for name in needs)
     return replace(
         level,
         name=f"{random.choice(chosen[0].adjectives)} {random.choice(_PLACES.split())}",
@@ -117,6 +117,10 @@ class _Judge:
         self._catalogue = search.memo.world.catalogue
         self._needs = [self._catalogue.pieces[name] for name in needs]
         self._reported = 0.0
+        # A mod with moves of its own is needed for those.
+        moves = own_moves(self._catalogue)
+        mods = dict.fromkeys(kind.mod for kind in moves.values())
+        self._own_moves = [{move for move, kind in moves.items() if kind.mod == mod} for mod in mods]
 
     def solve(self, level: Map, most: float = inf) -> SearchReport[Step]:
         if time.monotonic() > self._reported + _REPORT_SECONDS:
@@ -135,7 +139,9 @@ class _Judge:
         count, most = len(solution), self._request.most
         events = min(self._events(level, solution), self._length / 5)
         score = min(count, self._length) - 2 * max(0, count - most) + _EVENT * events
-        score += _NEED * len(self._needs) + _PLAN
+        score += (
+            _NEED * (len(self._needs) + sum(bool(own & set(solution)) for own in self._own_moves)) + _PLAN
+        )
         if score >= to_beat and won_by_walking_straight(level, self._catalogue):
             score -= _PLAN
         for piece in self._needs:
@@ -148,6 +154,7 @@ class _Judge:
         return (
             self._request.fewest <= len(solution) <= self._request.most
             and self._events(level, solution) >= min(4, self._request.fewest // 6)
+            and all(own & set(solution) for own in self._own_moves)
             and not won_by_walking_straight(level, self._catalogue)
             and all(self._matters(level, piece.glyphs, len(solution)) for piece in self._needs)
         )

@@ -64,7 +64,7 @@ icy-pushblock:
   weight: 1
 hole:
   pieces: hole hole pushblock blackball blackball
-  adjectives: Pitted Hollow Gaping
+  adjectives: Riddled Perilous Gaping
   nudge: Count the holes in your way, and what there is to fill them with.
   weight: 3
 fallfloor:

@@ -10,6 +10,7 @@ from components.elarel import pieces
 from game.elarel.chapters import shipped_chapters
 from game.elarel.commands import moves_text
 from game.elarel.screens.minimap import CavePlan, minimap_size
+from game.elarel.screens.own_moves import add_own_moves
 from game.ui.play.buttons import BUTTON, EDGE, TOP, PlayTool, add_buttons, add_command, add_title, glass
 from game.ui.play.help_sheet import Sections, bound_row, ways_row
 from game.ui.widgets import UI, Box, Drawing, Label, Painter, Panel, style
@@ -41,7 +42,12 @@ def build_hud(ui: UI, mode: ElarelPlay) -> Box:
         box, plan = strip.place(width, height, "bottom right"), CavePlan(mode.view)
         add_command(ui, mode.screen, box, "overview", "", draw=plan.paint, selected=mode.overview)
         strip = strip.cut("right", width)[1]
-    _message(ui, mode, strip.place(min(strip.w, 900), strip.h))
+    strip = add_own_moves(ui, mode, strip)
+    strip = strip.place(min(strip.w, 900), strip.h)
+    if mode.hinting.text and not mode.screen.problem:
+        mode.hinting.build(ui, strip)
+    else:
+        _message(ui, mode, strip)
     return room
 
 
@@ -67,7 +73,7 @@ def tools(mode: ElarelPlay) -> list[PlayTool]:
 
 def help_sections(mode: ElarelPlay) -> Sections:
     bound = partial(bound_row, mode.screen)
-    playing = map(bound, ("wait", "undo", "redo", "restart", "pieces", "overview", "solution"))
+    playing = map(bound, ("wait", "undo", "redo", "restart", "hint", "pieces", "overview", "solution"))
     return {
         "Playing": [ways_row(mode.screen, "Step or walk", "Click"), *playing],
         "Saving": list(map(bound, ("quick_save", "quick_load", "save", "load", "go_back"))),

@@ -22,7 +22,9 @@ from game.elarel.positions import MapPositionStore
 from game.elarel.progress import note_visit
 from game.elarel.records import Records
 from game.elarel.screens.controls import TOOLTIP_AFTER, next_tileset
+from game.elarel.screens.hinting import MapHinting
 from game.elarel.screens.hud import GOAL, build_hud, help_sections, tools
+from game.elarel.screens.own_moves import press_own_key
 from game.elarel.screens.piece_guide import PieceGuide
 from game.elarel.screens.saving import Saving
 from game.elarel.screens.victory import win_report
@@ -69,12 +71,14 @@ class ElarelPlay(PlayMode[Map, Step]):
         self.saving = Saving(self)
         self._tooltip = self._moving = False
         self.overview = False
+        self._hinting: MapHinting | None = None
         self._still_for = 0.0
 
     # The level and its sessions.
 
     def on_level(self) -> None:
         screen = self.screen
+        self._drop_hinting()
         # Stars and saves go by the level as its file has it, whatever better solution is found meanwhile.
         self._as_filed = screen.level
         self.records = Records(None if screen.testing else self.app.profile, screen.level, screen.catalogue)
@@ -111,6 +115,7 @@ class ElarelPlay(PlayMode[Map, Step]):
         self.has_shifts = any(pieces.GravityShift in traits for traits in board.traits.values())
         self._walk: Walk | None = None
         self._placed = self.overview = False
+        self.hinting.clear()
         self._show_death_again()
         self.saving.enter()
         self.screen.ui.refresh()
@@ -130,6 +135,17 @@ class ElarelPlay(PlayMode[Map, Step]):
 
     def close(self) -> None:
         self.view.close()
+        self._drop_hinting()
+
+    @property
+    def hinting(self) -> MapHinting:
+        self._hinting = self._hinting or MapHinting(self)
+        return self._hinting
+
+    def _drop_hinting(self) -> None:
+        if self._hinting:
+            self._hinting.close()
+        self._hinting = None
 
     @property
     def title(self) -> str:
@@ -178,7 +194,7 @@ class ElarelPlay(PlayMode[Map, Step]):
 
     def on_win(self, attempt: Attempt[Step]) -> bool:
         if self.counts:
-            self.records.note_win(attempt.actions)
+            self.records.note_win(attempt.actions, attempt.hinted)
             self.best = self.records.best
         return self.counts
 
@@ -219,6 +235,7 @@ class ElarelPlay(PlayMode[Map, Step]):
         app, animation = self.app, self.animation
         if self._walk and not self.controller.playback.rolling:
             self._walk_on(self._walk)
+        self.hinting.update()
         animation.flickers = app.idle < DOZE_AFTER
         was_moving, self._moving = self._moving, animation.lively
         if self._move_view(seconds):
@@ -240,7 +257,7 @@ class ElarelPlay(PlayMode[Map, Step]):
         return self.view.take_in(animation.focus, wanted, 1 if calm else min(1, seconds * 8))
 
     def shown(self) -> object:
-        return self.shown_outcome, self._tooltip, self.view.scrolls and self.animation.busy
+        return self.shown_outcome, self._tooltip, self.hinting.text, self.view.scrolls and self.animation.busy
 
     def wants_frame(self) -> bool:
         return bool(self.animation.scene.changed) or self.view.stretched
@@ -254,7 +271,7 @@ class ElarelPlay(PlayMode[Map, Step]):
             effects.append(Sprite(Art("frame"), *self.hovered, EFFECTS, opacity=0.6))
         if self.overview or (self.view.side < EASILY_FOUND and self.controller.at_start):
             effects += self._locator()
-        self.view.draw(effects, self.animation.jolt)
+        self.view.draw([*effects, *self.hinting.sprites()], self.animation.jolt)
 
     def _locator(self) -> list[Sprite]:
         """A ring round the miner, of one size on the screen however small he is."""
@@ -278,6 +295,7 @@ class ElarelPlay(PlayMode[Map, Step]):
         return {
             "wait": partial(self.move, Step.WAIT),
             "move": self.confirm,
+            "hint": self.hinting.press,
             "undo": partial(self._by_hand, controller.undo),
             "redo": partial(self._by_hand, controller.redo),
             "restart": partial(self._by_hand, controller.restart),
@@ -340,6 +358,8 @@ class ElarelPlay(PlayMode[Map, Step]):
         self._walk = None
         if self.controller.playback.script and command not in _BESIDE_A_REPLAY and symbol != key.ESCAPE:
             self.controller.take_over()
+            return True
+        if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and press_own_key(self, command, symbol):
             return True
         if command == "move" and symbol is None and self.shown_outcome is Outcome.PLAYING:
             self.move(Step.WAIT)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -166,7 +167,7 @@ class Saving:
     def _switch_to(self, line: SavedRun, oldest: bool = False) -> bool:
         screen, run, kept = self.screen, self.mode.run, self._set_aside(line, oldest)
         if (line.level, line.path, line.key) == (run.level, run.path, self._level):
-            screen.controller.begin(line.attempt)
+            screen.controller.begin(replace(line.attempt, hinted=screen.controller.hinted))
         else:
             screen.enter(line.level, line.catalogue, line.path, line.attempt)
         screen.controller.pass_over_win()

@@ -22,6 +22,8 @@ def verdict(mode: ElarelPlay) -> str:
         return "No star: you watched the solution"
     if mode.run.origin:
         return "No star: its moves could not be replayed"
+    if mode.controller.hinted:
+        return "Silver at best: a hint showed some moves"
     if not level.solution:
         return "No other solution is stored"
     best = len(level.solution)
@@ -48,8 +50,9 @@ def _words(mode: ElarelPlay) -> str:
 
 def win_report(mode: ElarelPlay) -> WinReport:
     screen, moves = mode.screen, mode.run.moves
+    best_star = Star.SILVER if mode.controller.hinted else Star.GOLD
     return WinReport(
-        star_for(screen.level, moves) if mode.counts else Star.NONE,
+        min(star_for(screen.level, moves), best_star) if mode.counts else Star.NONE,
         moves_text(len(moves)),
         verdict(mode),
         _words(mode),

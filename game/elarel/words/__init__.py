@@ -1,7 +1,7 @@
 """The words that only elarel's mods have, and how it words the shared ones."""
 
 from components.core.behaviour import LARGEST_NUMBER
-from game.elarel.words import movers
+from game.elarel.words import movers, stepping
 from game.mods.grammar import Constant
 from game.mods.numbers import COORDINATES
 from game.mods.vocabulary import Wording
@@ -11,7 +11,7 @@ from game.mods.words.pieces import BecomeEffect
 from game.mods.words.places import BesideEffect
 from game.mods.words.signals import SignalEffect, SignalValue
 
-FAMILIES = (movers, *SHARED_FAMILIES)
+FAMILIES = (movers, stepping, *SHARED_FAMILIES)
 # Nothing has momentum here, but mods may name it.
 NAMED_VALUES = {
     "momentum": Constant(0),

@@ -4,7 +4,7 @@ from systems.input.bindings import SHARED, Binding
 
 BINDINGS = {
     **SHARED,
-    "solution": SHARED["solution"].also("H"),
+    "hint": Binding("H", "Hint", "leftshoulder"),
     "wait": Binding("SPACE", "Wait a turn", "x", repeats=True),
     "quick_save": Binding("Q", "Quick-save"),
     "quick_load": Binding("E", "Quick-load"),

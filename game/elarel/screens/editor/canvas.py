@@ -21,6 +21,7 @@ from systems.elarel.rendering.sprites import EFFECTS, Sprite
 
 CONNECT, ERASE, PLAYER = "connect", "erase", "@"
 # The pieces that pass for blocks in play carry a mark here.
+_NEEDLESS = (255, 110, 200)
 _DISGUISED = ("X", "8")
 
 
@@ -82,9 +83,10 @@ class MapCanvas:
             scene.beams = scene_of(self.document.level, self.document.catalogue).beams if lit else {}
             self.app.redraw()
 
-    def draw(self) -> None:
+    def draw(self, needless: list[Position]) -> None:
         effects = [*self.view.scene.beam_sprites(), *self._wires]
         effects += [Sprite(Art("ring"), *at, EFFECTS, 0.5, 0.5, 0.9) for at in self._marks]
+        effects += [Sprite(Art("frame"), *at, EFFECTS, 0.9, 0.9, tint=_NEEDLESS) for at in needless]
         if self.cursor:
             if self.source:
                 effects += dotted(self.source.position, self.cursor, (255, 255, 255))

@@ -27,10 +27,10 @@ _HELP = {
 def build_panels(ui: UI, editor: ElarelEditor, rest: Box) -> Box:
     """Returns the room that is left for the board."""
     side, rest = rest.cut("left", COLUMNS * (BRUSH + 2) + 22, 12)
-    status, room = rest.cut("bottom", 54, 6)
+    status, room = rest.cut("bottom", 74, 6)
     _palette(ui, editor, side)
-    first, second = status.cut("top", 21, 0)
-    ui.add(Label(first, editor.status, 14, style.GOLD, bold=True))
+    first, second = status.cut("top", 40, 0)
+    ui.add(Label(first, editor.status, 13, style.GOLD, bold=True, wrap=True, middle=True))
     ui.add(Label(second, _HELP.get(editor.canvas.brush, _HELP[""]), 12, style.MUTED, wrap=True))
     return room
 
@@ -50,6 +50,15 @@ def _palette(ui: UI, editor: ElarelEditor, side: Box) -> None:
                 box, brush.title(), choose, icon=icon, size=13, selected=editor.canvas.brush == brush, tip=tip
             )
         )
+    row, rest = rest.cut("bottom", 28, 3)
+    extras = (
+        ("Watch", editor.watch_solution, "Play the solver's solution (F4)"),
+        ("Nudge", editor.write_nudge, "Write the first hint"),
+        ("Share", editor.share, "Copy or paste a level's code, or export it"),
+    )
+    for box, (text, act, tip) in zip(row.columns(len(extras), 2), extras, strict=True):
+        enabled = text != "Watch" or editor.analyser.solution is not None
+        ui.add(PushButton(box, text, act, size=13, tip=tip, enabled=enabled))
     for name, count, (dx, dy) in (("Height", level.height, (0, 1)), ("Width", level.width, (1, 0))):
         row, rest = rest.cut("bottom", 26, 3)
         tip = "Cells come and go at the right and the bottom, inside a side that is all wall"

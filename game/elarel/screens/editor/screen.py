@@ -12,6 +12,9 @@ from components.elarel.level import legend
 from game.elarel.commands import moves_text
 from game.elarel.definition import ELAREL
 from game.elarel.editor import editing
+from components.core.geometry import Position
+from game.elarel.editor.analyser import MapAnalyser
+from game.elarel.screens.sharing import MapSharing, SharedMap, copy_code, paste_code
 from game.elarel.editor.map_document import MapDocument
 from game.elarel.files.map_files import MAX_INTRO, MAX_NAME, next_unused, user_maps
 from game.elarel.screens.controls import ARROWS, TOOLTIP_AFTER, next_tileset
@@ -43,6 +46,7 @@ class ElarelEditor(ToolbarEditor[MapDocument]):
         self, app: App, path: Path | None = None, mods: Sequence[Path] = (), keep_shipped: bool = False
     ) -> None:
         self._keep_shipped, self._tooltip = keep_shipped, False
+        self._marked: list[Position] = []
         super().__init__(app, path, mods)
         self.canvas = MapCanvas(app, self.document)
 
@@ -54,6 +58,10 @@ class ElarelEditor(ToolbarEditor[MapDocument]):
 
     def new_document(self) -> MapDocument:
         return MapDocument(None, self.mods)
+
+    def new_solver(self) -> MapAnalyser:
+        self.analyser = MapAnalyser(self.document, self.store_solution)
+        return self.analyser
 
     def on_new_document(self, old: MapDocument) -> None:
         self.canvas = MapCanvas(self.app, self.document)
@@ -93,15 +101,18 @@ class ElarelEditor(ToolbarEditor[MapDocument]):
             self.view.add_tooltip(ui, self.canvas.cursor)
 
     def panel_state(self) -> object:
-        return super().panel_state(), self._tooltip
+        return super().panel_state(), self._tooltip, self.analyser.solution is None
 
     def update(self, seconds: float) -> None:
         self._tooltip = bool(self.canvas.cursor) and self.app.idle >= 2 * TOOLTIP_AFTER and not self.painting
         super().update(seconds)
         self.canvas.update()
+        if self.analyser.needless_cells != self._marked:
+            self._marked = self.analyser.needless_cells
+            self.app.redraw()
 
     def draw(self) -> None:
-        self.canvas.draw()
+        self.canvas.draw(self.analyser.needless_cells)
 
     def on_close(self) -> None:
         super().on_close()
@@ -159,6 +170,32 @@ class ElarelEditor(ToolbarEditor[MapDocument]):
             Prompt(self.app, "A line for the player", accept, text=intro, multiline=True, limit=MAX_INTRO)
         )
 
+    def write_nudge(self) -> None:
+        def accept(text: str) -> None:
+            self.set("Nudge", nudge=" ".join(text.split()))
+
+        nudge, title = self.document.level.nudge, "The first hint, which gives no move"
+        self.app.push(Prompt(self.app, title, accept, text=nudge, multiline=True, limit=MAX_INTRO))
+
+    def watch_solution(self) -> None:
+        if solution := self.analyser.solution:
+            self.watch(solution, "The solver's solution", proved=False)
+        else:
+            self.refuse("There is no solution to watch yet.")
+
+    def share(self) -> None:
+        self.app.push(MapSharing(self.app, self._shared, self._open_arrival))
+
+    def _shared(self) -> SharedMap:
+        if not self.document.has_player:
+            raise Fault("The level needs a player before it can be shared.")
+        level, catalogue = self.document.playable()
+        level = editing.without_stale_solution(changed(level, name=self.document.title[:MAX_NAME]), catalogue)
+        return SharedMap(level, catalogue, self.document.mods_home, self.mods)
+
+    def _open_arrival(self, path: Path) -> None:
+        self.open_when_safe(partial(MapDocument, path, self.mods))
+
     def ready_to_play(self) -> bool:
         if not (ready := self.document.has_player):
             self.canvas.choose(PLAYER)
@@ -186,9 +223,14 @@ class ElarelEditor(ToolbarEditor[MapDocument]):
         canvas = self.canvas
         if modifiers & CTRL:
             save = self.save_as if modifiers & key.MOD_SHIFT else self.save
-            return super().shortcuts(modifiers) | {key.S: save, key.O: self.open, key.N: self.new}
+            codes = {
+                key.C: lambda: copy_code(self.app, self._shared()),
+                key.V: partial(paste_code, self.app, self._open_arrival),
+            }
+            return super().shortcuts(modifiers) | {key.S: save, key.O: self.open, key.N: self.new, **codes}
         return {
             **super().shortcuts(modifiers),
+            key.F4: self.watch_solution,
             key.C: partial(canvas.choose, CONNECT),
             key.E: partial(canvas.choose, ERASE),
             key.T: partial(next_tileset, self.app),
