@@ -78,11 +78,11 @@ VOCABULARY = {
 }
 ELAREL_VOCABULARY = {
     "triggers": "when_entering when_leaving when_entered when_left when_bumped when_signalled "
-    "when_level_starts when_action_ends",
-    "conditions": "mover_has field heading signal tile_has occupied beside along linked not any all "
+    "when_level_starts when_action_ends when_rested",
+    "conditions": "mover_has can_step field heading signal tile_has occupied beside along linked not any all "
     "aim has beam every some none compare",
     "effects": "block teleport become spawn remove rotate set add toggle signal beside along lose sound "
-    "face fire repeat aim beam each win",
+    "face fire repeat aim beam each win step slide swap",
     "values": "momentum signal unlimited column row",
 }
 

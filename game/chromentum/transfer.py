@@ -11,9 +11,9 @@ from game.chromentum.editor.sets import Entry, new_file, own_copy, read_content,
 from game.chromentum.files.bundle import bundle_of, check_arrival, level_export
 from game.chromentum.files.level import read_level
 from game.chromentum.files.share import holds_code, level_code, read_code
-from game.kit.share_codes import told_of_code
 from game.kit.carrying import ModCarrier, needs_of
 from game.kit.needed_mods import NeededMods, with_mods_inside
+from game.kit.share_codes import told_of_code
 from game.kit.transfer import Export, ImportedLevel, LevelTransfer, arrival_news, lacking_news, sentences
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.levelset import MAX_LEVELS, USER_SET, read_levelset, write_levelset

@@ -5,16 +5,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from components.core.faults import Fault
-from game.elarel.files.map_files import MAX_NAME, format_for, title_of, is_another_file, maps_in, notes_of, read_map
 from components.core.catalogue import Catalogue
+from components.core.faults import Fault
 from components.elarel.level import Map
 from game.elarel.files.map_codes import MAP_CODES, files_in_code, map_code, stem_for
+from game.elarel.files.map_files import (
+    MAX_NAME,
+    format_for,
+    is_another_file,
+    maps_in,
+    notes_of,
+    read_map,
+    title_of,
+)
 from game.elarel.files.map_text import format_map
-from game.kit.share_codes import told_of_code
 from game.elarel.installer import MapInstaller
 from game.kit.document import scratch_folder
 from game.kit.needed_mods import NeededMods
+from game.kit.share_codes import told_of_code
 from game.kit.transfer import Export, ImportedLevel, LevelTransfer, arrival_news, mods_with, sentences
 from game.storage.archives import ENDING, is_archive, pack, write_folder
 from game.storage.atomic import read_limited
@@ -38,8 +46,7 @@ class MapTransfer(LevelTransfer):
         return maps_zip(maps_in(folder), output, mods)
 
     def export_code(self, path: Path, mods: Sequence[Path]) -> Export:
-        level, catalogue = read_map(path, mods)
-        return map_code(replace(level, name=title_of(level, path)[:MAX_NAME]), catalogue, path, mods)
+        return map_code(*named_map(path, mods), path, mods)
 
     def import_level(self, path: Path, mods: Sequence[Path]) -> ImportedLevel:
         return _installed(path.name, _pack_files([path], NeededMods(mods, for_elsewhere=False)), mods)
@@ -61,7 +68,15 @@ class MapTransfer(LevelTransfer):
         if not packs:
             raise search.faults[0] if search.faults else Fault("holds no elarel maps", path)
         carried = mods_with(level for each in packs for level in each.levels)
-        return ImportedLevel(packs[0].levels[0], sentences(*(each.news for each in packs), arrival_news(carried)))
+        return ImportedLevel(
+            packs[0].levels[0], sentences(*(each.news for each in packs), arrival_news(carried))
+        )
+
+
+def named_map(path: Path, mods: Sequence[Path]) -> tuple[Map, Catalogue]:
+    """One with no name takes its file's, which it is about to lose."""
+    level, catalogue = read_map(path, mods)
+    return replace(level, name=title_of(level, path)[:MAX_NAME]), catalogue
 
 
 def _installed(name: str, files: FolderFiles, mods: Sequence[Path]) -> ImportedLevel:
@@ -77,7 +92,9 @@ def _installed(name: str, files: FolderFiles, mods: Sequence[Path]) -> ImportedL
     return ImportedLevel(installed.folder / name, news)
 
 
-def map_zip(level: Map, catalogue: Catalogue, near: Path | None, output: Path, mods: Sequence[Path]) -> Export:
+def map_zip(
+    level: Map, catalogue: Catalogue, near: Path | None, output: Path, mods: Sequence[Path]
+) -> Export:
     """A map that may not be saved yet. Its mods are found from `near`."""
     needed, notes, stem = NeededMods(mods), notes_of(level, catalogue), stem_for(level.name)
     content = needed.take(format_document({"format": format_for(notes), **notes}).encode(), near)

@@ -75,7 +75,7 @@ def search(
         rules.world.close()
 
 
-class LimitReached(BaseException):
+class SearchStopped(BaseException):
     """The signal that a limit is reached. Its argument names the limit."""
 
 
@@ -93,7 +93,7 @@ class SearchClock:
         if (now := time.perf_counter()) < self._next_look:
             return
         if now >= self._deadline:
-            raise LimitReached("time")
+            raise SearchStopped("time")
         self._next_look = min(now + _REPORT_SECONDS, self._deadline)
         if self._report:
             self._report()
@@ -152,7 +152,7 @@ class _BreadthFirst(Generic[A]):
         try:
             while layer and not self._win.ways:
                 layer = self._next_layer(layer)
-        except LimitReached as stopped:
+        except SearchStopped as stopped:
             return replace(self._report("limit"), limit=stopped.args[0])
         won = bool(self._win.ways)
         report = self._report("optimal") if won else replace(self._report("unsolvable"), at_least=0)
@@ -172,7 +172,7 @@ class _BreadthFirst(Generic[A]):
     def _next_layer(self, layer: list[tuple[_Node[A], Journal]]) -> list[tuple[_Node[A], Journal]]:
         nodes, win, depth = self._nodes, self._win, self._win.depth
         if depth > self._limits.actions:
-            raise LimitReached("actions")
+            raise SearchStopped("actions")
         following = []
         while layer:
             parent, changes = layer.pop()
@@ -189,7 +189,7 @@ class _BreadthFirst(Generic[A]):
         if not win.ways:
             win.depth += 1
             if self._full:
-                raise LimitReached(self._full)
+                raise SearchStopped(self._full)
         return following[::-1]
 
     def _has_room(self, changes: Journal) -> bool:

@@ -37,7 +37,8 @@ class ShareCodes:
             raise Fault(f"That is too long for a level code, which has at most {MAX_CODE:,} characters.")
         found = self._pattern.search(_UNSEEN.sub("", pasted))
         if not found:
-            raise Fault(f"That is not a level code. One starts with {self._prefix}{FORMAT}: or {self._prefix}{CARRYING_FORMAT}:")
+            starts = f"{self._prefix}{FORMAT}: or {self._prefix}{CARRYING_FORMAT}:"
+            raise Fault(f"That is not a level code. One starts with {starts}")
         if int(found[1]) not in (FORMAT, CARRYING_FORMAT):
             cause = f"The level code has format {found[1]}, and this game reads format {CARRYING_FORMAT}"
             raise Fault(f"{cause}; update it.")
@@ -60,5 +61,3 @@ def told_of_code(fault: Fault) -> Fault:
     if fault.file is not None or fault.line is None:
         return fault
     return Fault(f"In the code's level: {fault.cause}")
-
-

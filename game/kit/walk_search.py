@@ -11,7 +11,7 @@ from math import inf
 from typing import Generic, TypeVar
 
 from components.core.faults import IllegalAction
-from game.kit.search import LimitReached, SearchClock, SearchLimits, SearchReport, SearchStatus
+from game.kit.search import SearchStopped, SearchClock, SearchLimits, SearchReport, SearchStatus
 from game.kit.turn_memo import LOST, WON, Fork, Spot, TurnMemo, bits_of
 
 A = TypeVar("A")
@@ -100,7 +100,7 @@ class WalkSearch(Generic[A]):
         outer, self.memo.pulse = self.memo.pulse, clock.pulse
         try:
             trail = b"" if spot[1] == WON else None if spot[1] == LOST or self._hopeless(spot[0]) else find()
-        except LimitReached as reached:
+        except SearchStopped as reached:
             return replace(self._report("limit"), limit=reached.args[0])
         else:
             if trail is None:
@@ -129,7 +129,7 @@ class WalkSearch(Generic[A]):
         layer = {spot[0]: [(spot[1], b"")]}
         while layer:
             if self._at_least > self._limits.actions:
-                raise LimitReached("actions")
+                raise SearchStopped("actions")
             following: dict[int, list[tuple[int, bytes]]] = defaultdict(list)
             # Once there is no room, the layer in hand is still searched for a win.
             full, waiting = None, sum(map(len, layer.values()))
@@ -161,7 +161,7 @@ class WalkSearch(Generic[A]):
                 seen[board] = visited
             self._at_least += 1
             if full:
-                raise LimitReached(full)
+                raise SearchStopped(full)
             layer = following
         return None
 
@@ -203,7 +203,7 @@ class WalkSearch(Generic[A]):
                 return None
             self.memo.pulse()
             if full := self._limit_reached(sum(map(len, queues))):
-                raise LimitReached(full)
+                raise SearchStopped(full)
             _, _, (board, place), trail = heappop(queue)
             for reached, way in self._walk(board, place, trail, seen):
                 child, to = reached

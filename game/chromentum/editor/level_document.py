@@ -27,12 +27,12 @@ from game.chromentum.files.level import (
     write_level,
 )
 from game.chromentum.files.share import level_code, read_code
-from game.kit.share_codes import told_of_code
 from game.chromentum.replay import score_of
 from game.kit.carrying import ModCarrier, carry_given_mods
 from game.kit.document import scratch_folder
 from game.kit.drafts import Draft
 from game.kit.edited_level import EditedLevel
+from game.kit.share_codes import told_of_code
 from game.kit.transfer import Export, arrival_news
 from game.mods.search import installed_mods, mod_folders
 from game.storage.atomic import check_name, read_limited, write_atomically

@@ -1,15 +1,12 @@
 """Chromentum's share codes."""
 
-import base64
 import re
-import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
-from components.core.faults import Fault
 from game.chromentum.files.level import format_level
 from game.kit.carrying import needs_of
 from game.kit.needed_mods import NeededMods, with_mods_inside
@@ -17,7 +14,6 @@ from game.kit.share_codes import ShareCodes
 from game.kit.transfer import Export
 from game.mods.carried import CARRYING_FORMAT
 from game.storage.models import FORMAT
-from game.storage.yaml_document import MAX_BYTES
 
 _CODES = ShareCodes("CHR")
 holds_code, read_code = _CODES.found_in, _CODES.read
@@ -36,4 +32,6 @@ def level_code(
     content = with_mods_inside(text.encode(), near, needed := NeededMods(given))
     carried = needs_of(content).carried
     is_first_format = not carried and text.startswith(f"format: {FORMAT}\n")
-    return Export(_CODES.make(content, FORMAT if is_first_format else CARRYING_FORMAT), carried, needed.python)
+    return Export(
+        _CODES.make(content, FORMAT if is_first_format else CARRYING_FORMAT), carried, needed.python
+    )

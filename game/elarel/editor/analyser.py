@@ -19,7 +19,7 @@ _MOST_NAMED = 3
 
 
 class MapAnalyser(SharedSearch):
-    """The solver of elarel's editor. It looks at the map after each edit, and stores a solution on request."""
+    """The solver of elarel's editor. It runs after each edit, and stores a solution on request."""
 
     document: MapDocument
 
@@ -88,7 +88,9 @@ class MapAnalyser(SharedSearch):
     def _on_edit(self, before: Map | None) -> None:
         level, found = self.document.level, self._analysis and self._analysis.report
         if before and _puzzle(before) == _puzzle(level):
-            settled = found and (found.status in ("optimal", "unsolvable") or found.solution == level.solution)
+            settled = found and (
+                found.status in ("optimal", "unsolvable") or found.solution == level.solution
+            )
             if settled or level.solution == before.solution:
                 return
         self._cancel()
@@ -122,7 +124,9 @@ class MapAnalyser(SharedSearch):
 
     def _remarks(self, analysis: MapAnalysis) -> list[str]:
         meanings = legend(self.document.catalogue)
-        counts = Counter(meanings[part.glyph].piece.name.replace("-", " ") for part in analysis.needless or ())
+        counts = Counter(
+            meanings[part.glyph].piece.name.replace("-", " ") for part in analysis.needless or ()
+        )
         named = [f"{name} ×{count}" if count > 1 else name for name, count in counts.most_common(_MOST_NAMED)]
         word = "Needless" if analysis.report.status == "optimal" else "Not used"
         return [

@@ -27,8 +27,10 @@ def stem_for(name: str) -> str:
     return f"{slug(name)[:50] or 'shared'}-map"
 
 
-def map_code(level: Map, catalogue: Catalogue, near: Path | None = None, given: Sequence[Path] = ()) -> Export:
-    """Its mods are found from `near`. A proof does not travel: whoever pastes it has no reason to believe it."""
+def map_code(
+    level: Map, catalogue: Catalogue, near: Path | None = None, given: Sequence[Path] = ()
+) -> Export:
+    """Its mods are found from `near`. A proof does not travel, since nobody need believe it."""
     notes = notes_of(replace(level, proved=False, claim=None), catalogue)
     text = format_document({"format": format_for(notes), **notes, "map": format_map(level)})
     content = with_mods_inside(text.encode(), near, needed := NeededMods(given))

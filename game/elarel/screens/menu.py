@@ -120,6 +120,9 @@ class ElarelMenu(MinePage):
         records = [Records(self.app.profile, *entry.loaded) if entry.loaded else None for entry in entries]
         bests = [record.best if record else None for record in records]
         self._tally(strip.place(136, strip.h, "right"), sum(best is not None for best in bests), len(entries))
+        share, tip = partial(self._share, None), "Paste a level's code, import maps, or export these"
+        box = strip.cut("right", 136, 8)[1].place(104, 36, "right")
+        ui.add(PushButton(box, "Share", share, icon="share", size=15, tip=tip))
         bar, body = body.cut("top", 36, 10)
         box, bar = bar.cut("right", 120)
         ui.add(
@@ -216,8 +219,21 @@ class ElarelMenu(MinePage):
             ("Edit", "pencil", partial(self._edit, entry.path), "Open this level in the editor"),
             ("Delete", "trash", partial(self._delete, entry), "Move this level to the deleted folder"),
         )
+        box, row = row.cut("right", 30, 3)
+        share, tip = partial(self._share, entry), "Copy this level's code, or export it"
+        self.ui.add(PushButton(box, "", share, icon="share", tip=tip, key=f"Share {index + 1}"))
         for box, (text, icon, run, tip) in zip(row.columns(2, 3), tools, strict=True):
             self.ui.add(PushButton(box, text, run, icon=icon, size=13, tip=tip, key=f"{text} {index + 1}"))
+
+    def _share(self, entry: _ListedMap | None) -> None:
+        from game.elarel.screens.sharing import MapSharing, shared_file
+
+        def arrived(path: Path) -> None:
+            self.tab = "Packs"
+            self.on_show()
+
+        listed = [] if entry else [each.path for each in self.tabs[self.tab]]
+        self.app.push(MapSharing(self.app, entry and partial(shared_file, entry.path), arrived, listed))
 
     def _delete(self, entry: _ListedMap) -> None:
         name = title_of(entry.loaded.level if entry.loaded else None, entry.path)

@@ -9,7 +9,7 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from components.elarel.level import Map
 from game.elarel.files.map_codes import map_code, stem_for
-from game.elarel.transfer import MapTransfer, map_zip, maps_zip
+from game.elarel.transfer import MapTransfer, map_zip, maps_zip, named_map
 from game.kit.transfer import Export, export_news, sentences
 from game.storage.archives import ENDING
 from game.storage.atomic import write_atomically
@@ -31,10 +31,16 @@ class SharedMap(NamedTuple):
     mods: Sequence[Path] = ()
 
 
+def shared_file(path: Path) -> SharedMap:
+    return SharedMap(*named_map(path, ()), path)
+
+
 def copy_code(app: App, shared: SharedMap) -> None:
     export = map_code(*shared)
     app.clipboard = code = export.content.decode()
-    app.toast(sentences(f"The level's code is on the clipboard: {len(code):,} characters.", export_news(export)))
+    app.toast(
+        sentences(f"The level's code is on the clipboard: {len(code):,} characters.", export_news(export))
+    )
 
 
 def paste_code(app: App, arrived: Arrived) -> None:
@@ -49,8 +55,8 @@ def paste_code(app: App, arrived: Arrived) -> None:
 class MapSharing(Dialog):
     """The dialog of ways to send maps off and to take them in.
 
-    `shared` gives the one map in hand, if there is one, and `listed` are the maps of a list. `arrived` is told
-    of a map that has been added.
+    `shared` gives the one map in hand, if there is one, and `listed` are the maps of a list. `arrived` is
+    told of a map that has been added.
     """
 
     def __init__(
@@ -69,7 +75,12 @@ class MapSharing(Dialog):
         if self._listed:
             choices.append(("Export all", "share", self._export_all, "These levels and their mods, as a zip"))
         choices += [
-            ("Paste code", "paste", partial(paste_code, self.app, self._arrived), "Add a copied level to Packs"),
+            (
+                "Paste code",
+                "paste",
+                partial(paste_code, self.app, self._arrived),
+                "Add a copied level to Packs",
+            ),
             ("Import", "import", self._import, "Add a map or a zip of maps to Packs"),
         ]
         room = self.frame("Share", 480, len(choices) * 46)

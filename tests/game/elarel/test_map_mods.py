@@ -161,7 +161,7 @@ def test_a_python_mod_has_actions_systems_and_wins(tmp_path):
 
 def test_code_does_not_run_unless_it_is_enabled(tmp_path):
     mod(tmp_path, "", f"open({str(tmp_path / 'ran')!r}, 'w')")
-    with pytest.raises(Fault, match="Python|code"):
+    with pytest.raises(Fault, match=r"Python|code"):
         read_map(level(tmp_path, "@ H"))
     assert not (tmp_path / "ran").exists()
 

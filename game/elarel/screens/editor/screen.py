@@ -8,19 +8,19 @@ from typing import Any
 from arcade import MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT, key
 
 from components.core.faults import Fault
+from components.core.geometry import Position
 from components.elarel.level import legend
 from game.elarel.commands import moves_text
 from game.elarel.definition import ELAREL
 from game.elarel.editor import editing
-from components.core.geometry import Position
 from game.elarel.editor.analyser import MapAnalyser
-from game.elarel.screens.sharing import MapSharing, SharedMap, copy_code, paste_code
 from game.elarel.editor.map_document import MapDocument
 from game.elarel.files.map_files import MAX_INTRO, MAX_NAME, next_unused, user_maps
 from game.elarel.screens.controls import ARROWS, TOOLTIP_AFTER, next_tileset
 from game.elarel.screens.editor.canvas import CONNECT, ERASE, PLAYER, MapCanvas
 from game.elarel.screens.editor.panels import build_panels
 from game.elarel.screens.saving import map_places
+from game.elarel.screens.sharing import MapSharing, SharedMap, copy_code, paste_code
 from game.elarel.screens.view import MapView
 from game.kit.edited_level import changed
 from game.storage.level_files import is_text_level
