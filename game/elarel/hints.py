@@ -1,6 +1,6 @@
 """Hints for an elarel level: the search that a worker runs, and what a finding says."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -109,7 +109,7 @@ def first_leg(session: ElarelSession, solution: Sequence[Step]) -> list[LegStep]
 def _routine(board: ElarelWorld, event: Event) -> bool:
     """Whether it happens in any turn: the player's own steps, and those of monsters."""
     if isinstance(event, events.Moved | events.Became):
-        traits = board.traits.get(event.entity, {})
+        traits: Container[type] = board.traits.get(event.entity, ())
         return pieces.Player in traits or pieces.Crawls in traits or pieces.Hunts in traits
     return isinstance(event, Settled | events.Blocked | events.Beamed)
 

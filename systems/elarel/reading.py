@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from components.core.catalogue import Catalogue
 from components.core.events import Event
@@ -72,8 +72,8 @@ class ReadNotingWorld(ElarelWorld):
         self.members = _NotingDict("members", reads, set)
         self.watchers = _NotingDict("watchers", reads, set)
         self._having, self._due = self.having, self.due
-        self._having_view: Any = _NotingView(self._having, reads.add)
-        self._due_view: Any = _NotingView(self._due, self._note_due)
+        self._having_view = cast(dict[type, set[int]], _NotingView(self._having, reads.add))
+        self._due_view = cast(dict[type, set[Position]], _NotingView(self._due, self._note_due))
         self.having, self.due = self._having_view, self._due_view
         self._due_noted: set[type] = set()
         self._treasure_cells: list[Position] | None = None

@@ -7,9 +7,9 @@ from components.core.geometry import Position
 from components.elarel.level import Map, legend
 from components.elarel.moves import Step
 from game.elarel.commands import moves_text
-from game.elarel.definition import ELAREL
 from game.elarel.editor.analysis import MapAnalysis, analyse
 from game.elarel.editor.map_document import MapDocument
+from game.kit.definition import GameDefinition
 from game.kit.level_solver import SharedSearch
 
 PAUSE = 0.6  # seconds without an edit before the analysis starts
@@ -23,8 +23,13 @@ class MapAnalyser(SharedSearch):
 
     document: MapDocument
 
-    def __init__(self, document: MapDocument, found: Callable[[tuple[Step, ...], bool], object]) -> None:
-        super().__init__(document, ELAREL, found, moves_text)
+    def __init__(
+        self,
+        document: MapDocument,
+        game: GameDefinition[Map, Step],
+        found: Callable[[tuple[Step, ...], bool], object],
+    ) -> None:
+        super().__init__(document, game, found, moves_text)
         self._analysis: MapAnalysis | None = None
         self._due: float | None = None
         self._requested = False

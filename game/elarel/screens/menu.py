@@ -233,7 +233,9 @@ class ElarelMenu(MinePage):
             self.on_show()
 
         listed = [] if entry else [each.path for each in self.tabs[self.tab]]
-        self.app.push(MapSharing(self.app, entry and partial(shared_file, entry.path), arrived, listed))
+        self.app.push(
+            MapSharing(self.app, partial(shared_file, entry.path) if entry else None, arrived, listed)
+        )
 
     def _delete(self, entry: _ListedMap) -> None:
         name = title_of(entry.loaded.level if entry.loaded else None, entry.path)

@@ -60,7 +60,7 @@ class ElarelEditor(ToolbarEditor[MapDocument]):
         return MapDocument(None, self.mods)
 
     def new_solver(self) -> MapAnalyser:
-        self.analyser = MapAnalyser(self.document, self.store_solution)
+        self.analyser = MapAnalyser(self.document, self.game, self.store_solution)
         return self.analyser
 
     def on_new_document(self, old: MapDocument) -> None:
@@ -223,7 +223,7 @@ class ElarelEditor(ToolbarEditor[MapDocument]):
         canvas = self.canvas
         if modifiers & CTRL:
             save = self.save_as if modifiers & key.MOD_SHIFT else self.save
-            codes = {
+            codes: Shortcuts = {
                 key.C: lambda: copy_code(self.app, self._shared()),
                 key.V: partial(paste_code, self.app, self._open_arrival),
             }

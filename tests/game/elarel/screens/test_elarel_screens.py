@@ -157,7 +157,7 @@ def test_a_watched_solution_is_not_recorded(player, path):
     player.app.sign_in(player.app.profiles.create("A"))
     player.app.change(solutions=True)
     screen = play(player, path)
-    player.press("h")
+    player.press("g")
     player.until(lambda: screen.mode.shown_outcome is Outcome.WON)
     assert player.app.profile.all("elarel") == {}
 
