@@ -11,7 +11,7 @@ from math import inf
 from typing import Generic, TypeVar
 
 from components.core.faults import IllegalAction
-from game.kit.search import SearchStopped, SearchClock, SearchLimits, SearchReport, SearchStatus
+from game.kit.search import SearchClock, SearchLimits, SearchReport, SearchStatus, SearchStopped
 from game.kit.turn_memo import LOST, WON, Fork, Spot, TurnMemo, bits_of
 
 A = TypeVar("A")
