@@ -12,6 +12,8 @@ import json
 import sys
 import time
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
 
 from components.elarel.level import Map, MapCell
 from components.elarel.moves import Step
@@ -24,6 +26,7 @@ from systems.elarel.rules import ElarelRules, new_session
 
 RATIO_LIMIT, REPLAY_LIMIT = 1.5, 1.0
 SEARCH_GAIN, PLAIN_STATES = 5, 20_000
+LARGE = 24 * 14  # cells
 TURNS, ROUNDS = 1000, 7
 # Everything that can lie still, each walled in: fliers, belts with stuck loads, plates, water and lasers.
 CLUTTER = ("0", ">", "b", "c", "p]", "p}", "p$", "0.", "K", "s", "Q", "#", "_", "rw", "o", "f", "i", "e", "6")
@@ -56,33 +59,52 @@ def turn_costs() -> list[float]:
     return best
 
 
-def compare_searches() -> bool:
-    """A level's time includes setting it up, for both."""
-    plain_time = new_time = 0.0
-    positions = walked = kept = 0
-    gains = []
-    for path in (each for folder in sorted(SHIPPED_MAPS.parent.glob("elarel*")) for each in maps_in(folder)):
-        level, catalogue = read_map(path)
-        began = time.process_time()
-        plain = search(ElarelRules(level, catalogue), SearchLimits(states=PLAIN_STATES))
-        middle = time.process_time()
-        new = shortest(level, catalogue, move_limit=plain.at_least - (plain.solution is None))
-        ended = time.process_time()
-        assert new.at_least == plain.at_least and bool(new.solution) == bool(plain.solution), path
-        plain_time, new_time = plain_time + middle - began, new_time + ended - middle
-        positions, walked, kept = positions + plain.states, walked + (new.walked or 0), kept + new.states
-        gains.append(((middle - began) / (ended - middle), path.stem))
-    gains.sort()
-    gain = walked / new_time / (positions / plain_time)
+class Timing(NamedTuple):
+    """Both searches of one level. Their times include setting it up."""
+
+    large: bool
+    positions: int
+    plain_seconds: float
+    walked: int
+    boards: int
+    seconds: float
+
+
+def time_searches(path: Path) -> Timing:
+    level, catalogue = read_map(path)
+    began = time.process_time()
+    plain = search(ElarelRules(level, catalogue), SearchLimits(states=PLAIN_STATES))
+    middle = time.process_time()
+    new = shortest(level, catalogue, move_limit=plain.at_least - (plain.solution is None))
+    seconds = time.process_time() - middle
+    assert new.at_least == plain.at_least and bool(new.solution) == bool(plain.solution), path
+    large = level.width * level.height >= LARGE
+    return Timing(large, plain.states, middle - began, new.walked or 0, new.states, seconds)
+
+
+def search_gain(title: str, timings: list[Timing]) -> float:
+    """How many times more positions it tries in a second."""
+    _, positions, plain_seconds, walked, boards, seconds = map(sum, zip(*timings, strict=True))
+    gain = walked / seconds / (positions / plain_seconds)
+    each = sorted(one.plain_seconds / one.seconds for one in timings)
     print(
-        f"plain search: {positions:,} positions in {plain_time:.1f} s, {positions / plain_time:,.0f} a second"
+        f"{title} ({len(timings)}): the plain search keeps {positions:,} positions, and this one {boards:,}"
     )
-    print(f"walk search: {walked:,} positions in {new_time:.1f} s, {walked / new_time:,.0f} a second")
-    print(f"{gain:.1f} times the positions a second (at least {SEARCH_GAIN}); it keeps {kept:,} of them")
-    print(f"the same answers {plain_time / new_time:.1f} times sooner, on {len(gains)} levels")
-    for word, (ratio, name) in (("least", gains[0]), ("median", gains[len(gains) // 2]), ("most", gains[-1])):
-        print(f"  {word}: {ratio:.1f} times, on {name}")
-    return gain >= SEARCH_GAIN
+    print(
+        f"  {walked / seconds:,.0f} positions a second against {positions / plain_seconds:,.0f}: {gain:.1f} times"
+    )
+    spread = f"{each[0]:.1f} to {each[-1]:.0f}, median {median(each):.1f}"
+    print(f"  the same answers {plain_seconds / seconds:.1f} times sooner (by level, {spread})")
+    return float(gain)
+
+
+def compare_searches() -> bool:
+    folders = sorted(SHIPPED_MAPS.parent.glob("elarel*"))
+    timings = [time_searches(path) for folder in folders for path in maps_in(folder)]
+    for title, large in (("small levels", False), ("large caves", True)):
+        if some := [each for each in timings if each.large == large]:
+            search_gain(title, some)
+    return search_gain(f"all levels, for which the limit is {SEARCH_GAIN} times", timings) >= SEARCH_GAIN
 
 
 def replay_cases(file: Path) -> bool:

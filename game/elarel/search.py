@@ -1,6 +1,6 @@
 """Solutions of elarel levels, found through the game's own systems."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import inf
 
 from components.core.catalogue import Catalogue, PieceType
@@ -13,7 +13,7 @@ from game.kit.turn_memo import Fact, Spot, TurnMemo
 from game.kit.walk_search import WalkSearch
 from game.kit.walk_solving import best_answer
 from systems.elarel.reading import ReadNotingWorld
-from systems.elarel.rules import ElarelRules
+from systems.elarel.rules import ElarelRules, systems_for
 
 STATE_LIMIT = 200_000
 
@@ -26,13 +26,23 @@ def noting_rules(level: Map, catalogue: Catalogue) -> ElarelRules:
 
 def map_search(level: Map, catalogue: Catalogue, also: Iterable[PieceType] = ()) -> WalkSearch[Step]:
     """The searches of one level. Use it in a `with`. `also` are the pieces that its variants may add."""
-    memo = TurnMemo(noting_rules(level, catalogue))
+    rules, components = noting_rules(level, catalogue), _possible_components(level, catalogue, also)
+    if not catalogue.mods:
+        rules.systems = systems_for(rules.systems, components)
+    memo = TurnMemo(rules)
     tasks_left = memo.question((pieces.Treasure, pieces.Goal, pieces.Ballast), _tasks_left)
-    meanings = legend(catalogue)
-    kinds = [*also, *(meanings[glyph].piece for _, cell in level.cells() for glyph in "".join(cell))]
-    return WalkSearch(
-        memo, _test_for_hopeless(memo, {each.name: each for each in kinds}.values()), tasks_left
-    )
+    return WalkSearch(memo, _test_for_hopeless(memo, components), tasks_left)
+
+
+def _possible_components(level: Map, catalogue: Catalogue, also: Iterable[PieceType]) -> set[type]:
+    """Those of its pieces, and of all that the stock rules can make of them."""
+    meanings, glyphs = legend(catalogue), {glyph for _, cell in level.cells() for glyph in "".join(cell)}
+    names = list({each.name for each in also} | {meanings[glyph].piece.name for glyph in glyphs})
+    for name in names:
+        piece = catalogue.pieces[name]
+        made = {getattr(piece.get(cls), field, "") for cls, field in pieces.PIECE_FIELDS.items()}
+        names += made - {"", *names}
+    return {type(each) for name in names for each in catalogue.pieces[name].components}
 
 
 def spot_of(search: WalkSearch[Step], variant: Map) -> Spot:
@@ -76,18 +86,11 @@ def _tasks_left(facts: list[Fact]) -> int:
     return goals + sum(1 + (pieces.Collectable not in each) for each, _ in facts if pieces.Treasure in each)
 
 
-def _test_for_hopeless(memo: TurnMemo[Step], kinds: Collection[PieceType]) -> Callable[[int], bool]:
+def _test_for_hopeless(memo: TurnMemo[Step], components: set[type]) -> Callable[[int], bool]:
     """Nothing is ruled out with a mod, which can make or move anything, or with a generator."""
-    catalogue = memo.world.catalogue
-    toggled = [
-        catalogue.pieces[into] for each in kinds if (into := getattr(each.get(pieces.Toggles), "into", ""))
-    ]
-    generates, goals, belts = (
-        any(each.has(cls) for each in (*kinds, *toggled))
-        for cls in (pieces.Generates, pieces.Goal, pieces.Conveyor)
-    )
-    if catalogue.mods or generates or not goals:
+    if memo.world.catalogue.mods or pieces.Generates in components or pieces.Goal not in components:
         return lambda board: False
+    belts = pieces.Conveyor in components
     topics = (pieces.Goal, pieces.Ballast, pieces.GravityShift, pieces.Conditions)
     return memo.question(topics, lambda facts: _lacks_ballast(facts, belts))
 

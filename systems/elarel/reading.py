@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
 from typing import Any, cast
 
 from components.core.catalogue import Catalogue
@@ -10,9 +11,14 @@ from components.core.geometry import Position
 from components.elarel import pieces
 from components.elarel.pieces import MapLayer
 from systems.core.traits import Traits
-from systems.elarel.world import GROUNDS, SIGHTED, ElarelWorld
+from systems.elarel.world import GROUNDS, SIGHTED, ElarelWorld, neighbours
 
 _EVERYTHING = "everything"
+
+
+@lru_cache(maxsize=256)
+def _shore_topics(seas: frozenset[Position]) -> frozenset[Hashable]:
+    return frozenset(("holes", cell) for sea in seas for cell in neighbours(sea))
 
 
 class _NotingDict(defaultdict[Any, Any]):
@@ -109,6 +115,8 @@ class ReadNotingWorld(ElarelWorld):
         yield from ((traits.layer, position), (traits.layer, None))
         if traits.layer in GROUNDS:
             yield from (("grounds", position), ("grounds", None))
+        if pieces.Hole in traits:
+            yield "holes", position
         if pieces.Flier in traits:
             yield from (("fliers", position), ("fliers", None))
         if pieces.Wired in traits:
@@ -116,6 +124,9 @@ class ReadNotingWorld(ElarelWorld):
         for cls in SIGHTED:
             if cls in traits:
                 yield from (("watchers", (cls, axis, position[axis])) for axis in (0, 1))
+
+    def _report(self, entity: int) -> None:
+        self._count_change()
 
     def emit(self, event: Event) -> None:
         pass
@@ -128,8 +139,8 @@ class ReadNotingWorld(ElarelWorld):
         if cls is not pieces.Hole:
             if grounds := self.having[cls]:
                 self.reads.update((MapLayer.BOARD.value, self.where[each]) for each in grounds)
-        elif self.having[pieces.Sea]:
-            self.reads.add(pieces.Hole)
+        elif seas := frozenset(map(self.where.__getitem__, self.having[pieces.Sea])):
+            self.reads.update(_shore_topics(seas))
 
     # Keeping an index up to date is not reading it.
 

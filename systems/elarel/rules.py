@@ -1,7 +1,7 @@
 """elarel as a rule set: a level's entities, its moves, and the order of its systems."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any
 
 from components.core.behaviour import Trigger
@@ -31,6 +31,28 @@ from systems.elarel.world import ElarelWorld, Turn
 # Rings of different lengths can take far too long to repeat a state, so a turn also ends past this.
 MAX_CARRIED = 10_000
 _STEPS = tuple(Step)
+# By a system's name, the component without which it never has anything to do, unless a mod gives it some.
+_WORKS_ON = {
+    "cart": pieces.Pushable,
+    "raft": pieces.Raft,
+    "spider": pieces.Crawls,
+    "sea_monster": pieces.Crawls,
+    "turret": pieces.Generates,
+    "pressure_plate": pieces.Plate,
+    "sea": pieces.Sea,
+    "laser": pieces.Laser,
+    "conveyor_belt": pieces.Conveyor,
+    "balloon": pieces.Flier,
+    "falling_floor": pieces.Collapses,
+    "fast_forward": pieces.FastForward,
+    "blackball": pieces.Flier,
+    "arrow": pieces.Flier,
+    "smart_monster": pieces.Hunts,
+    "spike": pieces.Stalks,
+    "fence": pieces.Grows,
+    "pushbutton": pieces.Button,
+    "door": pieces.Toggles,
+}
 
 
 class OnceATurn(System[ElarelWorld]):
@@ -111,6 +133,15 @@ def stock_systems() -> list[System[Any]]:
         Doors(),
         SweepCheck(),
     ]
+
+
+def systems_for(systems: Iterable[System[Any]], components: Container[type]) -> list[System[Any]]:
+    """Without those that would always be idle, where no piece can have any other components than these."""
+    kept = [each for each in systems if each.name not in _WORKS_ON or _WORKS_ON[each.name] in components]
+    for each in kept:
+        if isinstance(each, OnceATurn):
+            each.kinds = systems_for(each.kinds, components)
+    return kept
 
 
 def entities_of(

@@ -140,11 +140,14 @@ class ElarelWorld(World):
         self._report(entity)
 
     def _report(self, entity: int) -> None:
+        self._count_change()
+        if (position := self.where.get(entity)) is not None:
+            self.emit(Became(entity, position, self.traits[entity]))
+
+    def _count_change(self) -> None:
         # Counted here and judged at the next `spend`, since a piece may be half way through a change.
         self.effort += CHANGE_EFFORT
         self._ceiling += CHANGE_EFFORT
-        if (position := self.where.get(entity)) is not None:
-            self.emit(Became(entity, position, self.traits[entity]))
 
     def _note(self, entity: int, traits: Traits, position: Position, present: bool) -> None:
         if not _NOTED.isdisjoint(traits):

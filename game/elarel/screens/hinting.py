@@ -12,7 +12,7 @@ from game.elarel.commands import moves_text
 from game.elarel.hints import LegStep, finding_text, first_leg, leg_text, map_hints
 from game.kit.hints import HintFinding, Verdict
 from game.ui.play.buttons import add_command
-from game.ui.widgets import UI, Box, Drawing, Label, Panel, style
+from game.ui.widgets import UI, Box, Drawing, Label, Panel, PushButton, style
 from systems.elarel.rendering.art.tilesets import Art
 from systems.elarel.rendering.sprites import EFFECTS, Sprite
 
@@ -61,12 +61,14 @@ class MapHinting:
             self._ask()
         elif self.stage is HintStage.NUDGE:
             self.stage = HintStage.VERDICT
-        elif finding and finding.undo:
+        elif finding is None:
+            return  # An impatient press must not throw the search away.
+        elif finding.undo:
             for _ in range(finding.undo):
                 mode.controller.playback.undo()
             mode.sound("undo")
             self.clear()
-        elif finding and finding.verdict is Verdict.WINNABLE and self.stage is HintStage.VERDICT:
+        elif finding.verdict is Verdict.WINNABLE and self.stage is HintStage.VERDICT:
             self._show_moves(finding)
         else:
             self.clear()
@@ -153,7 +155,10 @@ class MapHinting:
         ui.add(Drawing(mark.place(24, 24), lambda painter, at: painter.icon(at, "hint", style.GOLD)))
         side, rest = rest.cut("right", button, 8)
         look = {"size": 13, "key": "hint more"}
-        add_command(ui, self._mode.screen, side.place(side.w, 34), "hint", "", tip, caption, **look)
+        if self.finding is None and self.stage is HintStage.VERDICT:
+            ui.add(PushButton(side.place(side.w, 34), caption, self.clear, size=13, tip=tip))
+        else:
+            add_command(ui, self._mode.screen, side.place(side.w, 34), "hint", "", tip, caption, **look)
         ui.add(Label(rest, text, size, wrap=True, middle=True))
 
     def sprites(self) -> list[Sprite]:
