@@ -37,3 +37,7 @@ class PropModel:
     colour: Rgb | None = None
     trim: Rgb | None = None
     stands: Footing = "ground"
+
+
+def title_of(name: str) -> str:
+    return " ".join(word[:1].upper() + word[1:] for word in name.split("-"))

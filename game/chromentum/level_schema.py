@@ -3,12 +3,12 @@
 from typing import Any
 
 from game.chromentum.files.level_model import LevelFile
+from game.chromentum.files.staging_keys import StagingEntries
 from game.mods.schema import DRAFT, any_scalar_is_text
 
 
 def level_schema() -> dict[str, Any]:
-    return {
-        "$schema": DRAFT,
-        **any_scalar_is_text(LevelFile.model_json_schema()),
-        "title": "Chromentum level",
-    }
+    schema, staging = LevelFile.model_json_schema(), StagingEntries.model_json_schema()
+    for part in ("properties", "$defs"):
+        schema[part] |= staging[part]
+    return {"$schema": DRAFT, **any_scalar_is_text(schema), "title": "Chromentum level"}

@@ -1,24 +1,31 @@
 """A level's staging with its names looked up, and what is wrong with it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from components.chromentum.level import Level
 from components.core.camera import Camera
 from components.core.catalogue import Catalogue
 from components.core.faults import Faults, quoted, unknown
 from components.core.geometry import Position
-from game.kit.stage_library import StageLibrary
 from game.kit.themes import find_theme, themes_of_mods
 from game.storage.yaml_document import Where, read_document
 from systems.chromentum.rendering.scene import outline, read_cell
 from systems.chromentum.rendering.stage import Stage, StagePlan, tile_under
 from systems.rendering.projection import frame_points
 
+if TYPE_CHECKING:
+    from game.kit.stage_library import StageLibrary
+
 _WINDOW = 800, 600
 
 
 def library_for(level: Level, catalogue: Catalogue) -> StageLibrary:
+    from game.kit.stage_library import StageLibrary
+
     themes = (*themes_of_mods(catalogue), find_theme(level.theme, catalogue))
     return StageLibrary(themes, level.staging.characters, level.staging.models)
 

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from components.core.faults import quoted
 from components.core.look import ModelPart
-from components.core.stage_models import Character, Feature, Footing, PropModel, Rgb
+from components.core.stage_models import Character, Feature, Footing, PropModel, Rgb, title_of
 from components.core.theme import SceneryKind
 from game.mods.look_entries import MAX_PARTS, Colour, PartEntry, Triple, part_place, part_size, within
 from game.mods.looks import model_parts
@@ -102,12 +102,19 @@ class PropModelEntry(Model):
         return self
 
 
-CharacterEntries = Annotated[dict[StageName, CharacterEntry], Field(max_length=MAX_DEFINED)]
-PropModelEntries = Annotated[dict[StageName, PropModelEntry], Field(max_length=MAX_DEFINED)]
+class StageDefinitions(Model):
+    """The keys with which a theme or a level adds characters and props."""
 
+    characters: dict[StageName, CharacterEntry] = Field({}, max_length=MAX_DEFINED)
+    """Characters of its own, by name."""
+    models: dict[StageName, PropModelEntry] = Field({}, max_length=MAX_DEFINED)
+    """Props of its own, by name."""
 
-def title_of(name: str) -> str:
-    return " ".join(word[:1].upper() + word[1:] for word in name.split("-"))
+    def defined(self) -> tuple[tuple[Character, ...], tuple[PropModel, ...]]:
+        return (
+            tuple(character_from(*each) for each in self.characters.items()),
+            tuple(prop_model_from(*each) for each in self.models.items()),
+        )
 
 
 def character_from(name: str, entry: CharacterEntry) -> Character:

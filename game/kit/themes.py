@@ -27,11 +27,10 @@ from components.core.theme import (
     WallForm,
     blend,
 )
-from game.kit.stage_entries import CharacterEntries, PropModelEntries, character_from, prop_model_from
 from game.mods.look_entries import Colour, PartEntry
 from game.mods.looks import model_parts
 from game.mods.search import installed_folders
-from game.storage.models import AnyCase, Model, check_document
+from game.storage.models import AnyCase, Model, check_document, check_value
 from game.storage.names import as_spelt, entries_in, fold_name, yaml_stem
 from game.storage.paths import ASSETS
 from game.storage.yaml_document import read_document
@@ -131,8 +130,9 @@ class ThemeFile(Model):
     edge: Colour | None = None
     ground: _Ground | None = None
     scenery: tuple[_Scenery, ...] | None = Field(None, max_length=MOST_SCENERY)
-    characters: CharacterEntries = Field({})
-    models: PropModelEntries = Field({})
+    # These two are checked apart, so that only a theme that has them waits for their models to be built.
+    characters: Any = None
+    models: Any = None
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -153,8 +153,11 @@ def read_theme(path: Path) -> Theme:
         values = asdict(parent) | {"scenery": parent.scenery}
     stem = yaml_stem(path.name) or path.stem
     values |= {"name": fold_name(stem), "title": stem.replace("-", " ").capitalize()}
-    values["characters"] = tuple(character_from(*each) for each in entry.characters.items())
-    values["models"] = tuple(prop_model_from(*each) for each in entry.models.items())
+    if entry.characters or entry.models:
+        from game.kit.stage_entries import StageDefinitions
+
+        keys = {"characters": entry.characters, "models": entry.models}
+        values["characters"], values["models"] = check_value(document, (), keys, StageDefinitions).defined()
     apart = {"format", "parent", "scenery", "characters", "models"}
     for key, value in entry.model_dump(exclude_none=True, exclude=apart).items():
         values[key] = values.get(key, {}) | value if isinstance(value, dict) else value

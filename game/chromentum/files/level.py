@@ -17,6 +17,7 @@ from components.chromentum.level import (
     own_action_types,
     rules_in_force,
 )
+from components.chromentum.staging import Staging
 from components.core.camera import Camera
 from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue
@@ -25,8 +26,7 @@ from game.chromentum.catalogue import catalogue_for
 from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.files.board_text import Legend, read_board, write_board
 from game.chromentum.files.level_digest import level_digest
-from game.chromentum.files.level_model import MAX_NAME, LevelFile
-from game.chromentum.files.staging_keys import STAGING_KEYS, staging_from, staging_keys
+from game.chromentum.files.level_model import MAX_NAME, STAGING_KEYS, LevelFile
 from game.mods.carried import CARRYING_FORMAT, KEY, carried_entry, carried_in, faults_told_of
 from game.mods.pieces import glyph_problem
 from game.mods.search import MissingMod
@@ -120,12 +120,26 @@ def level_from(
         glyphs=tuple(glyphs.items()),
         variables=starting_values(root.at("variables"), catalogue) if file.variables else (),
         carried=carried,
-        staging=staging_from(file),
+        staging=_staging(document, file),
         nudge=" ".join(file.nudge.split()),
         ideas=file.ideas,
         replaces=file.replaces.strip(),
     )
     return LoadedLevel(_with_proof(level, catalogue) if file.proved else level, catalogue)
+
+
+def _staging(document: Document, file: LevelFile) -> Staging:
+    if not (keys := {key: getattr(file, key) for key in STAGING_KEYS if key in file.model_fields_set}):
+        return Staging()
+    from game.chromentum.files.staging_keys import read_staging
+
+    return read_staging(document, keys)
+
+
+def _staging_keys(staging: Staging) -> dict[str, Any]:
+    from game.chromentum.files.staging_keys import staging_keys
+
+    return staging_keys(staging)
 
 
 def _catalogue(
@@ -265,7 +279,7 @@ def format_level(level: Level, catalogue: Catalogue) -> str:
         "nudge": level.nudge,
         "ideas": level.ideas,
         "replaces": level.replaces,
-        **staging_keys(level.staging),
+        **_staging_keys(level.staging),
         "board": write_board(level.rows, Legend(catalogue, dict(level.glyphs)), level.selected),
     }
     data = {key: value for key, value in data.items() if value}

@@ -6,12 +6,12 @@ from pydantic import AfterValidator, BeforeValidator, Field, SkipValidation
 
 from components.chromentum.level import MAX_MESSAGES, MOVE_AND_SHOOT, Message
 from components.core.camera import Camera
-from game.chromentum.files.staging_keys import StagingEntries
 from game.mods.carried import CARRYING_FORMAT
 from game.storage.models import Model, Name, as_list
 
 MAX_NAME = 100
 MAX_TEXT = 2000
+STAGING_KEYS = ("chapter", "characters", "models", "cast", "props", "before", "after")
 MAX_NUDGE = 300
 MAX_IDEAS = 64
 
@@ -93,7 +93,7 @@ class MessageEntry(Model):
     """It goes for good once this has held."""
 
 
-class LevelFile(StagingEntries):
+class LevelFile(Model):
     """A level of Chromentum."""
 
     newest_format: ClassVar[int] = CARRYING_FORMAT
@@ -138,6 +138,14 @@ class LevelFile(StagingEntries):
     """The names of the ideas that the level is built on, the main one first."""
     replaces: str = Field("", max_length=2 * MAX_NAME)
     """For a shipped level: the retired level, as set/file, whose star counts for this one."""
+    # `StagingEntries` checks these, so that only a level that has them waits for its models to be built.
+    chapter: Any = None
+    characters: Any = None
+    models: Any = None
+    cast: Any = None
+    props: Any = None
+    before: Any = None
+    after: Any = None
     board: str
     """One row a line, with spaces between the cells."""
     solution: Annotated[str | None, BeforeValidator(_joined, json_schema_input_type=str | list[str])] = None

@@ -1,7 +1,7 @@
 """The keys of a level file that stage its story, read and written."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 from typing import Annotated, Any, get_args
 
@@ -13,25 +13,21 @@ from components.core.geometry import Position
 from components.core.stage_models import Mood
 from game.kit.stage_entries import (
     MAX_WORD,
-    CharacterEntries,
-    PropModelEntries,
+    StageDefinitions,
     StageName,
-    character_from,
     character_keys,
     colour_text,
     plain_number,
-    prop_model_from,
     prop_model_keys,
     stage_name,
 )
 from game.mods.look_entries import Colour, within
-from game.storage.models import Model, as_list
-from game.storage.yaml_document import OneLine
+from game.storage.models import Model, as_list, check_value
+from game.storage.yaml_document import Document, OneLine
 
 MAX_CHAPTER = 60
 MAX_LINE = 300
 SIZES, HEIGHTS, RECLINES = (0.1, 5), (-3, 8), (0, 90)
-STAGING_KEYS = frozenset({"chapter", "cast", "props", "before", "after", "characters", "models"})
 
 
 def _tile(text: str) -> Position | None:
@@ -107,7 +103,7 @@ class PropEntry(Model):
     """Degrees by which it leans back, which shows more of it to a high camera."""
 
 
-class StagingEntries(Model):
+class StagingEntries(StageDefinitions):
     """The keys of a level that stage its story."""
 
     chapter: str = Field("", max_length=MAX_CHAPTER)
@@ -120,13 +116,12 @@ class StagingEntries(Model):
     """The scene before play: narration, and lines such as 'iris (cross): Hurry up.'"""
     after: Lines = ()
     """The scene after a win."""
-    characters: CharacterEntries = Field({})
-    """Characters of the level's own, by name."""
-    models: PropModelEntries = Field({})
-    """Props of the level's own, by name."""
 
 
-def staging_from(file: StagingEntries) -> Staging:
+def read_staging(document: Document, keys: Mapping[str, Any]) -> Staging:
+    """`keys` are the document's staging keys, as they were written."""
+    file = check_value(document, (), dict(keys), StagingEntries)
+
     def prop(entry: PropEntry) -> Prop:
         x, y = (round(each - 1, 3) for each in entry.at)
         return Prop(entry.prop, x, y, **entry.model_dump(exclude={"prop", "at"}))
@@ -137,8 +132,7 @@ def staging_from(file: StagingEntries) -> Staging:
         tuple(map(prop, file.props)),
         file.before,
         file.after,
-        tuple(character_from(name, entry) for name, entry in file.characters.items()),
-        tuple(prop_model_from(name, entry) for name, entry in file.models.items()),
+        *file.defined(),
     )
 
 

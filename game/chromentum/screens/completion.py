@@ -76,7 +76,7 @@ def report_of(screen: PlayScreen[Level, Action], result: WinResult) -> WinReport
     """With no way onward yet."""
     verdict = comparison(result, screen.level.proved)
     score = score_words(result.score, not screen.plain_score)
-    report = WinReport(result.star, score, verdict, screen.level.ending, way_out=screen.way_back)
+    report = WinReport(result.star, score, verdict, way_out=screen.way_back)
     if found := cast(IdeaFinder, screen.mode).found_ideas():
         from game.chromentum.screens.idea_news import news_of
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
 
 WIDTH, AWARD, BUTTONS, OFFERS = 660, 84, 40, 34
-MOST_WORDS = 64  # units of height; a longer ending scrolls
+MOST_WORDS = 64  # units of height; more words scroll
 MAKING_ROOM, STAR_LANDS, NEWS_LANDS, SETTLED = 0.3, 0.45, 1.0, 1.1  # seconds
 GLINT = 0.9  # seconds for which news sparkles
 _HEADLINES = ("Solved", "Silver Star!", "Gold Star!")

@@ -30,6 +30,8 @@ from systems.rendering.shapes import RADIUS, Ball, Floats, is_round, wears_model
 
 # A window with a longer side than this has pixels fine enough already.
 FINEST = 2048
+# More figures than this are copied to the window in one piece.
+MOST_APART = 12
 # What is worn leans back with the face, which looks up at the camera: from this pitch, and at most so far.
 UPRIGHT_PITCH, MOST_RECLINE = math.radians(22), math.radians(55)
 # And further, where the mark on the brow has to show.
@@ -90,12 +92,25 @@ class FigurePainter:
             near = compress(poses, overlapping(corners, *region))
             self._redraw(projection, near, region, board_size)
         self._drawn_with, self._poses = projection, poses
-        box = tuple((self._around(corners) / self._target.size * 2 - 1).flat)
         self._colour.use(UNITS["source"])
+        shader = uniforms(program(self._ctx, "copy", "SCALED"), viewport=pixel_viewport())
         with drawing(self._ctx, self._ctx.BLEND):
-            self._quad.draw(
-                uniforms(program(self._ctx, "copy", "SCALED"), box=box, viewport=pixel_viewport())
-            )
+            for region in self._regions(corners):
+                self._quad.draw(uniforms(shader, box=tuple((region / self._target.size * 2 - 1).flat)))
+
+    def _regions(self, corners: Floats) -> list[Floats]:
+        """Parts of the picture that hold every figure and do not overlap, so that little else is copied."""
+        if len(corners) > MOST_APART:
+            return [self._around(corners)]
+        regions: list[Floats] = []
+        for region in map(self._around, corners):
+            while met := [
+                each for each in regions if (each[0] < region[1]).all() and (region[0] < each[1]).all()
+            ]:
+                regions = [each for each in regions if not any(each is other for other in met)]
+                region = np.array([np.min([region, *met], axis=0)[0], np.max([region, *met], axis=0)[1]])
+            regions.append(region)
+        return regions
 
     def _corners(self, projection: Projection, poses: Sequence[_Pose]) -> Floats:
         """Those of the box round each figure, in the picture's pixels."""

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from components.chromentum.level import MAX_MESSAGES
 from components.chromentum.staging import SpokenLine
 from components.core.faults import Fault
-from components.core.stage_models import Mood
+from components.core.stage_models import Mood, title_of
 from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.level_editor import MESSAGE_NAMES
 from game.chromentum.editor.staging_edits import SceneName, StagingEditor
@@ -18,7 +18,6 @@ from game.chromentum.files.level_model import Cue
 from game.chromentum.files.staging_keys import HEIGHTS, MAX_CHAPTER, MAX_LINE, RECLINES, SIZES, spot_of
 from game.chromentum.screens.editor.staging import CameraSetUp, edit_message
 from game.chromentum.stage import library_for
-from game.kit.stage_entries import title_of
 from game.kit.stage_library import StageLibrary
 from game.kit.themes import all_themes, find_theme
 from game.ui.app import App

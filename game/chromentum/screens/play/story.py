@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from components.chromentum.level import Level
 from components.chromentum.staging import SpokenLine
 from components.core.catalogue import Catalogue
+from components.core.stage_models import title_of
 from game.chromentum.screens.play.dialogue import DialoguePanel, Speech
 from game.chromentum.stage import library_for
-from game.kit.stage_entries import title_of
 from game.ui.widgets import Box
 from systems.rendering.art.faces import MOOD_FACES
 
@@ -23,8 +23,8 @@ HOP = 0.22
 
 def speeches(lines: Sequence[SpokenLine], level: Level, catalogue: Catalogue) -> list[Speech]:
     """A speaker who is not known has a name and no portrait."""
-    library = library_for(level, catalogue)
-    known = [library.character(line.speaker) for line in lines]
+    library = library_for(level, catalogue) if any(line.speaker for line in lines) else None
+    known = [library.character(line.speaker) if library else None for line in lines]
     return [
         Speech(line.text, who.title if who else title_of(line.speaker), who, line.mood)
         for line, who in zip(lines, known, strict=True)
@@ -46,8 +46,13 @@ class Storyteller:
         return [*[SpokenLine(level.intro)] * bool(level.intro), *level.staging.before]
 
     @property
+    def _closing(self) -> list[SpokenLine]:
+        level = self._mode.screen.level
+        return [*level.staging.after, *[SpokenLine(level.ending)] * bool(level.ending)]
+
+    @property
     def so_far(self) -> list[SpokenLine]:
-        return [*self._opening, *self._mode.screen.level.staging.after * self._ended]
+        return [*self._opening, *self._closing * self._ended]
 
     @property
     def _telling(self) -> bool:
@@ -66,8 +71,8 @@ class Storyteller:
 
     def end(self, then: Callable[[], object]) -> None:
         screen, ended, self._ended = self._mode.screen, self._ended, True
-        if screen.level.staging.after and not (ended or screen.demo):
-            self._tell(screen.level.staging.after, "Continue", then)
+        if self._closing and not (ended or screen.demo):
+            self._tell(self._closing, "Continue", then)
         else:
             then()
 
