@@ -128,7 +128,7 @@ class BoardLayer:
             target.clear(color=(0, 0, 0, 0), viewport=None if box == (0, 0, *self.size) else box)
             target.scissor = box
             mesh.draw(shader, chosen)
-            for painter in filter(None, (self.props, self.surroundings)):
+            for painter in (each for each in (self.props, self.surroundings) if each):
                 painter.draw(projection, region * np.divide(projection.size, self.size), shift)
             ctx.enable(ctx.BLEND)
             target.depth_mask = False

@@ -303,7 +303,7 @@ class BoardView:
     def _set_scene(self) -> None:
         ctx, theme, surrounded = self._ctx, self.theme, self._style.surrounded
         grounded = surrounded and theme.ground.material != "none"
-        self._props = self._plan and PropPainter(ctx, self._plan, theme, grounded)
+        self._props = PropPainter(ctx, self._plan, theme, grounded) if self._plan else None
         self._surroundings = Surroundings(ctx, theme, *self._board_size, self._props) if surrounded else None
         self._scene_set, self._drawn_with = True, None
 
@@ -340,7 +340,7 @@ class BoardView:
         if self._drawn_with is not projection:
             # A Tilt is slight, and should not make trees come and go.
             if not (any(self.tilt) and self._drawn_with):
-                for painter in filter(None, (self._props, self._surroundings)):
+                for painter in (each for each in (self._props, self._surroundings) if each):
                     painter.look_from(projection)
             self._layer.spoil()
             self._drawn_with = projection

@@ -262,8 +262,9 @@ def test_the_twelfth_point_offers_a_bonus_level_as_a_detour(game, sets):
         finish(game, OPTIMUM)
         game.click("Next")
         assert "Unlocked!" not in game.texts
-    finish(game, OPTIMUM)
-    assert "And so to bed." in game.texts
+    act(game, OPTIMUM)
+    game.until(lambda: "And so to bed." in game.texts, 10)
+    game.click("Continue")
     game.click("Next")
     assert "Unlocked!\nA Bonus level" in game.texts
     game.click("Play it now")

@@ -203,7 +203,7 @@ class StoryTabs:
     def _slider(
         self, caption: str, value: float, change: Callable[[float], object], tip: str, limits: Any, box: Box
     ) -> None:
-        look = {"caption": "{:g}".format, "size": SIZE, "key": caption, "tip": tip}
+        look: dict[str, Any] = {"caption": "{:g}".format, "size": SIZE, "key": caption, "tip": tip}
         self._ui.add(Slider(box, caption, value, change, **limits, **look))
 
     def _set_prop(self, field: str, value: object) -> None:

@@ -15,6 +15,7 @@ from tests.window import open_player
 
 WIDTH, HEIGHT = 640, 480
 NEXT_BUTTON = (464, 446)  # on the win panel, beside its caption
+CONTINUE_BUTTON = (532, 450)  # likewise, under a level's ending
 LEVELS = 3
 
 
@@ -24,6 +25,9 @@ def clicks_for(paths):
     for path in paths:
         level, catalogue = read_level(path)
         screen = twin.show(PlayScreen(twin.app, CHROMENTUM, level, catalogue, subtitle="Tutorial"))
+        if level.intro:
+            twin.press("enter")
+            twin.wait(1)
         screen.ui.settle()
         points = [screen.mode.view.locate(action.target) for action in level.solution]
         buttons = [3 if isinstance(action, Shoot) else 1 for action in level.solution]
@@ -53,8 +57,8 @@ def test_a_new_player_solves_levels_quits_and_resumes(desktop):
             for action in each["actions"].split()
         ]
 
-    def completion_shows():
-        red, green, blue = desktop.screenshot().getpixel(NEXT_BUTTON)
+    def is_gold(pixel):
+        red, green, blue = desktop.screenshot().getpixel(pixel)
         return red > 235 and 170 < green < 215 and blue < 110
 
     def solve(level, clicks, done=0):
@@ -67,7 +71,10 @@ def test_a_new_player_solves_levels_quits_and_resumes(desktop):
             desktop.click(*click)
 
     def win(path):
-        desktop.until(completion_shows)
+        if read_level(path).level.ending:
+            desktop.until(lambda: is_gold(CONTINUE_BUTTON))
+            desktop.press("Return")
+        desktop.until(lambda: is_gold(NEXT_BUTTON))
         assert player_progress().star(path) is Star.GOLD
 
     game = desktop.launch()

@@ -33,7 +33,9 @@ def win(player, screen):
         screen.play(action)
         screen.controller.playback.finish()
         player.until(lambda: not screen.controller.playback.rolling)
-    player.until(lambda: isinstance(player.app.screen, WinPanel))
+    player.until(lambda: player.app.screen is not screen)
+    if not isinstance(player.app.screen, WinPanel):
+        player.click("Continue")  # past the level's ending
     player.wait(0.5)
 
 
