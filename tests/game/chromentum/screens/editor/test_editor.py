@@ -184,17 +184,18 @@ def test_flags_theme_camera_and_messages(player, path):
     player.click((200, 450))
     for name in ("M 0", "M 1", "M 2", "M 3", "M 4"):
         player.right_click(name)
-    for name in ("INT", "END"):
+    for name in ("INT", "END", "NDG"):
         player.click(name)
         player.type(name.lower())
         player.press("enter")
         player.click("Message +1")
     player.click("Save")
     saved = read_level(path).level
-    assert (saved.messages, saved.intro, saved.ending) == (
+    assert (saved.messages, saved.intro, saved.ending, saved.nudge) == (
         (Message("One\nTwo\nThree", 0.25, 0.25),),
         "int",
         "end",
+        "ndg",
     )
     player.click("M 0")
     player.press("ctrl+a", "backspace", "enter")
