@@ -11,7 +11,7 @@ from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
 from game.chromentum.files.level_digest import level_digest
 from game.elarel.definition import ELAREL
-from game.elarel.files.map_files import SHIPPED_MAPS, map_digest, maps_in, read_map
+from game.elarel.files.map_files import map_digest, maps_in, read_map
 from game.mods.source import read_mod
 from game.storage.levelset import find_levelsets
 from game.storage.paths import SHIPPED_LEVELS, SHIPPED_MODS
@@ -25,7 +25,7 @@ def main() -> int:
         for each in find_levelsets(user=False)[0]
         for path in each.paths
     ]
-    maps = maps_in(SHIPPED_MAPS)
+    maps = [path for folder in sorted(SHIPPED_LEVELS.glob("elarel*")) for path in maps_in(folder)]
     for mod in sorted(SHIPPED_MODS.iterdir()):
         if read_mod(mod).info.game == "elarel":
             maps += maps_in(mod / "levels")
