@@ -1,5 +1,7 @@
 format: 1
 title: Ember
+music: ember
+ambience: ember
 accent: "#ff9440"
 sun: "#857058"
 shade: "#a08c94"

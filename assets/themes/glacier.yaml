@@ -1,5 +1,7 @@
 format: 1
 title: Glacier
+music: glacier
+ambience: glacier
 accent: "#7df5d8"
 sun: "#67645c"
 shade: "#90a3c0"

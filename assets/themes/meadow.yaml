@@ -1,5 +1,7 @@
 format: 1
 title: Meadow
+music: meadow
+ambience: meadow
 accent: "#ffd95a"
 sun: "#7d7255"
 shade: "#8d9aa6"

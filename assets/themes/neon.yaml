@@ -1,5 +1,7 @@
 format: 1
 title: Neon
+music: neon
+ambience: neon
 accent: "#ff5fd7"
 sun: "#77707c"
 shade: "#968fb4"

@@ -1,5 +1,7 @@
 format: 1
 title: Quantum
+music: quantum
+ambience: quantum
 accent: "#4fd6ff"
 sun: "#7a7568"
 shade: "#8f96b4"

@@ -1,6 +1,8 @@
 format: 1
 parent: temple
 title: Grey Court
+music: quest-court
+ambience: quest-court
 accent: "#c8b4f0"
 sun: "#74706c"
 shade: "#9494a8"

@@ -1,6 +1,8 @@
 format: 1
 parent: temple
 title: Desert
+music: quest-desert
+ambience: quest-desert
 accent: "#ffc860"
 sun: "#94744c"
 shade: "#8c84a4"

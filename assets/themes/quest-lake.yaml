@@ -1,6 +1,8 @@
 format: 1
 parent: glacier
 title: Frozen lake
+music: quest-lake
+ambience: quest-lake
 accent: "#ffb8a0"
 sun: "#98785c"
 shade: "#8c9cbc"

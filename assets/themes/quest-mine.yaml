@@ -1,6 +1,8 @@
 format: 1
 parent: ember
 title: Mass mine
+music: quest-mine
+ambience: quest-mine
 floor: {colour: "#948688", glow: 0.5}
 wall: {colour: "#4c3c44"}
 ground: {flooded: 0.26}

@@ -1,6 +1,8 @@
 format: 1
 parent: quantum
 title: Mirror palace
+music: quest-mirrors
+ambience: quest-mirrors
 accent: "#9cecff"
 sky: {pattern: aurora, top: "#1c1448", bottom: "#403080", haze: "#5c3c9c", shine: "#7cd8f0", motion: rise}
 floor: {material: panel, colour: "#b0a4d0", trim: "#f4e0a0", glow: 0.3}

@@ -1,6 +1,8 @@
 format: 1
 parent: meadow
 title: Moor
+music: quest-moor
+ambience: quest-moor
 accent: "#a8c8ff"
 sun: "#606878"
 shade: "#8090b8"

@@ -1,6 +1,8 @@
 format: 1
 parent: quantum
 title: Observatory
+music: quest-observatory
+ambience: quest-observatory
 accent: "#ffcf70"
 sun: "#8c7858"
 shade: "#888cac"

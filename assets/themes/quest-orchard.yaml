@@ -1,6 +1,8 @@
 format: 1
 parent: meadow
 title: Orchard
+music: quest-orchard
+ambience: quest-orchard
 accent: "#ffb45a"
 sun: "#b4803c"
 shade: "#9484a4"

@@ -1,6 +1,8 @@
 format: 1
 parent: glacier
 title: Peaks
+music: quest-peaks
+ambience: quest-peaks
 sun: "#7c7464"
 sky: {pattern: clouds, top: "#4468ac", bottom: "#b8cce8", haze: "#88a4d4", shine: "#ffffff", motion: fall}
 wall: {colour: "#66769c", trim: "#ffffff", glow: 0.1}

@@ -1,6 +1,8 @@
 format: 1
 parent: meadow
 title: Riverside
+music: quest-river
+ambience: quest-river
 floor: {colour: "#8cc054"}
 ground: {material: grass, colour: "#3c7c4c", trim: "#5c9448", water: "#2494b4", shore: "#d4cc9c", flooded: 0.45, mirror: 0.35}
 scenery:

@@ -1,6 +1,8 @@
 format: 1
 parent: meadow
 title: Open sea
+music: quest-sea
+ambience: quest-sea
 accent: "#ffe08a"
 sky: {pattern: clouds, top: "#1c64b4", bottom: "#6cc0e4", haze: "#4ca0dc", shine: "#f6fbff"}
 floor: {material: flagstone, colour: "#e8d4a0", trim: "#b8945c"}

@@ -1,6 +1,8 @@
 format: 1
 parent: meadow
 title: Above the clouds
+music: quest-sky
+ambience: quest-sky
 accent: "#ffd0a0"
 sun: "#84705c"
 shade: "#9898b8"

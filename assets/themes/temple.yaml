@@ -1,5 +1,7 @@
 format: 1
 title: Temple
+music: temple
+ambience: temple
 accent: "#4fe0c8"
 sun: "#7f7158"
 shade: "#9a8fa0"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from components.core.look import ModelPart
+from components.core.soundscape import Soundscape
 from components.core.stage_models import Character, PropModel
 
 Colour = tuple[int, int, int]
@@ -99,8 +100,14 @@ class Theme:
     edge: Colour
     ground: Land
     scenery: tuple[Scenery, ...]
+    music: str
+    ambience: str
     characters: tuple[Character, ...] = ()
     models: tuple[PropModel, ...] = ()
+
+    @property
+    def soundscape(self) -> Soundscape:
+        return Soundscape(self.music, self.ambience)
 
 
 def blend(first: Colour, second: Colour, amount: float) -> Colour:

@@ -11,6 +11,7 @@ from pydantic import Field, model_validator
 
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault, unknown
+from components.core.soundscape import SoundPlace
 from components.core.theme import (
     DEFAULT_THEME,
     Finish,
@@ -130,6 +131,8 @@ class ThemeFile(Model):
     edge: Colour | None = None
     ground: _Ground | None = None
     scenery: tuple[_Scenery, ...] | None = Field(None, max_length=MOST_SCENERY)
+    music: Annotated[SoundPlace, AnyCase] | None = None
+    ambience: Annotated[SoundPlace, AnyCase] | None = None
     # These two are checked apart, so that only a theme that has them waits for their models to be built.
     characters: Any = None
     models: Any = None
@@ -186,7 +189,7 @@ def _suited(parent: Theme, entry: ThemeFile) -> Theme:
         scenery = tuple(
             replace(each, colour=each.colour and blend(each.colour, floor.colour, 0.6)) for each in scenery
         )
-    return replace(parent, ground=ground, scenery=scenery)
+    return replace(parent, ground=ground, scenery=scenery, ambience=like.ambience)
 
 
 @lru_cache

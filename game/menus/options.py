@@ -165,10 +165,11 @@ class Options(Page):
             self._toggle(box, name)
 
     def _sound(self, room: Box) -> None:
-        sounds, music, cute, note = room.stack(4, ROW)
+        sounds, music, ambience, cute, note = room.stack(5, ROW)
         for box, name, text in (
             (sounds, "sound_volume", "Sounds volume"),
             (music, "music_volume", "Music volume"),
+            (ambience, "ambience_volume", "Ambience volume"),
         ):
             value, change = getattr(self.app.settings, name), partial(self._set, name)
             self.ui.add(

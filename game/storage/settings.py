@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from components.core.faults import Fault
 from game.storage.comments import rewrite_document
@@ -39,12 +39,20 @@ class Settings(Model):
     balls_3d: bool = True
     sound_volume: float = Field(default=0.8, ge=0, le=1)
     music_volume: float = Field(default=0.6, ge=0, le=1)
+    ambience_volume: float = Field(default=0.6, ge=0, le=1)
     elarel_tileset: str = "keep"
     elarel_sound: bool = True
     keys: dict[str, str] = Field(default={})  # command -> key name, only where the player changed it
     buttons: dict[str, str] = Field(default={})  # likewise for the gamepad; "" is no button
     text_size: float = Field(default=1, ge=1, le=1.3)
     mods: tuple[str, ...] = ()  # the enabled mods
+
+    @model_validator(mode="before")
+    @classmethod
+    def _quiet_stays_quiet(cls, data: Any) -> Any:
+        """Whoever turned the music off, in a file with no word of ambience, wants no background sound."""
+        off = isinstance(data, dict) and data.get("music_volume") in (0, "0", "0.0")
+        return {"ambience_volume": 0} | data if off else data
 
 
 def settings_file() -> Path:

@@ -13,12 +13,14 @@ from typing import Any, TypeVar, cast
 import pyglet
 
 from components.core.faults import Fault, unknown
+from components.core.soundscape import MENU_SOUNDSCAPE, Soundscape
 from game.kit.routes import Route
 from game.kit.service import Service
 from game.storage.profiles import Profile, Profiles
 from game.storage.settings import changed, load_settings, store_settings
 from game.ui.dialogs import Answer, Letters, Question
 from game.ui.keyboard import Keyboard
+from game.ui.loop_supply import LoopSupply
 from game.ui.recovery import recover
 from game.ui.screen import Screen
 from game.ui.sky import MenuSky
@@ -61,7 +63,8 @@ class App:
         self.resources = UiResources(self.ctx)
         self.transition = Transition(self.resources)
         self.notices = Notices(self)
-        self.mixer = Mixer()
+        self.loops = LoopSupply()
+        self.mixer = Mixer(self.loops.fetch)
         self.sky = MenuSky(self.ctx, self.settings.theme)
         self._services: dict[type, Service] = {}
         self.keyboard = Keyboard(self, self.window)
@@ -160,6 +163,11 @@ class App:
 
     def play_sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         self.mixer.play(name, volume * self._gain(self.settings.sound_volume), self.settings.cuteness, pitch)
+
+    @property
+    def soundscape(self) -> Soundscape:
+        """That of the highest screen which is a place, so dialogs and Options leave the music as it is."""
+        return next(filter(None, (screen.soundscape() for screen in reversed(self.screens))), MENU_SOUNDSCAPE)
 
     def _gain(self, slider: float) -> float:
         """Squared, so that equal steps of a slider sound about equal."""
@@ -272,7 +280,10 @@ class App:
     def update(self, seconds: float) -> None:
         self.idle += seconds
         self.age += seconds
-        self.mixer.update(self._gain(self.settings.music_volume) if self.age > MUSIC_STARTS else 0)
+        sliders = self.settings.music_volume, self.settings.ambience_volume
+        self.mixer.update(
+            self.soundscape, *(self._gain(each) if self.age > MUSIC_STARTS else 0 for each in sliders)
+        )
         if self._news and self.screens:
             self.tell("About your saved files", self._news.pop(0))
         # A stall does not count: the release or the second click may be waiting behind it.
@@ -322,6 +333,7 @@ class App:
     def close(self) -> None:
         self.finish()
         self.mixer.close()
+        self.loops.close()
         for service in self._services.values():
             service.close()
         self.window.close()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
+from components.core.soundscape import Soundscape
 from game.ui.widgets import UI
 
 if TYPE_CHECKING:
@@ -44,6 +45,10 @@ class Screen:
         """Draw the scene behind the widgets."""
         if not self.overlay:
             self.app.draw_backdrop()
+
+    def soundscape(self) -> Soundscape | None:
+        """The music and ambience here. None keeps those of the screen beneath."""
+        return None
 
     def silent(self) -> bool:
         """True turns off all sound and music while this screen is in view."""

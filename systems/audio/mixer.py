@@ -1,25 +1,29 @@
-"""Plays the effects and the music. With no audio device it does nothing, at no cost."""
+"""Plays the effects, the music and the ambience. With no audio device it does nothing, at no cost."""
 
 import math
 import time
 import wave
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 import numpy as np
 import pyglet.media
 from pyglet.media.exceptions import MediaException
 
+from components.core.soundscape import Soundscape
 from systems.audio.effects import PLAIN, effect
-from systems.audio.music import Music
+from systems.audio.mastering import AMBIENCE_LEVEL, MUSIC_LEVEL
 from systems.audio.synth import pcm
+from systems.audio.track import LoopTrack
 from systems.audio.voice import Clip, Voice
 
 VOICES = 12
 RETRY_AFTER = 2.0  # seconds of silence after the output has gone
 SHORTEST_GAP = 0.045  # the same sound twice within this many seconds is only louder, and would clip
+FULL_SCALE = 0.97  # resampling may overshoot a little
+LATENCY = 0.1  # seconds by which the output may lag the clock
 
 
 @cache
@@ -41,10 +45,15 @@ def _from_file(path: str) -> Clip | None:
 
 
 class Mixer:
-    """The player of all sound: the music, and the effects that are sounding."""
+    """The player of all sound: the music, the ambience, and the effects that are sounding.
 
-    def __init__(self) -> None:
-        self.music = Music()
+    `fetch` takes "music" or "ambience" and a name. It gives that loop, or None until it is ready.
+    """
+
+    def __init__(self, fetch: Callable[[str, str], Clip | None]) -> None:
+        self.music = LoopTrack(partial(fetch, "music"))
+        self.ambience = LoopTrack(partial(fetch, "ambience"))
+        self._headroom = FULL_SCALE  # what the loops leave for the effects
         self._started: dict[str, float] = {}
         self._retry_at = math.inf
         self._voices: list[Voice] = []  # the soonest to end first
@@ -67,14 +76,27 @@ class Mixer:
             if len(self._voices) >= VOICES:
                 self._voices.pop(0).stop()
             with self._silent_on_failure():
-                self._voices.append(Voice(clip, volume, pitch))
+                self._voices.append(Voice(clip, volume * self._make_room(clip.peak() * volume), pitch))
             self._voices.sort(key=lambda voice: voice.ends)
 
-    def update(self, music_volume: float) -> None:
+    def _make_room(self, peak: float) -> float:
+        """Turn the effects down until they cannot clip with one more. Returns the factor, for that one."""
+        peak += sum(voice.volume * voice.clip.peak(voice.position - LATENCY) for voice in self._voices)
+        if peak <= self._headroom:
+            return 1
+        for voice in self._voices:
+            voice.set_volume(voice.volume * self._headroom / peak)
+        return self._headroom / peak
+
+    def update(self, place: Soundscape, music_volume: float, ambience_volume: float) -> None:
+        self._headroom = (
+            FULL_SCALE - MUSIC_LEVEL.ceiling * music_volume - AMBIENCE_LEVEL.ceiling * ambience_volume
+        )
         if time.monotonic() >= self._retry_at:
             self.audible, self._retry_at = True, math.inf
         with self._silent_on_failure():
-            self.music.update(music_volume if self.audible else 0)
+            self.music.update(place.music, music_volume if self.audible else 0)
+            self.ambience.update(place.ambience, ambience_volume if self.audible else 0)
             while self._voices and self._voices[0].over:
                 self._voices.pop(0).stop()
 
@@ -88,6 +110,7 @@ class Mixer:
             self.close()
 
     def close(self) -> None:
-        self.music.update(0)
+        self.music.stop()
+        self.ambience.stop()
         while self._voices:
             self._voices.pop().stop()

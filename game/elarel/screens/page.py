@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+from components.core.soundscape import Soundscape
 from game.elarel.chapters import shipped_chapters
 from game.elarel.definition import ELAREL
 from game.elarel.files.map_files import read_map
@@ -20,10 +21,12 @@ class MinePage(Page):
     """A menu of elarel's."""
 
     on_sky = False
-    music = "elarel"
 
     def draw(self) -> None:
         self.app.window.clear((*tileset_for(self.app).backdrop, 255))
+
+    def soundscape(self) -> Soundscape:
+        return Soundscape("elarel", "elarel")
 
     def silent(self) -> bool:
         return not self.app.settings.elarel_sound

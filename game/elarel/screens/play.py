@@ -12,6 +12,7 @@ from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.faults import Fault
 from components.core.geometry import Direction, Position
+from components.core.soundscape import Soundscape
 from components.elarel import pieces
 from components.elarel.level import Map
 from components.elarel.moves import Step
@@ -89,9 +90,8 @@ class ElarelPlay(PlayMode[Map, Step]):
         if self.chapter and screen.path and self.records.profile:
             note_visit(self.records.profile, screen.path)
 
-    @property
-    def music(self) -> str:
-        return f"elarel-{self.look}"
+    def soundscape(self) -> Soundscape:
+        return Soundscape(f"elarel-{self.look}", f"elarel-{self.look}")
 
     def position_store(self) -> MapPositionStore:
         return MapPositionStore(self.records, lambda: self.run)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.geometry import Direction
+from components.core.soundscape import Soundscape
 from game.kit.definition import GameDefinition, L
 from game.kit.playback import Animator, NoAnimation, Pace
 from game.kit.positions import Attempt, PositionStore
@@ -197,6 +198,9 @@ class PlayMode(Generic[L, A]):
 
     def sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         self.app.play_sound(name, volume, pitch)
+
+    def soundscape(self) -> Soundscape | None:
+        return None
 
     def silent(self) -> bool:
         return False

@@ -11,6 +11,7 @@ from arcade import key
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.faults import Fault
+from components.core.soundscape import Soundscape
 from game.kit.definition import GameDefinition, L
 from game.kit.positions import Attempt, PositionStore
 from game.kit.replay import Score, score_of
@@ -307,6 +308,9 @@ class PlayScreen(Screen, Generic[L, A]):
 
     def draw(self) -> None:
         self.mode.draw()
+
+    def soundscape(self) -> Soundscape | None:
+        return None if self.demo else self.mode.soundscape()
 
     def silent(self) -> bool:
         return self.mode.silent()

@@ -97,7 +97,7 @@ def test_a_failing_audio_device_only_silences_the_game(player, monkeypatch):
 def test_a_silent_screen_stops_the_music_and_its_dialogs_sounds(player, monkeypatch):
     volumes = []
     monkeypatch.setattr(player.app.mixer, "play", lambda name, volume, *_: volumes.append(volume))
-    monkeypatch.setattr(player.app.mixer, "update", volumes.append)
+    monkeypatch.setattr(player.app.mixer, "update", lambda place, *both: volumes.append(max(both)))
     screen = player.show(Screen(player.app))
     player.wait(1)
     assert volumes[-1] > 0

@@ -1,12 +1,15 @@
 """The sound output goes away and comes back, as pyglet's Windows driver shows it."""
 
-from concurrent.futures import Future
 from types import SimpleNamespace
 
 import pyglet.media
 import pytest
 
+from components.core.soundscape import Soundscape
 from systems.audio import mixer
+from systems.audio.voice import Clip
+
+PLACE = Soundscape("menu", "none")
 
 
 @pytest.fixture
@@ -36,20 +39,19 @@ def output(monkeypatch):
 
 @pytest.mark.parametrize("then", ["effect", "volume", "close"])
 def test_sound_stops_with_the_output_and_comes_back_with_it(output, then):
-    sound = mixer.Mixer()
-    sound.audible, sound.music._coming = True, Future()
-    sound.music._coming.set_result(bytes(4000))
-    sound.update(1)
+    sound = mixer.Mixer(lambda kind, name: Clip(bytes(4000), 2))
+    sound.audible = True
+    sound.update(PLACE, 1, 1)
     sound.play("click", 1, False)
     assert output.played == 2
     output.there = False
     {
         "effect": lambda: sound.play("tick", 1, False),
-        "volume": lambda: sound.update(0.5),
+        "volume": lambda: sound.update(PLACE, 0.5, 1),
         "close": sound.close,
     }[then]()
-    assert sound.music.voice is None
+    assert not sound.music.playing
     output.there, output.now = True, 10
-    sound.update(0)
+    sound.update(PLACE, 0, 0)
     sound.play("click", 1, False)
     assert output.played == 3

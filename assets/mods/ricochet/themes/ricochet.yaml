@@ -1,6 +1,8 @@
 format: 1
 parent: quantum
 title: Test Floor
+music: laboratory
+ambience: laboratory
 accent: "#35e0d0"
 sky: {pattern: web, top: "#040d16", bottom: "#0b2733", haze: "#0c2a3c", shine: "#14707c", stars: "#9ff5ee", motion: rise}
 floor: {material: panel, colour: "#4f7488", trim: "#7fb6c4", glow: 0.2}

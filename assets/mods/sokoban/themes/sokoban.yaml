@@ -1,6 +1,8 @@
 format: 1
 parent: temple
 title: Warehouse
+music: warehouse
+ambience: warehouse
 accent: "#ffc21f"
 sun: "#7d7462"
 shade: "#9895a2"

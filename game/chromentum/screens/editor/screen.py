@@ -8,6 +8,7 @@ from arcade import key
 
 from components.core.faults import Fault
 from components.core.geometry import Direction, Position
+from components.core.soundscape import Soundscape
 from game.chromentum.definition import CHROMENTUM
 from game.chromentum.editor.analyser import LevelAnalyser
 from game.chromentum.editor.analysis import has_goal
@@ -222,6 +223,9 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
     def resize(self, height: bool, by: int) -> None:
         if not self.level_editor.resize(by * (not height), by * height):
             self.refuse("A board is 3 to 25 tiles each way.")
+
+    def soundscape(self) -> Soundscape:
+        return self.canvas.view.theme.soundscape
 
     def cycle_theme(self, by: int) -> None:
         names, shown = list(all_themes(self.level_editor.catalogue)), self.canvas.view.theme.name

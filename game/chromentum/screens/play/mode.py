@@ -16,6 +16,7 @@ from components.core.camera import Camera
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.geometry import STEPS, Direction, Position
+from components.core.soundscape import Soundscape
 from game.chromentum.replay import require_goal
 from game.chromentum.screens.completion import report_of, unrecorded_result
 from game.chromentum.screens.play.action_bar import add_action_bar
@@ -88,6 +89,9 @@ class ChromentumPlay(PlayMode[Level, Action]):
         if (framing := (level.camera, level.width, level.height)) != self._framing:
             self._framing, self.rig = framing, CameraRig(level.camera or Camera(), level.width, level.height)
         view.camera = self.rig.camera
+
+    def soundscape(self) -> Soundscape:
+        return self.view.theme.soundscape
 
     def new_session(self, start: Any) -> ChromentumSession:
         self.session = new_session(self.screen.level, self.screen.catalogue)
