@@ -469,7 +469,8 @@ split-second:
 
 customs:
   idea: >-
-    Paint just one silver gold, and let the door part the two as they tilt side by side.
+    Paint just one silver gold, so that it can enter the door, which later stops the other in the right
+    column.
   room: |
     . . # . .
     . . Y . .

@@ -14,6 +14,6 @@ nudge: A lift starts only when you stop on it.
 board: |
   _  _ _ _  .g2
   .G . E .1 E1
-  _  . _ _  _
+  _  _ _ _  _
 solution: a2:b2 c2:d2 e2:e1
 proved: true

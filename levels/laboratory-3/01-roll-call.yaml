@@ -12,8 +12,8 @@ messages:
     y: 0.86
 nudge: One of the numbers is not for you to stand on.
 board: |
-  N  . .S          N(number=2)
-  .  _ _           _
-  .G . N(number=3) _
-solution: a3:a2 a1:b1 b1-c3
+  N  . .           .S .x N(number=2)
+  .  _ _           _  _  _
+  .G . N(number=3) _  _  _
+solution: a3:a2 a1:c1 c1-c3
 proved: true
