@@ -8,7 +8,7 @@ camera:
 chapter: The Tower of Rest
 cast: {e6: pippin, g6: iris, e5: equal}
 props:
-  - {prop: rainbow, at: [6, 0.6], up: 0.7, size: 1.4}
+  - {prop: rainbow, at: [6, 0.9], up: 0.3, size: 1.35}
   - {prop: prism, at: f1, size: 1.3}
   - {prop: door, at: [0.8, 4.6], size: 1.3}
   - {prop: padlock, at: [2.4, 3.2]}

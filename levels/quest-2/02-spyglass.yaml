@@ -11,7 +11,7 @@ props:
   - {prop: telescope, at: [3, 0.6], size: 2.1}
   - {prop: tally, at: [7, 0.2], size: 1.4}
   - {prop: orrery, at: [2, 5.6], size: 1.4}
-  - {prop: iris, at: [5.4, 0.9], size: 1.1}
+  - {prop: iris, at: [5.2, 0.3], size: 1.2}
   - {prop: lantern, at: h6}
   - {prop: candle, at: f6}
   - {prop: books, at: [11, 6.6], size: 1.2}

@@ -10,7 +10,7 @@ cast: {b3: pippin, g3: iris, b2: equal, g2: opposite}
 props:
   - {prop: half-prism, at: a1, size: 1.1}
   - {prop: half-prism, at: h1, size: 1.1, mirrored: true}
-  - {prop: rainbow, at: [4.5, 0.6], up: 0.6, size: 1.5}
+  - {prop: rainbow, at: [4.5, 0.3], size: 1.45}
   - {prop: campfire, at: [-0.6, 3.6], size: 1.2}
   - {prop: campfire, at: [9.6, 3.6], size: 1.2}
   - {prop: tent, at: [-0.9, 1.6], turn: -20}

@@ -8,15 +8,15 @@ camera:
 chapter: Home
 cast: {e6: pippin, e7: equal, g7: opposite}
 props:
-  - {prop: swinging-pendulum, at: [1, 2.7], size: 0.95}
+  - {prop: swinging-pendulum, at: [-1, 2.9]}
   - {prop: halley, at: [8.6, 2.6], up: 1.3, size: 1.3}
   - {prop: comet-tail, at: [8.4, 2.4], up: 1.3, size: 1.2}
   - {prop: lord-inertia, at: [10.2, 2.9], up: 0.9, size: 1.25}
   - {prop: pedestal, at: [10.2, 2.9], size: 1.3}
-  - {prop: iris, at: [3.2, 7.6], size: 1.1}
+  - {prop: iris, at: [2.7, 7.7], size: 1.1}
   - {prop: picnic, at: [10.2, 8]}
   - {prop: apple-tree, at: m4}
-  - {prop: basket, at: [1.8, 7.6], size: 1.2}
+  - {prop: basket, at: [1.4, 7.6], size: 1.2}
 before:
   - The Pendulum swung. The mill turned, the snow fell, the picnickers reached the shore.
   - And down the sky, with her hair streaming out behind her, came Halley, exactly on time.
