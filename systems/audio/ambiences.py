@@ -35,20 +35,20 @@ class NoiseBed(NamedTuple):
 
 
 class Scatter(NamedTuple):
-    """A sound that comes `count` times a loop: from anywhere at any time, or else `steady` as a clock."""
+    """A sound that comes `times` a loop: from anywhere at any time, or else `steady` as a clock."""
 
     sound: Callable[[Generator], Wave]
-    count: int
+    times: int
     level: float
     steady: bool = False
 
     def add_to(self, loop: Wave, chance: Generator) -> None:
-        for index in range(self.count):
+        for index in range(self.times):
             wave = self.sound(chance)
             late, near, pan = chance.uniform((0, 0.4, -0.7), (0.9, 1, 0.7))
             if self.steady:
                 late, near, pan = 0.5, 1 - 0.3 * (index % 2), 0.3
-            start = round((index + late) / self.count * loop.shape[1])
+            start = round((index + late) / self.times * loop.shape[1])
             for channel, side in zip(loop, (1 - pan, 1 + pan), strict=True):
                 add_round(channel, start, wave * np.float32(self.level * near * side / abs(wave).max()))
 
