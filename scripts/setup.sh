@@ -1,8 +1,7 @@
-# Sourced by `play` and `test`: makes .venv and, on Debian and its kin, installs the system libraries.
+# Sourced by `play`, `test` and `bundle`: finds uv and, on Debian and its kin, installs the system libraries.
 # Everything that it says goes to standard error, because the game's own output is for scripts.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-venv="$root/.venv"
 
 # need_packages PACKAGE...: installs those that are missing if that is permitted, and otherwise names them.
 need_packages() {
@@ -24,31 +23,23 @@ need_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
 }
 
-find_python() {
-  local python
-  for python in python3 python3.13 python3.12 python3.11; do
-    if "$python" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' 2>/dev/null; then
-      echo "$python"
-      return
+# in_environment [OPTION...] COMMAND...: runs it with `uv run`, which fetches a Python if none fits, and installs
+# the versions in uv.lock. A machine without uv gets a copy in .uv, through whatever Python it has.
+in_environment() {
+  local uv python own="$root/.uv/bin"
+  case $OSTYPE in msys* | cygwin*) own="$root/.uv/Scripts" ;; esac
+  if ! uv=$(command -v uv || command -v "$own/uv"); then
+    if ! python=$(command -v python3 || command -v python); then
+      echo "Install uv, from https://docs.astral.sh/uv/, and run this again." >&2
+      return 1
     fi
-  done
-  echo "Chromentum needs Python 3.11, 3.12 or 3.13, and found none of them." >&2
-  return 1
-}
-
-# need_environment [EXTRA]: installs the project, again only when pyproject.toml or the folder has changed.
-need_environment() {
-  local extra=${1:-} python stamp
-  stamp="$venv/installed-${extra:-game}-$({ echo "$root"; cat "$root/pyproject.toml"; } | cksum | cut -d' ' -f1)"
-  [ ! -e "$stamp" ] || return 0
-  echo "Setting up the Python environment in $venv" >&2
-  if ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
-    python=$(find_python)
-    "$python" -c 'import ensurepip' 2>/dev/null || need_packages "$python-venv"
-    "$python" -m venv "$venv"
+    echo "Installing uv in $root/.uv" >&2
+    "$python" -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+    "$python" -m venv "$root/.uv"
+    "$own/python" -m pip install --quiet --disable-pip-version-check uv >&2
+    uv="$own/uv"
   fi
-  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check -e "$root${extra:+[$extra]}" >&2
-  touch "$stamp"
+  exec "$uv" run --project "$root" --frozen "$@"
 }
 
 graphics=(libgl1 libegl1 libgl1-mesa-dri libfontconfig1 libxrender1)

@@ -3,14 +3,19 @@
 import sys
 import time
 import traceback
+from pathlib import Path
 
 from game.storage.paths import data_folder
+
+
+def log_path() -> Path:
+    return data_folder() / "errors.log"
 
 
 def log_error(error: BaseException) -> str:
     """Record the error, and return a sentence that says where."""
     report = f"{time.ctime()}\n{''.join(traceback.format_exception(error))}\n"
-    log = data_folder() / "errors.log"
+    log = log_path()
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         with log.open("a", encoding="utf-8", errors="backslashreplace") as file:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.core.faults import Fault
 from game.storage.log import log_error
+from game.ui.last_resort import failures_shown, has_no_terminal
 from game.ui.signals import ending_cleanly
 
 if TYPE_CHECKING:
@@ -29,9 +30,10 @@ NO_DISPLAY = (
     "There is no display to open a window on. Start the game from a desktop, or set DISPLAY. "
     "On a server, install xvfb and xauth and put xvfb-run before the command."
 )
-NO_OPENGL = (
-    "The game needs OpenGL 3.3, which this display does not offer. Update the graphics driver; "
-    "on Debian or Ubuntu, install libgl1 and libgl1-mesa-dri, which also work without a graphics card."
+NO_OPENGL = "The game needs OpenGL 3.3, which this display does not offer. Update the graphics driver." + (
+    " On Debian or Ubuntu, install libgl1 and libgl1-mesa-dri, which also work without a graphics card."
+    if sys.platform == "linux"
+    else ""
 )
 
 
@@ -98,6 +100,11 @@ def open_app() -> App:
 
 def run(first: Callable[[App], object]) -> None:
     """Open the window, let `first` open its first screen, and return when the window closes."""
+    with failures_shown() if has_no_terminal() else nullcontext():
+        _run(first)
+
+
+def _run(first: Callable[[App], object]) -> None:
     try:
         app = open_app()
         with ending_cleanly(app.quit_soon):

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 import arcade
 import pyglet
 from arcade import key
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
+from game.ui.app_icon import app_icon
 from game.ui.backends import backend_for
-from game.ui.widgets import icons, style
 from game.ui.widgets.ui import ARROWS
 from systems.input import gamepad
 from systems.input.clicks import DoubleClicks
@@ -40,13 +40,7 @@ def _fitted(width: int, height: int) -> tuple[int, int]:
 
 
 def _icon(side: int = 64) -> pyglet.image.ImageData:
-    """A Gold Circle's star, on gold."""
-    image = ImageOps.colorize(
-        Image.linear_gradient("L").resize((side, side)), style.GOLD[:3], style.DEEP_GOLD[:3]
-    )
-    image.paste(style.INK[:3], (side // 5, side // 6), icons.rasterise("star", side * 3 // 5))
-    image.putalpha(icons.rasterise("disc", side))
-    return pyglet.image.ImageData(side, side, "RGBA", ImageOps.flip(image).tobytes())
+    return pyglet.image.ImageData(side, side, "RGBA", ImageOps.flip(app_icon(side)).tobytes())
 
 
 class Window(arcade.Window):

@@ -23,6 +23,7 @@ from game.storage.paths import cache_folder
 # Without numba's runtime there is no reference counting, which would cost more than the rules do.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _SOURCES = Path(__file__).parent
+SHIPPED_FOLDER = "built"
 _KEEP_STALE_SECONDS = 3600
 # Windows refuses a path of over 259 characters, and the names inside the cache take up to 125.
 _LONGEST_PARENT = 259 - 125
@@ -138,7 +139,7 @@ def _candidate_folders() -> Iterator[Path]:
 
 @cache
 def cache_root() -> Path | None:
-    """The first place that can be written, or None: then every run compiles afresh.
+    """The kernels that a bundle ships, or the first place that can be written, or None to compile afresh.
 
     numba misses a change in a callee's file, so the name covers all the sources and what they import.
     """
@@ -147,8 +148,11 @@ def cache_root() -> Path | None:
     for source in sorted(_SOURCES.glob("*.py")):
         digest.update(source.read_bytes())
     prefix = f"solver-{sys.implementation.cache_tag}-"
+    name = prefix + digest.hexdigest()[:16]
+    if (shipped := _SOURCES / SHIPPED_FOLDER / name).is_dir():
+        return shipped
     for parent in _candidate_folders():
-        root = parent / (prefix + digest.hexdigest()[:16])
+        root = parent / name
         with suppress(OSError):
             if not root.is_dir():
                 root.mkdir(parents=True, exist_ok=True)
