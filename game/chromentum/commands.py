@@ -94,7 +94,7 @@ class ChromentumCommands(LevelCommands[Level, Action]):
         return search_level(level, catalogue, after, options)
 
     def solve_remarks(self, report: dict[str, Any]) -> list[str]:
-        slower = "A Python mod is loaded, so the search went through the systems, which is slower."
+        slower = "This level runs a mod's Python, so the search went through the systems, which is slower."
         return [slower] if report["engine"] == "systems" else []
 
     def store_optimum(

@@ -41,17 +41,27 @@ def red_lines(board: ChromentumWorld, chromate: int) -> list[Path]:
         return list(_red_lines(board, chromate))
 
 
-def _move_paths(board: ChromentumWorld, chromate: int) -> Iterator[Path]:
+def _move_paths(board: ChromentumWorld, chromate: int, target: Position | None = None) -> Iterator[Path]:
+    """With a `target`, only the path to that."""
     start = board.need(chromate, Position)
-    found: list[Path] = [(start,)]
-    seen = {start}
-    for path in found:
-        for heading in DIRECTIONS:
-            ahead = path[-1].step(heading)
-            if ahead not in seen and can_step(board, chromate, path[-1], heading):
-                seen.add(ahead)
-                found.append((*path, ahead))
-                yield found[-1]
+    came_from = {start: start}
+    found = [start]
+
+    def path_to(end: Position) -> Path:
+        path = [end]
+        while path[-1] != start:
+            path.append(came_from[path[-1]])
+        return tuple(reversed(path))
+
+    for here in found:
+        for heading, ahead in board.walkways(here):
+            if ahead in came_from or board.chromate_at(ahead) is not None:
+                continue
+            if not board.tested or board.passable(here, heading, chromate, travelling=True):
+                came_from[ahead] = here
+                found.append(ahead)
+                if target in (None, ahead):
+                    yield path_to(ahead)
 
 
 def _red_lines(board: ChromentumWorld, chromate: int) -> Iterator[Path]:
@@ -75,7 +85,8 @@ def route(board: ChromentumWorld, action: Move | Shoot) -> Path:
     if board.ground(start).covered:
         raise IllegalAction(f"the Chromate on {start.name} is under a Cover")
     with board.finding_paths():
-        for path in (_move_paths if isinstance(action, Move) else _red_lines)(board, chromate):
+        moving = isinstance(action, Move)
+        for path in _move_paths(board, chromate, target) if moving else _red_lines(board, chromate):
             if path[-1] == target:
                 return path
     if target == start:

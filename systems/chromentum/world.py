@@ -13,7 +13,7 @@ from components.chromentum.tiles import Elevation
 from components.core.behaviour import TESTS, Trigger
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome, Piece
-from components.core.geometry import Direction, Facing, Position
+from components.core.geometry import DIRECTIONS, Direction, Facing, Position
 from systems.chromentum.ground import Ground, read_ground
 from systems.core import limits
 from systems.core.behaviours import BehaviourFiring, Interpreter
@@ -64,21 +64,42 @@ class ChromentumWorld(World):
         self.notes = TickNotes()
         self._ground: dict[Position, Ground] = {}
         self._chromates = self.layers[_CHROMATE]
-        self._tested = any(TESTS & kind.behaviours.keys() for kind in catalogue.component_types.values())
+        # By the identities of a tile's traits and its extra's, which last as long as the world.
+        self._shapes: dict[tuple[int, int], Ground] = {}
+        self._walkways: dict[Position, list[tuple[Direction, Position]]] = {}
+        # Whether some behaviour can block a way.
+        self.tested = any(TESTS & kind.behaviours.keys() for kind in catalogue.component_types.values())
 
     def ground(self, position: Position) -> Ground:
         if (known := self._ground.get(position)) is None:
             tile, extra = self.at(position, _TILE), self.at(position, _EXTRA)
-            known = read_ground(
-                self.components(tile) if tile else (), self.components(extra) if extra else ()
-            )
+            alike = id(self.traits.get(tile or 0)), id(self.traits.get(extra or 0))
+            if (known := self._shapes.get(alike)) is None:
+                known = self._shapes[alike] = read_ground(
+                    self.components(tile) if tile else (), self.components(extra) if extra else ()
+                )
             self._ground[position] = known
+        return known
+
+    def walkways(self, position: Position) -> list[tuple[Direction, Position]]:
+        """The ways from a tile that are joined, have no Fence, and lead under no Cover."""
+        if (known := self._walkways.get(position)) is None:
+            here, known = self.ground(position), []
+            for heading, height in zip(DIRECTIONS, here.heights, strict=True):
+                if height is not None and heading not in here.fenced:
+                    there = self.ground(ahead := position.step(heading))
+                    if height == there.heights[heading ^ 2] and not (
+                        there.covered or heading ^ 2 in there.fenced
+                    ):
+                        known.append((heading, ahead))
+            self._walkways[position] = known
         return known
 
     def _note(self, entity: int, traits: Traits, position: Position, present: bool) -> None:
         if traits.layer != _CHROMATE:
             self.revisions[traits.layer] += 1
             self._ground.pop(position, None)
+            self._walkways.clear()
 
     @contextmanager
     def finding_paths(self) -> Iterator[None]:
@@ -123,7 +144,7 @@ class ChromentumWorld(World):
         height, back = here.heights[heading], heading ^ 2
         if height is None or height != there.heights[back] or heading in here.fenced or back in there.fenced:
             return False
-        if not self._tested:
+        if not self.tested:
             return True
         try:
             return not any(

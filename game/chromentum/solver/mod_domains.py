@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
 
-from components.chromentum.level import Cell, Level, Placement, can_hold, own_action_types, rules_in_force
+from components.chromentum.level import (
+    MAX_ELEVATION,
+    Cell,
+    Level,
+    Placement,
+    can_hold,
+    own_action_types,
+    rules_in_force,
+)
 from components.chromentum.pieces import Layer
+from components.chromentum.tiles import Elevation
 from components.core.catalogue import Catalogue, PieceType
-from components.core.geometry import DIRECTIONS, Facing
+from components.core.geometry import DIRECTIONS, Direction, Facing
 from game.mods.footprint import (
     BlocksWay,
     Change,
@@ -30,6 +40,7 @@ from game.mods.footprint import (
     WritesVariable,
 )
 from game.mods.nodes import NeedsSystems, behaviours_of, footprints, trees_of_action, trees_of_rules
+from systems.chromentum.ground import Ground, read_ground
 
 SCENERY = (Layer.TILE, Layer.EXTRA, Layer.CIRCLE)
 FACINGS = [Facing(direction, mirrored) for mirrored in (False, True) for direction in DIRECTIONS]
@@ -75,6 +86,14 @@ def fits_names(piece: PieceType, names: Iterable[str], catalogue: Catalogue) -> 
     return any(piece.has(kinds[name].cls) if name in kinds else name == piece.name for name in names)
 
 
+def are_joined(here: Ground, there: Ground, way: Direction) -> bool:
+    return here.heights[way] is not None and here.heights[way] == there.heights[way ^ 2]
+
+
+def is_open(here: Ground, there: Ground, way: Direction) -> bool:
+    return are_joined(here, there, way) and way not in here.fenced and way ^ 2 not in there.fenced
+
+
 def _lasting_changes(tree: object) -> set[tuple[Change, bool]]:
     """Each way in which it can change a piece or a variable, and whether that is aimed at another tile."""
     found = set()
@@ -95,6 +114,7 @@ class BoardDomains:
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._changes: dict[str, set[tuple[Change, bool]]] = {}
+        self._grounds: dict[object, frozenset[Ground]] = {}
         cells = [cell for _, cell in level.cells()]
         self.chromates = self._holding(*(cell.chromate for cell in cells))
         self.spawns_chromates = False
@@ -115,6 +135,25 @@ class BoardDomains:
 
     def of(self, cell: Cell) -> dict[Layer, PlaceDomain]:
         return self._tiles[_scenery(cell)]
+
+    def grounds(self, cell: Cell) -> frozenset[Ground]:
+        """Every shape that the tile can have."""
+        alike = _scenery(cell), cell.elevation
+        if alike not in self._grounds:
+            tile, extra, pieces = (
+                self.of(cell)[Layer.TILE],
+                self.of(cell)[Layer.EXTRA],
+                self._catalogue.pieces,
+            )
+            heights = range(MAX_ELEVATION + 1) if tile.elevates else [cell.elevation]
+            tiles = [
+                [*pieces[name].build(facing), Elevation(each)]
+                for name, facing in tile.forms
+                for each in heights
+            ]
+            extras = [[]] * extra.empties + [pieces[name].build(facing) for name, facing in extra.forms]
+            self._grounds[alike] = frozenset(read_ground(*pair) for pair in product(tiles, extras))
+        return self._grounds[alike]
 
     def all(self) -> list[PlaceDomain]:
         return [self.chromates, *(domain for layers in self._tiles.values() for domain in layers.values())]

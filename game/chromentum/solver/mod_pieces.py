@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from components.chromentum.chromate import SILVER, Chromate, Controllable
+from components.chromentum.chromate import Chromate, Controllable
 from components.chromentum.circle import Circle
 from components.chromentum.level import can_hold
 from components.chromentum.pieces import Layer
@@ -15,38 +15,15 @@ from game.chromentum.solver.kernels.ground import ground_of
 from game.chromentum.solver.mod_domains import FACINGS, BoardDomains, fits_names
 from game.chromentum.solver.mod_program import LAYERS, KernelProgram
 from game.mods.footprint import (
-    BlocksWay,
-    Change,
-    FiresBehaviours,
     Footprint,
-    LosesLevel,
-    PacesSubject,
     Reads,
-    RemovesPiece,
-    SendsSignal,
     WritesField,
-    WritesVariable,
 )
 from game.mods.nodes import NeedsSystems, total_footprint, trees_of_action, trees_of_rules
 
 _NOTHING = PieceType("", Layer.TILE, (), "", "", Look(), ())
-# These can only shorten a roll, lengthen it along the same tiles, or change a field.
-_WITHIN_REACH = (
-    BlocksWay,
-    FiresBehaviours,
-    LosesLevel,
-    PacesSubject,
-    SendsSignal,
-    WritesField,
-    WritesVariable,
-)
 # A way may depend on these and still be the same wherever the other Chromates are.
 _FIXED_ON_A_PATH = Reads.FACING | Reads.HANDEDNESS | Reads.LINKS
-
-
-def stays_within_reach(change: Change) -> bool:
-    """Whether it takes no Chromate anywhere that stock rules with ample momentum could not."""
-    return isinstance(change, _WITHIN_REACH) or change == RemovesPiece(Layer.CHROMATE)
 
 
 def _declared(tree: object) -> Footprint:
@@ -104,14 +81,6 @@ class PieceTables:
         tests = tuple(kind.behaviours.get(trigger, ()) for kind in self.kinds for trigger in TESTS)
         fires = any(kind.fires_on_paths for kind in self.kinds)
         return not fires and _declared(tests).reads in _FIXED_ON_A_PATH
-
-    def reach_pruning_is_sound(self) -> bool:
-        """Whether Silver Chromates can go only where stock rules with ample momentum might take them."""
-        steered = any(
-            piece.has(Controllable) and piece.get(Chromate) == Chromate(SILVER) for piece in self.listed
-        )
-        plain = not self._domains.actions and not any(each.win for each in self._domains.rules)
-        return plain and not steered and all(map(stays_within_reach, self.footprint.changes))
 
     def tables(self) -> tuple[dict[str, Any], KernelProgram]:
         program, rules = KernelProgram(self._catalogue, self.numbers, self.field_numbers), self._domains.rules

@@ -12,11 +12,10 @@ from typing import Any, NamedTuple
 from components.chromentum.chromate import Chromate
 from components.chromentum.circle import Circle
 from components.chromentum.level import STOCK_ACTIONS, Level
-from components.chromentum.pieces import Layer
-from components.chromentum.tiles import Elevation, Slope
+from components.chromentum.tiles import Slope
 from components.core.catalogue import Catalogue, PieceType
 from components.core.geometry import DIRECTIONS, Direction, Position
-from game.chromentum.solver.mod_domains import SCENERY, BoardDomains, PlaceDomain, fits_names
+from game.chromentum.solver.mod_domains import SCENERY, BoardDomains, PlaceDomain, fits_names, is_open
 from game.mods.footprint import (
     BlocksWay,
     Change,
@@ -37,7 +36,6 @@ from game.mods.footprint import (
     WritesVariable,
 )
 from game.mods.nodes import BehaviourNode, behaviours_of, trees_of_action, trees_of_rules
-from systems.chromentum.ground import Ground, read_ground
 
 # With no other changes than these, Chromates move by steps alone, and only the level's condition wins.
 _UNDERSTOOD = (
@@ -57,7 +55,7 @@ _UNDERSTOOD = (
     WritesVariable,
 )
 # Goals beyond so many share bits, which only makes fewer positions look dead.
-_BITS = 62
+GOAL_BITS = 62
 
 Test = Callable[[PieceType], bool]
 
@@ -105,12 +103,12 @@ class _StepAnalysis:
         for kind in domains.actions:
             self._note(trees_of_action(kind), self._standing_on(kind.picks[0] if kind.picks else ()))
         self._note(tuple(map(trees_of_rules, domains.rules)), self._chromates)
-        grounds = {position: self._grounds(position) for position, _ in level.cells()}
+        grounds = {position: domains.grounds(cell) for position, cell in level.cells()}
         self._ways = {
             (position, way)
             for position, way in product(grounds, DIRECTIONS)
             if any(
-                _is_open(*pair, way)
+                is_open(*pair, way)
                 for pair in product(grounds[position], grounds.get(position.step(way), ()))
             )
         }
@@ -138,7 +136,7 @@ class _StepAnalysis:
             and not self._may_hold(position, covers)
         ]
         if goals:
-            bits = {goal: 1 << number % _BITS for number, goal in enumerate(goals)}
+            bits = {goal: 1 << number % GOAL_BITS for number, goal in enumerate(goals)}
             yield Prospects(
                 self._reach(filter(covers, self._chromates), bits), sum({*bits.values()}), len(goals)
             )
@@ -204,19 +202,6 @@ class _StepAnalysis:
     def _may_hold(self, position: Position, test: Test) -> bool:
         return any(test(piece) for domain in self._layers(position) for piece in self._pieces(domain))
 
-    def _grounds(self, position: Position) -> set[Ground]:
-        """Every shape that the tile can have."""
-        cell, pieces = self._level[position], self._catalogue.pieces
-        tile, extra = (self._domains.of(cell)[layer] for layer in (Layer.TILE, Layer.EXTRA))
-        tiles = [[*pieces[name].build(facing), Elevation(cell.elevation)] for name, facing in tile.forms]
-        extras = [[]] if extra.empties else [pieces[name].build(facing) for name, facing in extra.forms]
-        return {read_ground(*pair) for pair in product(tiles, extras)}
-
 
 def _has(component: object, piece: PieceType) -> bool:
     return component in piece.components
-
-
-def _is_open(here: Ground, there: Ground, way: Direction) -> bool:
-    joined = here.heights[way] is not None and here.heights[way] == there.heights[way.opposite]
-    return joined and way not in here.fenced and way.opposite not in there.fenced

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from typing import Any
 
 import numpy as np
 
 from components.chromentum.actions import Action, OwnAction
-from components.chromentum.chromate import SILVER, Chromate, Controllable
-from components.chromentum.circle import Circle
 from components.chromentum.level import MAX_ELEVATION, STOCK_ACTIONS, Level, Placement
 from components.chromentum.pieces import Layer
 from components.chromentum.tiles import Slope
@@ -17,15 +17,15 @@ from components.core.catalogue import Catalogue
 from components.core.geometry import DIRECTIONS, Position
 from game.chromentum.solver.budget import Budget
 from game.chromentum.solver.engine import SearchEngine, most_children
-from game.chromentum.solver.kernels import mod_expand, mod_memo, stock_board, store
+from game.chromentum.solver.kernels import mod_expand, mod_memo, store
 from game.chromentum.solver.kernels import mod_world as w
-from game.chromentum.solver.kernels.ground import ELEVATION_SHIFT, ground_of
+from game.chromentum.solver.kernels.ground import ELEVATION_SHIFT
 from game.chromentum.solver.kernels.store import MAX_TICKS, Rows
 from game.chromentum.solver.mod_domains import SCENERY, BoardDomains, PlaceDomain, fits_names
 from game.chromentum.solver.mod_pieces import PieceTables
 from game.chromentum.solver.mod_program import LAYERS, KernelProgram
 from game.chromentum.solver.mod_prospects import Prospects, step_prospects
-from game.chromentum.solver.stock import analysed_board
+from game.chromentum.solver.mod_rolling_prospects import rolling_prospects
 from game.mods.nodes import NeedsSystems
 from systems.chromentum.notation import written_form
 from systems.core import limits
@@ -55,31 +55,6 @@ def _selector_tables(
         )
         selectors.append((first, len(places), bool(domains.chromates.pieces & fitting)))
     return {"selectors": selectors, "places": places}
-
-
-def _rolling_prospects(level: Level, catalogue: Catalogue, pieces: PieceTables) -> Prospects:
-    """The Silver Circles that stock rules with ample momentum might take a Silver Chromate to."""
-
-    def word(placed: Placement) -> int:
-        piece = catalogue.pieces[placed.piece]
-        marks = stock_board.HOLDS_GOLD * piece.has(Controllable)
-        return (
-            ground_of(piece, placed.facing)
-            + marks
-            + stock_board.WANTS_SILVER * (piece.get(Circle) == Circle(SILVER))
-        )
-
-    tiles = [
-        sum(map(word, cell.placements)) + (cell.elevation << ELEVATION_SHIFT) for _, cell in level.cells()
-    ]
-    board, _ = analysed_board(level, tiles)
-    found = board["prospects"][board["cell_of"][: len(tiles)]].tolist()
-    silvers = [piece.name for piece in pieces.listed if piece.get(Chromate) == Chromate(SILVER)]
-    reach = {
-        (name, at): goals for name in silvers for (at, _), goals in zip(level.cells(), found, strict=True)
-    }
-    goals = int(np.bitwise_or.reduce(board["prospects"]))
-    return Prospects(reach, goals, (goals % (1 << 64)).bit_count())
 
 
 class _KeyLayout:
@@ -151,21 +126,26 @@ class ModdedEngine(SearchEngine):
         self._memory = self._starting_memory(level, pieces)
         self._depth = program.depth
         self.most_children = most_children(level, int(world["most_balls"]), catalogue)
-        # Gravity starts a Chromate that no question has found.
-        level_ground = not any(piece.has(Slope) for piece in pieces.listed)
-        small = max(world["first_ball_bit"], world["ball_bits"]) <= mod_memo.MOST_BITS
-        world["memoises"] = bool(self._actions) and level_ground and small and not domains.spawns_chromates
-        # The memo's first node stands for none.
-        world["memo_size"] = 2
+        small = (
+            world["first_ball_bit"] <= mod_memo.MOST_SCENERY_BITS and world["ball_bits"] <= mod_memo.MOST_BITS
+        )
+        # A Tilt asks about every Chromate.
+        world["memoises"] = small and not domains.spawns_chromates and not world["can_tilt"]
+        world["memo_size"] = mod_memo.FIRST_FREE_NODE
+        world["is_still"] = not (
+            world["judge"] or world["ruled"] & (w.REACTS << w.TICK | w.REACTS << w.ACTION_ENDS)
+        )
+        self._tables["ways"] = np.zeros(w.TILES, np.int64)
         world["paths_are_inert"] = pieces.paths_are_inert()
         self._tables["prospects"] = np.zeros((len(pieces.listed), w.TILES), np.int64)
-        if pieces.reach_pruning_is_sound():
-            budget.load(stock_board.analyse)
-            self._set_prospects(_rolling_prospects(level, catalogue, pieces), pieces)
-        elif prospects := step_prospects(level, catalogue, domains, pieces.footprint.changes):
+        if prospects := rolling_prospects(
+            level, catalogue, domains, pieces.footprint.changes
+        ) or step_prospects(level, catalogue, domains, pieces.footprint.changes):
             self._set_prospects(prospects, pieces)
         self.lane = self.new_lane()
         self._opening = super().opening()  # only a new lane holds the level as it starts
+        if len(self._opening):
+            self._world["usual_scenery"] = self.lane[0]["usual_scenery"] = self._opening[0, 0]
 
     def opening(self) -> Rows:
         return self._opening.copy()
@@ -229,6 +209,13 @@ class ModdedEngine(SearchEngine):
     def _describe_board(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> None:
         world = self._world
         reactions = {piece.name: pieces.reactions(piece.name) for piece in pieces.listed}
+        carried = reduce(or_, (reactions[name] for name in domains.chromates.pieces), 0)
+        sloping = {piece.name for piece in pieces.listed if piece.has(Slope)}
+        on_paths = {
+            piece.name
+            for piece in pieces.listed
+            if any(kind.fires_on_paths for kind in pieces.kinds_of(piece))
+        }
         linked, sites = defaultdict(list), defaultdict(list)
         for number, (position, cell) in enumerate(level.cells(), 1):
             tile, layers = _tile(position), domains.of(cell)
@@ -238,11 +225,14 @@ class ModdedEngine(SearchEngine):
                 linked[cell.link].append(tile)
             if layers[Layer.CIRCLE].forms:
                 sites[w.CIRCLE_SITES].append(tile)
-            possible = {
-                reactions[name] for domain in (*layers.values(), domains.chromates) for name in domain.pieces
-            }
+            lying = [name for domain in layers.values() for name in domain.pieces]
+            possible = reduce(or_, (reactions[name] for name in lying), 0)
+            reshapes = any(each.size > 1 or each.elevates for each in layers.values())
+            world["may_react"][tile] = possible | w.RESHAPES * reshapes
+            world["fires_on_paths"][tile] = not on_paths.isdisjoint(lying)
+            world["is_given"][tile] = bool(possible & w.REACTS << w.TICK) or not sloping.isdisjoint(lying)
             for trigger in (w.LEVEL_STARTS, w.TICK, w.ACTION_ENDS):
-                if any(each & w.REACTS << trigger for each in possible):
+                if (possible | carried) & w.REACTS << trigger:
                     sites[trigger].append(tile)
         world["reacting"] = np.bitwise_or.reduce(list(reactions.values()))
         for row, tiles in sites.items():
@@ -254,7 +244,9 @@ class ModdedEngine(SearchEngine):
 
     def _lay_out_key(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> dict[str, Any]:
         world, layout = self._world, _KeyLayout(pieces)
+        changeable = []
         for position, cell in level.cells():
+            first_bit = layout.bits
             for layer, domain in domains.of(cell).items():
                 if domain.size > 1:
                     placed = filter(None, [cell.on(layer)])
@@ -263,6 +255,11 @@ class ModdedEngine(SearchEngine):
                     )
             if domains.of(cell)[Layer.TILE].elevates:
                 layout.add_number(w.ELEVATION + _tile(position), 0, MAX_ELEVATION)
+            if first_bit < layout.bits <= mod_memo.MOST_SCENERY_BITS:
+                world["scenery_bits"][_tile(position)] = (1 << layout.bits) - (1 << first_bit)
+                changeable.append(_tile(position))
+        world["changeable"][: len(changeable)] = changeable
+        world["variable_bits"] = -1 << min(layout.bits, mod_memo.MOST_SCENERY_BITS)
         for number, kind in enumerate(self._variables):
             if kind.name in domains.written_variables:
                 layout.add_number(w.VARIABLES + number, kind.low, kind.high)

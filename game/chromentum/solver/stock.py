@@ -59,7 +59,7 @@ def plain_tiles(level: Level, catalogue: Catalogue) -> list[int] | None:
     return tiles
 
 
-def analysed_board(level: Level, tiles: list[int]) -> tuple[Any, Rows]:
+def _analysed_board(level: Level, tiles: list[int]) -> tuple[Any, Rows]:
     """The kernel's board, and its table of the cells that each Shoot touches."""
     board = stock_board.BOARD.new()
     for kind in level.actions:
@@ -78,7 +78,7 @@ class StockEngine(SearchEngine):
         self._expand = (stock_tilt if self._tilts else stock_travel).expand
         budget.load(stock_board.analyse, self._expand)
         self.width = level.width
-        board, self._touching = analysed_board(level, tiles)
+        board, self._touching = _analysed_board(level, tiles)
         board["tick_effort"] = limits.TICK_EFFORT + limits.CHROMATE_EFFORT * int(board["balls"])
         board["rolling_effort"], board["effort_limit"] = limits.ROLLING_EFFORT, limits.EFFORT_LIMIT
         self.board = board

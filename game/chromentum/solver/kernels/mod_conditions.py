@@ -145,6 +145,7 @@ def decide(world: World, frame: int, pc: int) -> int:
 @inlined
 def take_up(world: World, frame: int, trigger: int, entity: int, here: int, subject: int) -> None:
     """Make the entity the frame's own piece. `subject` is a handle."""
+    w.consult(world, entity)
     world.frame[frame, o.TRIGGER], world.frame[frame, o.OWNER] = trigger, handle_of(world, entity)
     world.frame[frame, o.FACING] = world.memory[FORM + entity] & w.FACINGS - 1
     world.scope[frame, TILE], world.scope[frame, SUBJECT] = here, subject

@@ -217,6 +217,7 @@ def alter(world: World, pc: int, view: int) -> None:
     entity = subject_of(world, view) if layer == CHROMATE_LAYER else layer * TILES + here
     if layer == w.SELF:
         entity = entity_of(world, world.frame[FIRING, o.OWNER])
+    w.consult(world, entity)
     form, facing = world.memory[FORM + entity], world.frame[FIRING, o.FACING]
     if op == o.SPAWN:
         if not (occupant(world, here) if layer == CHROMATE_LAYER else form) and w.fits(world, argument, here):
@@ -246,6 +247,7 @@ def assign(world: World, pc: int, view: int) -> None:
     op, operand, here = world.code[pc, OP], world.code[pc, A], world.scope[view, TILE]
     kind, index = world.operand[operand, 0], world.operand[operand, 1]
     if kind == o.ELEVATION:
+        w.consult(world, here)
         address, low, high, exists = w.ELEVATION + here, 0, MAX_ELEVATION, world.number[here]
     elif kind == o.VARIABLE:
         address, low, high, exists = (

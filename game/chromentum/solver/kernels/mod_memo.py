@@ -1,8 +1,10 @@
-"""A memo of what mods' Actions do, so that most of them need not be run again.
+"""A memo of what Actions do, so that most of them need not be run again.
 
-An Action's result depends only on the scenery and on its *questions* about the Chromates: what is on a tile,
-or where those of some kind are. So results are kept in a tree, in which each answer leads to the next
-question or to a *leaf*. A leaf lists the Chromates' records that leave the key and those that join it.
+An Action's result depends only on a *context* and on its *questions*: which Chromate is on a tile, where
+those of some kind are, or what a tile's scenery has become. So results are kept in a tree, in which each
+answer leads to the next question or to a *leaf*. A leaf lists the Chromates' records that leave the key and
+those that join it. The context is the variables, and the Chromates that gravity or a tick might start
+unasked.
 """
 
 from game.chromentum.solver.kernels import mod_world as w
@@ -11,9 +13,9 @@ from game.chromentum.solver.kernels.machine import mix
 from game.chromentum.solver.kernels.mod_world import TILES, World
 from game.chromentum.solver.kernels.store import FAILED, WINS, WON, Rows, history
 
-# The most bits that the scenery, and each Chromate's record, may take in a key.
-MOST_BITS = 30
-MEMO_ROOM, EDGE_ROWS = 1 << 19, 1 << 16
+# The most bits that each Chromate's record, and all the scenery, may take in a key.
+MOST_BITS, MOST_SCENERY_BITS = 30, 61
+MEMO_ROOM, EDGE_ROWS = 1 << 22, 1 << 18
 # An Action with more effort than this in its ticks might be endless among more Chromates.
 LIGHT_TICKS = 20_000
 
@@ -21,13 +23,17 @@ LIGHT_TICKS = 20_000
 _QUESTION, _IF_EMPTY, _NODE_SIZE = range(3)
 _FROM, _ANSWER, _TO = range(3)
 # A leaf has no question. Its lists follow: ranks, and then pairs of a rank and prospects. Each ends in _LAST.
-_OUTCOME, _WORK, _SCENERY, _JOINING, _LEAVING = range(1, 6)
+_OUTCOME, _WORK, WALKS_TO, _SCENERY, _JOINING, _LEAVING = range(1, 7)
 # A row of `records`. A rank is the record under its tile's number, so ranks sort as the key does.
-_RANK, _PROSPECTS, _PIECE, _TILE = range(4)
+RANK, _PROSPECTS, PIECE, TILE = range(4)
 _RECORD_MASK, _LAST = (1 << MOST_BITS) - 1, 1 << 62
 _UNANSWERABLE = -1
+# These tell an Action's code, and the record of the Chromate that it uses, from a context's other answers.
+_CODED, MOVER = 1 << 62, 1 << 61
+# Node 0 stands for none, and these next two are roots.
+_FIRST_CONTEXT, FIRST_FREE_NODE = 2, 4
 # After so many misses, a memo that has had fewer hits than misses is given up.
-_TRIAL = 10_000
+_TRIAL = 20_000
 
 
 @inlined
@@ -50,42 +56,37 @@ def _read_records(world: World, rows: Rows, row: int, first: int) -> int:
             break
         number, choice = record & (1 << place_bits) - 1, record >> place_bits & (1 << form_bits) - 1
         tile, piece = world.numbered[number], world.choices[world.parts[form, w.FIRST_CHOICE] + choice] >> 3
-        world.records[first, _RANK], world.records[first, _PIECE] = number << MOST_BITS | record, piece
-        world.records[first, _PROSPECTS], world.records[first, _TILE] = world.prospects[piece, tile], tile
+        world.records[first, RANK], world.records[first, PIECE] = number << MOST_BITS | record, piece
+        world.records[first, _PROSPECTS], world.records[first, TILE] = world.prospects[piece, tile], tile
         first += 1
-    world.records[first, _RANK] = _LAST
+    world.records[first, RANK] = _LAST
     return first
 
 
 @inlined
-def take_state(world: World, nodes: Rows, node: int) -> None:
-    for index in range(world.record_count):
-        world.record_on[world.records[index, _TILE]] = 0
-    world.record_count, world.last_selector = _read_records(world, nodes, node, 0), -1
-    for index in range(world.record_count):
-        world.record_on[world.records[index, _TILE]] = world.records[index, _RANK]
-    world.scenery = nodes[node, 0] & (1 << world.first_ball_bit) - 1
-
-
-@inlined
 def _answer(world: World, question: int) -> int:
-    if question < TILES:
-        return world.record_on[question]
+    if question < w.THOSE_THAT_FIT:
+        return world.answers[question]
     if world.last_selector != question:
         answer = 0
         for index in range(world.record_count):
-            if world.has[world.records[index, _PIECE] * world.components + question - TILES]:
-                if answer >> 62 - world.ball_bits:
-                    return _UNANSWERABLE
-                answer = answer << world.ball_bits | world.records[index, _RANK] & _RECORD_MASK
+            if world.has[world.records[index, PIECE] * world.components + question - w.THOSE_THAT_FIT]:
+                answer = _with_record(world, answer, index)
         world.last_selector, world.last_answer = question, answer
     return world.last_answer
 
 
 @inlined
+def _with_record(world: World, answer: int, index: int) -> int:
+    if answer >> 61 - world.ball_bits:
+        return _UNANSWERABLE
+    return answer << world.ball_bits | world.records[index, RANK] & _RECORD_MASK
+
+
+@inlined
 def _edge(world: World, node: int, answer: int) -> int:
     """The row that has this way, or the empty one that should."""
-    row = mix(answer + (node << 44)) & EDGE_ROWS - 1
+    row = mix(answer ^ node << 40) & EDGE_ROWS - 1
     while world.edges[row, _TO] and (world.edges[row, _FROM] != node or world.edges[row, _ANSWER] != answer):
         row = row + 1 & EDGE_ROWS - 1
     return row
@@ -97,9 +98,54 @@ def _follow(world: World, node: int, answer: int) -> int:
 
 
 @inlined
-def recall(world: World, code: int) -> int:
+def _is_full(world: World, end: int) -> bool:
+    """The next leaf must always fit, whatever its size."""
+    return end > MEMO_ROOM - 4 * TILES or world.edge_count > EDGE_ROWS // 2
+
+
+@routine
+def branch(world: World, node: int, answer: int) -> int:
+    """The root of the trees for a node and a given answer, or 0 if there can be none."""
+    if not node or answer == _UNANSWERABLE:
+        return 0
+    edge = _edge(world, node, answer)
+    if not world.edges[edge, _TO] and not _is_full(world, world.memo_size):
+        world.edges[edge, _FROM], world.edges[edge, _ANSWER] = node, answer
+        world.edges[edge, _TO] = world.memo_size
+        world.memo_size += 1
+        world.edge_count += 1
+    return world.edges[edge, _TO]
+
+
+@inlined
+def forget_state(world: World) -> None:
+    for index in range(world.record_count):
+        world.answers[world.records[index, TILE]] = 0
+    world.record_count = world.context = 0
+
+
+@routine
+def take_state(world: World, nodes: Rows, node: int) -> None:
+    world.record_count, world.last_selector = _read_records(world, nodes, node, 0), -1
+    given = index = 0
+    for record in range(world.record_count):
+        world.answers[world.records[record, TILE]] = world.records[record, RANK]
+        if world.is_given[world.records[record, TILE]]:
+            given = _with_record(world, given, record)
+    world.scenery = nodes[node, 0] & (1 << world.first_ball_bit) - 1
+    while world.changeable[index]:
+        tile = world.changeable[index]
+        world.answers[w.SCENERY_ON + tile] = (world.scenery ^ world.usual_scenery) & world.scenery_bits[tile]
+        index += 1
+    variables = world.scenery & world.variable_bits
+    world.context = branch(world, _FIRST_CONTEXT, variables) if variables else _FIRST_CONTEXT + 1
+    world.context = branch(world, world.context, given) if given else world.context
+
+
+@inlined
+def recall(world: World, root: int, code: int) -> int:
     """The leaf for the Action with this code in the state in hand, or 0."""
-    node = _follow(world, 0, code | world.scenery << 32)
+    node = world.edges[_edge(world, root, code | _CODED), _TO]
     while world.memo[node + _QUESTION]:
         node = _follow(world, node, _answer(world, world.memo[node + _QUESTION]))
     world.hits += node != 0
@@ -110,46 +156,42 @@ def recall(world: World, code: int) -> int:
 def _write_leaf(world: World, leaf: int, out: Rows, row: int, outcome: int, work: int) -> int:
     """From the child in that row, unless it FAILED. Gives the place after the leaf."""
     world.memo[leaf + _QUESTION], world.memo[leaf + _OUTCOME], world.memo[leaf + _WORK] = 0, outcome, work
-    end = leaf + _LEAVING
+    world.memo[leaf + WALKS_TO], end = 0, leaf + _LEAVING
     if outcome in (FAILED, WON):
         return end
-    world.memo[leaf + _SCENERY] = out[row, 0] & (1 << world.first_ball_bit) - 1
+    world.memo[leaf + _SCENERY] = (out[row, 0] ^ world.scenery) & (1 << world.first_ball_bit) - 1
     last = _read_records(world, out, row, TILES)
     new = TILES
     for old in range(world.record_count + 1):
-        while world.records[new, _RANK] < world.records[old, _RANK]:
+        while world.records[new, RANK] < world.records[old, RANK]:
             new += 1
-        if world.records[new, _RANK] != world.records[old, _RANK] or old == world.record_count:
-            world.memo[end] = world.records[old, _RANK]
+        if world.records[new, RANK] != world.records[old, RANK] or old == world.record_count:
+            world.memo[end] = world.records[old, RANK]
             end += 1
     world.memo[leaf + _JOINING] = end
     for new in range(TILES, last + 1):
-        rank = world.records[new, _RANK]
-        if new == last or world.record_on[world.records[new, _TILE]] != rank:
+        rank = world.records[new, RANK]
+        if new == last or world.answers[world.records[new, TILE]] != rank:
             world.memo[end], world.memo[end + 1] = rank, world.records[new, _PROSPECTS]
             end += 2
     return end
 
 
 @routine
-def remember(world: World, code: int, out: Rows, row: int, outcome: int, work: int, is_light: int) -> int:
+def remember(
+    world: World, root: int, code: int, out: Rows, row: int, outcome: int, work: int, is_light: int
+) -> int:
     """Make a leaf of the Action that has just been traced, and keep it if there is room. Gives the leaf."""
     leaf = world.memo_size
     end, asked = _write_leaf(world, leaf, out, row, outcome, work), world.question_count
     world.misses += 1
     world.memoises = world.misses < _TRIAL or world.hits > world.misses
-    # The next leaf must always fit, whatever its size.
-    if (
-        end > MEMO_ROOM - 4 * TILES
-        or world.edge_count > EDGE_ROWS // 2
-        or asked > w.MOST_QUESTIONS
-        or not is_light
-    ):
+    if _is_full(world, end) or asked > w.MOST_QUESTIONS or not is_light:
         return leaf
     for index in range(asked):
         if _answer(world, world.questions[index]) == _UNANSWERABLE:
             return leaf
-    node, answer = 0, code | world.scenery << 32
+    node, answer = root, code | _CODED
     for index in range(asked + 1):
         following = _follow(world, node, answer)
         if not following:
@@ -174,10 +216,10 @@ def remember(world: World, code: int, out: Rows, row: int, outcome: int, work: i
 def _write_key(world: World, leaf: int, out: Rows, row: int) -> bool:
     """The state in hand, changed as the leaf says. False if it is stranded."""
     old, leaving, joining = 0, leaf + _LEAVING, world.memo[leaf + _JOINING]
-    word, bit, bits = 0, world.first_ball_bit, world.memo[leaf + _SCENERY]
+    word, bit, bits = 0, world.first_ball_bit, world.scenery ^ world.memo[leaf + _SCENERY]
     useful = reachable = 0
     while True:
-        rank, prospects = world.records[old, _RANK], world.records[old, _PROSPECTS]
+        rank, prospects = world.records[old, RANK], world.records[old, _PROSPECTS]
         if world.memo[joining] < rank:
             rank, prospects = world.memo[joining], world.memo[joining + 1]
             joining += 2
@@ -201,12 +243,12 @@ def _write_key(world: World, leaf: int, out: Rows, row: int) -> bool:
 
 
 @inlined
-def write_child(world: World, leaf: int, code: int, out: Rows, count: int, node: int, work: int) -> int:
-    """Gives the new count of children."""
+def write_child(world: World, leaf: int, code: int, out: Rows, count: int, past: int) -> int:
+    """`past` lacks the leaf's own Work. Gives the new count of children."""
     won = world.memo[leaf + _OUTCOME] == WON
     if not won and (world.memo[leaf + _OUTCOME] == FAILED or not _write_key(world, leaf, out, count)):
         return count
-    out[count, world.key_words] = history(node, work + world.memo[leaf + _WORK], 0)
+    out[count, world.key_words] = past + history(0, world.memo[leaf + _WORK], 0)
     out[count, world.key_words + 1] = code | WINS * won
     world.wins += won
     return count + 1

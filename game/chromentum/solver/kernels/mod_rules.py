@@ -84,7 +84,7 @@ def _ramp_gravity(world: World, balls: int) -> tuple[int, int]:
         tile = place_of(world, ball)
         if heading_of(world, ball) != NO_HEADING:
             rolling, roller = rolling + 1, ball
-        elif ground.slopes(ground_at(world, tile)):
+        elif world.is_given[tile] and ground.slopes(ground_at(world, tile)):
             downhill = ground.downhill_of(ground_at(world, tile))
             held += 1
             if not occupant(world, step(tile, downhill)) and is_passable(

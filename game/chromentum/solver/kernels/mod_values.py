@@ -109,6 +109,7 @@ def _plain_value(world: World, view: int, operand: int) -> int:
     if kind <= o.FIELD:
         return world.memory[FIELDS + number * ENTITIES + holder_in(world, view, operand)]
     if kind <= o.ELEVATION:
+        w.consult(world, here * (kind == o.ELEVATION))
         return world.memory[w.VARIABLES + number if kind == o.VARIABLE else w.ELEVATION + here]
     if kind == o.CURRENT_MOMENTUM:
         return momentum_in(world, view)

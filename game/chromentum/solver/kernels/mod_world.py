@@ -48,6 +48,8 @@ ENTERING, LEAVING, ENTERED, LEFT, BUMPED, RESTED, STRUCK, SIGNALLED, LEVEL_START
 # A form's ground has this bit, shifted by each trigger that it reacts to.
 REACTS = ground.FIRST_FREE_BIT
 REACTS_AT_ALL = (REACTS << len(TRIGGERS)) - REACTS
+# In `may_react`, for a tile whose ground can change.
+RESHAPES = REACTS << len(TRIGGERS)
 # The row of `sites` that lists where a Circle may be. Each trigger has the row with its number.
 CIRCLE_SITES = len(TRIGGERS)
 
@@ -59,6 +61,10 @@ FIRST_PLACE, LAST_PLACE, ON_CHROMATES = range(3)
 START, PICKS, FIRST_PICK, SECOND_PICK, WAYS = range(5)
 ANY_TILE = -1
 MOST_QUESTIONS = 64
+# A question is a tile, for the Chromate there; or one of these plus a tile or a selector.
+SCENERY_ON, THOSE_THAT_FIT = TILES, 2 * TILES
+# A tile's `ways` has a bit for each way that is always open to a Move, and this if some way must be tested.
+TESTED = 16
 # A part of a key is a row of these. It stores an index into `choices` from FIRST_CHOICE or, if that is -1,
 # its excess over LEAST. For a Chromate, ADDRESS is the column and BIT counts from the start of its record.
 ADDRESS, BIT, BITS, LEAST, FIRST_CHOICE = range(5)
@@ -173,19 +179,40 @@ WORLD = Struct(
         ("started", "i8", ENTITIES),
         ("claimant", "u2", TILES),
         ("barred", "u1", ENTITIES),
-        # One state's Moves and Shoots.
-        ("queue", "u2", TILES),
+        # By tile: every trigger that its scenery might have, whether any fires on paths, and its `ways`.
+        ("may_react", "i8", TILES),
+        ("fires_on_paths", "u1", TILES),
+        ("ways", pointer("i8")),
+        # Whether nothing happens unless something moves.
+        ("is_still", "u1"),
+        # One state's Moves and Shoots. `movers` are the tiles of the Chromates that the player controls.
+        ("movers", "u2", TILES),
+        ("mover_pieces", "i8", TILES),
+        ("mover_count", "i8"),
+        ("mover_reacts", "i8"),
+        ("queue", "u2", TILES + 1),
         ("came_from", "u2", TILES),
+        ("distance", "u2", TILES),
+        ("is_plain", "u1", TILES),
         ("path", "u2", TILES),
         # The pieces that a mod's Action could pick first and second.
         ("pickable", "u2", (2, TILES)),
         ("is_set_up", "u1"),
-        # What an Action has asked about the Chromates while `tracing`: tiles, and selectors plus TILES.
+        # By tile, the bits of a key's first word that hold its scenery; and the tiles that have some.
+        ("scenery_bits", "i8", TILES),
+        ("changeable", "u2", TILES),
+        ("variable_bits", "i8"),
+        ("usual_scenery", "i8"),
+        # The tiles that may slope or tick. Their Chromates, and the `mover`, are known without asking.
+        ("is_given", "u1", TILES),
+        ("mover", "i8"),
+        # What an Action has asked while `tracing`.
         ("tracing", "u1"),
         ("questions", "i8", MOST_QUESTIONS),
         ("question_count", "i8"),
         # The memo of Actions' results, and the state in hand as `mod_memo` holds it.
         ("memoises", "u1"),
+        ("context", "i8"),
         ("memo", pointer("i8")),
         ("memo_size", "i8"),
         ("edges", pointer("i8", 3)),
@@ -195,7 +222,7 @@ WORLD = Struct(
         ("scenery", "i8"),
         ("record_count", "i8"),
         ("records", "i8", (2 * TILES, 4)),
-        ("record_on", "i8", TILES),
+        ("answers", "i8", THOSE_THAT_FIT),
         ("last_selector", "i8"),
         ("last_answer", "i8"),
     ],
@@ -236,12 +263,22 @@ def undo(world: World) -> None:
 
 @routine
 def _note_question(world: World, question: int) -> None:
+    if question < TILES and (
+        world.is_given[question] or question == world.mover or not world.number[question]
+    ):
+        return
     for index in range(min(world.question_count, MOST_QUESTIONS)):
         if world.questions[index] == question:
             return
-    if question >= TILES or world.number[question]:
-        world.questions[min(world.question_count, MOST_QUESTIONS - 1)] = question
-        world.question_count += 1
+    world.questions[min(world.question_count, MOST_QUESTIONS - 1)] = question
+    world.question_count += 1
+
+
+@inlined
+def consult(world: World, entity: int) -> None:
+    """The memo relies on this coming before any use of a tile's scenery or elevation."""
+    if world.tracing and entity < FIRST_BALL and world.scenery_bits[entity & TILES - 1]:
+        _note_question(world, SCENERY_ON + (entity & TILES - 1))
 
 
 @inlined
@@ -250,7 +287,16 @@ def step(tile: int, heading: int) -> int:
 
 
 @inlined
+def way_to(origin: int, there: int) -> int:
+    """The direction of another tile in the same row or column."""
+    if origin // ROW == there // ROW:
+        return 1 + (there < origin) * 2
+    return (there > origin) * 2 if (there - origin) % ROW == 0 else NO_HEADING
+
+
+@inlined
 def piece_of(world: World, entity: int) -> int:
+    consult(world, entity)
     return world.memory[FORM + entity] >> 3
 
 
@@ -273,7 +319,7 @@ def has(world: World, entity: int, selector: int) -> int:
 def candidates(world: World, selector: int) -> int:
     """How many entities might fit the selector."""
     if world.tracing and world.selectors[selector, ON_CHROMATES]:
-        _note_question(world, TILES + selector)
+        _note_question(world, THOSE_THAT_FIT + selector)
     places = world.selectors[selector, LAST_PLACE] - world.selectors[selector, FIRST_PLACE]
     return places + world.pool * world.selectors[selector, ON_CHROMATES]
 
@@ -324,6 +370,7 @@ def resting_at(world: World, tile: int) -> int:
 
 @inlined
 def ground_at(world: World, tile: int) -> int:
+    consult(world, tile)
     return world.memory[GROUND + tile]
 
 
@@ -372,6 +419,7 @@ def list_balls(world: World) -> int:
 
 @routine
 def set_form(world: World, entity: int, form: int) -> None:
+    consult(world, entity)
     write(world, FORM + entity, form)
     if entity < FIRST_BALL:
         tile = entity & TILES - 1

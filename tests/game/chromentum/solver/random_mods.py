@@ -1,7 +1,8 @@
 """Seeded random mods for Chromentum, and levels for them."""
 
 from game.chromentum.dialect import chromentum_dialect
-from game.chromentum.solver.mod_pieces import stays_within_reach
+from game.chromentum.solver.mod_rolling_prospects import stays_within_reach
+from game.mods import footprint as fp
 from tests.boards import load
 from tests.game.chromentum.solver.chance import ACTIONS, TILES, random_board
 from tests.game.mods.random_behaviours import OWN_ACTIONS, Palette, effects_where, write_random_behaviours
@@ -28,9 +29,29 @@ PALETTE = Palette(
 )
 
 
-def write_random_mod(random, folder, featured=None, gentle_share=0.3):
-    """A gentle mod leaves pruning by reach on, unless its featured word turns that off."""
-    gentle = effects_where(PALETTE, lambda changes: all(map(stays_within_reach, changes)))
+RESHAPING = (
+    fp.CreatesPiece,
+    fp.ElevatesTile,
+    fp.MovesSubject,
+    fp.ProlongsResolving,
+    fp.RemovesPiece,
+    fp.ReplacesPiece,
+    fp.SteersSubject,
+    fp.TurnsPiece,
+)
+
+
+def write_random_mod(random, folder, featured=None, gentle_share=0.3, reshaping=False):
+    """A gentle mod leaves pruning by reach on, unless its featured word turns that off.
+
+    With `reshaping` it may also redirect and remake pieces, which that pruning allows for where it can.
+    """
+
+    def is_gentle(change):
+        plain = not isinstance(change, RESHAPING) or change == fp.RemovesPiece("chromate")
+        return stays_within_reach(change) and (reshaping or plain)
+
+    gentle = effects_where(PALETTE, lambda changes: all(map(is_gentle, changes)))
     names = gentle if random.random() < gentle_share else None
     return write_random_behaviours(random, folder, PALETTE, names, featured)
 
@@ -54,3 +75,14 @@ def random_modded_level(random, mod):
     stock, own = random.choice(ACTIONS), ", ".join(OWN_ACTIONS)
     actions = random.choice([stock, stock, own, f"{stock}, {own}"])
     return load(board, actions, mods=[mod], more=random.choice(["", "", "variables: {count: 3, way: left}"]))
+
+
+def random_rolling_level(random, mod):
+    """Moves and Shoots among stock Chromates and a few of the mod's tiles, which leaves the short cuts on."""
+    dressed = [f"{random.choice('ABC')}({random.choice('nesw')},link=a)" for _ in range(random.randint(1, 2))]
+    chromates, tiles = (
+        random.choice(["GS", "GSS", "GSS", "GGS"]),
+        TILES | {".": 120} | dict.fromkeys(dressed, 14),
+    )
+    board = random_board(random, 4, 4, chromates, "s", ["x", "|n", "D"], tiles)
+    return load(board, random.choice(["move, shoot", "move, shoot", "shoot"]), mods=[mod])

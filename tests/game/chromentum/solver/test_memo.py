@@ -1,4 +1,4 @@
-"""The memo of mods' Actions gives the children that running each Action gives."""
+"""The memo of Actions gives the children that running each Action gives."""
 
 from math import inf
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from game.chromentum.files.level import read_level
 from game.chromentum.solver.budget import Budget
 from game.chromentum.solver.kernels import mod_memo
 from game.chromentum.solver.kernels.store import WINS
@@ -13,7 +14,7 @@ from game.chromentum.solver.modded import ModdedEngine
 from game.storage.paths import SHIPPED_MODS
 from tests.boards import load, write_mod
 from tests.game.chromentum.solver.chance import random_board
-from tests.game.chromentum.solver.random_mods import write_random_mod
+from tests.game.chromentum.solver.random_mods import random_rolling_level, write_random_mod
 from tests.game.mods.random_behaviours import OWN_ACTIONS
 from tests.game.mods.test_mechanics import MECHANICS
 
@@ -49,6 +50,20 @@ def test_on_random_mods(tmp_path):
             board = board.translate(str.maketrans("^>v<", "....", "1"))
             hits.append(hits_in_agreement(load(board, ", ".join(OWN_ACTIONS), [mod]), 30))
     assert sum(each > 20 for each in hits) > 15
+
+
+def test_on_moves_and_shoots_among_random_mods(tmp_path):
+    random, hits = Random(18), []
+    for number in range(40):
+        mod = write_random_mod(random, tmp_path / f"mod{number}", gentle_share=0.8, reshaping=True)
+        hits += (hits_in_agreement(random_rolling_level(random, mod), 25) for _ in range(4))
+    assert sum(each > 50 for each in hits) > 20
+
+
+@pytest.mark.parametrize("name", ["conveyor", "crumbling", "lift", "paint", "pressure-plate", "teleporter"])
+def test_on_the_levels_of_shipped_mods(name):
+    paths = sorted((SHIPPED_MODS / name).glob("levels/[0-9]*.yaml"))
+    assert sum(hits_in_agreement(read_level(path, [SHIPPED_MODS / name]), 100) for path in paths) > 0
 
 
 def test_on_each_mechanic(tmp_path):

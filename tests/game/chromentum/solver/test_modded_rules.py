@@ -12,9 +12,13 @@ from game.kit.replay import play_through
 from game.kit.search import search
 from game.storage.paths import SHIPPED_MODS
 from systems.chromentum.rules import ChromentumRules, new_session
-from tests.boards import load
+from tests.boards import load, write_mod
 from tests.game.chromentum.solver.chance import assert_rules_agree
-from tests.game.chromentum.solver.random_mods import random_modded_level, write_random_mod
+from tests.game.chromentum.solver.random_mods import (
+    random_modded_level,
+    random_rolling_level,
+    write_random_mod,
+)
 from tests.game.mods.footprint_audit import FootprintAudit
 from tests.game.mods.random_behaviours import MOST_MODS, every_word
 
@@ -59,6 +63,48 @@ def test_pruning_changes_neither_the_optimum_nor_the_count_with_any_word(tmp_pat
                 saved += whole.states - pruned.states
     assert solved > 10
     assert saved > 0
+
+
+def test_pruning_is_sound_where_tiles_redirect_and_remake_pieces(tmp_path):
+    random, solved, lessened = Random(18), 0, 0
+    for number in range(30):
+        mod = write_random_mod(random, tmp_path / f"mod{number}", gentle_share=1, reshaping=True)
+        for loaded in (random_rolling_level(random, mod) for _ in range(6)):
+            pruned, whole = (
+                solve(*loaded, prune=prune, count=True, state_limit=3000) for prune in (True, False)
+            )
+            if whole.status is not Status.LIMIT:
+                assert (pruned.actions, pruned.work, pruned.count) == (whole.actions, whole.work, whole.count)
+                solved += bool(whole.actions)
+                lessened += pruned.states < whole.states
+    assert solved > 20
+    assert lessened > 20
+
+
+def test_a_python_mod_that_has_nothing_to_do_leaves_the_level_to_the_kernels(tmp_path):
+    board, magnet = ".G . .S . .s #\n. . . . . .\n. . . . . .", SHIPPED_MODS / "magnet"
+    assert solve(*load(board, mods=[magnet])).engine == "compiled"
+    assert solve(*load(board.replace("#", "M"), mods=[magnet])).engine == "systems"
+
+
+@pytest.mark.parametrize(
+    ("code", "engine"),
+    [
+        ("mod.system(after='ramp_gravity')(lambda board: board.placed(Lamp))", "compiled"),
+        ("mod.win(lambda board: bool(board.placed(Lamp)))", "compiled"),
+        ("mod.behaviour(Lamp, 'when_tick')(lambda firing: None)", "compiled"),
+        ("mod.win(lambda board: not board.placed(Lamp))", "systems"),
+        ("mod.lose(lambda board: len(board.placed(Chromate)) > 9)", "systems"),
+        ("mod.system(after='ramp_gravity')(lambda board: board.chromate_at(Position(0, 0)))", "systems"),
+    ],
+)
+def test_only_code_that_looks_for_absent_pieces_is_idle(code, engine, tmp_path):
+    mod = write_mod(tmp_path, "format: 1")
+    (mod / "mod.py").write_text(
+        "from dataclasses import dataclass\nfrom chromentum import Chromate, Position\n"
+        f"@dataclass(frozen=True)\nclass Lamp: ...\ndef setup(mod):\n    mod.component(Lamp)\n    {code}\n"
+    )
+    assert solve(*load(".G . .g\n. . .\n. . .", mods=[mod])).engine == engine
 
 
 def test_a_chromate_that_only_a_mod_can_free_is_not_given_up():
