@@ -68,7 +68,7 @@ def require(condition: object, failure: str) -> None:
         raise SystemExit(failure)
 
 
-def first(folder: Path, pattern: str = "01-*.yaml") -> Path:
+def first(folder: Path, pattern: str = "[0-9]*.yaml") -> Path:
     return min(folder.rglob(pattern))
 
 
@@ -80,7 +80,7 @@ def try_commands(bundle: Bundle) -> None:
         require(bundle.solve(level) == "compiled", "the compiled engine was not used")
     require(bundle.solve(first(bundle.mods / "sokoban")) == "compiled", "a YAML mod was not compiled")
     bundle.solve(first(bundle.mods / "magnet"), "--mod", bundle.mods / "magnet")
-    bundle.solve(first(bundle.levels / "elarel", "01-*.txt"))
+    bundle.solve(first(bundle.levels / "elarel", "*.txt"))
     bundle.run("generate", "--seed=1", "--count=2", "--jobs=2", "--difficulty=novice", "-o", "made")
     bundle.run("check", "made")
     bundle.run("export", "made", "-o", "made.zip")

@@ -46,14 +46,16 @@ def stock_systems(by_circles: bool = True) -> list[System[Any]]:
     ]
 
 
-def place_cell(board: ChromentumWorld, position: Position, cell: Cell) -> None:
+def place_cell(board: ChromentumWorld, position: Position, cell: Cell) -> list[int]:
+    spawned = []
     for placement in cell.placements:
         components = board.catalogue.pieces[placement.piece].build(placement.facing, placement.settings)
         if placement is cell.tile:
             components.append(Elevation(cell.elevation))
             if cell.link is not None:
                 components.append(Link(cell.link))
-        board.spawn(position, *components)
+        spawned.append(board.spawn(position, *components))
+    return spawned
 
 
 class ChromentumRules:
@@ -65,8 +67,12 @@ class ChromentumRules:
         self.world = ChromentumWorld(catalogue, level.width, level.height, level.actions)
         rules = rules_in_force(level, catalogue)
         self.world.behaviours = ChromentumInterpreter(self.world, rules)
+        models: dict[Cell, list[int]] = {}
         for position, cell in level.cells():
-            place_cell(self.world, position, cell)
+            if (alike := models.get(cell)) is None:
+                models[cell] = place_cell(self.world, position, cell)
+            for model in alike or ():
+                self.world.spawn_copy(model, position)
         self.world.behaviours.start_variables(dict(level.variables))
         by_circles = bool(self.world.query(Circle)) and not any(each.win for each in rules)
         self.systems = with_mod_systems(stock_systems(by_circles), catalogue.systems)

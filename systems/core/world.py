@@ -152,6 +152,24 @@ class World:
         self.rewrite(entity, components)
         return entity
 
+    def spawn_copy(self, model: int, position: Position) -> int:
+        """Like `spawn` with a placed entity's components, and several times quicker. Most tiles are alike."""
+        self.activate()
+        traits = self.traits[model]
+        entity = esper.create_entity(position, *traits.values())
+        if self.journal is not None:
+            self.journal[entity] = None
+        for cls in traits:
+            self.having[cls].add(entity)
+        self.traits[entity], self.where[entity], self.layers[traits.layer][position] = (
+            traits,
+            position,
+            entity,
+        )
+        self.digest += traits.key * self._place_keys[position]
+        self._note(entity, traits, position, True)
+        return entity
+
     def put(self, entity: int, component: Any) -> None:
         """Add a component, or replace the one of its type."""
         traits = self.traits[entity]

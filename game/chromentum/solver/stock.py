@@ -78,6 +78,9 @@ class StockEngine(SearchEngine):
         self._expand = (stock_tilt if self._tilts else stock_travel).expand
         budget.load(stock_board.analyse, self._expand)
         self.width = level.width
+        if self._tilts:
+            # A Tilt costs several times what a Shoot does, so threads share a layer in smaller parts.
+            self.batch //= 4
         board, self._touching = _analysed_board(level, tiles)
         board["tick_effort"] = limits.TICK_EFFORT + limits.CHROMATE_EFFORT * int(board["balls"])
         board["rolling_effort"], board["effort_limit"] = limits.ROLLING_EFFORT, limits.EFFORT_LIMIT
