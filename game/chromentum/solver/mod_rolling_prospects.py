@@ -68,7 +68,7 @@ def rolling_prospects(
         domains.actions
         or domains.spawns_chromates
         or any(each.win for each in domains.rules)
-        or not all(map(stays_within_reach, changes))
+        or not all(isinstance(each, _WITHIN_REACH + _LOCAL) for each in changes)
         or any(_is_silver(piece) and piece.has(Controllable) for piece in chromates)
         or _handling(tuple(map(trees_of_rules, domains.rules)), False)
         or any(_handling_by(piece, catalogue) for piece in chromates)
@@ -91,11 +91,6 @@ def rolling_prospects(
         every,
         len(bits),
     )
-
-
-def stays_within_reach(change: fp.Change) -> bool:
-    """Whether these prospects can allow for it."""
-    return isinstance(change, _WITHIN_REACH + _LOCAL)
 
 
 def _is_silver(piece: PieceType) -> bool:

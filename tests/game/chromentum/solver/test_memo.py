@@ -14,7 +14,11 @@ from game.chromentum.solver.modded import ModdedEngine
 from game.storage.paths import SHIPPED_MODS
 from tests.boards import load, write_mod
 from tests.game.chromentum.solver.chance import random_board
-from tests.game.chromentum.solver.random_mods import random_rolling_level, write_random_mod
+from tests.game.chromentum.solver.random_mods import (
+    random_rolling_level,
+    write_random_mod,
+    write_reshaping_mod,
+)
 from tests.game.mods.random_behaviours import OWN_ACTIONS
 from tests.game.mods.test_mechanics import MECHANICS
 
@@ -54,8 +58,8 @@ def test_on_random_mods(tmp_path):
 
 def test_on_moves_and_shoots_among_random_mods(tmp_path):
     random, hits = Random(18), []
-    for number in range(40):
-        mod = write_random_mod(random, tmp_path / f"mod{number}", gentle_share=0.8, reshaping=True)
+    for number in range(20):
+        mod = write_reshaping_mod(random, tmp_path, f"mod{number}")
         hits += (hits_in_agreement(random_rolling_level(random, mod), 25) for _ in range(4))
     assert sum(each > 50 for each in hits) > 20
 

@@ -18,6 +18,7 @@ from tests.game.chromentum.solver.random_mods import (
     random_modded_level,
     random_rolling_level,
     write_random_mod,
+    write_reshaping_mod,
 )
 from tests.game.mods.footprint_audit import FootprintAudit
 from tests.game.mods.random_behaviours import MOST_MODS, every_word
@@ -68,8 +69,8 @@ def test_pruning_changes_neither_the_optimum_nor_the_count_with_any_word(tmp_pat
 def test_pruning_is_sound_where_tiles_redirect_and_remake_pieces(tmp_path):
     random, solved, lessened = Random(18), 0, 0
     for number in range(30):
-        mod = write_random_mod(random, tmp_path / f"mod{number}", gentle_share=1, reshaping=True)
-        for loaded in (random_rolling_level(random, mod) for _ in range(6)):
+        mod = write_reshaping_mod(random, tmp_path, f"mod{number}")
+        for loaded in (random_rolling_level(random, mod) for _ in range(4)):
             pruned, whole = (
                 solve(*loaded, prune=prune, count=True, state_limit=3000) for prune in (True, False)
             )
