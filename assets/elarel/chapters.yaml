@@ -21,7 +21,7 @@ chapters:
       - elarel-2/pinprick
       - elarel/09-no-way-back
       - elarel/35-old-ruin
-      - elarel/31-the-fletcher
+      - elarel-2/glancing-blow
       - elarel-2/needle-and-thread
       - elarel-2/up-the-chimney
       - elarel-2/room-for-rubble
@@ -31,7 +31,7 @@ chapters:
     levels:
       - elarel-2/trapdoor
       - elarel/13-revolving-doors
-      - elarel/14-press-here
+      - elarel-2/doorbell
       - elarel/28-dominoes
       - elarel-2/brakes
       - elarel/30-glacier
@@ -46,7 +46,7 @@ chapters:
       - elarel-2/bodyguard
       - elarel/18-climbing-roses
       - elarel/32-hand-in-hand
-      - elarel/33-eyrie
+      - elarel-2/a-hand-up
       - elarel-2/night-watchman
       - elarel-2/briar-bridge
       - elarel-2/falconry
@@ -92,6 +92,7 @@ attic:
   - {level: elarel/05-quiver, replaced_by: elarel-2/shelf}
   - {level: elarel/06-lighter-than-air, replaced_by: elarel-2/pinprick}
   - {level: elarel/10-skating-rink, replaced_by: elarel-2/brakes}
+  - {level: elarel/14-press-here, replaced_by: elarel-2/doorbell}
   - {level: elarel/15-along-the-wall, replaced_by: elarel-2/nothing-to-lean-on}
   - {level: elarel/16-bird-of-prey, replaced_by: elarel-2/chimney-sweep}
   - {level: elarel/17-helping-hand, replaced_by: elarel-2/bodyguard}
@@ -101,6 +102,8 @@ attic:
   - {level: elarel/24-arrows-to-order, replaced_by: elarel-2/rapid-fire}
   - {level: elarel/25-launch, replaced_by: elarel-2/paperweight}
   - {level: elarel/29-crossfire, replaced_by: elarel-2/dry-dock}
+  - {level: elarel/31-the-fletcher, replaced_by: elarel-2/glancing-blow}
+  - {level: elarel/33-eyrie, replaced_by: elarel-2/a-hand-up}
   - {level: elarel/36-the-works, replaced_by: elarel-2/parasol}
   - {level: elarel/37-line-of-sight, replaced_by: elarel-2/friendly-fire}
   - {level: elarel/38-airmail, replaced_by: elarel-2/mid-air}

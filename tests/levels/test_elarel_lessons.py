@@ -24,7 +24,7 @@ LESSONS = {
     "09-no-way-back": {"fallfloor": "fallfloor"},
     "trapdoor": {"lever": "lever"},
     "13-revolving-doors": {"plate": "pressure plate", "door-waits": "waits"},
-    "14-press-here": {"pushbutton": "pushbutton"},
+    "doorbell": {"pushbutton": "pushbutton"},
     "brakes": {"ice": "On ice", "icy-pushblock": "icy pushblock"},
     "nothing-to-lean-on": {"spider": "spider"},
     "chimney-sweep": {"hawk": "hawk", "hawk-killed": "kills it"},
