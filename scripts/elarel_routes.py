@@ -8,7 +8,7 @@ as little as it can. `H` is a walk to the stairs. Any other word is moves, playe
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from heapq import heappop, heappush
 from itertools import count
 from pathlib import Path
@@ -57,7 +57,8 @@ def walk_to(session: ElarelSession, target: Position) -> tuple[Step, ...]:
     distance = _distances(board, target)
     queue: list[tuple[int, int, int, tuple[Step, ...], bool]] = []
     queue.append((0, 0, 0, (), board.where[board.player] == target))
-    seen, start = set(), session.actions
+    seen: set[Hashable] = set()
+    start = session.actions
     try:
         while queue and len(seen) < MOST_POSITIONS:
             _, _, cost, way, arrived = heappop(queue)
