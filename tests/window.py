@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
-os.environ["ARCADE_HEADLESS"] = "1"
+# Only Linux can draw with no window. Elsewhere `player` opens real ones.
+if sys.platform == "linux":
+    os.environ["ARCADE_HEADLESS"] = "1"
 os.environ["PYGLET_AUDIO"] = "silent"
 
 
@@ -181,12 +183,16 @@ class Desktop:
         done = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=60)
         return done.stdout.strip()
 
-    def launch(self, *arguments, script="from game.cli.main import main; main()"):
-        """Start `chromentum ARGUMENTS` and wait until its window has drawn something."""
+    def start(self, *arguments, script="from game.cli.main import main; main()"):
         command = [sys.executable, "-c", script, *map(str, arguments)]
         pipe = subprocess.PIPE
         process = subprocess.Popen(command, env=self.environment, stdout=pipe, stderr=pipe, text=True)
         self.processes.append(process)
+        return process
+
+    def launch(self, *arguments, **options):
+        """Start `chromentum ARGUMENTS` and wait until its window has drawn something."""
+        process = self.start(*arguments, **options)
 
         def opened():
             assert process.poll() is None, process.stderr.read()
@@ -247,6 +253,8 @@ class Desktop:
 
 @pytest.fixture
 def desktop(home):
+    if sys.platform != "linux":
+        pytest.skip("it drives an X server")
     read, write = os.pipe()
     command = [
         "Xvfb",

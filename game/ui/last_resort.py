@@ -23,7 +23,7 @@ CRASHED = (
 
 
 def has_no_terminal() -> bool:
-    return getattr(sys, "frozen", False) and not sys.stderr.isatty()
+    return hasattr(sys, "frozen") and not sys.stderr.isatty()
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 import os
 import random
-import resource
 import shutil
 import sqlite3
 import tempfile
@@ -161,6 +160,7 @@ def test_a_newer_format_is_left_alone(path):
 
 @contextmanager
 def full_disk(size):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
