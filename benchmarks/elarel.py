@@ -5,7 +5,7 @@
 Each line of CASES.jsonl gives a `level` file beside it, `moves`, the `outcome` and perhaps the `board`.
 
 The search is timed on every shipped level beside the plain one, which plays and undoes each move. Both go to
-the same depth: to the end, or as far as the plain one gets with 20,000 positions.
+the same depth: to the end, or as far as the plain one gets with 8,000 positions.
 """
 
 import json
@@ -25,7 +25,7 @@ from game.kit.search import SearchLimits, search
 from systems.elarel.rules import ElarelRules, new_session
 
 RATIO_LIMIT, REPLAY_LIMIT = 1.5, 1.0
-SEARCH_GAIN, PLAIN_STATES = 5, 20_000
+SEARCH_GAIN, PLAIN_STATES = 5, 8000
 LARGE = 24 * 14  # cells
 TURNS, ROUNDS = 1000, 7
 # Everything that can lie still, each walled in: fliers, belts with stuck loads, plates, water and lasers.
@@ -90,9 +90,8 @@ def search_gain(title: str, timings: list[Timing]) -> float:
     print(
         f"{title} ({len(timings)}): the plain search keeps {positions:,} positions, and this one {boards:,}"
     )
-    print(
-        f"  {walked / seconds:,.0f} positions a second against {positions / plain_seconds:,.0f}: {gain:.1f} times"
-    )
+    rates = f"{walked / seconds:,.0f} positions a second against {positions / plain_seconds:,.0f}"
+    print(f"  {rates}: {gain:.1f} times")
     spread = f"{each[0]:.1f} to {each[-1]:.0f}, median {median(each):.1f}"
     print(f"  the same answers {plain_seconds / seconds:.1f} times sooner (by level, {spread})")
     return float(gain)

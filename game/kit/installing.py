@@ -40,8 +40,9 @@ class Download:
 
 def look_into(place: Path, games: Sequence[GameDefinition[Any, Any]]) -> Download:
     search = FolderSearch(place, lambda folder: is_levelset(folder) or is_mod(folder))
-    mods = [folder for folder in search.folders if is_mod(folder) and not is_levelset(folder)]
-    others = [folder for folder in search.folders if folder not in mods]
+    # Absolute, as `nearby_mods` gives them.
+    mods = [folder.absolute() for folder in search.folders if is_mod(folder) and not is_levelset(folder)]
+    others = [folder for folder in search.folders if folder.absolute() not in mods]
     packs, loose = [], []
     for game in games:
         if installer := game.installer():
@@ -57,7 +58,9 @@ def look_into(place: Path, games: Sequence[GameDefinition[Any, Any]]) -> Downloa
 
 
 def _stands_alone(mod: Path, carried: set[Path], search: FolderSearch) -> bool:
-    return mod not in carried or (mod.is_relative_to(search.folders[0]) and read_mod(mod).info.has_code)
+    return mod not in carried or (
+        mod.is_relative_to(search.folders[0].absolute()) and read_mod(mod).info.has_code
+    )
 
 
 def rival_of(mod: Path) -> Path | None:

@@ -112,6 +112,11 @@ class ProlongsResolving(Change):
 
 
 @dataclass(frozen=True)
+class SetsOffRules(Change):
+    """A move with all that the game's own rules make of it: a chest may be taken, or a block may sink."""
+
+
+@dataclass(frozen=True)
 class WinsLevel(Change):
     """The level is won."""
 

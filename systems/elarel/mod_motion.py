@@ -8,6 +8,8 @@ from systems.elarel.changes import is_clear, land, leave, move
 from systems.elarel.motion import bump, shift, slide
 from systems.elarel.world import ElarelWorld
 
+_MOST_LAPS = 3
+
 
 def can_move(board: ElarelWorld, entity: int) -> bool:
     return entity in board.where and board.traits[entity].layer == MapLayer.BOARD
@@ -19,7 +21,15 @@ def can_step(board: ElarelWorld, entity: int, heading: Direction) -> bool:
     )
 
 
+def _goes_round(board: ElarelWorld, entity: int, heading: Direction) -> bool:
+    shoves, key = board.turn.shoves, (board.digest, entity, heading)
+    shoves[key] = shoves.get(key, 0) + 1
+    return shoves[key] > _MOST_LAPS
+
+
 def step_piece(board: ElarelWorld, entity: int, heading: Direction) -> bool:
+    if _goes_round(board, entity, heading):
+        return False
     with board.behaviours.deferring():
         if moved := shift(board, entity, heading, "carry"):
             slide(board, entity, heading)
@@ -29,6 +39,8 @@ def step_piece(board: ElarelWorld, entity: int, heading: Direction) -> bool:
 
 
 def slide_piece(board: ElarelWorld, entity: int, heading: Direction) -> bool:
+    if _goes_round(board, entity, heading):
+        return False
     before = board.turn.steps
     with board.behaviours.deferring():
         slide(board, entity, heading, until_blocked=True)

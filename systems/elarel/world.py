@@ -35,6 +35,8 @@ class Turn:
     pressed: dict[int, tuple[int, Position, tuple[int, ...], int]] = field(default_factory=dict)
     # Those that have had their one step.
     spent: set[int] = field(default_factory=set)
+    # How often a mod has sent each piece each way, from each state of the board.
+    shoves: dict[tuple[int, int, Direction], int] = field(default_factory=dict)
     waited: bool = False
     ended: bool = False
     steps: int = 0

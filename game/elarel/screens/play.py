@@ -142,6 +142,12 @@ class ElarelPlay(PlayMode[Map, Step]):
         self._hinting = self._hinting or MapHinting(self)
         return self._hinting
 
+    @property
+    def hint_tip(self) -> str:
+        if self.controller.hinted:
+            return "Hint: the next few moves"
+        return "Hint. A nudge and a verdict are free; once it shows moves, the best star is Silver"
+
     def _drop_hinting(self) -> None:
         if self._hinting:
             self._hinting.close()

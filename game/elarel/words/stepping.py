@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from components.core.geometry import Direction
 from game.mods.compiler import Scope
-from game.mods.footprint import FiresBehaviours, Footprint, MovesOthers, MovesSubject, Reads
+from game.mods.footprint import FiresBehaviours, Footprint, MovesOthers, MovesSubject, Reads, SetsOffRules
 from game.mods.grammar import NO_DIRECTION, NO_SUBJECT, Bearing
 from game.mods.nodes import AnyInterpreter, Condition, EffectNode, Needs
 from game.mods.source import Node
@@ -36,7 +36,7 @@ class _Shove(EffectNode):
         return None if type(self).act(interpreter.world, firing.subject, heading) else "the way is not free"
 
     def footprint(self) -> Footprint:
-        return Footprint((MovesSubject(), MovesOthers(), FiresBehaviours()), Reads.OCCUPANTS)
+        return Footprint((MovesSubject(), FiresBehaviours(), SetsOffRules()), Reads.OCCUPANTS)
 
 
 class MapStepEffect(_Shove):
@@ -45,7 +45,7 @@ class MapStepEffect(_Shove):
     syntax = Syntax(
         "step",
         "Take what moves, or stands here, to the next cell, as a belt would: it pushes nothing. The triggers "
-        "that this sets off fire when this piece has finished.",
+        "that this sets off fire when this piece has finished. A ring of steps ends after three laps.",
         ("step: onward",),
         DIRECTION,
     )
@@ -75,6 +75,9 @@ class MapSwapEffect(_Shove):
         DIRECTION,
     )
     act = mod_motion.swap_piece
+
+    def footprint(self) -> Footprint:
+        return Footprint((MovesSubject(), MovesOthers(), SetsOffRules()), Reads.OCCUPANTS)
 
 
 class MapCanStepCondition(Condition):

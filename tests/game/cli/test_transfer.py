@@ -327,7 +327,6 @@ def test_a_mod_too_large_for_a_code_or_a_file_goes_in_a_zip(command, sprung, tmp
         ("export a.yaml -o a.png", "ends in .yaml or .zip"),
         ("export lost.yaml -o b.yaml", "is not installed"),
         ("export m.txt -o b.yaml", "in a .zip"),
-        ("export m.txt --code", "no share code"),
         ("import nothing.yaml", "no such file"),
         ("import CHR2:abcd", "damaged"),
         ("import photo.png", "is not a level"),

@@ -62,3 +62,11 @@ def test_a_bad_code_is_refused_and_leaves_nothing(command, content, cause):
 
 def test_a_code_that_is_cut_short_says_so(command):
     assert "cut short" in command("import", SAMPLE.read_text()[:60]).err
+
+
+def test_a_pack_named_by_a_relative_path_keeps_its_mod_to_itself(command, tmp_path, monkeypatch):
+    mod(tmp_path / "pack", BLASTING)
+    level(tmp_path / "pack", "O O O O; @ O H O; O O O O")
+    monkeypatch.chdir(tmp_path)
+    told = command("import", "pack").out
+    assert "carries the mod “trial”" in told and "left out" not in told

@@ -37,7 +37,7 @@ def wander(level, catalogue, seed, turns):
         if line[0][1] < 0:
             return 0
         for _ in range(turns):
-            move, counted = chance.choice(list(Step)), session.actions
+            move, counted = chance.choice(walks.memo.actions), session.actions
             session.play(move)
             spot = walks.memo.follow([move], line[-1])[-1]
             assert session.outcome is ENDINGS.get(spot[1], Outcome.PLAYING), seed

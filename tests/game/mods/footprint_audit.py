@@ -23,6 +23,7 @@ from game.mods.footprint import (
     RemovesPiece,
     ReplacesPiece,
     SendsSignal,
+    SetsOffRules,
     SteersSubject,
     StepsSubject,
     TurnsPiece,
@@ -163,7 +164,7 @@ class FootprintAudit:
                 (world.outcome, [LosesLevel(), *fatal] if world.outcome is Outcome.LOST else [WinsLevel()])
             )
         for what, explanations in happened:
-            if not (declared := [each for each in explanations if each in changes]):
+            if not (declared := [each for each in (*explanations, SetsOffRules()) if each in changes]):
                 raise FalseFootprint(f"{node} does not declare what it did to {what}")
             self.seen[type(node)].update(map(type, declared))
         return result

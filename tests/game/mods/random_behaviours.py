@@ -270,7 +270,10 @@ def write_random_behaviours(random, folder, palette, effect_names=None, featured
             named = RandomBehaviour(random, palette, letter, Trigger.CLICKED, answering).effects()
             components[letter]["behaviours"] = {NAMED: named}
     more = _random_level_rules(random, palette, lasting)
-    if dialect.own_actions:
+    if dialect.taken_keys:
+        acting = RandomBehaviour(random, palette, None, Trigger.CLICKED, answering)
+        more["actions"] = {OWN_ACTIONS[0]: {"key": "X", "do": acting.effects()}}
+    elif dialect.own_actions:
         more["actions"] = {name: _random_action(random, palette, sending) for name in OWN_ACTIONS}
     for letter in list(palette.pieces)[:2] if featured else ():
         table, name = featured
@@ -281,7 +284,7 @@ def write_random_behaviours(random, folder, palette, effect_names=None, featured
         if table == "conditions":
             step = {"if": step, "then": sampler.effects(), "else": sampler.effects()}
         components[letter].setdefault(str(trigger), []).insert(0, step)
-        if dialect.own_actions and Trigger.CLICKED in allowed:
+        if dialect.own_actions and not dialect.taken_keys and Trigger.CLICKED in allowed:
             picks = [letter, random.choice(["direction", palette.mover_components[0]])]
             picks = random.choice(
                 [picks, [palette.mover_components[-1], picks[1] if picks[1] == "direction" else "tile"]]

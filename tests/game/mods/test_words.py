@@ -48,6 +48,7 @@ from systems.chromentum.rules import new_session as chromentum_session
 from systems.elarel.rules import new_session
 from tests.boards import load, played, write_mod
 from tests.game.chromentum.solver.random_mods import random_modded_level, write_random_mod
+from tests.game.elarel.test_walk_search import wander
 from tests.game.mods.footprint_audit import FalseFootprint, FootprintAudit
 from tests.game.mods.random_behaviours import MOST_MODS, Palette, every_word, write_random_behaviours
 
@@ -111,7 +112,10 @@ def test_a_word_of_elarel_keeps_its_footprint_and_equals_plain_play(table, name,
         mod = write_random_behaviours(
             random, tmp_path / f"mod{number}", ELAREL_PALETTE, featured=(table, name)
         )
-        moves += assert_undo_leaves_no_trace(random_map(random), elarel_catalogue(given=[mod]), random)
+        level, catalogue = random_map(random), elarel_catalogue(given=[mod])
+        moves += assert_undo_leaves_no_trace(level, catalogue, random)
+        if table == "effects" and not number:
+            wander(level, catalogue, name, 20)
         if moves > 12 and not audit.gaps(word):
             return
     pytest.fail(f"the random mods do not cover the word: {moves} moves, lacking {audit.gaps(word)}")

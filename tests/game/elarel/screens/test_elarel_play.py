@@ -60,7 +60,7 @@ def test_nothing_else_that_replaces_the_game_loses_it(player, path, how):
     screen = play(player, path)
     walk(player, "RDR")
     if how == "solution":
-        player.press("h")
+        player.press("g")
     else:
         load(player, path if how == "level" else path.with_name("other.txt"))
     assert screen.mode.run.moves == ()
@@ -146,7 +146,7 @@ def test_a_win_shows_its_star_and_can_be_undone(player, path, moves, star):
 def test_a_watched_solution_earns_no_star(player, path):
     player.app.change(solutions=True)
     play(player, path)
-    player.press("h")
+    player.press("g")
     player.wait(4)
     assert "No star" in player.texts
 
