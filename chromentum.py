@@ -57,7 +57,7 @@ from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Direction, Facing, Position
 from components.elarel import pieces as elarel
 from game.chromentum.python_api import Board, Firing
-from game.commands.scripting import Game, check, generate, play, render, replay, solve
+from game.commands.scripting import Game, analyse, check, generate, play, render, replay, solve
 from game.mods.python_mods import Mod
 
 __all__ = [
@@ -76,6 +76,7 @@ __all__ = [
     "Piece",
     "Position",
     "Rolling",
+    "analyse",
     "check",
     "elarel",
     "generate",

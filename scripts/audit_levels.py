@@ -1,9 +1,10 @@
 """Hold the shipped levels to everything in docs/levels.md that can be measured.
 
-    python scripts/audit_levels.py [SET...] [--each] [--spare] [--sheets FOLDER]
+    python scripts/audit_levels.py [SET...] [--each] [--spare] [--[no-]ideas] [--sheets FOLDER]
 
-It proves every optimum again, and solves each level once more without each mechanic. The demands on the
-whole collection are judged only when no set is named. The exit status is 1 if a demand is not met.
+It proves every optimum again, solves each level once more without each mechanic, and finds the ideas that
+each puzzle needs. The demands on the whole collection are judged only when no set is named. The exit status
+is 1 if a demand is not met.
 """
 
 import argparse
@@ -18,17 +19,27 @@ from statistics import median
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from game.chromentum.files.level import read_level
+from game.chromentum.generator.assessment import Assessment, assess
 from game.chromentum.generator.audit import SolutionStats, solution_stats, uses_elevation
 from game.chromentum.generator.likeness import Likeness
 from game.chromentum.generator.needs import NeedsAnalysis
 from game.chromentum.generator.request import DIFFICULTIES, MECHANICS, TILT
+from game.chromentum.generator.set_demands import (
+    Puzzle,
+    count_faults,
+    counts,
+    order_faults,
+    puzzle_faults,
+    ranking_faults,
+)
 from game.chromentum.generator.sightlines import hidden_tiles
-from game.chromentum.generator.traits import traits_of
 from game.chromentum.solver.results import Status
 from game.chromentum.solver.solving import solve
 from game.kit.themes import all_themes
 from game.storage.levelset import Levelset, find_levelsets
 
+# Whether the demands on ideas, nudges and order fail the audit. They are reported either way.
+DEMAND_IDEAS = False
 TOTAL = 324
 NEEDED_IN = 30
 ACTIONS = {**DIFFICULTIES, "bonus-1": (0, 1), "bonus-2": (0, 1), "tipple": (2, 28)}
@@ -45,6 +56,7 @@ class AuditedLevel:
     elevated: bool
     likeness: Likeness
     faults: list[str]
+    measures: Assessment | None
 
     @property
     def label(self) -> str:
@@ -66,15 +78,17 @@ def audit(path: Path, each: bool, spare: bool) -> AuditedLevel:
         faults.append(f"the optimum is {optimum.actions} Actions and {optimum.work} Work")
     needs = NeedsAnalysis(level, catalogue, optimum)
     elevated, likeness = uses_elevation(level, catalogue), Likeness(level, catalogue)
-    audited = AuditedLevel(path, level, stats, needs.mechanics(), elevated, likeness, faults)
+    is_puzzle = not path.parent.name.startswith(("tutorial", "bonus"))
+    measures = assess(level, catalogue, optimum) if is_puzzle else None
+    audited = AuditedLevel(path, level, stats, needs.mechanics(), elevated, likeness, faults, measures)
     if each:
-        detours = traits_of(level, catalogue, level.solution or ()).detours
         print(
             f"  {path.stem:<32} {level.width:>2}x{level.height:<2} {stats.actions:>2} Actions",
-            f"{detours:>2} detours",
+            f"difficulty {measures.difficulty.score if measures else '-':>4}",
             f"{optimum.states:>9} states",
             f"{stats.movers:>3} move {stats.ticks:>4} ticks {stats.strikes:>3} strikes",
             *audited.needs,
+            *(measures.ideas.needed if measures else ()),
             flush=True,
         )
     if spare:
@@ -99,11 +113,13 @@ def level_faults(level: Level, catalogue: Catalogue, stats: SolutionStats) -> It
         yield "hides " + " ".join(at.name for at in hidden)
 
 
-def set_faults(levelset: Levelset, levels: list[AuditedLevel]) -> Iterator[str]:
+def set_faults(levelset: Levelset, levels: list[AuditedLevel], by_length: bool) -> Iterator[str]:
+    """With `by_length`, the graded sets are graded by the lengths of their optima."""
     name, lengths = levelset.folder.name, [each.stats.actions for each in levels]
     if len(levels) != (12 if name == "bonus-2" else 24):
         yield f"{name}: has {len(levels)} levels"
     fewest, most = ACTIONS.get(name, (0, 99))
+    fewest = fewest if by_length else min(fewest, 2)
     for each in levels:
         yield from (f"{each.label}: {fault}" for fault in each.faults)
         if not fewest <= each.stats.actions <= most:
@@ -114,11 +130,11 @@ def set_faults(levelset: Levelset, levels: list[AuditedLevel]) -> Iterator[str]:
             yield f"{each.label}: does not tilt"
     if name in DIFFICULTIES:
         for before, after in pairwise(levels):
-            if before.needs == after.needs:
-                yield f"{after.label}: needs just the same mechanics as the level before"
-            if after.stats.actions < before.stats.actions - 1:
+            if (before.needs, before.level.ideas) == (after.needs, after.level.ideas):
+                yield f"{after.label}: needs just the same mechanics and ideas as the level before"
+            if by_length and after.stats.actions < before.stats.actions - 1:
                 yield f"{after.label}: is much shorter than the level before"
-    if name == "master" and median(lengths) < 14:
+    if by_length and name == "master" and median(lengths) < 14:
         yield f"master: the median is {median(lengths)} Actions, under 14"
     if name == "tipple" and (min(lengths) > 2 or max(lengths) < 23):
         yield "tipple: does not run from 2 to about 25 Tilts"
@@ -147,6 +163,17 @@ def collection_faults(levels: list[AuditedLevel], needed: Counter[str]) -> Itera
         yield "the sizes do not run from 3 x 3 to over 20 x 20"
 
 
+def idea_faults(puzzles: dict[str, list[Puzzle]], whole: bool) -> Iterator[str]:
+    for name, found in puzzles.items():
+        yield from puzzle_faults(found)
+        # A Quest follows its story.
+        if not name.startswith("quest"):
+            yield from order_faults(name, found)
+    yield from ranking_faults({name: puzzles[name] for name in DIFFICULTIES if name in puzzles})
+    if whole:
+        yield from count_faults([each for found in puzzles.values() for each in found])
+
+
 def summary(name: str, levels: list[AuditedLevel]) -> str:
     lengths = [each.stats.actions for each in levels]
     areas = sorted((e.level.width * e.level.height, f"{e.level.width}x{e.level.height}") for e in levels)
@@ -164,6 +191,12 @@ def main() -> int:
     parser.add_argument("sets", nargs="*", metavar="SET", help="all by default")
     parser.add_argument("--each", action="store_true", help="print a line for each level")
     parser.add_argument("--spare", action="store_true", help="list the pieces that do not change the optimum")
+    parser.add_argument(
+        "--ideas",
+        action=argparse.BooleanOptionalAction,
+        default=DEMAND_IDEAS,
+        help="fail on the demands on ideas",
+    )
     parser.add_argument("--sheets", type=Path, metavar="FOLDER", help="write a contact sheet of each set")
     options = parser.parse_args()
     if strangers := set(options.sets) - set(shipped):
@@ -171,10 +204,14 @@ def main() -> int:
 
     faults: list[str] = []
     everything: list[AuditedLevel] = []
+    puzzles: dict[str, list[Puzzle]] = {}
     for name in options.sets or shipped:
         levels = [audit(path, options.each, options.spare) for path in shipped[name].paths]
         print(summary(name, levels), flush=True)
-        faults += set_faults(shipped[name], levels)
+        faults += set_faults(shipped[name], levels, by_length=not options.ideas)
+        if found := [Puzzle(each.label, each.level, each.measures) for each in levels if each.measures]:
+            puzzles[name] = found
+            print(f"{'':<13}", counts(found), flush=True)
         everything += levels
         if options.sheets:
             from game.commands.render import render_levels
@@ -185,6 +222,12 @@ def main() -> int:
     print("needed in:", ", ".join(f"{mechanic} {needed[mechanic]}" for mechanic in MECHANICS))
     faults += likeness_faults(everything)
     faults += [] if options.sets else collection_faults(everything, needed)
+    unmet = list(idea_faults(puzzles, whole=not options.sets))
+    print("puzzles:", counts([each for found in puzzles.values() for each in found]))
+    if options.ideas:
+        faults += unmet
+    elif unmet:
+        print(f"{len(unmet)} demands on ideas are not met; --ideas lists them.")
     print(*faults or ["Every demand is met."], sep="\n")
     return 1 if faults else 0
 

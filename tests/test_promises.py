@@ -23,6 +23,7 @@ SIGNATURES = {
     "replay": "level actions=None * mods=()",
     "solve": "level * after='' time_limit=None memory_limit=None count=False list_optima=0 "
     "write=False threads=None mods=()",
+    "analyse": "level * mods=()",
     "check": "paths * mods=()",
     "render": "level output * size=None mods=()",
     "generate": "folder * seed count=1 size=None difficulty='student' actions=None needs=() "

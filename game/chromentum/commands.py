@@ -93,6 +93,11 @@ class ChromentumCommands(LevelCommands[Level, Action]):
 
         return search_level(level, catalogue, after, options)
 
+    def analyse(self, path: Path, mods: Sequence[Path] = ()) -> dict[str, Any]:
+        from game.chromentum.generator.assessment import assessment_report
+
+        return assessment_report(*self.read(path, mods), path)
+
     def solve_remarks(self, report: dict[str, Any]) -> list[str]:
         slower = "This level runs a mod's Python, so the search went through the systems, which is slower."
         return [slower] if report["engine"] == "systems" else []

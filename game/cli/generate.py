@@ -41,9 +41,9 @@ def generate(
         list[str] | None,
         typer.Option(
             "--require",
-            metavar="MECHANIC",
+            metavar="NAME",
             help="Every level needs it: slide, corner, slide-corner, ramp, fence, cover, golds, chain, "
-            "or a mod's piece; for elarel, any piece. Repeatable.",
+            "an idea such as from-behind (one or two), or a mod's piece; for elarel, any piece. Repeatable.",
         ),
     ] = None,
     mods: ModOption = None,

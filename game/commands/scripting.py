@@ -171,6 +171,12 @@ def play(level: PathLike, *, mods: Paths = ()) -> None:
     sys.stderr.write(played.stderr)
 
 
+def analyse(level: PathLike, *, mods: Paths = ()) -> dict[str, Any]:
+    """The ideas that the level needs, its difficulty, and what in it plays no part."""
+    path = level_in(Path(level))
+    return game_of(path).commands().analyse(path, _mods(mods))
+
+
 def check(paths: Paths, *, mods: Paths = ()) -> list[Fault]:
     """Every fault in these levels, levelsets and mods."""
     findings = (finding for path in _paths(paths) for finding in check_path(path, _mods(mods)))

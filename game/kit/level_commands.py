@@ -267,6 +267,9 @@ class LevelCommands(Generic[L, A]):
     def length_text(self, actions: int) -> str:
         return counted(actions, "Action")
 
+    def analyse(self, path: Path, mods: Sequence[Path] = ()) -> dict[str, Any]:
+        raise Fault("this game's levels cannot be analysed for ideas", path)
+
     def solve_remarks(self, report: dict[str, Any]) -> list[str]:
         """Lines that plain `solve` prints beneath its verdict."""
         return []

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import log2
+from pathlib import Path
+from typing import Any
 
-from components.chromentum.actions import Action
+from components.chromentum.actions import Action, format_actions
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
+from components.core.faults import Fault
 from components.core.geometry import Position
 from game.chromentum.generator.needs import NeedsAnalysis, cleared
 from game.chromentum.ideas.catalogue import ideas_shown
@@ -14,6 +17,7 @@ from game.chromentum.ideas.difficulty import Difficulty, setbacks
 from game.chromentum.ideas.near_optima import NearOptima
 from game.chromentum.ideas.needed import STATE_LIMIT, NeededIdeas, needed_ideas, needed_in
 from game.chromentum.ideas.no_plan import no_plan_wins
+from game.chromentum.ideas.nudges import nudge_for
 from game.chromentum.ideas.recording import record_steps
 from game.chromentum.ideas.step_cache import StepCache
 from game.chromentum.solver.budget import LimitReached
@@ -91,6 +95,25 @@ def assess(
         scenery=tuple(dict.fromkeys(scenery)),
         difficulty=Difficulty(rarity, setbacks(steps), dead_ends, ideas.needed, bool(no_plan)),
     )
+
+
+def assessment_report(level: Level, catalogue: Catalogue, path: Path) -> dict[str, Any]:
+    """As plain data, for scripts."""
+    optimum = solve(level, catalogue, state_limit=STATE_LIMIT)
+    measures = assess(level, catalogue, optimum)
+    if measures is None:
+        too_large = f"has no solution among its first {STATE_LIMIT:,} positions, and is too large to analyse"
+        raise Fault("cannot be won" if optimum.status is Status.UNSOLVABLE else too_large, path)
+    return {
+        "solution": format_actions(measures.solution),
+        "needs": list(measures.ideas.needed),
+        "undecided": list(measures.ideas.unknown),
+        "nudge": level.nudge or nudge_for(level, catalogue, measures.ideas.needed, measures.solution),
+        "won_with_no_plan": measures.no_plan,
+        "difficulty": measures.difficulty.score,
+        "idle": [at.name for at in measures.idle],
+        "scenery": [at.name for at in measures.scenery],
+    }
 
 
 def _rarity_of_solution(level: Level, catalogue: Catalogue) -> float:

@@ -15,7 +15,11 @@ from game.chromentum.generator.distant_positions import distant_goals, distant_s
 from game.chromentum.generator.neatness import circles_are_tidy, neatness
 from game.chromentum.generator.needs import NeedsAnalysis
 from game.chromentum.generator.request import CHAIN
-from game.chromentum.generator.traits import monotony, sharpness, traits_of
+from game.chromentum.generator.traits import interest, monotony, sharpness
+from game.chromentum.ideas.catalogue import ideas_shown
+from game.chromentum.ideas.needed import needed_ideas
+from game.chromentum.ideas.no_plan import no_plan_wins
+from game.chromentum.ideas.recording import record_steps
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import explore
@@ -27,6 +31,9 @@ _REPLAY_COST = 1500
 _EDIT_COST = 500
 _EXPLORE_WEIGHT = 4
 _NEED_WORTH = 40
+_NO_PLAN_COST = 6000
+_IDEA_WORTH = 25
+_SHORT = 9
 _HOPELESS = 7
 _FINALISTS = 3
 
@@ -36,6 +43,7 @@ class SearchTarget:
     """What a hill climb aims for.
 
     `length` is the number of Actions wanted. `pieces` may be painted, and `needs` should be needed.
+    With `wants_idea` it should need some idea, and with `foils` the player with no plan should lose.
     """
 
     length: int
@@ -44,6 +52,8 @@ class SearchTarget:
     most_strokes: int = 4
     state_limit: int = 50_000
     move_circles: bool = True
+    wants_idea: bool = False
+    foils: bool = False
 
 
 class HillClimb:
@@ -188,14 +198,35 @@ class HillClimb:
         """Stops early, with a low score, once `to_beat` is out of reach."""
         assert result.solution is not None
         self.spent += _REPLAY_COST * (2 + len(result.solution))
-        traits = traits_of(design.level, self.catalogue, result.solution)
-        score = traits.interest + self._plain_score(design, result)
+        steps = record_steps(design.level, self.catalogue, result.solution)
+        shown = ideas_shown(steps)
+        score = interest(steps, shown) + self._plain_score(design, result)
         needs = self.needs(design, result)
+        chained = any(len(strike.line) > 1 for step in steps for strike in step.strikes)
         for need in self.target.needs:
             if to_beat is not None and score < to_beat:
                 break
-            score -= 0 if (traits.tricks[CHAIN] if need == CHAIN else needs.needs(need)) else _NEED_WORTH
+            score -= 0 if (chained if need == CHAIN else needs.needs(need)) else _NEED_WORTH
+        # A long level nearly always has these, and they are dear to ask of it, so they wait for the end.
+        if self.target.length <= _SHORT and (to_beat is None or score >= to_beat):
+            score -= _IDEA_WORTH * (self.target.foils and self.is_won_with_no_plan(design))
+        if self.target.length <= _SHORT and (to_beat is None or score >= to_beat):
+            score -= _IDEA_WORTH * (self.target.wants_idea and not self.ideas_needed(design, shown))
         return score
+
+    def is_won_with_no_plan(self, design: Design) -> bool:
+        self._charge(_NO_PLAN_COST)
+        return bool(no_plan_wins(design.level, self.catalogue))
+
+    def ideas_needed(self, design: Design, shown: Sequence[str]) -> tuple[str, ...]:
+        if not shown:
+            return ()
+        limit = 4 * self.target.state_limit
+        found = needed_ideas(
+            design.level, self.catalogue, shown, state_limit=limit, progress=self.on_progress
+        )
+        self._charge(found.effort // 2)
+        return found.needed
 
     def _distant_design(self) -> Design | None:
         """Walk the whole state space, and then move the Circles or the start a long way at once."""

@@ -7,6 +7,7 @@ needed if it fires in the solution, and its parent in its place changes the opti
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from components.chromentum.actions import Action
 from components.chromentum.chromate import Controllable
 from components.chromentum.level import Cell, Level
 from components.chromentum.pieces import Layer
@@ -16,7 +17,7 @@ from game.chromentum.generator.design import FLOOR, open_ground
 from game.chromentum.generator.piece_roles import with_parent, without_rules
 from game.chromentum.generator.replays import fires
 from game.chromentum.generator.request import CHAIN, GOLDS, MECHANICS
-from game.chromentum.generator.traits import traits_of
+from game.chromentum.ideas.recording import record_steps
 from game.chromentum.ideas.steps import Step, parts_played
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
@@ -162,9 +163,13 @@ class NeedsAnalysis:
     def _needs_chain(self) -> bool:
         """A rule cannot be taken away, so every optimal solution must send a strike down a line."""
         level, catalogue = self.level, self.catalogue
-        if not traits_of(level, catalogue, self.optimum.solution or ()).tricks[CHAIN]:
+
+        def chains(solution: Sequence[Action]) -> bool:
+            steps = record_steps(level, catalogue, solution)
+            return any(len(strike.line) > 1 for step in steps for strike in step.strikes)
+
+        if not chains(self.optimum.solution or ()):
             return False
         result = solve(level, catalogue, threads=1, verify=False, list_optima=_MOST_OPTIMA)
         self.charge(2 * result.states)
-        all_listed = result.count == len(result.optima)
-        return all_listed and all(traits_of(level, catalogue, each).tricks[CHAIN] for each in result.optima)
+        return result.count == len(result.optima) and all(map(chains, result.optima))

@@ -13,6 +13,9 @@ class Brief:
     The board has exactly the `size` given, or else is no more than `largest`. With a `shape`, it has that
     level's tiles instead, and the Chromates that are `pinned` there. Unless the shape is `locked`, its
     special tiles go where they play no part. `golds` and `gold_circles` are left to chance if None.
+
+    With no `ideas`, the deepest that the first layout offers is taken. A `quick` level is not polished, keeps
+    its pieces symmetric though some be scenery, and need only foil the plain player with no plan.
     """
 
     ideas: tuple[str, ...]
@@ -29,4 +32,5 @@ class Brief:
     locked: bool = True
     pinned: tuple[Position, ...] = ()
     beats_no_plan: bool = True
+    quick: bool = False
     state_limit: int = 12_000

@@ -3,8 +3,10 @@
 Effort is counted in states, never in seconds, so a seed gives the same level on every machine.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import inf
 from random import Random
 
@@ -27,7 +29,7 @@ from game.chromentum.generator.design import Design, Terrain
 from game.chromentum.generator.edits import repaint
 from game.chromentum.generator.needs import NeedsAnalysis, cleared
 from game.chromentum.generator.symmetries import Symmetry
-from game.chromentum.ideas.catalogue import IDEAS
+from game.chromentum.ideas.catalogue import IDEAS, ideas_shown
 from game.chromentum.ideas.nudges import nudge_for
 from game.chromentum.ideas.recording import record_steps
 from game.chromentum.ideas.step_cache import KnownSteps, StepCache
@@ -36,9 +38,12 @@ from game.chromentum.solver.solving import solve
 from game.kit.solving import Progress
 
 INSTANT = "instant"
+# Left to chance, these would be the idea of every other level.
+_COMMON = ("move-along", "undisturbed", "cradle")
 _ENDINGS, _JUDGED = 12, 2
 # Changes without a gain after which a climb ends: before its ideas show, before it passes, and after.
 _PATIENCE = 4, 22, 8
+_QUICK_PATIENCE = 2, 7, 1
 _MOST_CHANGES = 120
 
 
@@ -59,6 +64,9 @@ def compose(
     opening = open_with(random, brief, catalogue)
     if opening is None:
         return None
+    brief = brief if brief.ideas else replace(brief, ideas=_idea_on_offer(random, brief, opening))
+    if not brief.ideas:
+        return None
     composer = Composer(random, brief, opening, on_progress)
     best = composer.climb()
     best = best and composer.without_scenery(best)
@@ -69,6 +77,20 @@ def compose(
         level, solution=solve(level, catalogue, threads=1).solution, proved=True, ideas=brief.ideas
     )
     return Composition(replace(level, nudge=nudge_for(level, catalogue, brief.ideas)), best.score, opening)
+
+
+def _idea_on_offer(random: Random, brief: Brief, opening: Opening) -> tuple[str, ...]:
+    """One that some endings show. A deep one is likelier, and so is one that is no fluke."""
+    design, shown = opening.design, Counter[str]()
+    endings = Endings(design, brief.most, brief.state_limit)
+    with StepCache(design.level, design.terrain.catalogue, True) as cache:
+        for node in endings.likely(random, brief.fewest, (), opening.gold_circles, _ENDINGS):
+            for ending in islice(endings.at(random, node, cache, opening.gold_circles, False), 1):
+                shown.update(ideas_shown(ending.steps) if len(ending.steps) >= brief.fewest - 1 else ())
+    for name in _COMMON if random.randrange(4) else ():
+        del shown[name]
+    weights = [min(IDEAS[name].tier, 3) * min(count, 2) for name, count in shown.items()]
+    return tuple(random.choices(list(shown), weights)) if shown else ()
 
 
 class Composer:
@@ -89,7 +111,7 @@ class Composer:
             if current and current.passes and (best is None or current.score >= best.score):
                 best = current
             shows = current is not None and self._shows(current)
-            if stale >= _PATIENCE[2 if best else shows]:
+            if stale >= (_QUICK_PATIENCE if self._brief.quick else _PATIENCE)[2 if best else shows]:
                 break
             if self._on_progress:
                 self._on_progress(Progress(states=self._judge.spent))
@@ -156,7 +178,7 @@ class Composer:
             )
         elif roll >= 8 and self._opening.paints:
             plain = replace(terrain, symmetry=Symmetry(terrain.symmetry.width, terrain.symmetry.height))
-            lopsided = random.randrange(2) == 0
+            lopsided = random.randrange(2) == 0 and not brief.quick
             paints = [name for name in self._opening.paints if not lopsided or name != stock.WALL.piece]
             painted = repaint(random, replace(design, terrain=plain if lopsided else terrain), paints, 4)
             if painted is None or not self._is_orderly(painted.terrain):
@@ -196,7 +218,7 @@ class Composer:
             steps = record_steps(design.level, catalogue, optimum.solution or ())
             spare = (
                 None
-                if self._brief.shape and self._brief.locked
+                if self._brief.quick or (self._brief.shape and self._brief.locked)
                 else next(needs.scenery(steps, but=tried), None)
             )
             if spare is None:

@@ -115,7 +115,7 @@ class Judge:
             solved = replace(level, solution=graph.solution())
             if no_plan_wins(solved, catalogue):
                 faults += _WON_WITH_NO_PLAN
-            elif no_plan_wins(solved, catalogue, strict=True):
+            elif not brief.quick and no_plan_wins(solved, catalogue, strict=True):
                 faults += _WON_BY_LUCK
         return _unless_beaten(Verdict(design, score - faults, steps, not faults), to_beat)
 

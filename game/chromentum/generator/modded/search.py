@@ -21,7 +21,9 @@ from game.chromentum.generator.neatness import neatness
 from game.chromentum.generator.needs import NeedsAnalysis, with_substitute
 from game.chromentum.generator.piece_roles import all_behaviours
 from game.chromentum.generator.replays import interplay, replay
-from game.chromentum.generator.traits import monotony, traits_of
+from game.chromentum.generator.traits import interest, monotony
+from game.chromentum.ideas.catalogue import ideas_shown
+from game.chromentum.ideas.recording import record_steps
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import Space, explore
@@ -292,7 +294,8 @@ class ModSearch:
         if self.plan.complete:
             score += interplay(level, replay(level, self.catalogue, solution)).interest
         else:
-            score += traits_of(level, self.catalogue, solution).interest
+            steps = record_steps(level, self.catalogue, solution)
+            score += interest(steps, ideas_shown(steps)) if steps else 0
         for need in self.target.wanted:
             if not beaten() and not need.holds(analysis):
                 score -= _WANTED_WORTH

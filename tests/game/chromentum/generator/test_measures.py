@@ -13,7 +13,9 @@ from game.chromentum.generator.likeness import Likeness
 from game.chromentum.generator.needs import NeedsAnalysis
 from game.chromentum.generator.scenery import STYLES, with_scenery
 from game.chromentum.generator.sightlines import hidden_tiles, with_clear_view
-from game.chromentum.generator.traits import monotony, sharpness, traits_of
+from game.chromentum.generator.traits import monotony, sharpness
+from game.chromentum.ideas.difficulty import setbacks
+from game.chromentum.ideas.recording import record_steps
 from game.chromentum.solver.solving import solve
 from tests.boards import load
 
@@ -106,8 +108,8 @@ def test_only_open_tiles_count_as_elevation():
 
 def test_a_step_away_from_the_goal_is_a_detour():
     level, catalogue = lane(". .G . .g")
-    assert traits_of(level, catalogue, parse_actions("b2-a2 a2-d2")).detours == 1
-    assert traits_of(level, catalogue, parse_actions("b2-c2 c2-d2")).detours == 0
+    assert setbacks(record_steps(level, catalogue, parse_actions("b2-a2 a2-d2"))) == 1
+    assert setbacks(record_steps(level, catalogue, parse_actions("b2-c2 c2-d2"))) == 0
 
 
 def test_nudging_along_one_line_is_monotony():
