@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: First Steps
 actions: [move]
 theme: meadow
@@ -6,12 +6,12 @@ camera:
   yaw: -10
   pitch: 52
   zoom: 1
-intro: The Chromates have crossed a universe to find out whether you are clever. Bring one to rest in every Circle of its own colour, and they will be convinced.
+intro: These chrome balls are Chromates, and they have crossed a universe to find out whether you are clever. Each Circle wants a ball of its own colour. Fill them all at once, and you win.
 messages:
-  - text: '{Aim} at the Gold Circle, and {move} to Move the Gold Chromate there.'
+  - text: '{Aim} at the Gold Circle, then {move} to Move the gold ball there.'
     x: 0.5
     y: 0.17
-  - text: The arrow shows the way. Reach the Gold Circle and {move}. One Move earns the Gold Star.
+  - text: The green line shows the way. When it reaches the Gold Circle, {move}.
     x: 0.5
     y: 0.17
     when: aim
@@ -20,6 +20,7 @@ messages:
     y: 0.17
     when: action
 ending: A Move goes any distance along a free path, and is one Action.
+nudge: 'The path need not be straight: point at the Circle, and the way is found for you.'
 board: |
   _  . . . _ _ _
   _  . # . _ _ _

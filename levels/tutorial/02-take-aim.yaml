@@ -1,4 +1,5 @@
-format: 1
+format: 2
+replaces: tutorial/02-take-aim
 name: Take Aim
 actions: [shoot]
 theme: meadow
@@ -7,14 +8,14 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: No Moves here, only Shoots. {Aim} along a straight line from the Chromate.
+  - text: Here you can only Shoot. {Aim} along the lane.
     x: 0.5
     y: 0.17
-  - text: '{Shoot} to Shoot. It runs along the red line, and then as far again.'
+  - text: 'The red line is your run-up: you roll along it, and then as far again. Stop at the turning: {shoot}.'
     x: 0.5
     y: 0.17
     when: aim_shoot
-  - text: Roll round to the Circle. Each Shoot is one Action.
+  - text: Each Shoot is one Action, and each tile of run-up is one Work. Get home with as little of both as you can, for the Gold Star.
     x: 0.5
     y: 0.17
     when: action
@@ -22,14 +23,12 @@ messages:
     x: 0.5
     y: 0.17
     when: dead_end
-  - text: Each tile of a red line is one Work. A Gold Star takes the fewest Actions, and then the least Work.
-    x: 0.5
-    y: 0.83
-ending: The red line is the run-up. The longer it is, the more momentum you get.
+ending: The longer the run-up, the more momentum you get.
+nudge: You roll twice the length of the red line, so aim half-way to each turning.
 board: |
   .G . . . . . . .
   _  _ _ _ _ _ . _
-  _  # _ _ # _ . _
+  _  _ _ _ _ _ . _
   _  _ _ _ _ _ . _
   .g . . . . . . _
   _  _ _ _ _ _ . _

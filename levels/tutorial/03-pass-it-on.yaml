@@ -1,15 +1,15 @@
-format: 1
+format: 2
 name: Pass It On
 theme: meadow
 camera:
-  yaw: -14
-  pitch: 52
+  yaw: -6
+  pitch: 66
   zoom: 1
 messages:
-  - text: Only gold obeys you. {Aim} at the Silver Chromate.
+  - text: Only gold obeys you. {Aim} at the silver ball.
     x: 0.5
     y: 0.17
-  - text: '{Shoot} to Shoot. The striker stops dead, and the other takes all its momentum.'
+  - text: '{Shoot} to Shoot. You stop dead, and the silver rolls as far as your run-up was long.'
     x: 0.5
     y: 0.17
     when: aim_shoot
@@ -17,7 +17,8 @@ messages:
     x: 0.5
     y: 0.17
     when: dead_end
-ending: Each Floor tile uses up one unit of momentum.
+ending: 'Each Floor tile uses up one unit of momentum: one tile of run-up.'
+nudge: The silver must roll three tiles. How long is your run-up?
 board: |
   _  # _ # _  # _ #  _ # _
   .G . . . .S . . .s . . .

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Line It Up
 theme: meadow
 camera:
@@ -6,7 +6,7 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: There is no straight line to push the silver home. First {move} to Move to where you have a run-up.
+  - text: Get behind the silver first. {Aim} at a tile, then {move} to Move there. Each tile that you Move is one Work too.
     x: 0.5
     y: 0.17
   - text: Is the silver between you and its Circle? Then {aim} at it, and {shoot} to Shoot.
@@ -18,6 +18,7 @@ messages:
     y: 0.17
     when: dead_end
 ending: 'Move, then Shoot: you will be doing a lot of that.'
+nudge: The silver has two tiles to go, so stand where your run-up is two tiles long.
 board: |
   _ _ # .G # _  _
   _ _ . .  . _  _

@@ -1,23 +1,21 @@
-format: 1
+format: 2
 name: Backstop
 actions: [shoot]
 theme: temple
 camera:
-  yaw: -12
-  pitch: 52
+  yaw: -8
+  pitch: 60
   zoom: 1
 messages:
-  - text: A Wall or an edge stops a Chromate, however fast it is going.
+  - text: A Wall or an edge stops a ball, however fast it is going.
     x: 0.5
     y: 0.17
-  - text: A longer red line is more Work. For the Gold Star, Shoot no harder than you must.
-    x: 0.5
-    y: 0.83
-  - text: Twice the red line is always even, and these lanes are odd. Let the Walls do the stopping.
+  - text: Let the Walls do the stopping. For the Gold Star, Shoot no harder than you must.
     x: 0.5
     y: 0.17
     when: action
 ending: Nothing bounces, and nothing falls off.
+nudge: These lanes are odd in length. Shoot just hard enough to reach the Wall, and it will stop you.
 board: |
   #  _ _  _ _ _ _
   .  . .  . . . #

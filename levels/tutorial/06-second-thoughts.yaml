@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Second Thoughts
 theme: temple
 camera:
@@ -9,6 +9,7 @@ messages:
   - text: Go on, Shoot straight at the silver. It is a mistake, and mistakes are free.
     x: 0.5
     y: 0.17
+    until: shoot
   - text: Undone, at no cost. To redo it, {redo}; to start afresh, {restart}. Now find another side to strike from.
     x: 0.5
     y: 0.17
@@ -17,11 +18,16 @@ messages:
     x: 0.5
     y: 0.17
     when: move
+  - text: Not what you wanted? To take it back, {undo}.
+    x: 0.5
+    y: 0.17
+    when: shoot
   - text: The silver is stuck. To take that back, {undo}.
     x: 0.5
     y: 0.17
     when: dead_end
 ending: Undo has no limit, and never costs you a star.
+nudge: A struck ball rolls straight away from you. Where must you stand, for that to be towards the Circle?
 board: |
   _  _ #  _ _ _
   _  _ .s _ _ _

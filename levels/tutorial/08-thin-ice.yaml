@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Thin Ice
 theme: glacier
 camera:
@@ -6,10 +6,11 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: A Slide uses no momentum at all. A nudge will cross the pond.
+  - text: Ice is called a Slide, and does not slow a ball at all. The lightest tap will cross the pond.
     x: 0.5
     y: 0.17
 ending: A Chromate keeps sliding until something slows or stops it.
+nudge: Only the half tiles of Floor at each shore slow the silver.
 board: |
   _  _ _  _ ~ ~ ~ _ _  _ _
   _  _ _  ~ ~ ~ ~ ~ _  _ _

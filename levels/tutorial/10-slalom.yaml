@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Slalom
 theme: glacier
 camera:
@@ -6,10 +6,11 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: A Slide Corner turns a Chromate for nothing. Find the way in.
+  - text: An icy Corner turns a ball without slowing it. Find the way in.
     x: 0.5
     y: 0.17
 ending: Slides and Slide Corners make a track that never tires.
+nudge: The track does all the work, once the silver is knocked along its row.
 board: |
   .  . . .S ~7 _ ~F ~ ~7 _ ~F ~ .s .
   .  _ _ _  ~  # ~  # ~  # ~  _ _  _

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Downhill
 actions: [move]
 theme: ember
@@ -7,13 +7,14 @@ camera:
   pitch: 44
   zoom: 1
 messages:
-  - text: No Shoots here. But a Chromate left on a Ramp rolls down it.
+  - text: Here you can only Move. But a ball left on a Ramp rolls down it.
     x: 0.5
     y: 0.17
-  - text: Each Ramp gives one unit of momentum. How high will you start?
+  - text: For each tile that you roll downhill before the knock, the silver rolls one.
     x: 0.5
     y: 0.83
 ending: Gravity is a Shoot that somebody else pays for.
+nudge: The silver has two tiles to go, and you stop on the last Ramp.
 board: |
   .4  .4 _  _  _  _ _  _ _  _ _
   .G4 .4 >3 >2 >1 > .S . .s . .

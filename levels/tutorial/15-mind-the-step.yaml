@@ -1,9 +1,9 @@
-format: 1
+format: 2
 name: Mind the Step
 theme: ember
 camera:
-  yaw: -24
-  pitch: 52
+  yaw: -32
+  pitch: 40
   zoom: 1
 messages:
   - text: A step blocks the way, up or down. Only a Ramp joins two heights.
@@ -17,6 +17,7 @@ messages:
     y: 0.83
     when: camera
 ending: A step makes a fine backstop.
+nudge: The step stops the silver. Your own way up is the long way round.
 board: |
   _  _ .2 .g2 .2 >1 .1
   _  _ .2 .2  .2 .1 .1

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Undercover
 theme: neon
 camera:
@@ -6,13 +6,11 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: You cannot Move or aim through a Cover, but you can roll under one.
+  - text: You cannot Move or aim through a glass Cover, but you can roll under it. Do not stop there!
     x: 0.5
     y: 0.17
-  - text: Take a good run-up. Gold that stops under a Cover cannot act.
-    x: 0.5
-    y: 0.83
 ending: Only a strike can free a Gold Chromate from under a Cover.
+nudge: You roll as far again as your run-up. Is there a longer one behind you?
 board: |
   _ _ _  _ _ .x .x .x _  _ _
   . . .G . . .x .x .x .g . .

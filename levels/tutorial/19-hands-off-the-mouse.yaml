@@ -1,9 +1,9 @@
-format: 1
+format: 2
 name: Hands Off the Mouse
-theme: quantum
+theme: neon
 camera:
   yaw: 0
-  pitch: 52
+  pitch: 60
   zoom: 1
 messages:
   - text: 'Mouse, keys or gamepad: each can do it all. To aim without the mouse, use the arrow keys or the D-pad. For every control, {keys}.'
@@ -17,6 +17,7 @@ messages:
     y: 0.83
     when: hint
 ending: Truly stuck? Turn on Solutions in Options, and the pause menu will show you one.
+nudge: Both silvers need a tap from the middle. Can a Shoot take you there?
 board: |
   _ _  _  # .G # _  _  _
   _ _  _  . .  . _  _  _

@@ -1,24 +1,25 @@
-format: 1
+format: 2
+replaces: tutorial/21-right-of-way
 name: Right of Way
-theme: neon
+theme: quantum
 camera:
   yaw: 12
   pitch: 52
   zoom: 1
 messages:
-  - text: Step aside, and the silver on the Ramp rolls at once.
+  - text: When two rolling balls want the same tile at the same moment, the slower one stops dead.
     x: 0.5
     y: 0.17
-  - text: When two rolling Chromates want one tile, the slower stops and passes nothing on.
+  - text: The silver on the Ramp sets off as soon as you do. What could stop it on its icy Circle?
     x: 0.5
     y: 0.83
-ending: 'In a dead heat, heading decides: north, east, south, then west.'
+ending: 'If they are equally fast, heading decides: north, east, south, then west.'
+nudge: Make the two silvers reach the crossing together. The hardest Shoot gets there too soon.
 board: |
-  #1 _ _ _  ~F ~7 _ _ _
-  vS _ _ _  ~  ~  _ _ _
-  ~G . . .S ~J ~  _ _ _
-  ~L ~ ~ ~  ~s ~  ~ ~ ~
-  _  _ _ _  _  .s _ _ _
-  _  _ _ _  _  #  _ _ _
+  #1 _ _ _ _  ~F ~7 _ _
+  vS _ _ _ _  ~  ~  _ _
+  ~G ~ ~ ~ .S ~J ~  _ _
+  ~L ~ ~ ~ ~  ~s ~  ~ ~
+  _  _ _ _ _  _  .s _ _
 solution: a3:c3
 proved: true

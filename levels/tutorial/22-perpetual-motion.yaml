@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Perpetual Motion
 theme: quantum
 camera:
@@ -9,7 +9,8 @@ messages:
   - text: Shoot along the ring, and you will roll for ever. Try it.
     x: 0.5
     y: 0.17
-  - text: No harm done. To make every roll faster, {fast}; to skip to the end of one, {skip}.
+    until: loop
+  - text: No harm done. Now bring the silver home. To make rolls faster, {fast}; to skip to the end of one, {skip}.
     x: 0.5
     y: 0.17
     when: undo
@@ -18,6 +19,7 @@ messages:
     y: 0.17
     when: loop
 ending: An endless loop never wins. Undo works even while Chromates roll.
+nudge: Ice does not slow a Move. Go round to where you can push the silver at its Circle.
 board: |
   ~F ~ ~ ~G ~ ~ ~7
   ~  _ _ _  _ _ ~

@@ -1,10 +1,10 @@
-format: 1
+format: 2
 name: Full Tilt
 actions: [tilt]
-theme: temple
+theme: quantum
 camera:
   yaw: 0
-  pitch: 52
+  pitch: 70
   zoom: 1
 messages:
   - text: One last trick. To Tilt the board, {tilt}.
@@ -14,7 +14,8 @@ messages:
     x: 0.5
     y: 0.17
     when: tilt
-ending: That is every rule there is. The Chromates are impressed, and Novice awaits.
+ending: That is every rule there is. The Chromates are impressed.
+nudge: Walls hold one ball back while the other rolls on. Bring the silver home last.
 board: |
   .G .  .  # .
   .  .g .  . .
