@@ -84,7 +84,8 @@ void main() {
 #elif defined(MARKS)
     vec4 paint = texture(atlas, uv);
     // What the board hides still shows faintly, so a path behind a Wall can be followed.
-    float alpha = paint.a * colour.a * (behind_board(gl_FragCoord.z) ? 0.25 : 1.0);
+    // A mark that glows is an ornament, and is hidden outright.
+    float alpha = paint.a * colour.a * (behind_board(gl_FragCoord.z) ? 0.25 * (1.0 - trim.a) : 1.0);
     result = vec4(mix(colour.rgb * paint.r * 1.5, trim.rgb, paint.g), 1.0) * alpha;
 #else
     vec4 paint = texture(atlas, uv, -0.4);

@@ -39,8 +39,9 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
             "elarel",
             "game.elarel.screens.mine.title:ElarelTitle",
             "elarel",
-            "diamond",
+            "pickaxe",
             "A second game: go down a mine where every step can start a rockfall",
+            note="A second game",
         ),
     )
 

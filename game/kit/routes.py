@@ -15,3 +15,4 @@ class Route(NamedTuple):
     icon: str = ""  # a name in `ICONS`, of game/ui/widgets/icons.py
     tip: str = ""
     primary: bool = False  # the first such entry has a row of the menu to itself
+    note: str = ""  # a line beneath the caption, for one that does not explain itself

@@ -17,12 +17,12 @@ from systems.rendering.shapes import METALS, Ball, Point
 
 BALLS = 5
 PERIOD = 1.9  # seconds
-WIDEST_SWING = 0.52  # radians
+WIDEST_SWING = 0.42  # radians
 
 # In Chromate widths: x runs along the row, y towards the viewer and z up from the bars.
-DROP, FLOOR, HALF_LENGTH, HALF_DEPTH = 2.6, -3.75, 2.9, 1.05
+DROP, FLOOR, HALF_LENGTH, HALF_DEPTH = 2.6, -3.75, 3.85, 1.05
 # Half the base's length and depth, and the radius of its corners.
-BASE, BASE_HEIGHT = (HALF_LENGTH + 0.7, HALF_DEPTH + 0.65, 0.8), 0.26
+BASE, BASE_HEIGHT = (HALF_LENGTH + 0.5, HALF_DEPTH + 0.65, 0.8), 0.26
 VIEW = Camera(pitch=15)
 
 
@@ -92,7 +92,7 @@ class Cradle:
         self._quad = Quad(app.ctx)
 
     def draw(self, box: Box) -> None:
-        reach = BALLS / 2 + DROP * math.sin(WIDEST_SWING)
+        reach = BASE[0] + 0.2
         extent = [(x, y, z) for x in (-reach, reach) for y in (-0.5, 0.5) for z in (0.3, FLOOR - 0.6)]
         projection = self._stage.projection(box, extent, VIEW)
         balls = [self._ball(index, angle) for index, angle in enumerate(self.swing.angles())]

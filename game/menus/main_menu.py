@@ -43,6 +43,7 @@ class MainMenu(Screen):
 
     def on_show(self) -> None:
         app = self.app
+        self.ui.refresh()
         if self._greeted:
             return
         self._greeted = True
@@ -58,7 +59,8 @@ class MainMenu(Screen):
         motto = title.cut("bottom", 24)[0]
         ui.add(Label(motto, "A puzzle of chrome and momentum", 16, align="center", plate=True))
         column, right = page.cut("left", 324, 24)
-        self._entries(column)
+        if not any(isinstance(each, Welcome) for each in self.app.screens):
+            self._entries(column)
         player, self._cradle_box = right.cut("bottom", 46, 14)
         tip = f"Click the cradle, or press 0 to {BALLS}, to set how many Chromates swing"
         ui.add(CradleButton(self._cradle_box, on_click=self._swing_more, tip=tip, key="cradle"))
@@ -112,6 +114,7 @@ class MainMenu(Screen):
 
     def _entry(self, box: Box, route: Route, kind: str = "normal", size: float = 17) -> None:
         show, note = partial(self.app.open, route.name), self._notes.get(route.name)
+        note = note or (EntryNote(route.note) if route.note else None)
         button = self.ui.add(
             PushButton(box, "", show, key=route.caption, tip=route.tip, size=size, kind=kind, sound="open")
         )

@@ -7,7 +7,7 @@ from game.menus.campaigns import campaign_of
 from game.storage.profiles import LONGEST_NAME, Profile
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Prompt
-from game.ui.widgets import UI, Box, Label, PushButton, TextField, style
+from game.ui.widgets import UI, Box, Label, Panel, PushButton, TextField, style
 
 ROW = 46
 
@@ -28,9 +28,17 @@ class Welcome(Dialog):
     name = "Player"  # selected, so that typing replaces it
     problem = ""
 
+    def on_show(self) -> None:
+        for screen in self.app.screens:
+            screen.ui.refresh()
+
     def build(self, ui: UI) -> None:
-        inside = self.frame("Welcome to Chromentum", 420, 190, closable=False)
-        question, entry, note, row = inside.rows((44, 46, 22, 44))
+        """It stands where the main menu's entries will, and leaves the title and the cradle in view."""
+        page = ui.bounds.place(min(1060, ui.bounds.w), 600).inset(36, 24)
+        box = page.cut("top", 128, 22)[1].place(330, 330, "left")
+        ui.add(Panel(box, radius=18, shadow=True, tip=self.about))
+        heading, question, entry, note, row = box.inset(20).rows((32, 68, 46, 40, 44))
+        ui.add(Label(heading, "Welcome to Chromentum", 21, style.GOLD, bold=True))
         asking = "The Chromates have rolled a long way to meet you. What should they call you?"
         ui.add(Label(question, asking, wrap=True))
         ui.add(
@@ -46,7 +54,7 @@ class Welcome(Dialog):
                 tip="Your stars and unfinished levels are kept under this name",
             )
         )
-        ui.add(Label(note, self.problem, 14, style.RED))
+        ui.add(Label(note, self.problem, 14, style.RED, wrap=True))
         start, leave = row.columns((2, 1))
         ui.add(
             PushButton(start, "Start", self._start, icon="play", kind="primary", tip="Play the first level")

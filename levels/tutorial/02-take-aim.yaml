@@ -11,7 +11,7 @@ messages:
   - text: Here you can only Shoot. {Aim} along the lane.
     x: 0.5
     y: 0.17
-  - text: 'The red line is your run-up: you roll along it, and then as far again. Stop at the turning: {shoot}.'
+  - text: 'The red line is your run-up: you roll along it, and then as far again. When your ghost is at the turning, {shoot}.'
     x: 0.5
     y: 0.17
     when: aim_shoot

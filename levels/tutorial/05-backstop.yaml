@@ -1,7 +1,7 @@
 format: 2
 name: Backstop
 actions: [shoot]
-theme: temple
+theme: meadow
 camera:
   yaw: -8
   pitch: 60

@@ -1,6 +1,6 @@
 format: 2
 name: Second Thoughts
-theme: temple
+theme: meadow
 camera:
   yaw: 14
   pitch: 52

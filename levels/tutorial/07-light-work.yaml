@@ -1,6 +1,6 @@
 format: 2
 name: Light Work
-theme: temple
+theme: meadow
 camera:
   yaw: -8
   pitch: 60

@@ -1,7 +1,7 @@
 format: 2
 name: Downhill
 actions: [move]
-theme: ember
+theme: temple
 camera:
   yaw: -18
   pitch: 44

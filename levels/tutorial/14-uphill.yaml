@@ -1,7 +1,7 @@
 format: 2
 replaces: tutorial/14-uphill
 name: Uphill
-theme: ember
+theme: temple
 camera:
   yaw: 16
   pitch: 44

@@ -1,9 +1,9 @@
 format: 2
 name: Mind the Step
-theme: ember
+theme: temple
 camera:
-  yaw: -32
-  pitch: 40
+  yaw: 10
+  pitch: 46
   zoom: 1
 messages:
   - text: A step blocks the way, up or down. Only a Ramp joins two heights.

@@ -1,7 +1,7 @@
 format: 2
 replaces: tutorial/16-good-neighbours
 name: Good Neighbours
-theme: ember
+theme: temple
 camera:
   yaw: 8
   pitch: 56

@@ -16,10 +16,10 @@ messages:
 ending: 'If they are equally fast, heading decides: north, east, south, then west.'
 nudge: Make the two silvers reach the crossing together. The hardest Shoot gets there too soon.
 board: |
-  #1 _ _ _ _  ~F ~7 _ _
-  vS _ _ _ _  ~  ~  _ _
-  ~G ~ ~ ~ .S ~J ~  _ _
-  ~L ~ ~ ~ ~  ~s ~  ~ ~
-  _  _ _ _ _  _  .s _ _
+  #1 _ _ _ _ _  ~F ~7 _ _
+  vS _ _ _ _ _  ~  ~  _ _
+  ~G ~ ~ ~ ~ .S ~J ~  _ _
+  ~L ~ ~ ~ ~ ~  ~s ~  ~ ~
+  _  _ _ _ _ _  _  .s _ _
 solution: a3:c3
 proved: true

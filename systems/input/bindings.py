@@ -44,11 +44,11 @@ SHARED = {
     "zoom_out": Binding("MINUS", "Zoom out", "lefttrigger", ("NUM_SUBTRACT",)),
     "options": Binding("O", "Options"),
     "keys": Binding("K", "Help", spare=("F1", "SLASH", "QUESTION")),
-    "trace": Binding("F3", "Trace of the mods"),
+    "trace": Binding("F3", "What the mods did"),
 }
 # The play screen obeys these in any game that lists them.
 WATCHING = {
-    "pause": Binding("P", "Pause", "leftstick"),
+    "pause": Binding("P", "Freeze time", "leftstick"),
     "step": Binding("PERIOD", "Step one tick"),
     "fast": Binding("F", "Faster animation"),
     "skip": Binding("N", "Skip to rest", spare=("END",)),

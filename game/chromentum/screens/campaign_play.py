@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import cast
 
 from components.chromentum.actions import Action, format_actions, parse_actions
 from components.chromentum.level import Level
@@ -9,11 +10,12 @@ from game.chromentum.definition import CHROMENTUM
 from game.chromentum.files.level import read_level
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import LevelRef, WinResult
-from game.chromentum.progress.released import POINTS_PER_BONUS
 from game.chromentum.replay import require_goal
+from game.chromentum.screens.announcements import finished_set, first_bonus, later_bonus
 from game.chromentum.screens.campaign import progress_of, statistics
 from game.chromentum.screens.completion import comment, report_of
 from game.chromentum.screens.demo import TUTORIAL
+from game.chromentum.screens.play.mode import ChromentumPlay
 from game.kit.positions import Attempt
 from game.kit.replay import Score
 from game.kit.stars import Star
@@ -51,6 +53,8 @@ class CampaignPlay:
         self.profile, self.origin = app.profile, origin or place
         self.win: WinResult | None = None
         self._unlocks: list[Unlock] = []
+        self._news: list[Offer] = []
+        self._ends_set = False
         tutorial = place.levelset.shipped and place.levelset.folder.name == TUTORIAL
         path = place.path
         app.service(LevelIndex).forget(path)
@@ -65,10 +69,12 @@ class CampaignPlay:
             Hooks(won=self._won, finished=self._finished, offers=self._offers(bool(catalogue.mods))),
             path=path,
             remember=True,
-            subtitle=f"{place.levelset.name} · level {place.index + 1}",
+            subtitle=f"{place.levelset.name} · level {place.index + 1} of {len(place.levelset.levels)}",
             plain_score=tutorial and place.index + 1 < WORK_TAUGHT_IN,
         )
         self._offer_optimum()
+        if progress_of(app).best(path):
+            cast(ChromentumPlay, self.screen.mode).target.reveal()
 
     def _offers(self, modded: bool) -> tuple[Offer, ...]:
         def take_apart() -> None:
@@ -88,16 +94,25 @@ class CampaignPlay:
         path, score = self.place.path, Score(len(attempt.actions), attempt.work)
         # The play screen follows edits to the level's file.
         self.app.service(LevelIndex).forget(path)
-        locked = self._locked_sets()
+        locked, levelset = self._locked_sets(), self.place.levelset
+        unfinished = levelset.is_island and not all(progress_of(self.app).stars(levelset))
         result = progress_of(self.app).record_win(
             path, format_actions(attempt.actions), score, hinted=attempt.hinted, watched=attempt.watched
         )
         self.win = result
         if result.bonus:
-            about = f"Every {POINTS_PER_BONUS} Star Points open another. Afterwards you go on from here."
-            self._unlocks.append(
-                Unlock("A Bonus level", about, partial(self._go, result.bonus, self.origin), "diamond")
-            )
+            go = partial(self._go, result.bonus, self.origin)
+            if result.bonus == progress_of(self.app).bonus_levels[0]:
+                self._unlocks.append(first_bonus(self.app, result.bonus.path, go))
+            else:
+                self._news.append(later_bonus(self.app, result.bonus.path, go))
+        if unfinished and self.origin == self.place and all(progress_of(self.app).stars(levelset)):
+            self._ends_set = True
+            self._unlocks.insert(0, finished_set(self.app, levelset, partial(self._go, None)))
+            # The map, which comes next, parts the clouds over new islands itself.
+            locked = [each for each in locked if not each.is_island]
+        # A set that is bought level by level opens with its first level, which is announced already.
+        locked = [each for each in locked if not (result.bonus and result.bonus.levelset == each)]
         still_locked = self._locked_sets()
         for levelset in (each for each in locked if each not in still_locked and each.levels):
             about = levelset.description or f"{len(levelset.levels)} new levels."
@@ -114,9 +129,10 @@ class CampaignPlay:
         report = report_of(screen, result)
         report.words = report.words or comment(result, self.place.index + result.score.work)
         report.star_tip = f"{self._worth(result.star)}\n{statistics(progress_of(self.app))}"
-        report.onward = lambda: self._go(self._next())
+        report.onward = lambda: self._go(None if self._ends_set else self._next())
         report.retry = partial(self._go, self.place, self.origin)
         report.way_out, report.unlocks = "Levels", self._unlocks
+        report.offers += self._news
         screen.show_win(report)
 
     def _worth(self, star: Star) -> str:
@@ -135,7 +151,7 @@ class CampaignPlay:
             return LevelRef(levelset, index)
         if index < len(locks):
             self.app.toast(f"The next level is locked. {locks[index]}")
-        elif all(progress_of(self.app).stars(levelset)):
+        elif not levelset.is_island and all(progress_of(self.app).stars(levelset)):
             self.app.toast(f"You have finished {levelset.name}!")
         return None
 

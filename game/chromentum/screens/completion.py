@@ -52,18 +52,18 @@ def score_words(score: Score, with_work: bool = True) -> str:
 
 def comparison(result: WinResult, proved: bool = True) -> str:
     """How far off the optimum was."""
-    score, optimum, best = result.score, result.optimum, "the optimum" if proved else "the best known"
+    score, optimum, best = result.score, result.optimum, "the best possible" if proved else "the best known"
     if result.watched:
         return "You watched the solution, so there is no star"
     if result.hinted and (optimum is None or score <= optimum):
-        return "Optimal, but Silver: a hint showed an Action"
+        return "Perfect, but Silver: a hint showed an Action"
     if optimum is None or score < optimum:
         return "Your solution is the best known"
     if score == optimum:
-        return f"You equalled {best}"
+        return "Perfect! It cannot be done better" if proved else "As good as anyone has done it"
     if score.actions > optimum.actions:
-        return f"{counted(score.actions - optimum.actions, 'Action')} more than {best} of {optimum.actions}"
-    return f"Fewest Actions, but {score.work - optimum.work} Work more than {best} of {optimum.work}"
+        return f"{counted(score.actions - optimum.actions, 'Action')} more than {best}, {optimum.actions}"
+    return f"Fewest Actions, but {score.work - optimum.work} Work more than {best}, {optimum.work}"
 
 
 class IdeaFinder(Protocol):

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import PlayerProgress
 from game.chromentum.screens.attic_art import paint_attic
 from game.chromentum.screens.campaign import statistics
 from game.chromentum.screens.island_art.islands import paint_cloud, paint_sea
-from game.chromentum.screens.sketch import thumbnail_or_sketch
+from game.chromentum.screens.sketch import misty_sketch, thumbnail_or_sketch
 from game.ui.page import Page
 from game.ui.widgets import Box, Drawing, Icon, Label, Painter, Panel, style
 
@@ -30,9 +31,12 @@ class LevelPage(Page):
         )
 
     def thumbnail_face(
-        self, path: Path | None, caption: float, *, locked: bool, gold: bool
+        self, path: Path | None, caption: float, *, locked: bool, gold: bool, glimpsed: bool = False
     ) -> Callable[[Painter, Box], None]:
-        """Paints a level's thumbnail, or a cloud if it is locked, over a strip `caption` high."""
+        """Paints a level's thumbnail, or a cloud if it is locked, over a strip `caption` high.
+
+        A locked level that is `glimpsed` shows through mist instead.
+        """
 
         def paint(painter: Painter, box: Box) -> None:
             if gold:
@@ -47,7 +51,11 @@ class LevelPage(Page):
                 painter.image(picture, image, radius=7)
             elif not locked:
                 painter.rect(picture, style.WELL, radius=7)
-            if locked:
+            if locked and glimpsed and path and (level := self.app.service(LevelIndex).summary(path)).plan:
+                painter.image(box.inset(3), misty_sketch(level.plan, level.theme), radius=8)
+                painter.disc(box.cx, box.cy, 15, (14, 30, 66, 170))
+                painter.icon(box.place(18, 18), "lock", style.SILVER)
+            elif locked:
                 sky = picture.moved(0, min(caption / 2, 14))
                 paint_cloud(painter, sky.cx, sky.cy + 2, min(sky.w / 160, sky.h / 80), 0.85)
                 painter.icon(sky.place(22, 22), "lock", (58, 98, 156, 255))

@@ -69,6 +69,7 @@ class Levels(SeaPage):
             tip = f"Go to {self._neighbour(by).name} ({shortcut})"
             ui.add(PushButton(box, "", partial(self._turn, by), icon=f"arrow-{icon}", kind="go", tip=tip))
         lock = player_progress.entry_lock(levelset, self.levelsets)
+        self._is_open = not lock
         ui.add(
             PushButton(
                 name,
@@ -126,6 +127,7 @@ class Levels(SeaPage):
                     caption,
                     locked=bool(lock),
                     gold=bool(star) and not is_new,
+                    glimpsed=self._is_open,
                 ),
                 tip="\n".join(filter(None, lines)),
                 key=f"level {place.index + 1}",

@@ -77,7 +77,7 @@ class LevelsetPage(SeaPage):
 class MoreLevelsets(LevelsetPage):
     """The page of the Levelsets that are not on the map. `belongs` picks the mods' and the user's."""
 
-    title = "More Levelsets"
+    title = "More puzzles"
 
     def __init__(self, app: App, installed: InstalledLevelsets, belongs: Callable[[Levelset], bool]) -> None:
         super().__init__(app, installed)

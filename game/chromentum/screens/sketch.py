@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from components.chromentum.chromate import GOLD, SILVER
 from game.chromentum.progress.level_index import LevelIndex
@@ -14,6 +14,7 @@ from game.ui.widgets import Box
 from systems.rendering.shapes import METALS
 
 HEIGHT = 120
+MIST = (70, 124, 186)
 
 
 def thumbnail_or_sketch(app: App, path: Path, box: Box, last: bool = False) -> Image.Image | None:
@@ -24,6 +25,13 @@ def thumbnail_or_sketch(app: App, path: Path, box: Box, last: bool = False) -> I
     summary = app.service(LevelIndex).summary(path)
     width = 10 * max(1, round(HEIGHT / 10 * box.w / max(1, box.h)))
     return sketch(summary.plan, summary.theme, width) if summary.plan else None
+
+
+@lru_cache(maxsize=48)
+def misty_sketch(plan: str, theme_name: str | None) -> Image.Image:
+    """A level's colours and rough outline, too blurred to give its puzzle away."""
+    small = sketch(plan, theme_name, HEIGHT * 3 // 2).reduce(2).filter(ImageFilter.GaussianBlur(3))
+    return Image.blend(small, Image.new("RGB", small.size, MIST), 0.3)
 
 
 @lru_cache(maxsize=48)

@@ -154,7 +154,7 @@ class Workbench(Page):
             words = "This mod is Python, so it is only shown. For levels of your own, enable it in Options."
             return words, style.MUTED
         if self.text != self.copy.shipped_text(self.mod):
-            return f"It works, and is saved in “{self.copy.title}”, under More Levelsets.", style.GREEN
+            return f"It works, and is saved in “{self.copy.title}”, under More puzzles.", style.GREEN
         return (
             "This is the whole mod. Change a number or a word, and play. The original stays as it is.",
             style.MUTED,

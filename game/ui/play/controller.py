@@ -102,6 +102,7 @@ class PlayController(Generic[A]):
         if self.replaying or (self.watched and len(history) == 1):
             self.restart()
         elif self.playback.undo():
+            self.playback.paused = False
             self._mode.on_undo(history[-1])
             self._mode.sound("undo")
         else:
@@ -120,6 +121,7 @@ class PlayController(Generic[A]):
             self._changed()
         else:
             self.playback.restart()
+            self.playback.paused = False
             self._mode.on_restart()
 
     def replay(self, actions: Iterable[A], solution: bool = False) -> None:

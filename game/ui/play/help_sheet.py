@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.ui.dialogs import Dialog
 from game.ui.play.keycaps import keycap_width, paint_keycap
-from game.ui.widgets import UI, Box, Drawing, Label, Painter, style
+from game.ui.widgets import UI, Box, Drawing, Label, Painter, PushButton, style
 from systems.input.bindings import SHARED, WAYS, key_commands
 
 if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
 
-ROW = 25
+ROW, PIECE_ROW = 25, 46
 SHARES = (138, 150, 62)  # of the caption, the keys and the gamepad
 
 
@@ -24,6 +25,14 @@ class ControlRow(NamedTuple):
     keys: tuple[str, ...]
     pad: str = ""
     commands: tuple[str, ...] = ()
+
+
+class PieceRow(NamedTuple):
+    """A piece of the level in play: its name, what it does, and what paints a sign for it."""
+
+    title: str
+    about: str
+    paint: Callable[[Painter, Box], None]
 
 
 Sections = dict[str, list[ControlRow]]
@@ -50,6 +59,8 @@ class HelpSheet(Dialog):
     def __init__(self, played: PlayScreen[Any, Any]) -> None:
         super().__init__(played.app)
         self.played = played
+        self._essentials = played.mode.essential_controls()
+        self._all_shown = not self._essentials
 
     def _lines(self) -> list[str | ControlRow]:
         played, sections = self.played, self.played.mode.help_sections()
@@ -57,23 +68,63 @@ class HelpSheet(Dialog):
         sections["More"] = [
             *(bound_row(played, command) for command in played.mode.bindings if command not in listed),
             ControlRow("Back to the editor" if played.testing else "Pause menu", ("Esc",), "Start"),
-            ControlRow("Reach the buttons", ("F6",), "Back"),
+            ControlRow("Keys for the buttons", ("F6",), "Back"),
             ControlRow("Full screen", ("F11",)),
         ]
         lines: list[str | ControlRow] = []
+        idle = {"solution": not self.app.settings.solutions, "trace": not played.catalogue.mods}
         for title, rows in sections.items():
-            lines += [title, *rows]
+            lines += [title, *(row for row in rows if not any(map(idle.get, row.commands)))]
         return lines
 
     def build(self, ui: UI) -> None:
-        lines, goal = self._lines(), f"{self.played.mode.goal} Change the keys in Options.".strip()
+        self._build_all(ui) if self._all_shown else self._build_essentials(ui)
+
+    def _build_essentials(self, ui: UI) -> None:
+        goal, pieces = self.played.mode.goal, self.played.mode.help_pieces()
+        words_height = ui.text_height(goal, 720, 15)
+        height = max(len(pieces) * PIECE_ROW, len(self._essentials) * (ROW + 6)) + ROW + 8
+        inside = self._turning_page(self.frame("Help", 780, height + words_height + 58), "All the controls")
+        words, room = inside.cut("top", words_height, 10)
+        ui.add(Label(words, goal, 15, wrap=True))
+        controls, legend = room.columns(2, 16)
+        heading, *rows = controls.stack(len(self._essentials) + 1, ROW + 6, 0)
+        self._heading(heading, "Controls")
+        for index, (row, line) in enumerate(zip(rows, self._essentials, strict=True)):
+            self._line(row, line, index % 2 == 0)
+        heading, legend = legend.cut("top", ROW + 6, 0)
+        ui.add(Label(heading.inset(4, 0), "In this level", 15, style.GOLD, bold=True))
+        with ui.scroll(legend) as inner:
+            for row, piece in zip(inner.stack(len(pieces), PIECE_ROW, 0), pieces, strict=True):
+                sign, text = row.cut("left", 28, 10)
+                name, about = text.cut("top", 17, 0)
+                ui.add(Drawing(sign.place(28, 28, "top").moved(0, 3), piece.paint, tip=piece.about))
+                ui.add(Label(name, piece.title, 13.5, bold=True))
+                ui.add(Label(about, piece.about, 11.5, style.SILVER, wrap=True))
+
+    def _turning_page(self, inside: Box, caption: str) -> Box:
+        """Add the button to the other page, if there is one. Returns the room above it."""
+        if not self._essentials:
+            return inside
+        row, rest = inside.cut("bottom", 34, 6)
+        turn, icon = partial(setattr, self, "_all_shown", not self._all_shown), "keyboard"
+        look: dict[str, Any] = {"icon": "left" if self._all_shown else icon, "size": 14, "key": "other page"}
+        self.ui.add(PushButton(row.place(190, row.h, "left"), caption, turn, tip="Turn the page", **look))
+        return rest
+
+    def _build_all(self, ui: UI) -> None:
+        lines, goal = self._lines(), "Change the keys in Options."
+        goal = goal if self._essentials else f"{self.played.mode.goal} {goal}".strip()
         half = (len(lines) + 2) // 2
         half -= isinstance(lines[half - 1], str)
         columns = [lines[:half], lines[half:]]
         if not isinstance(lines[half], str):
             columns[1].insert(0, "")
         words_height = ui.text_height(goal, 720, 14)
-        inside = self.frame("Help", 780, max(map(len, columns)) * ROW + words_height + 16)
+        inside = self.frame(
+            "Help", 780, max(map(len, columns)) * ROW + words_height + 16 + 40 * bool(self._essentials)
+        )
+        inside = self._turning_page(inside, "The essentials")
         words, room = inside.cut("top", words_height, 6)
         ui.add(Label(words, goal, 14, wrap=True))
         with ui.scroll(room) as inner:

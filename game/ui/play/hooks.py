@@ -11,7 +11,10 @@ Hook = Callable[[Any, Attempt[Any]], object]
 
 
 class Offer(NamedTuple):
-    """A button that opens a screen over the level. One that is `news` stands out."""
+    """A button that opens a screen over the level. One that is `news` stands out.
+
+    One that `leaves` the level is a way out of the win panel.
+    """
 
     key: str
     icon: str
@@ -19,6 +22,7 @@ class Offer(NamedTuple):
     tip: str
     go: Callable[[], object]
     news: bool = False
+    leaves: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from game.kit.positions import Attempt, PositionStore
 from game.kit.solving import counted
 from game.kit.stars import Star
 from game.ui.play.buttons import PlayTool, add_buttons, add_title
-from game.ui.play.help_sheet import Sections, ways_row
+from game.ui.play.help_sheet import ControlRow, PieceRow, Sections, ways_row
 from game.ui.play.win_panel import WinReport
 from game.ui.widgets import UI, Label
 from systems.core.session import Session
@@ -182,6 +182,13 @@ class PlayMode(Generic[L, A]):
     def help_sections(self) -> Sections:
         """The help sheet's rows, by heading. It adds any command that these leave out."""
         return {"Playing": [ways_row(self.screen, "Directions")]}
+
+    def essential_controls(self) -> list[ControlRow]:
+        """With any, the help sheet opens on a page of these and of `help_pieces`."""
+        return []
+
+    def help_pieces(self) -> list[PieceRow]:
+        return []
 
     def shown(self) -> object:
         """Whatever else the widgets show that can change with no input. A change rebuilds them."""

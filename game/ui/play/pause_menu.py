@@ -45,7 +45,7 @@ class PauseMenu(Dialog):
         if self.played.catalogue.mods:
             tools = [
                 *tools,
-                PlayTool("trace", "info", "Trace of the mods", "What each word of a mod has done"),
+                PlayTool("trace", "info", "What the mods did", "What each word of a mod has done"),
             ]
         rows = 1 + len(entries) + bool(tools)
         height = rows * (ROW + GAP) - GAP

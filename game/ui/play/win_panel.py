@@ -124,7 +124,8 @@ class WinPanel(Dialog):
         for box, offer in zip(strip.columns(shares, 6), self.offers, strict=True):
             look: dict[str, Any] = {"draw": self._paint_news, "color": style.INK} if offer.news else {}
             look |= {"icon": offer.icon, "size": 14, "key": offer.key, "tip": offer.tip, "sound": "open"}
-            self.ui.add(PushButton(box, offer.text, offer.go, **look))
+            go = partial(self._choose, offer.go) if offer.leaves else offer.go
+            self.ui.add(PushButton(box, offer.text, go, **look))
 
     def _paint_news(self, painter: Painter, box: Box) -> None:
         """A slip of paper, along which sparks run once."""
@@ -165,6 +166,8 @@ class WinPanel(Dialog):
         if self.report.unlocks:
             unlock = self.report.unlocks.pop(0)
             go, later = partial(self._choose, unlock.go), partial(self._choose, then)
+            if unlock.farewell and then not in (self.report.onward, self.played.back):
+                unlock, go = unlock._replace(farewell="Carry on"), later
             self.app.push(UnlockDialog(self.app, unlock, go, later))
         else:
             self.close()
@@ -192,6 +195,6 @@ class WinPanel(Dialog):
         burst = self._progress(STAR_LANDS, SETTLED - STAR_LANDS)
         painter.opacity = 1 - burst
         for index in range(6 * star if 0 < burst < 1 else 0):
-            angle, reach = math.tau * index / (6 * star), 30 + 60 * math.sqrt(burst) * (1 - index % 2 * 0.3)
+            angle, reach = math.tau * index / (6 * star), 26 + 20 * math.sqrt(burst) * (1 - index % 2 * 0.3)
             spark = Box.around(box.cx + reach * math.sin(angle), box.cy + reach * math.cos(angle), 16, 16)
             painter.icon(spark, "sparkle", glow)

@@ -84,7 +84,8 @@ def mark_faces(marks: Sequence[Mark], squares: Mapping[Position, Square], atlas:
             framing = mark.style in ("outline", "fill")
             marking = framing or mark.style in ("ring", "halo", "glow", "hoop")
             patch = atlas.marking(mark.style) if marking else atlas.icon(mark.style)
-            paint = Paint(patch, mark.colour, mark.colour, opacity=mark.opacity)
+            glow = float(mark.style in ("glow", "hoop"))
+            paint = Paint(patch, mark.colour, mark.colour, glow, opacity=mark.opacity)
             half = 0.5 if framing else 0.88 if mark.style == "glow" else 0.56 if marking else 0.3
             faces = _sheet(paint, half, square.top + HOVER, square.rise).copy()
             if mark.style == "glow":

@@ -160,13 +160,13 @@ def fence(model: PieceFaces, look: Look) -> None:
 
 
 def cover(model: PieceFaces, look: Look) -> None:
-    """A glasshouse with eight sides."""
+    """A glass dome on a rim."""
     colour = model.colour or model.theme.cover
     rim = model.lit("trim", colour, 0.45)
     model.solid.tower([(0.485, 0), (0.475, 0.05), (0.44, 0.05), (0.44, 0)], rim, None, 0.42)
-    pane = Paint(model.atlas.marking("pane"), colour, blend(colour, WHITE, 0.35), 0.8, 1.2, 0.9)
-    roof = replace(pane, patch=model.atlas.marking("skylight"))
-    model.clear.tower([(0.46, 0.05), (0.44, 0.5), (0.27, 0.76)], pane, roof, 0.42, panes=True)
+    glass = Paint(model.atlas.marking("blank"), blend(colour, WHITE, 0.3), gloss=1.2, opacity=0.22)
+    profile = [(0.46, 0.05), (0.46, 0.36), (0.42, 0.54), (0.33, 0.68), (0.18, 0.76)]
+    model.clear.tower(profile, glass, glass, 0.8, 4, smooth=True)
     model.badge(look, 0.2, 0.76, colour)
 
 
@@ -188,7 +188,7 @@ def ball(model: PieceFaces, look: Look) -> None:
 
 def bank(model: PieceFaces) -> None:
     """The curved wall of a Corner that is open to the north and the east."""
-    rail = model.theme.rail
+    rail = model.theme.edge  # as the board's rim is, into which it runs
     top, edge = model.plain(rail, 0.3), model.lit("trim", model.theme.piece, 0.6)
     side = model.plain(blend(rail, BLACK, 0.15))
     angles = [step * math.pi / 12 for step in range(7)]

@@ -174,11 +174,6 @@ def _lane() -> Image.Image:
     return _shadowed(stroke(centre, 0.11) * 0.95)
 
 
-def _glass(ribs: Floats) -> Image.Image:
-    gleam = stroke(X + Y + 0.5, 0.3, 0.05) + stroke(X + Y, 0.1, 0.05)
-    return painting(1.1, ribs, gleam * 0.5, np.maximum(0.26 + 0.12 * gleam, ribs))
-
-
 def _belt() -> Image.Image:
     bed = inside(np.abs(X) - 0.76)
     return painting(
@@ -209,10 +204,6 @@ MARKINGS: dict[str, Callable[[], Image.Image]] = {
     "hoop": lambda: painting(0.16, stroke(R - 0.8, 0.14), alpha=stroke(R - 0.8, 0.25) * 0.95),
     "rising light": lambda: _even(ease(-1, 1.2, Y) ** 1.5 * 0.7),
     "lane": _lane,
-    "pane": lambda: _glass(ease(0.88, 0.94, np.maximum(np.abs(X), np.abs(Y)))),
-    "skylight": lambda: _glass(
-        ease(-0.12, -0.06, np.maximum(box(1, 0), (np.abs(X) + np.abs(Y) - 1.58) * 0.7))
-    ),
     "belt": _belt,
     "stripes": lambda: painting(1, ease(-0.15, 0.15, np.sin((X * 3.5 + Y * 2.5) * np.pi))),
     "halo": lambda: _even(ease(1, 0, R) ** 1.5),

@@ -40,7 +40,7 @@ def test_the_replacement_is_marked_and_the_attic_has_the_old_level_and_no_secret
     game.click(str(folder))
     assert ["New" in game.find(f"level {number}").tip for number in (1, 2)] == [True, False]
     game.press("escape")
-    game.click("More Levelsets")
+    game.click("More puzzles")
     assert "Attic" not in game.texts
     game.press("escape")
     game.click("Attic")

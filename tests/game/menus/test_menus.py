@@ -51,7 +51,7 @@ def relaunch(game):
 def enter(game, levelset, number=1):
     game.click("Map")
     if not levelset.shipped:
-        game.click("More Levelsets")
+        game.click("More puzzles")
         game.wait(0.2)
     game.click(str(levelset.folder))
     game.click(f"level {number}")
@@ -110,7 +110,7 @@ def test_every_screen_has_tooltips_fits_and_can_be_crossed_by_the_d_pad(game, se
         "Credits",
         "Back",
         "Map",
-        "More Levelsets",
+        "More puzzles",
         "Back",
         str(sets["novice"].folder),
     ]:
@@ -162,9 +162,9 @@ def test_players_are_created_chosen_renamed_and_deleted(game, sets):
 @pytest.mark.parametrize(
     ("actions", "star", "verdict"),
     [
-        (OPTIMUM, Star.GOLD, "You equalled the best known"),
-        (MORE_WORK, Star.SILVER, "Work more than the best known of 1"),
-        (MORE_ACTIONS, Star.SILVER, "1 Action more than the best known of 1"),
+        (OPTIMUM, Star.GOLD, "As good as anyone has done it"),
+        (MORE_WORK, Star.SILVER, "Work more than the best known, 1"),
+        (MORE_ACTIONS, Star.SILVER, "1 Action more than the best known, 1"),
     ],
 )
 def test_a_win_is_stored_at_once_and_then_judged(game, sets, actions, star, verdict):
@@ -261,17 +261,39 @@ def test_the_twelfth_point_offers_a_bonus_level_as_a_detour(game, sets):
     for _ in range(5):
         finish(game, OPTIMUM)
         game.click("Next")
-        assert "Unlocked!" not in game.texts
+        assert "Bonus level" not in game.texts
     act(game, OPTIMUM)
     game.until(lambda: "And so to bed." in game.texts, 10)
     game.click("Continue")
     game.click("Next")
-    assert "Unlocked!\nA Bonus level" in game.texts
+    assert "Your first Bonus level!\nCorridor 60" in game.texts
     game.click("Play it now")
     assert game.app.screen.level.name == "Corridor 60"
     finish(game, OPTIMUM)
     game.click("Next")
     assert game.app.screen.level.name == "Corridor 16"
+
+
+def test_a_later_bonus_level_is_a_button_on_the_win_panel(game, sets):
+    for path in [*sets["tutorial"].paths, *sets["novice"].paths[:8]]:
+        progress = progress_of(game.app)
+        progress.record_win(path, OPTIMUM, progress.optimum(path), hinted=False, watched=False)
+    enter(game, sets["novice"], 9)
+    finish(game, OPTIMUM)
+    game.click("New Bonus level: Corridor 61")
+    assert game.app.screen.level.name == "Corridor 61"
+
+
+def test_finishing_a_set_is_celebrated_and_leads_to_the_map(game, sets):
+    enter(game, sets["tutorial"])
+    for _ in sets["tutorial"].paths:
+        assert "complete!" not in game.texts
+        finish(game, OPTIMUM)
+        game.click("Next")
+    assert "Tutorial complete!" in game.texts
+    game.click("On to the map")
+    game.wait(0.1)
+    assert type(game.app.screen).__name__ == "WorldMap"
 
 
 @pytest.mark.parametrize("way_out", ["Levels", "Watch replay", "Try again", "Next"])
@@ -319,8 +341,8 @@ def test_broken_sets_levels_and_mods_are_named_and_the_rest_works(game):
     assert "ruin" in game.texts
     game.click("Back")
     game.click("Map")
-    assert "Left out: wreck" in game.find("More Levelsets").tip
-    game.click("More Levelsets")
+    assert "Left out: wreck" in game.find("More puzzles").tip
+    game.click("More puzzles")
     assert "Left out: wreck" in game.texts
     game.click(str(mine.folder))
     game.click("level 1")

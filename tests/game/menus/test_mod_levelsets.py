@@ -1,4 +1,4 @@
-"""The shipped mods' levels are played from More Levelsets, for stars but no Star Points."""
+"""The shipped mods' levels are played from More puzzles, for stars but no Star Points."""
 
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.thumbnails import Thumbnails
@@ -16,7 +16,7 @@ def test_a_sokoban_level_earns_a_gold_star_and_no_points(player, monkeypatch):
     # A new player is taken straight into the Tutorial.
     player.app.quit()
     player.show(MainMenu(player.app))
-    for step in ("Map", "More Levelsets", str(folder), "level 1"):
+    for step in ("Map", "More puzzles", str(folder), "level 1"):
         player.click(step)
         player.wait(0.2)
     playing = player.app.screen

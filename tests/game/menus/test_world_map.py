@@ -105,7 +105,7 @@ def test_what_is_locked_keeps_its_title(game, sets):
         assert secret not in all_words(game)
     game.click(str(sets["tipple"].folder))
     assert isinstance(game.app.screen, WorldMap) and "Opens at 72 Star Points" in game.texts
-    game.click("More Levelsets")
+    game.click("More puzzles")
     assert "Sequel" not in all_words(game) and "finished Tutorial" in all_words(game)
     game.click("Back")
     game.click(str(sets["tutorial"].folder))

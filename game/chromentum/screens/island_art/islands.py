@@ -43,12 +43,32 @@ ISLANDS = {
     "miniatures-2": Island(242, 72, 0.7, HEATH, landmarks.crystals, "miniatures-1"),
     "extras-1": Island(400, 100, 0.84, ASH, landmarks.volcano, "student"),
     "extras-2": Island(562, 72, 0.84, SAND, landmarks.clockwork, "extras-1"),
-    "bonus-1": Island(720, 338, 0.8, GRASS, landmarks.ferris_wheel, "scholar"),
+    "bonus-1": Island(720, 338, 0.8, GRASS, landmarks.ferris_wheel),
     "bonus-2": Island(846, 256, 0.76, SAND, landmarks.big_top, "bonus-1"),
     "laboratory-1": Island(78, 386, 0.84, TILES, laboratories.flask, "tutorial"),
     "laboratory-2": Island(80, 262, 0.84, TILES, laboratories.coil, "laboratory-1"),
     "laboratory-3": Island(84, 110, 0.88, TILES, laboratories.portal, "laboratory-2"),
     "tipple": Island(852, 396, 0.84, MOSS, landmarks.tilted_board, "bonus-1"),
+}
+# The line under an island's name, which says what kind of place it is.
+SUBTITLES = {
+    "tutorial": "Learn the rules",
+    "novice": "Main road: easy",
+    "student": "Main road: medium",
+    "scholar": "Main road: hard",
+    "master": "Main road: very hard",
+    "quest-1": "A story, on the side",
+    "quest-2": "The story goes on",
+    "miniatures-1": "Tiny boards",
+    "miniatures-2": "Tiny and deep",
+    "extras-1": "Strange ideas",
+    "extras-2": "Stranger still",
+    "bonus-1": "Machines for your stars",
+    "bonus-2": "Giant machines",
+    "laboratory-1": "New pieces",
+    "laboratory-2": "More new pieces",
+    "laboratory-3": "Odd new pieces",
+    "tipple": "Tilt the board",
 }
 
 

@@ -26,7 +26,7 @@ def not_now(mode: ChromentumPlay) -> str:
         return "This is a replay. Take over to play on from here."
     if outcome is not Outcome.PLAYING:
         return "No Action can follow. Undo, or restart."
-    return "The game is paused." if controller.playback.paused else "Wait until the board rests."
+    return "Time is frozen. Step, or go on." if controller.playback.paused else "Wait until the board rests."
 
 
 def idle_command(mode: ChromentumPlay, command: str) -> str:

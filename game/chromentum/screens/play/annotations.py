@@ -11,8 +11,10 @@ from components.core.common import Piece
 from components.core.geometry import Position
 from game.chromentum.screens.play.own_marks import action_marks, own_marks
 from game.chromentum.screens.play.pacing import coming_line
+from game.ui.play.keycaps import keycap_width, paint_keycap
 from game.ui.play.pointer import SIDE, faded_arrow
 from game.ui.widgets import Box, Painter, style
+from game.ui.widgets.icons import ICONS
 from systems.chromentum.input.preview import Preview, preview_action
 from systems.chromentum.rendering.marks import GREEN, RED, WHITE, Mark, PathMark, TileMark, action_line
 from systems.chromentum.rendering.scene import link_badge
@@ -21,19 +23,23 @@ from systems.rendering.shapes import RADIUS, Ball, Point
 if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
 
-HINT = (255, 120, 240)
+HINT = (255, 214, 90)  # the colour of the bulb
 # How long the pointer must rest on a mod's piece for its tooltip to show unasked.
 DWELL = 0.7
 NOTES_WIDTH = 230
 
 
 class Badge(NamedTuple):
-    """A few characters in a ring, over a point of the board."""
+    """A few characters in a ring, over a point of the board. `verb` goes before them, and `control`, an
+    icon or the name of a key, before that.
+    """
 
     x: float
     y: float
     text: str
     colour: tuple[int, int, int]
+    verb: str = ""
+    control: str = ""
 
 
 def momentum_text(half_units: int) -> str:
@@ -59,7 +65,9 @@ class Annotations:
         mode = self._mode
         actions = self._aimed() if mode.app.settings.shoot_preview and mode.controller.in_control else []
         if (key := (actions, mode.controller.epoch)) != self._previewed[0]:
-            shown = [preview_action(mode.session, mode.view, action) for action in actions]
+            each_one = ((action, preview_action(mode.session, mode.view, action)) for action in actions)
+            # A Move that sets nothing rolling is shown well enough by its line.
+            shown = [each for action, each in each_one if each.trails or not isinstance(action, Move)]
             ghosts = tuple(ghost for each in shown for ghost in each.ghosts)
             trails = tuple(trail for each in shown for trail in each.trails)
             self._previewed = key, Preview(ghosts, trails, shown[0].note if len(shown) == 1 else "")
@@ -73,10 +81,15 @@ class Annotations:
             return [] if intent.path else [*intent.actions]
         if own.kind and own.wants_direction and mode.screen.device != "mouse":
             return [own.action(own.kind, own.tiles, way) for way in own.ways(own.kind, own.tiles)]
-        return [mode.aim.shoot] if mode.aim and mode.aim.shoot else []
+        action = mode.aim and (mode.aim.shoot or mode.aim.move)
+        return [action] if action else []
 
     def balls(self) -> list[Ball]:
-        return [*self._mode.animation.balls, *self.preview.ghosts]
+        """A ghost on the arrow's head would only blot it out."""
+        aim = self._mode.aim
+        head = tuple(aim.path[-1]) if aim and aim.shoot else None
+        ghosts = (each for each in self.preview.ghosts if tuple(map(round, each.centre[:2])) != head)
+        return [*self._mode.animation.balls, *ghosts]
 
     def marks(self) -> list[Mark]:
         mode = self._mode
@@ -92,6 +105,8 @@ class Annotations:
             marks += self._link_marks() + self._hint_marks()
             if mode.aim:
                 marks += [action_line(mode.aim.detour, False)] * bool(mode.aim.detour)
+                if mode.aim.move and mode.aim.shoot and not mode.aim.detour:
+                    marks.append(TileMark(mode.aim.move.target, GREEN, "outline"))
                 marks.append(action_line(mode.aim.path, mode.aim.shoot is not None))
         elif playback.paused:
             rolling = mode.session.world.rolling()
@@ -117,7 +132,7 @@ class Annotations:
         mode = self._mode
         step, marks = mode.ladder.step, list[Mark]()
         if step and step.chromate:
-            marks += [TileMark(step.chromate, HINT, "glow"), TileMark(step.chromate, HINT, "outline")]
+            marks += [TileMark(step.chromate, HINT, "outline")]
         if step and isinstance(step.action, Move | Shoot):
             line = action_line(mode.session.path_of(step.action) or (), isinstance(step.action, Shoot))
             marks += [TileMark(step.action.target, HINT, "outline"), line]
@@ -130,13 +145,28 @@ class Annotations:
         view, playback = mode.view, mode.controller.playback
         badges = []
 
-        def add(point: Point, text: str, colour: tuple[int, int, int]) -> None:
+        def add(point: Point, text: str, colour: tuple[int, int, int], *how: str, rise: int = 22) -> None:
             x, y = self._mode.app.to_units(*view.projection.locate(point))
-            badges.append(Badge(round(x), round(y) - 22, text, colour))
+            badges.append(Badge(round(x), round(y) - rise, text, colour, *how))
 
         if aim := mode.aim:
-            end, text = aim.path[-1], f"{len(aim.path) - 1}  {self.preview.note}".strip()
-            add((*end, view.squares[end].top + 0.5), text, RED if aim.shoot else GREEN)
+            end = aim.path[-1]
+            text = f"{'' if mode.screen.plain_score else len(aim.path) - 1}  {self.preview.note}".strip()
+            colour, kind = (RED, Shoot.kind) if aim.shoot else (GREEN, Move.kind)
+            add((*end, view.squares[end].top + 0.5), text, colour, *self._how(kind))
+            if aim.shoot and aim.move:
+                to = aim.move.target
+                add((*to, view.squares[to].top), "", GREEN, *self._how(Move.kind), rise=-34)
+        step = mode.ladder.step if mode.controller.in_control else None
+        if step and step.chromate:
+            at = getattr(step.action, "target", step.chromate)
+            if not (aim and aim.path[-1] == at):
+                verb = (
+                    f"{step.action.kind.title()} here"
+                    if isinstance(step.action, Move | Shoot)
+                    else "This one"
+                )
+                add((*at, view.squares[at].top + 0.8), "", HINT, verb, "hint")
         intent, at = mode.own.intent() if mode.controller.in_control else None, mode.aiming.target
         if intent and intent.actions and at and (intent.kind or self.preview.note):
             text = f"{intent.actions[0].title}  {self.preview.note}".strip()
@@ -148,6 +178,13 @@ class Annotations:
                     x, y, z = actor.ball.centre
                     add((x, y, z + RADIUS * 1.6), momentum_text(roll.momentum), style.ACCENT[:3])
         return tuple(badges)
+
+    def _how(self, kind: str) -> tuple[str, str]:
+        """The name of a Move or a Shoot, and what takes it on the device in use."""
+        mode = self._mode
+        if mode.screen.device != "mouse":
+            return kind.title(), mode.screen.input_name(kind)
+        return kind.title(), "mouse-left" if kind == Move.kind or mode.only_shoots else "mouse-right"
 
     def tile_notes(self) -> tuple[tuple[str, str], ...]:
         """A heading and a line of explanation for the tile pointed at, and for each piece on it."""
@@ -181,15 +218,27 @@ class Annotations:
         pointer: tuple[float, float] | None,
     ) -> None:
         app, painter = self._mode.app, self._painter
-        for x, y, text, colour in badges:
-            box = Box.around(x, y, max(26, painter.text_width(text, 15, True) + 16), 26)
-            painter.rect(box, (12, 14, 32, 225), radius=13, edge=(*colour, 255), line=2)
-            painter.text(box, text, 15, bold=True, align="center")
+        for badge in badges:
+            self._paint_badge(badge)
         if notes:
             self._paint_notes(notes)
         if pointer:
             side = SIDE / app.points_per_unit
             painter.image(Box(*app.to_units(*pointer), side, side), faded_arrow())
+
+    def _paint_badge(self, badge: Badge) -> None:
+        painter, control = self._painter, badge.control
+        text, size = f"{badge.verb} {badge.text}".strip(), 13 if badge.verb else 15
+        sign = 0 if not control else 17 if control in ICONS else keycap_width(painter, control) + 2
+        box = Box.around(badge.x, badge.y, max(26, painter.text_width(text, size, True) + sign + 18), 26)
+        painter.rect(box, (12, 14, 32, 225), radius=13, edge=(*badge.colour, 255), line=2)
+        if control:
+            left, box = box.inset(8, 0).cut("left", sign, 0)
+            if control in ICONS:
+                painter.icon(left.inset(0, 4), control)
+            else:
+                paint_keycap(painter, left.x, left.cy, control)
+        painter.text(box, text, size, bold=True, align="center")
 
     def _paint_notes(self, notes: tuple[tuple[str, str], ...]) -> None:
         painter, width = self._painter, NOTES_WIDTH - 24

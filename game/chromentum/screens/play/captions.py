@@ -60,6 +60,11 @@ class Captions:
             return []
         return self._worded(due_messages(screen.level.messages, self._holding, self._seen), screen.device)
 
+    @property
+    def at_dead_end(self) -> bool:
+        """Known only in a level that has a message for it."""
+        return "dead_end" in self._holding
+
     def possible(self) -> list[Message]:
         """The longest that may come to show, on any device, so that the board need never move for one."""
         messages = self._mode.screen.level.messages

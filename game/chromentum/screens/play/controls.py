@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from string import punctuation
 from typing import TYPE_CHECKING
 
 from game.ui.play.buttons import PlayTool
@@ -16,6 +17,7 @@ GOAL = (
     "Bring a Chromate to rest in every Circle of its own colour. A Gold Star takes the fewest Actions "
     "and, among those, the least Work: the length of all your Moves and red lines."
 )
+_TURNS = "turn_left", "turn_right"
 _ON_SCREEN = {"undo": "Undo (top left)", "restart": "Restart (top left)", "hint": "the bulb (top right)"}
 
 
@@ -29,9 +31,10 @@ def tools(mode: ChromentumPlay) -> list[PlayTool]:
     hilly = any(cell.elevation for row in mode.screen.level.rows for cell in row)
     freeze = "Hold the Chromates still, then step one tick at a time"
     names = "Show the name and elevation of the tile under the pointer"
+    target = "Show the Work that the Gold Star takes. It can give the answer away"
     turn = "Turn the camera. Drag the board to orbit freely"
     return [
-        PlayTool("quarter_turn", "orbit-right", "Turn the camera", turn, handy=hilly),
+        PlayTool("quarter_turn", "turn-camera", "Turn the camera", turn, handy=hilly),
         PlayTool("reset_camera", "camera", handy=camera_moved(mode)),
         PlayTool("zoom_in", "zoom-in"),
         PlayTool("zoom_out", "zoom-out"),
@@ -40,6 +43,7 @@ def tools(mode: ChromentumPlay) -> list[PlayTool]:
         PlayTool("fast", "fast", selected=controller.fast, handy=controller.fast),
         PlayTool("skip", "to-rest"),
         PlayTool("inspect", "info", tip=names, selected=mode.inspecting, handy=mode.inspecting),
+        *[PlayTool("target", "star", "Show the Work to beat", target)] * mode.target.hides_work,
     ]
 
 
@@ -69,6 +73,24 @@ def help_sections(mode: ChromentumPlay) -> Sections:
     }
 
 
+def essentials(mode: ChromentumPlay) -> list[ControlRow]:
+    """The few controls that this level cannot be played without."""
+    screen, allowed = mode.screen, mode.own.aiming.stock
+    bound = partial(bound_row, screen)
+    return [
+        ways_row(screen, "Tilt") if mode.tilts else ways_row(screen, "Aim", "Point"),
+        *[bound("move", "Click")] * (not (mode.tilts or mode.only_shoots)),
+        *[bound("shoot", "Click" if mode.only_shoots else "Right click")] * ("shoot" in allowed),
+        *map(bound, ("undo", "restart", "hint")),
+        ControlRow("Turn the camera", ("Drag", *map(screen.key_names.__getitem__, _TURNS)), "R stick"),
+    ]
+
+
+def _spoken(key: str) -> str:
+    """In a sentence, a key that is a punctuation mark would pass for the sentence's own."""
+    return f"the [ {key} ] key" if key in punctuation else key
+
+
 def instructions(mode: ChromentumPlay, device: str) -> dict[str, str]:
     """For each name that a caption may put in braces, how to do that on this device: "press Z"."""
     screen, keys = mode.screen, mode.screen.key_names
@@ -85,7 +107,7 @@ def instructions(mode: ChromentumPlay, device: str) -> dict[str, str]:
     usual = all(keys[way] in "←↑→↓" for way in WAYS)
     ways = "the arrow keys" if usual else " ".join(keys[way] for way in ("up", "left", "down", "right"))
     words = {
-        **{name: f"press {key}" for name, key in keys.items()},
+        **{name: f"press {_spoken(key)}" for name, key in keys.items()},
         "menu": "press Esc",
         "aim": f"aim with {ways}",
         "tilt": f"press {ways}",
@@ -95,7 +117,7 @@ def instructions(mode: ChromentumPlay, device: str) -> dict[str, str]:
         words |= {name: f"click {place} or press {keys[name]}" for name, place in _ON_SCREEN.items()}
         words |= {
             "move": "click",
-            "shoot": "right click (or Shift+click)",
+            "shoot": "click" if mode.only_shoots else "right click (or Shift+click)",
             "next": "click a Gold Chromate",
             "menu": "click the pause button (top right)",
             "aim": "point",

@@ -6,9 +6,11 @@ from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.geometry import Position
 from game.chromentum.solver.hints import Hint, Hints, HintStep, Verdict
-from systems.chromentum.rules import ChromentumSession
+from game.kit.replay import score_of
+from systems.chromentum.rules import ChromentumSession, new_session
 
 FREE, COSTLY = "It costs no star", "It shows an Action, and the best star is then Silver"
+NO_GOLD = "The level can still be won from here, but not with the Gold Star. For that, undo or restart."
 
 
 def _first_tile(action: Action) -> Position | None:
@@ -29,6 +31,8 @@ class HintLadder:
         self._nudge = level.nudge
         self._steps: list[HintStep] = []
         self._index = 0
+        self.at_dead_end = False
+        self._pressed_again = False  # during the search
         self._history: tuple[Action, ...] = ()
         self._has_choice = True  # of the Chromate to use
         self._following = False  # an Action has been shown, so the nudge would only be in the way
@@ -56,13 +60,14 @@ class HintLadder:
             progress = self._hints.progress
             if progress.compiling:
                 return "Preparing the solver. This happens only once…"
-            return f"Thinking… {progress.states:,} positions so far." if progress.states else "Thinking…"
+            words = "Still thinking…" if self._pressed_again else "Thinking…"
+            return f"{words} {progress.states:,} positions so far." if progress.states else words
         return self.step.text if self.step else ""
 
     def tip(self, hinted: bool) -> str:
         """What the next press gives, and what it costs. `hinted` says that the Gold Star is lost already."""
         if self.searching:
-            return "Stop searching"
+            return "The hint is on its way"
         if hinted:
             return "Hint. An Action has been shown, so the best star is Silver already"
         if self.step is None:
@@ -72,9 +77,9 @@ class HintLadder:
         return f"The next hint. {COSTLY if self.shows_action_next else FREE}"
 
     def press(self, session: ChromentumSession) -> None:
-        """Ask, or go a step further; during a search, give it up."""
+        """Ask, or go a step further. A search goes on undisturbed."""
         if self.searching:
-            self.clear()
+            self._pressed_again = True
         elif self._steps:
             self._index += self.has_more
             self._following |= bool(self.step and self.step.action)
@@ -103,11 +108,25 @@ class HintLadder:
             self._steps += hint.steps
         elif hint.verdict is not Verdict.WINNABLE or not hint.solution:
             self._steps, self._index = hint.steps, 0
+            self.at_dead_end = hint.verdict is Verdict.DEAD_END
         else:
             # At the start it goes without saying that the level can be won.
             steps = hint.steps[0 if self._history else 1 :]
+            if self._history and self._misses_gold(hint):
+                steps[0] = HintStep(NO_GOLD)
             telling = [step for step in steps if self._has_choice or step.action or not step.chromate]
             self._steps = [*(self._steps or self._nudge_step(self._history + hint.solution)), *telling]
+
+    def _misses_gold(self, hint: Hint) -> bool:
+        """Whether even the best way on from here is worse than the level's solution."""
+        if not hint.exact or self._level.solution is None:
+            return False
+        scores = []
+        for actions in (self._history + hint.solution, self._level.solution):
+            with new_session(self._level, self._catalogue) as session:
+                scores.append(score_of(session, actions))
+        reachable, optimum = scores
+        return reachable is not None and optimum is not None and reachable > optimum
 
     def update(self) -> None:
         if self._hints.searching and (hint := self._hints.poll()):
@@ -115,6 +134,7 @@ class HintLadder:
 
     def clear(self) -> None:
         self._steps, self._index = [], 0
+        self.at_dead_end = self._pressed_again = False
         self._hints.cancel()
 
     def close(self) -> None:

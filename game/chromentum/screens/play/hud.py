@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from components.chromentum.actions import Tilt
+from components.chromentum.actions import Move, Shoot, Tilt
 from components.core.common import Outcome
 from components.core.geometry import DIRECTIONS, STEPS
-from game.chromentum.replay import score_text
 from game.chromentum.screens.completion import score_words
 from game.chromentum.screens.play.layout import PAD_WIDTH, add_message, board_room
 from game.kit.replay import Score
 from game.ui.play.buttons import BUTTON, EDGE, GAP, add_buttons, add_command, add_title
 from game.ui.widgets import UI, Box, Icon, Label, Panel, style
+from systems.chromentum.rendering.marks import GREEN, RED
 from systems.chromentum.rendering.scene import compass
 from systems.input.bindings import WAYS
 
 if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
 
-SCORE_WIDTH = 176
+SCORE_WIDTH, LIMIT_WIDTH = 176, 112
+_LIMITS = {Move.kind: ("Moves only", GREEN), Shoot.kind: ("Shoots only", RED)}
 NARROWEST_NOTICE = 230  # with less room for its words, the buttons go beneath them
 
 
@@ -61,6 +62,7 @@ class Hud:
             self._notice(notice)
         elif self.controller.replaying and not self.controller.finished:
             self._replay_bar()
+        self._limit()
         if mode.tilts and not self.controller.replaying:
             self._tilt_pad()
         self._messages()
@@ -78,7 +80,8 @@ class Hud:
         screen, controller, session = self.screen, self.controller, self.controller.session
         optimum, plain = screen.optimum, screen.plain_score
         best = "Optimum" if screen.level.proved else "Best known"
-        about = f"{best}: {score_text(*optimum)}." if optimum else "No optimum is recorded."
+        with_work = not (plain or self.mode.target.hides_work)
+        about = f"{best}: {score_words(optimum, with_work)}." if optimum else "No optimum is recorded."
         early = plain and (session.actions <= session.resolving or session.outcome is Outcome.WON)
         if self.mode.offers_solution:
             tip = f"Watch the solution, which earns no star. {about}"
@@ -92,16 +95,31 @@ class Hud:
             meaning = (
                 "Each Move, Shoot or Tilt is one Action. Work is the length of your Moves and red lines."
             )
-            self.ui.add(Panel(box, radius=10, tip=f"{meaning} {about}"))
+            ask = " Tools, in the pause menu, can show its Work." * bool(optimum and not (plain or with_work))
+            self.ui.add(Panel(box, radius=10, tip=f"{meaning} {about}{ask}"))
             upper, lower = box.inset(8, 5).rows((5, 4), 0) if optimum else (box, box)
             self.ui.add(
                 Label(upper, score_words(score, not plain), 15, bold=True, align="center", key="score")
             )
             if optimum:
                 helped = controller.hinted or controller.watched
-                text = f"{best if helped else 'Gold Star'}: {score_words(optimum, not plain)}"
+                text = f"{best if helped else 'Gold Star'}: {score_words(optimum, with_work)}"
+                text += ", ? Work" * (not (plain or with_work))
                 ink = style.MUTED if helped or score > optimum else style.GOLD
                 self.ui.add(Label(lower, text, 11, ink, align="center", key="target"))
+
+    def _limit(self) -> None:
+        """The badge of a level that allows one of Move and Shoot, and not the other. It gives way to a notice."""
+        own = self.mode.own.aiming
+        allowed = [kind for kind in _LIMITS if kind in own.stock]
+        if len(allowed) != 1 or own.kinds or self.mode.tilts or self.controller.replaying:
+            return
+        text, colour = _LIMITS[allowed[0]]
+        box = self.bounds.place(LIMIT_WIDTH, 30, "bottom right")
+        if any(isinstance(each, Panel) and each.box.overlaps(box) for each in self.ui.widgets):
+            return
+        self.ui.add(Panel(box, radius=15, edge=(*colour, 255), tip=f"This level allows {text}"))
+        self.ui.add(Label(box.inset(8, 0), text, 14, bold=True, align="center", key="limit"))
 
     def _replay_bar(self) -> None:
         controller, paused = self.controller, self.controller.playback.paused
@@ -111,7 +129,13 @@ class Hud:
         done = controller.session.actions
         self.ui.add(Label(count, f"{done} of {done + len(controller.playback.script)}", 14, align="center"))
         self._button(back, "left", "step-back", "Back one Action", key="back one")
-        self._button(pause, "pause", "play" if paused else "pause", "Go on" * paused, key="pause replay")
+        self._button(
+            pause,
+            "pause",
+            "play" if paused else "pause",
+            "Go on" if paused else "Pause the replay",
+            key="pause replay",
+        )
         self._button(tick, "step", "right")
         self._button(ahead, "right", "step", "Forward one Action", key="forward one")
         self._button(
@@ -166,18 +190,20 @@ def notice_for(mode: ChromentumPlay) -> Notice | None:
     if screen.news:
         return Notice("info", style.ACCENT, screen.news)
     if ladder.text:
-        more = [("Cancel", "hint", "Stop searching")] if ladder.searching else []
+        more = [("Cancel", "cancel_hint", "Stop searching")] if ladder.searching else []
         if ladder.has_more:
             caption = "Show it (Silver at best)" if ladder.shows_action_next else "More (free)"
             more = [("More" if controller.hinted else caption, "hint", ladder.tip(controller.hinted))]
         return Notice("hint", style.GOLD, ladder.text, tuple(more))
+    if mode.stuck:
+        return Notice("warning", style.GOLD, "Stuck: no Action is possible from here.", (undo,))
     if playback.paused and not controller.replaying:
         text = (
-            f"Paused at tick {playback.ticks}. The numbers are momentum."
+            f"Time is frozen at tick {playback.ticks}. The numbers are momentum."
             if playback.rolling
-            else "Time is frozen."
+            else "Time is frozen. Take an Action, and then step through it."
         )
-        return Notice("pause", style.ACCENT, text, (("Step", "step", ""), ("Go on", "pause", "Stop pausing")))
+        return Notice("pause", style.ACCENT, text, (("Step", "step", ""), ("Go on", "pause", "Let time run")))
     if session.outcome is Outcome.ENDLESS:
         text = "An endless loop: these Chromates will never rest."
         return Notice("infinity", style.ACCENT, text, (undo,) if session.actions else ())

@@ -10,6 +10,7 @@ from typing import Any
 from arcade import key
 
 from components.chromentum.actions import Action, Move, OwnAction, Shoot, Tilt
+from components.chromentum.chromate import Controllable
 from components.chromentum.level import Level, rules_in_force
 from components.chromentum.pieces import Layer
 from components.core.camera import Camera
@@ -24,18 +25,21 @@ from game.chromentum.screens.play.advice import advice, idle_command, not_now
 from game.chromentum.screens.play.ambience import Ambience
 from game.chromentum.screens.play.annotations import Annotations
 from game.chromentum.screens.play.captions import Captions
-from game.chromentum.screens.play.controls import GOAL, camera_moved, help_sections, tools
+from game.chromentum.screens.play.controls import GOAL, camera_moved, essentials, help_sections, tools
 from game.chromentum.screens.play.hint_ladder import HintLadder
 from game.chromentum.screens.play.hud import Hud, notice_for
 from game.chromentum.screens.play.layout import frame_of
+from game.chromentum.screens.play.legend import pieces_of
 from game.chromentum.screens.play.own_input import OwnInput
 from game.chromentum.screens.play.pacing import PACE
 from game.chromentum.screens.play.story import Storyteller
+from game.chromentum.screens.play.target import ScoreTarget
 from game.chromentum.stage import stage_of
 from game.kit.positions import Attempt
+from game.kit.replay import Score
 from game.kit.themes import find_theme, require_theme
 from game.ui.play.buttons import PlayTool
-from game.ui.play.help_sheet import Sections
+from game.ui.play.help_sheet import ControlRow, PieceRow, Sections
 from game.ui.play.mode import Commands, PlayMode
 from game.ui.play.pointer import Pointer
 from game.ui.play.screen import PlayScreen
@@ -69,6 +73,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self._room = self.app.bounds
         self._framing: object = None  # what the camera was set up for
         self._orbiting = False
+        self.target = ScoreTarget()
+        self._stuck = -1, False  # an epoch, and whether no Action could be taken in it
         self.story = Storyteller(self)
         self._own: OwnInput | None = None
         self._unread_win: Attempt[Action] | None = None
@@ -128,6 +134,21 @@ class ChromentumPlay(PlayMode[Level, Action]):
         return Tilt.kind in self.own.aiming.stock_offered
 
     @property
+    def only_shoots(self) -> bool:
+        """Whether a Shoot is all that a click can mean."""
+        own = self.own.aiming
+        return own.stock == {Shoot.kind} and not own.kinds
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the player's Actions have left no Action to take."""
+        if not (self.controller.in_control and self.session.actions):
+            return False
+        if self._stuck[0] != self.controller.epoch:
+            self._stuck = self.controller.epoch, next(iter(self.session.rules.legal_actions()), None) is None
+        return self._stuck[1]
+
+    @property
     def aim(self) -> Aim | None:
         """The Move and the Shoot for the pointed tile, as far as no own Action takes their input."""
         own = self.own.aiming
@@ -151,6 +172,10 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def on_rest(self) -> None:
         self._refresh_aim()
         self.own.on_rest()
+        session = self.session
+        self.target.note(
+            Score(session.actions, session.work), self.screen.optimum, session.outcome is Outcome.WON
+        )
         if sound := {Outcome.ENDLESS: "endless", Outcome.LOST: "lose"}.get(self.session.outcome):
             self.sound(sound)
 
@@ -214,6 +239,12 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def help_sections(self) -> Sections:
         return help_sections(self)
 
+    def essential_controls(self) -> list[ControlRow]:
+        return essentials(self)
+
+    def help_pieces(self) -> list[PieceRow]:
+        return pieces_of(self.screen.level, self.screen.catalogue, self.view.theme)
+
     def on_show(self) -> None:
         self.story.open()
 
@@ -240,8 +271,9 @@ class ChromentumPlay(PlayMode[Level, Action]):
             self._point_again()
         picked = [self.session.world.chromate_at(at) for at in self.own.aiming.tiles]
         keen = None if self.controller.replaying else picked[0] if picked else self.aiming.selected
+        hopeless = self.stuck or self.captions.at_dead_end or self.ladder.at_dead_end
         for entity, actor in animation.actors.items():
-            if actor.mood != (mood := "keen" if entity == keen else "calm"):
+            if actor.mood != (mood := "sad" if hopeless else "keen" if entity == keen else "calm"):
                 actor.mood, actor.awake = mood, True
         self.found_ideas()
         self.story.update(seconds)
@@ -285,6 +317,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
             "preview": self._toggle_preview,
             "next": self._select_next,
             "hint": self._hint,
+            "cancel_hint": self.ladder.clear,
+            "target": self.target.reveal,
             "story": self.story.retell,
             "quarter_turn": lambda: self.rig.turn(45),
             "reset_camera": self.rig.reset,
@@ -345,9 +379,15 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def _act(self, kind: str, at: Position | None, device: str = "") -> None:
         """A key can act on the tile under the mouse, and the advice is then about keys."""
+        if self.only_shoots and not self._is_gold(at):
+            kind = Shoot.kind
         if words := advice(self, kind, at, device or ("pad" if self.screen.device == "pad" else "keys")):
             self.screen.say(words)
         self.primary(at) if kind == Move.kind else self.shoot(at)
+
+    def _is_gold(self, at: Position | None) -> bool:
+        world = self.session.world
+        return at is not None and world.has(world.chromate_at(at), Controllable)
 
     def _select_next(self, step: int = 1) -> None:
         if self.own.select_next(step):

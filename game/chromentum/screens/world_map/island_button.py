@@ -24,6 +24,7 @@ class IslandButton(PushButton):
     perfect: bool = False
     mist: float = 0
     price: str = ""  # the Star Points that open it
+    subtitle: str = ""
     badge: str = ""
     here: bool = False
 
@@ -86,6 +87,10 @@ class IslandButton(PushButton):
             bar = Box.around(x, plate.bottom + 4, 56, 5)
             painter.rect(bar, PLATE, radius=3)
             painter.rect(bar._replace(w=max(5, bar.w * self.fraction)), style.GOLD, radius=3)
+        if self.subtitle and not locked:
+            line = Box.around(x, plate.bottom + 8 + 6 * (0 < self.fraction < 1), 150, 16)
+            for shift, colour in ((1, PLATE), (0, style.WHITE)):
+                painter.text(line.moved(shift, shift), self.subtitle, 11, colour, bold=True, align="center")
         if self.badge and not locked:
             width = painter.text_width(self.badge, 12, True) + 16
             tag = Box.around(x + 42 * self.scale, y - 62 * self.scale - 8, width, 20)

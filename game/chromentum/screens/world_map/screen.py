@@ -7,7 +7,7 @@ from game.chromentum.progress.found_ideas import IdeaSearch
 from game.chromentum.progress.journey import HIDDEN_TITLE, Journey, last_level
 from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import progress_of
-from game.chromentum.screens.island_art.islands import ISLANDS, MAP_HEIGHT, MAP_WIDTH
+from game.chromentum.screens.island_art.islands import ISLANDS, MAP_HEIGHT, MAP_WIDTH, SUBTITLES
 from game.chromentum.screens.island_art.pen import Point
 from game.chromentum.screens.levelsets import Attic, InstalledLevelsets, LevelsetPage, MoreLevelsets, left_out
 from game.chromentum.screens.world_map.island_button import IslandButton, paint_path
@@ -55,7 +55,7 @@ class WorldMap(LevelsetPage):
         strip, body = self.header()
         self.points(strip, self.journey.progress)
         footer, chart = body.cut("bottom", 62, 0)
-        chart = chart.inset(-14, -6)
+        chart = chart.inset(-14, -6).cut("bottom", 14, 0)[1]
         charted = {each.folder.name: each for each in self.levelsets if self._has_island(each)}
         centres = {
             name: (chart.x + island.x * chart.w / MAP_WIDTH, chart.y + island.y * chart.h / MAP_HEIGHT)
@@ -134,6 +134,7 @@ class WorldMap(LevelsetPage):
                 perfect=points == 2 * count,
                 mist=1 if lock else self._mist(levelset),
                 price=str(price or ""),
+                subtitle=SUBTITLES[levelset.folder.name],
                 badge="New" if new else "Next" * (levelset == journey.next),
                 here=levelset == journey.here,
                 default=levelset == self._due,
@@ -211,8 +212,8 @@ class WorldMap(LevelsetPage):
             icon, words = box.inset(12, 9).cut("left", 22)
             upper, lower = words.rows((5, 4), 0)
             painter.icon(icon, "warning" if faults else "grid", style.RED if faults else style.TEXT)
-            painter.text(upper, "More Levelsets", 15, bold=True)
-            note, ink = (left_out(faults), style.RED) if faults else ("Mods, and your own", style.SILVER)
+            painter.text(upper, MoreLevelsets.title, 15, bold=True)
+            note, ink = (left_out(faults), style.RED) if faults else ("Mod games, your own", style.SILVER)
             painter.text(lower, note, 12, ink)
 
         names = ", ".join(each.name for each in others[:4] if not self.journey.lock(each))
@@ -223,7 +224,7 @@ class WorldMap(LevelsetPage):
                 "",
                 self._show_more,
                 draw=paint,
-                key="More Levelsets",
+                key=MoreLevelsets.title,
                 tip=tip or "Your own",
                 sound="open",
             )

@@ -65,7 +65,7 @@ def test_endless_makes_a_level_resumes_it_and_goes_on_without_star_points(player
     assert player.app.screen.level == level
     click_out(player, level.solution[1:])
     showing(player, WinPanel)
-    assert "You equalled the optimum" in player.texts
+    assert "It cannot be done better" in player.texts
 
     player.click("Next")
     assert showing(player, PlayScreen).level.rows != level.rows

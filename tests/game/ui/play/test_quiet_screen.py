@@ -81,7 +81,12 @@ def test_the_question_mark_opens_help_that_lists_every_command(player, screen, c
     player.press(chord)
     assert isinstance(player.app.screen, HelpSheet) and screen.mode.goal in player.texts
     rows = [line for line in player.app.screen._lines() if not isinstance(line, str)]
-    assert {command for row in rows for command in row.commands} == screen.mode.bindings.keys()
+    assert {command for row in rows for command in row.commands} == screen.mode.bindings.keys() - {
+        "solution",
+        "trace",
+    }
+    player.app.change(solutions=True)
+    assert any("solution" in getattr(line, "commands", ()) for line in player.app.screen._lines())
 
 
 def test_a_win_leaves_the_board_in_view_and_tells_watching_from_playing(player, screen):

@@ -114,7 +114,7 @@ def test_a_draft_and_its_history_survive_test_where_ticks_can_be_stepped(player,
     for _ in range(2):
         player.click("Step")
         player.wait(1)
-    assert "Paused at tick" in player.texts and controller.playback.ticks > 0
+    assert "frozen at tick" in player.texts and controller.playback.ticks > 0
     player.press("escape")
     assert me.rows[0].startswith(". _") and len(find_drafts(DRAFT_KIND)) == 1
     player.press("ctrl+z")

@@ -86,7 +86,7 @@ def test_cues_outlast_writing_the_level(tmp_path):
     level, catalogue = read_level(TUTORIAL[5])
     (tmp_path / "copy.yaml").write_text(format_level(level, catalogue))
     assert read_level(tmp_path / "copy.yaml")[0].messages == level.messages
-    assert [each.when for each in level.messages] == ["", "undo", "move", "dead_end"]
+    assert [each.when for each in level.messages] == ["", "undo", "move", "shoot", "dead_end"]
 
 
 def test_work_is_taught_before_it_decides_a_star():
@@ -105,8 +105,15 @@ def test_work_is_taught_before_it_decides_a_star():
         with new_session(level, catalogue) as session:
             session.settle()
             assert len(winning_work(session, len(level.solution))) == 1, path.name
-    lesson = read_level(TUTORIAL[WORK_TAUGHT_IN - 1])[0]
-    assert any("Work" in each.text and not each.when for each in lesson.messages)
+    lesson, catalogue = read_level(TUTORIAL[WORK_TAUGHT_IN - 1])
+    assert any("Work" in each.text and each.when == "action" for each in lesson.messages)
+    # That is in time, since every shortest win begins alike.
+    with new_session(lesson, catalogue) as session:
+        session.settle()
+        for first in list(session.rules.legal_actions()):
+            session.play(first)
+            assert bool(winning_work(session, len(lesson.solution) - 1)) == (first == lesson.solution[0])
+            session.undo()
 
 
 def piece_boxes(app, screen):

@@ -11,7 +11,6 @@ BOARD = ".G . . .g"
 @pytest.mark.parametrize(
     ("actions", "button", "words"),
     [
-        ("shoot", 1, "Right click, or Shift+click, to Shoot"),
         ("move", 4, "Left click to Move"),
         ("tilt", 1, "played by Tilting"),
     ],
@@ -27,9 +26,9 @@ def test_the_wrong_click_says_which_is_right(open_board, player, actions, button
 
 def test_the_advice_names_the_players_own_key_or_button(open_board, player):
     player.app.change(keys={"shoot": "B"})
-    playing = open_board(BOARD, "shoot")
+    playing = open_board(".G . .S .s")
     player.until(lambda: playing.controller.in_control)
-    player.press("right", "enter")
+    player.press("right", "right", "enter")
     assert "Press B to Shoot" in player.texts
     player.pad("a")
     assert "Press X to Shoot" in player.texts
@@ -59,10 +58,12 @@ def test_no_two_buttons_look_alike(open_board, player):
 
 
 def test_the_controls_sheet_has_every_command_in_columns(open_board, player):
+    player.app.change(solutions=True)
     open_board(BOARD)
     player.press("k")
+    player.click("other page")
     labels = [each for each in player.widgets if isinstance(each, Label)]
-    merged = {"up", "down", "left", "right", "turn_left", "turn_right", "raise", "lower"}
+    merged = {"up", "down", "left", "right", "turn_left", "turn_right", "raise", "lower", "trace"}
     assert {BINDINGS[name].caption for name in BINDINGS.keys() - merged} <= {each.text for each in labels}
     for each in labels:
         if each.wrap:

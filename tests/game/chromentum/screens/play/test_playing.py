@@ -221,7 +221,7 @@ def test_the_score_stands_beside_the_optimum_unless_switched_off(open_board, pla
     player.click(playing.at("c2"))
     playing.rest()
     assert player.find("score").text == "1 Action, 2 Work"
-    assert player.find("target").text == "Gold Star: 1 Action, 3 Work"
+    assert player.find("target").text == "Gold Star: 1 Action, ? Work"
     player.app.change(actions_work=False)
     assert "Work" not in player.texts
 
@@ -313,7 +313,7 @@ def test_a_message_that_just_overflows_a_line_is_split_evenly(open_board, player
 
 
 @pytest.mark.parametrize(
-    ("proved", "praise"), [("true", "You equalled the optimum"), ("false", "You equalled the best known")]
+    ("proved", "praise"), [("true", "It cannot be done better"), ("false", "As good as anyone has done it")]
 )
 def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
     from game.chromentum.definition import CHROMENTUM
