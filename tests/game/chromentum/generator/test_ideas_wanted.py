@@ -21,7 +21,9 @@ from tests.idea_boards import sketch
 
 
 @pytest.mark.parametrize(
-    "wanted", [LevelRequest(2, 5), LevelRequest(5, 9), LevelRequest(4, 5, actions=TILT)], ids=str
+    "wanted",
+    [LevelRequest(2, 5), LevelRequest(5, 9), LevelRequest(4, 5, actions=TILT)],
+    ids=["novice", "student", "tilt"],
 )
 def test_by_default_a_level_needs_an_idea_and_foils_play_with_no_plan(wanted):
     catalogue = stock_catalogue()
