@@ -16,7 +16,7 @@ from statistics import median
 from typing import NamedTuple
 
 from components.elarel.level import Map, MapCell
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.definition import ELAREL
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_files import SHIPPED_MAPS, maps_in, read_map
@@ -51,7 +51,7 @@ def turn_costs() -> list[float]:
     for _ in range(ROUNDS):
         for index, session in enumerate(sessions):
             began = time.process_time()
-            for move in (Step.RIGHT, Step.LEFT) * (TURNS // 2):
+            for move in (MapMove.RIGHT, MapMove.LEFT) * (TURNS // 2):
                 session.play(move)
                 session.events()
             best[index] = min(best[index], (time.process_time() - began) / TURNS * 1e6)

@@ -12,14 +12,14 @@ from typing import Any
 
 from components.chromentum.actions import parse_action
 from components.core.common import Outcome
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from systems.chromentum import rules as chromentum
 from systems.elarel import rules as elarel
 from tests.endless import CHROMENTUM, ELAREL, chromentum_level, elarel_level
 
 GAMES: tuple[Any, ...] = (
     (CHROMENTUM, chromentum_level, chromentum.new_session, parse_action("E")),
-    (ELAREL, elarel_level, elarel.new_session, Step.WAIT),
+    (ELAREL, elarel_level, elarel.new_session, MapMove.WAIT),
 )
 
 # Against the time that one rolling Chromate takes for all 10,000 ticks.

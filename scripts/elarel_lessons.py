@@ -12,7 +12,7 @@ from components.core.common import Outcome, Piece
 from components.core.geometry import Position
 from components.elarel import events, pieces
 from components.elarel.level import Map, legend
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.files.map_files import read_map
 from systems.elarel.rules import ElarelSession, new_session
 from systems.elarel.world import around
@@ -59,7 +59,7 @@ def dangers_of(level: Map, catalogue: Catalogue) -> set[str]:
     return {rule for name, rule in DANGERS.items() if name in names}
 
 
-def rules_in_move(session: ElarelSession, move: Step) -> set[str]:
+def rules_in_move(session: ElarelSession, move: MapMove) -> set[str]:
     """Play one move."""
     board = session.world
     before = dict(board.traits)
@@ -142,7 +142,7 @@ def death_before(level: Map, catalogue: Catalogue, rule: str) -> str | None:
     """
     with new_session(level, catalogue) as session:
         session.settle()
-        seen, untried = {session.changes()}, [list(Step)]
+        seen, untried = {session.changes()}, [list(MapMove)]
         while untried:
             if not untried[-1]:
                 untried.pop()
@@ -158,7 +158,7 @@ def death_before(level: Map, catalogue: Catalogue, rule: str) -> str | None:
                 session.undo()
             else:
                 seen.add(session.changes())
-                untried.append(list(Step))
+                untried.append(list(MapMove))
     return None
 
 

@@ -17,7 +17,7 @@ from components.core.common import Outcome, Piece
 from components.core.faults import Fault
 from components.core.geometry import Position
 from components.elarel import events, pieces
-from components.elarel.moves import Step, format_moves, parse_moves
+from components.elarel.moves import MapMove, format_moves, parse_moves
 from game.elarel.files.map_files import read_map
 from game.elarel.files.map_text import board_rows
 from systems.elarel.rules import ElarelSession, new_session
@@ -51,11 +51,11 @@ def follow(session: ElarelSession, route: str) -> None:
                 session.play(move)
 
 
-def walk_to(session: ElarelSession, target: Position) -> tuple[Step, ...]:
+def walk_to(session: ElarelSession, target: Position) -> tuple[MapMove, ...]:
     """The quietest way there, found by A* through the rules. The session is left as it was."""
     board, order = session.world, count()
     distance = _distances(board, target)
-    queue: list[tuple[int, int, int, tuple[Step, ...], bool]] = []
+    queue: list[tuple[int, int, int, tuple[MapMove, ...], bool]] = []
     queue.append((0, 0, 0, (), board.where[board.player] == target))
     seen: set[Hashable] = set()
     start = session.actions
@@ -68,7 +68,7 @@ def walk_to(session: ElarelSession, target: Position) -> tuple[Step, ...]:
             if (position := session.changes()) in seen:
                 continue
             seen.add(position)
-            for move in Step:
+            for move in MapMove:
                 with session.preview(move):
                     here, noise = board.where[board.player], _noise(session)
                     if session.outcome is Outcome.LOST or noise is None or here not in distance:
@@ -82,7 +82,7 @@ def walk_to(session: ElarelSession, target: Position) -> tuple[Step, ...]:
     raise NoWay(f"no walk leads from {tuple(board.where[board.player])} to {tuple(target)}")
 
 
-def _stand_after(session: ElarelSession, start: int, way: Sequence[Step]) -> None:
+def _stand_after(session: ElarelSession, start: int, way: Sequence[MapMove]) -> None:
     while session.history[start:] != tuple(way[: session.actions - start]):
         session.undo()
     for move in way[session.actions - start :]:
@@ -116,7 +116,7 @@ def _distances(board: ElarelWorld, target: Position) -> dict[Position, int]:
     return found
 
 
-def story(session: ElarelSession, moves: Iterable[Step]) -> Iterable[tuple[int, str]]:
+def story(session: ElarelSession, moves: Iterable[MapMove]) -> Iterable[tuple[int, str]]:
     """Play the moves. For each that does more than walk, its number and what it did, a phrase to a piece."""
     session.settle()
     board = session.world

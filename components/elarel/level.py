@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.core.catalogue import Catalogue, FieldValue, PieceType
 from components.core.geometry import DIRECTIONS, Facing, Position
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from components.elarel.pieces import MapLayer
 
 MAX_SIDE = 64
@@ -43,7 +43,7 @@ class Map:
     groups: tuple[Group, ...] = ()
     name: str = ""
     intro: str = ""
-    solution: tuple[Step, ...] | None = None
+    solution: tuple[MapMove, ...] | None = None
     proved: bool = False
     mods: tuple[str, ...] = ()
     variables: tuple[tuple[str, FieldValue], ...] = ()

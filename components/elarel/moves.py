@@ -11,7 +11,7 @@ from components.core.geometry import Direction
 from components.core.mod_rules import ActionType
 
 
-class Step(StrEnum):
+class MapMove(StrEnum):
     """One move of the player: a direction, a wait or, by its letter or digit, an Action of a mod."""
 
     UP = "U"
@@ -21,31 +21,31 @@ class Step(StrEnum):
     WAIT = "."
 
     @classmethod
-    def _missing_(cls, value: object) -> "Step | None":
+    def _missing_(cls, value: object) -> "MapMove | None":
         if not (isinstance(value, str) and re.fullmatch("[A-Z0-9]", value)):
             return None
         move = str.__new__(cls, value)
         move._name_ = move._value_ = value
-        return cast(Step, cls._value2member_map_.setdefault(value, move))
+        return cast(MapMove, cls._value2member_map_.setdefault(value, move))
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
-        return Step, (self.value,)
+        return MapMove, (self.value,)
 
     @property
     def direction(self) -> Direction | None:
         return _DIRECTIONS.get(self)
 
 
-_DIRECTIONS = dict(zip(Step, Direction, strict=False))
-_LETTERS = {letter: step for step in Step for letter in (step.value, step.lower())}
+_DIRECTIONS = dict(zip(MapMove, Direction, strict=False))
+_LETTERS = {letter: step for step in MapMove for letter in (step.value, step.lower())}
 
 
-def own_moves(catalogue: Catalogue | None) -> dict[Step, ActionType]:
+def own_moves(catalogue: Catalogue | None) -> dict[MapMove, ActionType]:
     """The moves that the mods add."""
-    return {Step(kind.key): kind for kind in catalogue.actions.values()} if catalogue else {}
+    return {MapMove(kind.key): kind for kind in catalogue.actions.values()} if catalogue else {}
 
 
-def parse_moves(text: str, catalogue: Catalogue | None = None) -> tuple[Step, ...]:
+def parse_moves(text: str, catalogue: Catalogue | None = None) -> tuple[MapMove, ...]:
     """Letters in either case. Spaces, line breaks and commas between them mean nothing."""
     letters = "".join(text.replace(",", " ").split())
     own = own_moves(catalogue)
@@ -57,5 +57,5 @@ def parse_moves(text: str, catalogue: Catalogue | None = None) -> tuple[Step, ..
     return tuple(known[letter] for letter in letters)
 
 
-def format_moves(moves: Iterable[Step]) -> str:
+def format_moves(moves: Iterable[MapMove]) -> str:
     return "".join(moves)

@@ -12,7 +12,7 @@ from components.core.common import Outcome
 from components.core.faults import Fault
 from components.core.geometry import Position
 from components.elarel.level import Map
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.files.map_files import find_map, is_another_file, map_past_faults, notes_file, notes_of
 from game.elarel.files.map_text import board_rows
 from game.elarel.search import Search, noting_rules, solve_map
@@ -37,7 +37,7 @@ def moves_text(count: int) -> str:
     return counted(count, "move")
 
 
-class ElarelCommands(LevelCommands[Map, Step]):
+class ElarelCommands(LevelCommands[Map, MapMove]):
     """The commands for maps, which are scored in moves alone and keep their solution in their notes."""
 
     false_claim_advice = "store that solution"
@@ -46,13 +46,13 @@ class ElarelCommands(LevelCommands[Map, Step]):
     def yaml_file(self, path: Path) -> Path:
         return notes_file(find_map(path))
 
-    def summary(self, session: Session[Step]) -> dict[str, Any]:
+    def summary(self, session: Session[MapMove]) -> dict[str, Any]:
         return {
             "outcome": _OUTCOMES[session.outcome],
             "board": board_rows(cast(ElarelSession, session).world),
         }
 
-    def board_text(self, level: Map, session: Session[Step]) -> str:
+    def board_text(self, level: Map, session: Session[MapMove]) -> str:
         return "".join(f"{row}\n" for row in self.summary(session)["board"])
 
     def score_text(self, actions: int, work: int) -> str:
@@ -65,7 +65,7 @@ class ElarelCommands(LevelCommands[Map, Step]):
         self,
         level: Map,
         catalogue: Catalogue,
-        after: Sequence[Step],
+        after: Sequence[MapMove],
         options: SolveOptions,
         limits: SearchLimits,
         progress: Callable[[Search], object],

@@ -15,7 +15,7 @@ from game.storage.level_files import is_text_level, looks_like_text_level
 if TYPE_CHECKING:
     from components.core.catalogue import Catalogue
     from components.elarel.level import Map
-    from components.elarel.moves import Step
+    from components.elarel.moves import MapMove
     from game.kit.document import EditedDocument
     from game.kit.level_commands import LevelCommands
     from game.kit.packs import PackInstaller
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from systems.core.session import Session
 
 
-class ElarelDefinition(GameDefinition["Map", "Step"]):
+class ElarelDefinition(GameDefinition["Map", "MapMove"]):
     """The definition of elarel."""
 
     name, title, ending = "elarel", "elarel", ".txt"
@@ -58,27 +58,27 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
 
         return map_digest(level, catalogue)
 
-    def rules(self, level: Map, catalogue: Catalogue) -> RuleSet[Step]:
+    def rules(self, level: Map, catalogue: Catalogue) -> RuleSet[MapMove]:
         from systems.elarel.rules import ElarelRules
 
         return ElarelRules(level, catalogue)
 
-    def new_session(self, level: Map, catalogue: Catalogue) -> Session[Step]:
+    def new_session(self, level: Map, catalogue: Catalogue) -> Session[MapMove]:
         from systems.elarel.rules import new_session
 
         return new_session(level, catalogue)
 
-    def parse_actions(self, text: str) -> tuple[Step, ...]:
+    def parse_actions(self, text: str) -> tuple[MapMove, ...]:
         from components.elarel.moves import parse_moves
 
         return parse_moves(text)
 
-    def parse_typed_actions(self, text: str, level: Map, catalogue: Catalogue) -> tuple[Step, ...]:
+    def parse_typed_actions(self, text: str, level: Map, catalogue: Catalogue) -> tuple[MapMove, ...]:
         from components.elarel.moves import parse_moves
 
         return parse_moves(text, catalogue)
 
-    def format_actions(self, actions: Iterable[Step]) -> str:
+    def format_actions(self, actions: Iterable[MapMove]) -> str:
         from components.elarel.moves import format_moves
 
         return format_moves(actions)
@@ -89,7 +89,7 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
 
     def search_for_claim(
         self, level: Map, catalogue: Catalogue, progress: Callable[..., object] | None
-    ) -> SearchReport[Step]:
+    ) -> SearchReport[MapMove]:
         from game.elarel.search import shortest
 
         return shortest(level, catalogue, progress=progress)
@@ -109,7 +109,7 @@ class ElarelDefinition(GameDefinition["Map", "Step"]):
 
         return [path for path in maps_in(folder) if doubtful or looks_like_text_level(path)]
 
-    def commands(self) -> LevelCommands[Map, Step]:
+    def commands(self) -> LevelCommands[Map, MapMove]:
         from game.elarel.commands import ElarelCommands
 
         return ElarelCommands(self)

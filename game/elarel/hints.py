@@ -13,7 +13,7 @@ from components.core.events import Event, Settled
 from components.core.geometry import Position
 from components.elarel import events, pieces
 from components.elarel.level import Map
-from components.elarel.moves import Step, own_moves
+from components.elarel.moves import MapMove, own_moves
 from game.elarel.commands import moves_text
 from game.elarel.search import Search, map_search
 from game.kit.hints import HintFinding, HintSource, Verdict, judge_history
@@ -36,7 +36,7 @@ def map_hints(level: Map, catalogue: Catalogue) -> HintSource[HintFinding]:
 def find_hint(
     level: Map,
     catalogue: Catalogue,
-    history: Sequence[Step],
+    history: Sequence[MapMove],
     winnable: int = -1,
     progress: Callable[[Progress], object] | None = None,
     limits: SearchLimits | None = None,
@@ -87,11 +87,11 @@ def finding_text(finding: HintFinding) -> str:
 class LegStep(NamedTuple):
     """One move of a hint, and the cell from which it is made."""
 
-    move: Step
+    move: MapMove
     cell: Position
 
 
-def first_leg(session: ElarelSession, solution: Sequence[Step]) -> list[LegStep]:
+def first_leg(session: ElarelSession, solution: Sequence[MapMove]) -> list[LegStep]:
     """The moves up to the first that changes something, or as many as can be said in a line."""
     leg: list[LegStep] = []
     board = session.world

@@ -7,7 +7,7 @@ from typing import Any
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from components.elarel.level import Map
-from components.elarel.moves import Step, format_moves
+from components.elarel.moves import MapMove, format_moves
 from game.elarel.files.map_files import digest_with_mods, map_digest
 from game.elarel.files.saves import (
     ENDING,
@@ -56,7 +56,7 @@ class Records:
         star = star_for(self.level, _moves_in(record))
         return min(star, Star.SILVER) if record and (record.get("beaten") or record.get("hinted")) else star
 
-    def note_win(self, moves: Sequence[Step], hinted: bool = False) -> None:
+    def note_win(self, moves: Sequence[MapMove], hinted: bool = False) -> None:
         """A win is marked `beaten` if a way shorter than both it and the stored one is known by then.
 
         So finding a claim false takes away no Gold Star that was already earned. Nor does a `hinted` win.

@@ -9,7 +9,7 @@ from typing import Any
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from components.elarel.level import Map
-from components.elarel.moves import Step, format_moves, parse_moves
+from components.elarel.moves import MapMove, format_moves, parse_moves
 from game.elarel.files.map_files import map_digest
 from game.elarel.files.saves import MapRun, SavedState, from_saved, to_saved
 from game.kit.positions import Attempt
@@ -23,8 +23,8 @@ class SavedRun:
     catalogue: Catalogue
     path: Path | None
     origin: SavedState | None
-    played: tuple[Step, ...]
-    undone: tuple[Step, ...]
+    played: tuple[MapMove, ...]
+    undone: tuple[MapMove, ...]
 
     @classmethod
     def of(cls, game: MapRun) -> "SavedRun":
@@ -38,12 +38,12 @@ class SavedRun:
             return cls.of(game)
 
     @classmethod
-    def at(cls, attempt: Attempt[Step], like: MapRun) -> "SavedRun":
+    def at(cls, attempt: Attempt[MapMove], like: MapRun) -> "SavedRun":
         """An attempt at the level that `like` plays."""
         return cls(like.level, like.catalogue, like.path, attempt.start, attempt.actions, attempt.undone)
 
     @property
-    def attempt(self) -> Attempt[Step]:
+    def attempt(self) -> Attempt[MapMove]:
         return Attempt(self.played, self.undone, start=self.origin)
 
     @classmethod
@@ -74,7 +74,7 @@ class SavedRun:
         return map_digest(self.level, self.catalogue)
 
     @property
-    def whole(self) -> tuple[Step, ...]:
+    def whole(self) -> tuple[MapMove, ...]:
         return self.played + self.undone
 
     def starts_like(self, other: "SavedRun") -> bool:

@@ -7,7 +7,7 @@ from components.core.catalogue import Catalogue, PieceType
 from components.core.geometry import STEPS
 from components.elarel import pieces
 from components.elarel.level import Map, legend
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.kit.search import SearchLimits, SearchReport
 from game.kit.turn_memo import Fact, Spot, TurnMemo
 from game.kit.walk_search import WalkSearch
@@ -17,14 +17,14 @@ from systems.elarel.rules import ElarelRules, systems_for
 
 STATE_LIMIT = 200_000
 
-Search = SearchReport[Step]
+Search = SearchReport[MapMove]
 
 
 def noting_rules(level: Map, catalogue: Catalogue) -> ElarelRules:
     return ElarelRules(level, catalogue, world_type=ReadNotingWorld)
 
 
-def map_search(level: Map, catalogue: Catalogue, also: Iterable[PieceType] = ()) -> WalkSearch[Step]:
+def map_search(level: Map, catalogue: Catalogue, also: Iterable[PieceType] = ()) -> WalkSearch[MapMove]:
     """The searches of one level. Use it in a `with`. `also` are the pieces that its variants may add."""
     rules, components = noting_rules(level, catalogue), _possible_components(level, catalogue, also)
     if not catalogue.mods:
@@ -45,7 +45,7 @@ def _possible_components(level: Map, catalogue: Catalogue, also: Iterable[PieceT
     return {type(each) for name in names for each in catalogue.pieces[name].components}
 
 
-def spot_of(search: WalkSearch[Step], variant: Map) -> Spot:
+def spot_of(search: WalkSearch[MapMove], variant: Map) -> Spot:
     """The start of a changed map of the same size, for the search to try with all that it has learnt."""
     return search.memo.spot_like(ElarelRules(variant, search.memo.world.catalogue))
 
@@ -69,7 +69,7 @@ def solve_map(
     catalogue: Catalogue,
     limits: SearchLimits,
     *,
-    after: Sequence[Step] = (),
+    after: Sequence[MapMove] = (),
     proof: SearchLimits | None = None,
     progress: Callable[[Search], object] | None = None,
 ) -> Search:
@@ -86,7 +86,7 @@ def _tasks_left(facts: list[Fact]) -> int:
     return goals + sum(1 + (pieces.Collectable not in each) for each, _ in facts if pieces.Treasure in each)
 
 
-def _test_for_hopeless(memo: TurnMemo[Step], components: set[type]) -> Callable[[int], bool]:
+def _test_for_hopeless(memo: TurnMemo[MapMove], components: set[type]) -> Callable[[int], bool]:
     """Nothing is ruled out with a mod, which can make or move anything, or with a generator."""
     if memo.world.catalogue.mods or pieces.Generates in components or pieces.Goal not in components:
         return lambda board: False

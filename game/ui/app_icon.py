@@ -3,7 +3,6 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-
 _INK = 40, 26, 14
 # What the metal mirrors, from the top of the ball (0) to the bottom (1).
 _HEIGHTS = 0.0, 0.3, 0.6, 0.68, 0.82, 1.0

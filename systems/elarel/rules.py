@@ -11,7 +11,7 @@ from components.core.geometry import Position
 from components.core.mod_rules import ActionType
 from components.elarel import pieces
 from components.elarel.level import Map, Terminal, legend
-from components.elarel.moves import Step, own_moves
+from components.elarel.moves import MapMove, own_moves
 from components.elarel.pieces import Heads, MapLayer
 from systems.core.behaviours import BehaviourFiring
 from systems.core.limits import SWEEP_EFFORT
@@ -30,7 +30,7 @@ from systems.elarel.world import ElarelWorld, Turn
 
 # Rings of different lengths can take far too long to repeat a state, so a turn also ends past this.
 MAX_CARRIED = 10_000
-_STEPS = tuple(Step)
+_STEPS = tuple(MapMove)
 # By a system's name, the component without which it never has anything to do, unless a mod gives it some.
 _WORKS_ON = {
     "cart": pieces.Pushable,
@@ -206,12 +206,12 @@ class ElarelRules:
         board.behaviours.judge()
         board.finish()
 
-    def legal_actions(self) -> tuple[Step, ...]:
+    def legal_actions(self) -> tuple[MapMove, ...]:
         return (*_STEPS, *self._own)
 
-    def perform(self, action: Step) -> None:
+    def perform(self, action: MapMove) -> None:
         board, heading = self.world, action.direction
-        board.turn = Turn(waited=action is Step.WAIT)
+        board.turn = Turn(waited=action is MapMove.WAIT)
         board.behaviours.begin_resolving()
         board.behaviours.chosen = heading
         if heading is not None and not step(board, heading):
@@ -229,12 +229,12 @@ class ElarelRules:
             board.finish()
 
 
-class ElarelSession(Session[Step]):
+class ElarelSession(Session[MapMove]):
     """A session of elarel, which keeps the laser beams true across undo."""
 
     world: ElarelWorld
 
-    def _restore(self) -> Step:
+    def _restore(self) -> MapMove:
         action = super()._restore()
         # Beams are not in the journal. Left as they were, the same move again would not report its change.
         for laser in self.world.stale_lasers:

@@ -139,7 +139,7 @@ class NeedsAnalysis:
         self, steps: Sequence[Step], but: Collection[tuple[Position, str]] = ()
     ) -> Iterator[tuple[Position, str]]:
         """The spare tiles, but for those that something rolls over or strikes through in these steps."""
-        used = {at for step in steps for each in (*step.rolls, *step.strikes) for at in each.tiles}
+        used = {at for step in steps for at in step.crossed}
         return self.spare_tiles(but={*but, *((at, Layer.TILE) for at in used)})
 
     def spare_tiles(self, but: Collection[tuple[Position, str]] = ()) -> Iterator[tuple[Position, str]]:

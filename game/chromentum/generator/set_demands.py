@@ -63,7 +63,8 @@ def puzzle_faults(puzzles: Sequence[Puzzle]) -> Iterator[str]:
             yield f"{label}: names no idea; it needs {' '.join(measures.ideas.needed) or 'none'}"
         for name in level.ideas:
             if name not in measures.ideas.needed:
-                yield f"{label}: {'is not proved to' if name in measures.ideas.unknown else 'does not'} need {name}"
+                verb = "is not proved to" if name in measures.ideas.unknown else "does not"
+                yield f"{label}: {verb} need {name}"
         if measures.no_plan and place > EARLY:
             yield f"{label}: is won with no plan, and is not among the first {EARLY} of its set"
         if measures.idle:

@@ -13,7 +13,7 @@ from components.core.common import Outcome
 from components.core.events import Event
 from components.core.faults import IllegalAction
 from components.core.geometry import Position
-from game.chromentum.ideas.steps import Ball, Happenings, Meeting, Roll, Step, Strike, Surroundings
+from game.chromentum.ideas.steps import Ball, BareBoard, Happenings, Meeting, Roll, Step, Strike
 from systems.chromentum.rules import ChromentumSession, new_session
 
 
@@ -22,10 +22,10 @@ class StepRecorder:
 
     def __init__(self, session: ChromentumSession) -> None:
         self.session = session
-        self._board: tuple[object, Surroundings] | None = None
+        self._board: tuple[object, BareBoard] | None = None
 
     @property
-    def board(self) -> Surroundings:
+    def board(self) -> BareBoard:
         """Read afresh only when a mod has changed the scenery."""
         world = self.session.world
         revision = [world.revisions[layer] for layer in Layer if layer != Layer.CHROMATE]
@@ -33,7 +33,7 @@ class StepRecorder:
             tiles = (Position(x, y) for y in range(world.height) for x in range(world.width))
             grounds = {at: ground for at in tiles if (ground := world.ground(at)).heights != (None,) * 4}
             circles = {at: circle.colour for _, at, circle in world.placed(Circle)}
-            self._board = revision, Surroundings(grounds, circles, world.allowed)
+            self._board = revision, BareBoard(grounds, circles, world.allowed)
         return self._board[1]
 
     def play(self, action: Action) -> Step | None:
@@ -63,7 +63,7 @@ class StepRecorder:
 class _EventReader:
     """The builder of one Action's happenings, a tick at a time."""
 
-    def __init__(self, board: Surroundings, balls: dict[int, Ball]) -> None:
+    def __init__(self, board: BareBoard, balls: dict[int, Ball]) -> None:
         self.board, self.balls, self.happenings = board, balls, Happenings()
         self._latest: dict[int, Roll] = {}
         self._tick = 0

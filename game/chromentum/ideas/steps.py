@@ -20,7 +20,7 @@ def gap(one: Position, other: Position) -> int:
 
 
 @dataclass(frozen=True, eq=False)
-class Surroundings:
+class BareBoard:
     """A board without its Chromates: the open tiles, each Circle's colour, and the Actions allowed."""
 
     grounds: Mapping[Position, Ground]
@@ -157,7 +157,7 @@ class Step:
     __slots__ = ("action", "actor", "before", "board", "happenings", "moved", "rolls", "strikes", "won")
 
     def __init__(
-        self, board: Surroundings, action: Action, before: Mapping[Ball, str], happenings: Happenings
+        self, board: BareBoard, action: Action, before: Mapping[Ball, str], happenings: Happenings
     ) -> None:
         self.board, self.action, self.before, self.happenings = board, action, before, happenings
         self.rolls, self.strikes, self.won = happenings.rolls, happenings.strikes, happenings.won
@@ -168,6 +168,11 @@ class Step:
     def after(self) -> dict[Position, str]:
         return {at: colour for ball, colour in self.before.items() if (at := self.end(ball))}
 
+    @property
+    def crossed(self) -> set[Position]:
+        """The tiles that something rolls over or strikes through."""
+        return set().union(*(roll.tiles for roll in self.rolls), *(strike.tiles for strike in self.strikes))
+
     def end(self, ball: Ball) -> Position | None:
         return self.moved.get(ball, ball)
 
@@ -176,7 +181,7 @@ class Step:
 
     def suits(self, ball: Ball, at: Position | None) -> bool:
         """Whether that tile has a Circle of this Chromate's colour."""
-        return at in self.board.circles and self.board.circles[at] == self.before.get(ball)
+        return at is not None and self.board.circles.get(at, "") == self.before.get(ball)
 
     def began_home(self, ball: Ball) -> bool:
         return self.suits(ball, ball)

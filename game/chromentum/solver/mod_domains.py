@@ -151,7 +151,8 @@ class BoardDomains:
                 for name, facing in tile.forms
                 for each in heights
             ]
-            extras = [[]] * extra.empties + [pieces[name].build(facing) for name, facing in extra.forms]
+            extras = [pieces[name].build(facing) for name, facing in extra.forms]
+            extras += [[]] * extra.empties
             self._grounds[alike] = frozenset(read_ground(*pair) for pair in product(tiles, extras))
         return self._grounds[alike]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from components.core.geometry import Position
 from components.elarel.level import Map, legend
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.commands import moves_text
 from game.elarel.editor.analysis import MapAnalysis, analyse
 from game.elarel.editor.map_document import MapDocument
@@ -26,8 +26,8 @@ class MapAnalyser(SharedSearch):
     def __init__(
         self,
         document: MapDocument,
-        game: GameDefinition[Map, Step],
-        found: Callable[[tuple[Step, ...], bool], object],
+        game: GameDefinition[Map, MapMove],
+        found: Callable[[tuple[MapMove, ...], bool], object],
     ) -> None:
         super().__init__(document, game, found, moves_text)
         self._analysis: MapAnalysis | None = None
@@ -45,7 +45,7 @@ class MapAnalyser(SharedSearch):
         return self._analysis
 
     @property
-    def solution(self) -> tuple[Step, ...] | None:
+    def solution(self) -> tuple[MapMove, ...] | None:
         return (self.analysis.report.solution or None) if self.analysis else None
 
     @property

@@ -10,7 +10,7 @@ from components.core.common import Outcome
 from components.core.geometry import DIRECTIONS, Position
 from components.elarel import pieces
 from components.elarel.level import Map, legend
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.editor.editing import erase
 from game.elarel.search import Search, map_search, spot_of
 from game.kit.search import SearchLimits
@@ -102,12 +102,12 @@ def won_by_walking_straight(level: Map, catalogue: Catalogue) -> bool:
         return session.outcome is Outcome.WON
 
 
-def _straight_on(board: ElarelWorld) -> Step | None:
+def _straight_on(board: ElarelWorld) -> MapMove | None:
     wanted = pieces.Treasure if board.having[pieces.Treasure] else pieces.Stairs
-    first: dict[Position, Step | None] = {board.where[board.player]: None}
+    first: dict[Position, MapMove | None] = {board.where[board.player]: None}
     queue = list(first)
     for here in queue:
-        for heading, step in zip(DIRECTIONS, Step, strict=False):
+        for heading, step in zip(DIRECTIONS, MapMove, strict=False):
             there = board.next_to(here, heading)
             if there is None or there in first or is_sea(board, there):
                 continue

@@ -13,7 +13,7 @@ from components.core.common import Outcome, Piece
 from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Direction, Facing, Position, reading_order
 from components.elarel.level import Map
-from components.elarel.moves import Step, format_moves, parse_moves
+from components.elarel.moves import MapMove, format_moves, parse_moves
 from components.elarel.pieces import (
     Coasting,
     Conditions,
@@ -86,7 +86,7 @@ class SavedState(NamedTuple):
 
     entities: list[list[Any]]
     outcome: Outcome
-    moves: tuple[Step, ...]
+    moves: tuple[MapMove, ...]
 
 
 class MapRun:
@@ -101,11 +101,11 @@ class MapRun:
             self.session.world.finish(origin.outcome)
 
     @property
-    def earlier(self) -> tuple[Step, ...] | None:
+    def earlier(self) -> tuple[MapMove, ...] | None:
         return self.origin.moves if self.origin else None
 
     @property
-    def moves(self) -> tuple[Step, ...]:
+    def moves(self) -> tuple[MapMove, ...]:
         return (*(self.earlier or ()), *self.session.history)
 
     def close(self) -> None:

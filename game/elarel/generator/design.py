@@ -10,7 +10,7 @@ from random import Random
 from components.core.catalogue import Catalogue
 from components.elarel import pieces
 from components.elarel.level import Map, legend
-from components.elarel.moves import Step, own_moves
+from components.elarel.moves import MapMove, own_moves
 from game.elarel.editor.analysis import parts_of, won_by_walking_straight
 from game.elarel.editor.editing import erase, paint
 from game.elarel.generator.caves import ROCK, CaveBuilder
@@ -107,7 +107,7 @@ class _Judge:
 
     def __init__(
         self,
-        search: WalkSearch[Step],
+        search: WalkSearch[MapMove],
         request: CaveRequest,
         length: int,
         needs: list[str],
@@ -122,7 +122,7 @@ class _Judge:
         mods = dict.fromkeys(kind.mod for kind in moves.values())
         self._own_moves = [{move for move, kind in moves.items() if kind.mod == mod} for mod in mods]
 
-    def solve(self, level: Map, most: float = inf) -> SearchReport[Step]:
+    def solve(self, level: Map, most: float = inf) -> SearchReport[MapMove]:
         if time.monotonic() > self._reported + _REPORT_SECONDS:
             self._reported = time.monotonic()
             self._progress(Progress())
@@ -168,7 +168,7 @@ class _Judge:
                 level = without
         return level
 
-    def _events(self, level: Map, solution: tuple[Step, ...]) -> int:
+    def _events(self, level: Map, solution: tuple[MapMove, ...]) -> int:
         """The moves that change the board other than by taking a chest, or go further than a step."""
         memo = self._search.memo
         spots = memo.follow(solution[:-1], spot_of(self._search, level))

@@ -2,11 +2,11 @@
 
 from arcade import key
 
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.ui.app import App
 from systems.elarel.rendering.art.tilesets import TILESETS
 
-ARROWS = {key.UP: Step.UP, key.RIGHT: Step.RIGHT, key.DOWN: Step.DOWN, key.LEFT: Step.LEFT}
+ARROWS = {key.UP: MapMove.UP, key.RIGHT: MapMove.RIGHT, key.DOWN: MapMove.DOWN, key.LEFT: MapMove.LEFT}
 TOOLTIP_AFTER = 0.45  # seconds
 
 

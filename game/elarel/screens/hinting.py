@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from components.core.common import Outcome
 from components.core.geometry import STEPS
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.commands import moves_text
 from game.elarel.hints import LegStep, finding_text, first_leg, leg_text, map_hints
 from game.kit.hints import HintFinding, Verdict
@@ -39,7 +39,7 @@ class MapHinting:
         self._mode, self._nudge = mode, mode.screen.level.nudge
         self._source = map_hints(mode.screen.level, mode.screen.catalogue)
         self._nudged = False
-        self._asked: tuple[Step, ...] = ()
+        self._asked: tuple[MapMove, ...] = ()
         self.stage = HintStage.NONE
         self.finding: HintFinding | None = None
         self.leg: list[LegStep] = []

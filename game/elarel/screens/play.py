@@ -15,7 +15,7 @@ from components.core.geometry import Direction, Position
 from components.core.soundscape import Soundscape
 from components.elarel import pieces
 from components.elarel.level import Map
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.chapters import shipped_chapters
 from game.elarel.files.map_files import read_map, title_of
 from game.elarel.files.saves import MapRun
@@ -58,7 +58,7 @@ _BESIDE_A_REPLAY = ("tileset", "overview", "pieces", "sound", "go_back", "option
 _WITH_CTRL = (*WAYS, "move", "undo", "redo", "zoom_in", "zoom_out")
 
 
-class ElarelPlay(PlayMode[Map, Step]):
+class ElarelPlay(PlayMode[Map, MapMove]):
     """The play mode of elarel: a map of sprites, steps and walks, and the original game's saves."""
 
     bindings = BINDINGS
@@ -66,7 +66,7 @@ class ElarelPlay(PlayMode[Map, Step]):
     goal = GOAL
     after_a_win = ("restart", "undo", "go_back")
 
-    def __init__(self, screen: PlayScreen[Map, Step]) -> None:
+    def __init__(self, screen: PlayScreen[Map, MapMove]) -> None:
         super().__init__(screen)
         self.hovered: Position | None = None
         self.saving = Saving(self)
@@ -100,10 +100,10 @@ class ElarelPlay(PlayMode[Map, Step]):
         self.run = MapRun(self._as_filed, self.screen.catalogue, self.screen.path, start)
         return self.run.session
 
-    def unseen_session(self, start: Any, catalogue: Catalogue) -> Session[Step]:
+    def unseen_session(self, start: Any, catalogue: Catalogue) -> Session[MapMove]:
         return MapRun(self.screen.level, catalogue, origin=start).session
 
-    def animate(self, session: Session[Step]) -> MapAnimation:
+    def animate(self, session: Session[MapMove]) -> MapAnimation:
         session.events()
         self.animation = MapAnimation(self.run.session.world, self.sound)
         return self.animation
@@ -198,7 +198,7 @@ class ElarelPlay(PlayMode[Map, Step]):
     def save_work(self) -> None:
         self.saving.leave()
 
-    def on_win(self, attempt: Attempt[Step]) -> bool:
+    def on_win(self, attempt: Attempt[MapMove]) -> bool:
         if self.counts:
             self.records.note_win(attempt.actions, attempt.hinted)
             self.best = self.records.best
@@ -299,7 +299,7 @@ class ElarelPlay(PlayMode[Map, Step]):
     def commands(self) -> Commands:
         controller, saving = self.controller, self.saving
         return {
-            "wait": partial(self.move, Step.WAIT),
+            "wait": partial(self.move, MapMove.WAIT),
             "move": self.confirm,
             "hint": self.hinting.press,
             "undo": partial(self._by_hand, controller.undo),
@@ -322,7 +322,7 @@ class ElarelPlay(PlayMode[Map, Step]):
     def go(self, direction: Direction) -> None:
         self.move(STEP_TOWARDS[direction])
 
-    def move(self, step: Step) -> None:
+    def move(self, step: MapMove) -> None:
         self._by_hand(partial(self.screen.play, step))
 
     def confirm(self) -> None:
@@ -368,7 +368,7 @@ class ElarelPlay(PlayMode[Map, Step]):
         if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and press_own_key(self, command, symbol):
             return True
         if command == "move" and symbol is None and self.shown_outcome is Outcome.PLAYING:
-            self.move(Step.WAIT)
+            self.move(MapMove.WAIT)
             return True
         return bool(command and modifiers & (key.MOD_CTRL | key.MOD_COMMAND)) and command not in _WITH_CTRL
 

@@ -8,14 +8,14 @@ from components.core.common import Outcome, Piece
 from components.core.geometry import DIRECTIONS, Direction, Position
 from components.elarel import pieces
 from components.elarel.events import Beamed, Became, Moved, Signalled, Vanished
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from components.elarel.pieces import MapLayer
 from systems.core.limits import OutOfEffort
 from systems.elarel.changes import is_sea, may_enter
 from systems.elarel.rules import ElarelSession
 from systems.elarel.world import ElarelWorld
 
-STEP_TOWARDS = {step.direction: step for step in Step}
+STEP_TOWARDS = {step.direction: step for step in MapMove}
 # Grounds that act on the player, or cannot be crossed back. A way goes round them if there is one.
 _LIVELY = (pieces.Ice, pieces.Conveyor, pieces.FastForward, pieces.Plate, pieces.Collapses, pieces.OneWay)
 _DETOUR = 10_000
@@ -97,7 +97,7 @@ class Walk:
             [STEP_TOWARDS[heading] for heading in way] or [STEP_TOWARDS[_towards(start, target)]]
         )
 
-    def next_step(self) -> Step | None:
+    def next_step(self) -> MapMove | None:
         """The step to play now, or None once the walk is over. The last must have been played."""
         session = self.session
         if not self._steps or session.outcome is not Outcome.PLAYING:

@@ -8,7 +8,7 @@ from PIL import Image
 from components.core.common import Outcome
 from components.core.faults import Fault
 from components.elarel.level import legend
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from components.elarel.pieces import Drawn
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.search import shortest
@@ -83,7 +83,7 @@ def test_a_tileset_has_a_different_picture_for_every_piece(name):
 def shortest_by_trying_everything(level, catalogue, most):
     with new_session(level, catalogue) as session:
         for length in range(1, most + 1):
-            for moves in product(Step, repeat=length):
+            for moves in product(MapMove, repeat=length):
                 session.restart()
                 for move in moves:
                     if session.outcome is Outcome.PLAYING:

@@ -6,7 +6,7 @@ import pytest
 
 from components.core.common import Outcome
 from components.elarel.level import Map, MapCell
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_files import SHIPPED_MAPS, read_map
 from game.elarel.search import map_search, noting_rules, shortest
@@ -115,4 +115,4 @@ def test_a_full_memo_starts_afresh(monkeypatch):
 def test_a_detour_is_cut_out():
     level, catalogue = load("@ , , c O; , , , , O", exit=False)
     with map_search(level, catalogue) as walks:
-        assert "".join(walks.shortened(walks.memo.start, [Step(each) for each in "DRLURDRRU"])) == "RRR"
+        assert "".join(walks.shortened(walks.memo.start, [MapMove(each) for each in "DRLURDRRU"])) == "RRR"

@@ -3,7 +3,7 @@ import pytest
 from components.core.common import Outcome
 from components.core.geometry import Position
 from components.elarel.events import Beamed
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.files.map_files import SHIPPED_MAPS, maps_in, read_map
 from systems.elarel.input.walking import Walk
 from systems.elarel.rules import new_session
@@ -62,8 +62,8 @@ def test_a_move_that_was_tried_before_still_reports_its_beam(before):
     if before == "walk":
         Walk(session, Position(3, 1)).next_step()
     else:
-        session.play(Step.RIGHT)
+        session.play(MapMove.RIGHT)
         session.undo()
     session.events()
-    session.play(Step.RIGHT)
+    session.play(MapMove.RIGHT)
     assert [event.path[-1] for event in session.events() if isinstance(event, Beamed)] == [Position(2, 1)]

@@ -9,7 +9,7 @@ import pytest
 from components.core.common import Outcome
 from components.core.events import Fired
 from components.core.faults import IllegalAction
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.trace import ChromentumWording
 from game.chromentum.words.rolling import StopEffect
@@ -209,7 +209,7 @@ def elarel_trial(random, folder, name):
     mod = write_random_behaviours(random, folder, ELAREL_PALETTE, featured=("effects", name))
     catalogue = elarel_catalogue(given=[mod])
     return play_twice(
-        elarel_session, random_map(random), catalogue, ElarelWording, lambda _: list(Step), random
+        elarel_session, random_map(random), catalogue, ElarelWording, lambda _: list(MapMove), random
     )
 
 

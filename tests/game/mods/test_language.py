@@ -11,7 +11,7 @@ from components.core.common import Outcome
 from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Direction, Position
 from components.elarel.level import Map, MapCell
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.chromentum.files.level import format_level, parse_level
 from game.chromentum.files.level_digest import level_digest
 from game.chromentum.replay import score_of, summary
@@ -242,7 +242,7 @@ def test_elarel_has_variables_and_a_mods_own_ways_to_end(steps, outcome, tmp_pat
         win: column(Player) == 3
         lose: steps == 0
     """
-    east = next(step for step in Step if step.direction is Direction.EAST)
+    east = next(step for step in MapMove if step.direction is Direction.EAST)
     level = Map(((MapCell("@"), MapCell(""), MapCell("")),))
     with elarel_session(level, elarel_catalogue(given=[write_mod(tmp_path, mod)])) as session:
         while session.outcome is Outcome.PLAYING:

@@ -14,7 +14,7 @@ from components.core.common import Outcome
 from components.core.faults import Fault, IllegalAction
 from components.core.geometry import Direction
 from components.elarel.level import Map, MapCell, Terminal
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.solver.results import Status
 from game.chromentum.solver.solving import solve
@@ -90,7 +90,7 @@ def assert_undo_leaves_no_trace(level, catalogue, random):
         session.settle()
         plain.settle()
         for _ in range(12 * (session.outcome is Outcome.PLAYING)):
-            move, before, depth = random.choice(list(Step)), session.world.state(), session.actions
+            move, before, depth = random.choice(list(MapMove)), session.world.state(), session.actions
             session.play(move)
             safe = session.outcome is Outcome.PLAYING
             if session.actions > depth:

@@ -3,7 +3,7 @@ import pytest
 from components.chromentum.actions import parse_action
 from components.core.common import Outcome
 from components.core.geometry import Position
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
 from systems.core import limits
@@ -41,7 +41,7 @@ def test_a_heavy_turn_of_elarel_stops_at_the_same_place_each_time(name, tmp_path
     session = new_elarel_session(*elarel_level(name, tmp_path))
     before, ends = session.world.state(), []
     for _ in range(2):
-        session.play(Step.WAIT)
+        session.play(MapMove.WAIT)
         ends.append((session.world.effort, session.world.state()))
         assert session.outcome is Outcome.PLAYING
         assert 30_000 < session.world.effort < 66_000

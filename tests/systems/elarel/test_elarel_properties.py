@@ -8,7 +8,7 @@ import pytest
 
 from components.core.common import Outcome
 from components.elarel.level import Map, MapCell, Terminal, legend
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.saves import MapRun, from_saved, to_saved
 from systems.elarel.rendering.animation import MapAnimation
@@ -56,7 +56,7 @@ def test_random_play_keeps_undo_saves_and_the_picture_true(modded):
         session, board = game.session, game.session.world
         start, digest, animation = board.state(), board.digest, MapAnimation(board)
         for _ in range(25):
-            session.play(chance.choice(list(Step)))
+            session.play(chance.choice(list(MapMove)))
             animation.show(session.events())
             animation.advance(100)
             shown = {
@@ -98,10 +98,10 @@ def test_a_quiet_turn_touches_no_more_on_a_large_level():
             row[:4] = [MapCell("@"), MapCell(), MapCell("O"), MapCell("O")] if y == 0 else [MapCell("O")] * 4
             row[4:] = row[4:] if y > 1 else [MapCell("O")] * (side - 4)
         session = new_session(Map(tuple(map(tuple, rows))), elarel_catalogue())
-        for move in (Step.RIGHT, Step.LEFT) * 40:
+        for move in (MapMove.RIGHT, MapMove.LEFT) * 40:
             session.play(move)
         with cProfile.Profile() as profile:
-            session.play(Step.RIGHT)
+            session.play(MapMove.RIGHT)
         return sum(entry.callcount for entry in profile.getstats())
 
     assert calls(64) <= calls(12) * 1.1

@@ -6,7 +6,7 @@ from components.core.common import Outcome
 from components.core.faults import IllegalAction
 from components.elarel import pieces
 from components.elarel.level import legend
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.dialect import elarel_catalogue
 from systems.elarel import rules
 from tests.maps import played, sketch_of
@@ -247,7 +247,7 @@ def test_dying_ends_the_turn_at_once_and_undo_gets_out_of_it():
     session = played("0 > ,; @ O O; , O O", "D")
     assert (session.outcome, sketch_of(session)) == (DEAD, ", > ,; 0 O O; @ O O")
     with pytest.raises(IllegalAction):
-        session.play(Step.UP)
+        session.play(MapMove.UP)
     assert session.undo()
     assert (session.outcome, sketch_of(session)) == (Outcome.PLAYING, "0 > ,; @ O O; , O O")
 
@@ -255,7 +255,7 @@ def test_dying_ends_the_turn_at_once_and_undo_gets_out_of_it():
 def test_a_laser_is_as_deadly_after_undo():
     session = played("K @", ".")
     session.undo()
-    session.play(Step.WAIT)
+    session.play(MapMove.WAIT)
     assert session.outcome is DEAD
 
 
@@ -269,7 +269,7 @@ def test_undo_restores_gravity_and_pickaxes():
 def test_a_ring_of_belts_ends_the_turn_when_the_state_repeats():
     session = played("@ ] U; , A [", "R")
     assert sketch_of(session) == ", @] U; , A ["
-    session.play(Step.LEFT)
+    session.play(MapMove.LEFT)
     assert sketch_of(session) == "@ ] U; , A ["
 
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageChops
 
 from components.core.geometry import Direction, Position
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_text import parse_map
 from systems.elarel.rendering.animation import MapAnimation
@@ -27,7 +27,7 @@ class Show:
 
     def play(self, move):
         """Returns the poses that the miner went through."""
-        self.session.play(Step(move))
+        self.session.play(MapMove(move))
         self.animation.show(self.session.events())
         poses = []
         for _ in range(200):

@@ -21,8 +21,8 @@ from game.chromentum.generator.composing.openings import Opening, open_with
 from game.chromentum.generator.composing.verdicts import (
     REPLAY_COST,
     SEARCH_COST,
+    DesignVerdict,
     Judge,
-    Verdict,
     promise,
 )
 from game.chromentum.generator.design import Design, Terrain
@@ -104,7 +104,7 @@ class Composer:
         self._known: dict[Terrain, KnownSteps] = {}
         self._seen: set[object] = set()
 
-    def climb(self) -> Verdict | None:
+    def climb(self) -> DesignVerdict | None:
         """The best design that passes."""
         current, best, stale = self._best_ending(self._opening.design, -inf), None, 0
         for _ in range(_MOST_CHANGES):
@@ -121,10 +121,10 @@ class Composer:
             current, stale = found or current, 0 if gains else stale + 1
         return current if best is None and current and current.passes else best
 
-    def _shows(self, verdict: Verdict) -> bool:
+    def _shows(self, verdict: DesignVerdict) -> bool:
         return any(IDEAS[name].shown_at(verdict.steps) is not None for name in self._brief.ideas)
 
-    def _best_ending(self, design: Design, to_beat: float) -> Verdict | None:
+    def _best_ending(self, design: Design, to_beat: float) -> DesignVerdict | None:
         brief, random, gold_circles = self._brief, self._random, self._opening.gold_circles
         bare, near = replace(design, circles=()), [at for at, _ in design.circles]
         endings = Endings(bare, brief.most, brief.state_limit)
@@ -145,7 +145,7 @@ class Composer:
                 best, to_beat = found, found.score + 1
         for score, _, ending in [each for each in scored if not each[1]][:1]:
             if (score := score - self._judge.doubt) >= to_beat:
-                return Verdict(self._staged(design, ending), score, ending.steps, False)
+                return DesignVerdict(self._staged(design, ending), score, ending.steps, False)
         return best
 
     def _staged(self, design: Design, ending: Ending) -> Design:
@@ -158,7 +158,7 @@ class Composer:
         chromates = (mark for mark in design.chromates if mark[0] in kept or mark[1] == stock.GOLD_CHROMATE)
         return Design(design.terrain, tuple(chromates), tuple(circles))
 
-    def _changed(self, current: Verdict | None) -> Design | None:
+    def _changed(self, current: DesignVerdict | None) -> Design | None:
         random, brief = self._random, self._brief
         design = current.design if current else self._opening.design
         terrain, marks = design.terrain, list(design.chromates)
@@ -207,7 +207,7 @@ class Composer:
         """Whether its outline is as symmetric as that of the opening."""
         return self._opening.design.terrain.symmetry.orbit(terrain.grounds) == set(terrain.grounds)
 
-    def without_scenery(self, verdict: Verdict) -> Verdict | None:
+    def without_scenery(self, verdict: DesignVerdict) -> DesignVerdict | None:
         """None if a Chromate turns out to be idle, or a piece that plays no part cannot go."""
         catalogue, limit = verdict.design.terrain.catalogue, self._judge.state_limit
         tried: set[tuple[Position, str]] = set()

@@ -25,7 +25,7 @@ REPLAY_COST, SEARCH_COST, _NO_PLAN_COST = 600, 3000, 5000
 
 
 @dataclass(frozen=True)
-class Verdict:
+class DesignVerdict:
     """A design's score, one of its optima, and whether it meets every demand of the brief."""
 
     design: Design
@@ -50,7 +50,7 @@ def promise(
     circles = steps[0].board.circles
     short = max(brief.fewest - len(steps), 0) + 2 * max(len(steps) - brief.most, 0)
     lacking = max(brief.chromates[0] - active, 0) + max(active - brief.chromates[1], 0)
-    used = {at for step in steps for each in (*step.rolls, *step.strikes) for at in each.tiles}
+    used = {at for step in steps for at in step.crossed}
     terrain = design.terrain
     unused = sum(at not in used and terrain.level[at].tile != FLOOR for at in terrain.grounds)
     quiet = sum(not step.strikes and len(step.moved) < 2 for step in steps)
@@ -76,7 +76,9 @@ class Judge:
         brief = self.brief
         return _NOT_NEEDED * len(brief.ideas) + _WON_WITH_NO_PLAN + _MECHANIC_UNUSED * len(brief.mechanics)
 
-    def verdict(self, design: Design, to_beat: float, known: KnownSteps | None = None) -> Verdict | None:
+    def verdict(
+        self, design: Design, to_beat: float, known: KnownSteps | None = None
+    ) -> DesignVerdict | None:
         """The dear questions come last, and none is asked once the score is below `to_beat`."""
         brief, level, catalogue = self.brief, design.level, design.terrain.catalogue
         self.spent += 2 * SEARCH_COST
@@ -92,7 +94,7 @@ class Judge:
                 return None
             score, passes = promise(brief, design, steps)
             if not passes or len(parts_played(steps)[0]) < len(design.chromates):
-                return _unless_beaten(Verdict(design, score - self.doubt, steps, False), to_beat)
+                return _unless_beaten(DesignVerdict(design, score - self.doubt, steps, False), to_beat)
             # Another idea that is as deep would be taken for the point of the level.
             tier = max(IDEAS[name].tier for name in brief.ideas)
             rivals = [IDEAS[name].tier - tier for name in ideas_shown(steps) if name not in brief.ideas]
@@ -117,11 +119,11 @@ class Judge:
                 faults += _WON_WITH_NO_PLAN
             elif not brief.quick and no_plan_wins(solved, catalogue, strict=True):
                 faults += _WON_BY_LUCK
-        return _unless_beaten(Verdict(design, score - faults, steps, not faults), to_beat)
+        return _unless_beaten(DesignVerdict(design, score - faults, steps, not faults), to_beat)
 
     def _charge(self, states: int) -> None:
         self.spent += SEARCH_COST + states
 
 
-def _unless_beaten(verdict: Verdict, to_beat: float) -> Verdict | None:
+def _unless_beaten(verdict: DesignVerdict, to_beat: float) -> DesignVerdict | None:
     return verdict if verdict.score >= to_beat else None

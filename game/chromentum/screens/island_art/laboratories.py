@@ -58,8 +58,8 @@ def coil(pen: IslandPen) -> None:
     ):
         pen.line("#7fe3ff", 3.6, *bolt)
         pen.line("#ffffff", 1.4, *bolt)
-    for turn in (0.7, 0.78, 0.86):
-        pen.line(SPARK, 1.6, *around(6, -49, 15, turn), *around(6, -49, 21, turn))
+    for angle in (0.7, 0.78, 0.86):
+        pen.line(SPARK, 1.6, *around(6, -49, 15, angle), *around(6, -49, 21, angle))
 
 
 def portal(pen: IslandPen) -> None:

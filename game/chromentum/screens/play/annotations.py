@@ -166,7 +166,7 @@ class Annotations:
                     if isinstance(step.action, Move | Shoot)
                     else "This one"
                 )
-                add((*at, view.squares[at].top + 0.8), "", HINT, verb, "hint")
+                add((at.x, at.y, view.squares[at].top + 0.8), "", HINT, verb, "hint")
         intent, at = mode.own.intent() if mode.controller.in_control else None, mode.aiming.target
         if intent and intent.actions and at and (intent.kind or self.preview.note):
             text = f"{intent.actions[0].title}  {self.preview.note}".strip()

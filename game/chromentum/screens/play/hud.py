@@ -109,7 +109,7 @@ class Hud:
                 self.ui.add(Label(lower, text, 11, ink, align="center", key="target"))
 
     def _limit(self) -> None:
-        """The badge of a level that allows one of Move and Shoot, and not the other. It gives way to a notice."""
+        """The badge of a level that allows only one of Move and Shoot. It gives way to a notice."""
         own = self.mode.own.aiming
         allowed = [kind for kind in _LIMITS if kind in own.stock]
         if len(allowed) != 1 or own.kinds or self.mode.tilts or self.controller.replaying:

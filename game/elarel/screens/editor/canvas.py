@@ -9,7 +9,7 @@ from arcade import key
 from components.core.geometry import Position
 from components.elarel import pieces
 from components.elarel.level import Map, Terminal
-from components.elarel.moves import Step
+from components.elarel.moves import MapMove
 from game.elarel.editor import editing
 from game.elarel.editor.map_document import MapDocument
 from game.elarel.screens.view import MapView
@@ -137,7 +137,7 @@ class MapCanvas:
         self.press(erasing, modifiers)
         self.release()
 
-    def move_cursor(self, step: Step) -> None:
+    def move_cursor(self, step: MapMove) -> None:
         assert step.direction is not None
         there = self.cursor.step(step.direction) if self.cursor else Position(0, 0)
         if self.document.level.contains(there):
