@@ -77,7 +77,8 @@ def make_candidate(
         mechanics,
         len(terrain.strokes) + 2,
         limit,
-        wants_idea=request.most > 1,
+        # Moves alone allow hardly any idea, and few layouts hold such a level as it is.
+        wants_idea=request.most > 1 and request.actions != _MOVE_ONLY,
         foils=length >= FEWEST_TO_FOIL and request.actions != _MOVE_ONLY,
     )
     search = HillClimb(random, design, target, on_progress)
