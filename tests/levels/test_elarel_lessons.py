@@ -12,7 +12,7 @@ from tests.maps import load
 PATHS = {path.stem: path for path in shipped_chapters().playlist}
 # The rules that each level brings in, with the words in its intro that tell of each.
 LESSONS = {
-    "01-playing-with-fire": {"fire": "fire", "one-way-door": "one-way", "secret-passage": "bricks"},
+    "01-playing-with-fire": {"fire": "fire", "one-way-door": "one-way", "secret-passage": "earth"},
     "stand-aside": {"fall": "falls"},
     "03-two-targets": {"push-flier": "Push a blackball", "goal": "goal"},
     "slip-road": {"chain": "wakes", "slip": "slips off another", "slant": "slanted wall"},
