@@ -14,7 +14,8 @@ from game.elarel.search import STATE_LIMIT, solve_map
 from game.kit.search import SearchLimits
 from game.storage.paths import SHIPPED_MODS
 
-UNPROVED_POSITIONS = 300_000
+# Enough to search most caves to the end. In the others, more gets nowhere near the stored solution.
+UNPROVED = SearchLimits(states=20_000, walked=300_000)
 
 
 def main() -> int:
@@ -23,7 +24,7 @@ def main() -> int:
     for path in [Path(name) for name in sys.argv[1:]] or [each for one in folders for each in maps_in(one)]:
         level, catalogue = read_map(path)
         claims, stored = level.proved or level.claimed, len(level.solution or ())
-        limits = SearchLimits(states=STATE_LIMIT) if claims else SearchLimits(walked=UNPROVED_POSITIONS)
+        limits = SearchLimits(states=STATE_LIMIT) if claims else UNPROVED
         found = solve_map(level, catalogue, limits)
         if found.solution is None:
             verdict = f"{found.status}, with nothing under {found.at_least} moves"
