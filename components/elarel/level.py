@@ -49,7 +49,6 @@ class Map:
     variables: tuple[tuple[str, FieldValue], ...] = ()
     nudge: str = ""
     idea: str = ""
-    replaces: str = ""
     claim: object = field(default=None, compare=False, repr=False)
 
     @property

@@ -46,8 +46,7 @@ class MineProgress:
     def credit(self, path: Path) -> CreditedStar:
         """A retired level's star counts for the level that has taken its place."""
         if path not in self._stars:
-            named = shipped_map(path).level.replaces
-            retired = (old for old, new in self.chapters.attic.items() if new == path or old.stem == named)
+            retired = (old for old, new in self.chapters.attic.items() if new == path)
             earlier = max((self.records(each).star for each in retired), default=Star.NONE)
             self._stars[path] = credited(self.records(path).star, earlier)
         return self._stars[path]

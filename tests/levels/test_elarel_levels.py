@@ -12,7 +12,7 @@ from scripts.elarel_review import write_packet
 CHAPTERS = shipped_chapters()
 SHIPPED = [*CHAPTERS.playlist, *CHAPTERS.attic]
 PATHS = [*SHIPPED, *maps_in(SHIPPED_MODS / "burrow" / "levels")]
-# These are proved here. `scripts/prove_elarel.py` proves them all, which takes minutes.
+# These are proved here. `scripts/prove_elarel.py` proves them all, which takes a minute.
 SMALL = ["01-playing-with-fire", "05-quiver", "12-which-way-is-down", "14-press-here", "shelf", "dry-dock"]
 TRIVIAL = 8
 
@@ -58,10 +58,10 @@ def test_every_level_has_an_idea_and_a_nudge_of_its_own():
     assert all(texts) and len(set(texts)) == len(texts)
 
 
-def test_each_retired_level_is_named_by_the_one_that_replaces_it():
-    named = {path: level.replaces for path in SHIPPED if (level := read_map(path).level).replaces}
-    assert {new: old.stem for old, new in CHAPTERS.attic.items()} == named
-    assert {old.parent for old in CHAPTERS.attic} == {SHIPPED_MAPS} and set(named) <= set(CHAPTERS.playlist)
+def test_each_retired_level_was_released_and_has_a_replacement_of_its_own_in_a_chapter():
+    replacements = set(CHAPTERS.attic.values())
+    assert len(replacements) == len(CHAPTERS.attic) and replacements <= set(CHAPTERS.playlist)
+    assert {old.parent for old in CHAPTERS.attic} == {SHIPPED_MAPS}
 
 
 def test_each_chapter_begins_small_and_ends_in_caves():

@@ -48,7 +48,7 @@ from game.storage.yaml_document import MAX_BYTES, Document, format_document, rea
 SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
 MAX_NAME = 60
 MAX_INTRO = 300
-_SECOND_FORMAT_KEYS = ("nudge", "idea", "replaces", "variables")
+_SECOND_FORMAT_KEYS = ("nudge", "idea", "variables")
 
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
@@ -63,7 +63,6 @@ class Notes(Model):
     intro: str = Field(default="", max_length=MAX_INTRO)
     nudge: str = Field(default="", max_length=MAX_INTRO)
     idea: str = Field(default="", max_length=MAX_INTRO)
-    replaces: str = Field(default="", max_length=MAX_INTRO)
     mods: Annotated[tuple[str, ...], SplitWords] = ()
     variables: dict[str, str] = Field(default={})
     size: tuple[Side, Side] = (1, 1)
@@ -184,7 +183,6 @@ def with_notes(level: Map, notes: Notes, catalogue: Catalogue) -> Map:
         intro=notes.intro.strip(),
         nudge=notes.nudge.strip(),
         idea=notes.idea.strip(),
-        replaces=notes.replaces.strip(),
         mods=notes.mods,
         variables=starting_values(Node(Document(None), (), notes.variables), catalogue),
         solution=solution,
@@ -212,7 +210,6 @@ def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
         "intro": level.intro,
         "nudge": level.nudge,
         "idea": level.idea,
-        "replaces": level.replaces,
         "mods": tuple(dict.fromkeys(filter(None, (*level.mods, *used)))),
         "variables": {
             name: str(value).lower() if isinstance(value, bool) else str(value)

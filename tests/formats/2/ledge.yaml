@@ -2,5 +2,4 @@ format: 2
 name: Ledge
 nudge: The gap is one blackball wide.
 idea: A pushed blackball fills a gap.
-replaces: old-ledge
 solution: RRRD
