@@ -17,10 +17,10 @@ chapters:
     about: Old traps, and floors that do not last.
     levels:
       - elarel-2/shelf
-      - elarel/11-letterbox
+      - elarel-2/near-miss
       - elarel-2/pinprick
       - elarel/09-no-way-back
-      - elarel/35-old-ruin
+      - elarel-2/stand-in
       - elarel-2/glancing-blow
       - elarel-2/needle-and-thread
       - elarel-2/up-the-chimney
@@ -81,10 +81,10 @@ chapters:
       - elarel-2/mid-air
       - elarel/12-which-way-is-down
       - elarel/39-topsy-turvy
-      - elarel/40-quarry
-      - elarel/41-the-last-stair
+      - elarel-2/going-down
       - elarel-2/up-the-wall
       - elarel-2/hourglass
+      - elarel-2/full-circle
 # Levels that are in no chapter. A record of one counts for the level that it is `replaced_by`.
 attic:
   - {level: elarel/02-look-up, replaced_by: elarel-2/stand-aside}
@@ -92,6 +92,7 @@ attic:
   - {level: elarel/05-quiver, replaced_by: elarel-2/shelf}
   - {level: elarel/06-lighter-than-air, replaced_by: elarel-2/pinprick}
   - {level: elarel/10-skating-rink, replaced_by: elarel-2/brakes}
+  - {level: elarel/11-letterbox, replaced_by: elarel-2/near-miss}
   - {level: elarel/14-press-here, replaced_by: elarel-2/doorbell}
   - {level: elarel/15-along-the-wall, replaced_by: elarel-2/nothing-to-lean-on}
   - {level: elarel/16-bird-of-prey, replaced_by: elarel-2/chimney-sweep}
@@ -104,6 +105,9 @@ attic:
   - {level: elarel/29-crossfire, replaced_by: elarel-2/dry-dock}
   - {level: elarel/31-the-fletcher, replaced_by: elarel-2/glancing-blow}
   - {level: elarel/33-eyrie, replaced_by: elarel-2/a-hand-up}
+  - {level: elarel/35-old-ruin, replaced_by: elarel-2/stand-in}
   - {level: elarel/36-the-works, replaced_by: elarel-2/parasol}
   - {level: elarel/37-line-of-sight, replaced_by: elarel-2/friendly-fire}
   - {level: elarel/38-airmail, replaced_by: elarel-2/mid-air}
+  - {level: elarel/40-quarry, replaced_by: elarel-2/going-down}
+  - {level: elarel/41-the-last-stair, replaced_by: elarel-2/full-circle}

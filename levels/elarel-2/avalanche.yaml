@@ -1,6 +1,6 @@
 format: 2
 name: Avalanche
-intro: It can come down on the goals, or on the stairs.
-nudge: Blackballs slip left if they can. You have nothing to put in their way, or have you?
-idea: You set off the avalanche while standing at the fork, so that your own body turns it from the stairs to the goals.
-solution: DDRDDDDDDDLLLULULLULULULULLRURRURLDLLLLLLULLLDDDLDLDDRDRRRRDDRLLL
+intro: The heap would just fill the goals, but it has two forks to pass, and blackballs slip left if they can.
+nudge: Two forks, and only one block. What else could stand in the way?
+idea: The block shuts the wrong side of the lower fork, and you shut that of the upper fork with your own body.
+solution: RRDLDDDRDLLLLLLLLLLUUULLRRDDDRRRRRRRRRDDRDDDD

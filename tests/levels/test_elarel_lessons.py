@@ -19,7 +19,7 @@ LESSONS = {
     "07-potholes": {"pushblock": "pushblock", "fill": "fills a hole"},
     "08-two-swings": {"pickaxe": "pickaxe", "loose-block": "loose"},
     "shelf": {"arrow": "arrow"},
-    "11-letterbox": {"closed-chest": "closed chest", "passage": "passages"},
+    "near-miss": {"closed-chest": "closed chest", "passage": "passages"},
     "pinprick": {"balloon": "balloon rises", "pop": "pops"},
     "09-no-way-back": {"fallfloor": "fallfloor"},
     "trapdoor": {"lever": "lever"},

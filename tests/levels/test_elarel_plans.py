@@ -22,6 +22,9 @@ TEMPTING = {
     "slip-road": ("the near chest first", "3,5 LL 4,3 R"),
     "shelf": ("the blackball before the shelf", "3,1 R"),
     "pinprick": ("the arrow before the balloon", "2,2 L"),
+    "near-miss": ("shooting straight at the chest", "UUU"),
+    "stand-in": ("crossing with no balloon beneath", "RRRRRR"),
+    "going-down": ("the blackball before the cart", "DD RR"),
     "trapdoor": ("pushing over the open door", "R R"),
     "chimney-sweep": ("dropping the blackball too soon", "RRR"),
     "bodyguard": ("drawing the hand too far", "6,5"),
@@ -33,9 +36,9 @@ TEMPTING = {
     "a-hand-up": ("pushing with no bridge", "RRR"),
     "doorbell": ("taking the chest before the arrow is loaded", "DDUU 2,1 D 3,1 D"),
     "the-long-drop": ("going down through the nearest chest", "12,4 20,7 17,3 LLLL"),
-    "avalanche": ("starting it from the east and stepping back", "14,4 LR"),
+    "avalanche": ("placing the block, and stepping back from the heap", "20,4 DDD 21,8 LLLLLLLLLL 11,5 LR"),
     "needle-and-thread": ("shooting straight through", "3,7 UU"),
-    "up-the-chimney": ("sending the balloon first", "14,10 13,12 L 12,10 LLL"),
+    "up-the-chimney": ("sending the balloon first", "10,12 U 12,10 LLL"),
     "room-for-rubble": ("swinging with no holes made", "3,12 4,5 R"),
     "doorstop": ("pulling three times with no wedge", "D . D . D ."),
     "walking-stick": ("pushing the blackball straight to its goal", "5,3 L"),
@@ -50,6 +53,7 @@ TEMPTING = {
     "head-of-water": ("racing the water on foot", "DU RRRRRRR LDDRRRRUUURRRRURRRRDRRR DDDDLLU"),
     "hourglass": ("taking one shift alone", "20,11"),
     "up-the-wall": ("taking the near shift first", "5,2"),
+    "full-circle": ("running ahead over the fallfloors", "17,6 R 19,8 8,7 LLLLL 1,5 9,2 17,2 24,8"),
 }
 # The glyphs without which a level cannot be won, so that there is no way round its idea.
 NEEDED = {
@@ -63,7 +67,10 @@ NEEDED = {
     "the-lure": "f",
     "doorstop": "p",
     "parasol": "_",
-    "up-the-chimney": "b",
+    "up-the-chimney": "^",
+    "avalanche": "p",
+    "stand-in": "b",
+    "going-down": "_",
     "room-for-rubble": "f",
     "hourglass": "i",
 }
