@@ -1,4 +1,5 @@
 // The land and the water round a board. Water lets the sky through, which passes for its reflection.
+// With FROM_ABOVE it fills the viewport, and with PAINTED that picture is laid on the land instead.
 
 PASS vec2 place;
 
@@ -11,12 +12,20 @@ uniform vec2 jitter;
 
 void main() {
     place = land.xy + (in_corner * 0.5 + 0.5) * land.z;
+#ifdef FROM_ABOVE
+    gl_Position = vec4(in_corner, 0.0, 1.0);
+#else
     gl_Position = matrix * vec4(place, land.w, 1.0);
     gl_Position.xy += jitter * gl_Position.w;
+#endif
 }
 #endif
 
-#ifdef FRAGMENT
+#if defined(FRAGMENT) && defined(PAINTED)
+uniform sampler2D source;
+
+void main() { result = texture(source, (place - land.xy) / land.z); }
+#elif defined(FRAGMENT)
 uniform sampler2D source;   // the pattern
 uniform sampler2D heights;  // height over the water, patchiness, brightness and opacity
 uniform sampler2D cast_shadows;

@@ -5,6 +5,8 @@ Once it stops changing it is drawn a few times more, each shifted by part of a p
 smooth edges at no lasting cost.
 """
 
+from functools import cached_property
+
 import numpy as np
 from arcade.gl import Context, Framebuffer, Texture2D
 from pyglet import gl
@@ -37,12 +39,17 @@ def _union(first: Floats | None, second: Floats) -> Floats:
 
 
 class BoardLayer:
-    """The kept picture of a board. Regions are pairs of corners, in pixels."""
+    """The kept picture of a board. Regions are pairs of corners, in pixels.
 
-    def __init__(self, ctx: Context, size: tuple[int, int]) -> None:
-        self._ctx, self.size = ctx, size
+    One that is `coarse` has fewer pixels than the window, and its edges are never smoothed.
+    """
+
+    def __init__(self, ctx: Context, size: tuple[int, int], coarse: bool = False) -> None:
+        self._ctx, self.size, self._coarse = ctx, size, coarse
         self._kept, self.colour, self.depth = depth_target(ctx, size)
-        self._scratch, self._sample, _ = depth_target(ctx, size)
+        if coarse:
+            # Or else a mark would sink into its tile in stripes.
+            self.depth.filter = ctx.LINEAR, ctx.LINEAR
         self._quad = Quad(ctx)
         self._stale: Floats | None = None
         self._rough: Floats | None = None
@@ -51,6 +58,10 @@ class BoardLayer:
         self.surroundings: Surroundings | None = None
         self.props: PropPainter | None = None
         self.spoil()
+
+    @cached_property
+    def _scratch(self) -> tuple[Framebuffer, Texture2D]:
+        return depth_target(self._ctx, self.size)[:2]
 
     @property
     def finished(self) -> bool:
@@ -70,6 +81,8 @@ class BoardLayer:
         ctx = self._ctx
         atlas_for(ctx).texture.use(UNITS["atlas"])
         light.texture.use(UNITS["light_map"])
+        if self.surroundings:
+            self.surroundings.prepare(projection, self._coarse)
         uniforms(
             program(ctx, "board"),
             matrix=columns(projection.matrix),
@@ -83,16 +96,17 @@ class BoardLayer:
             if self.surroundings or self.props:
                 self._extent = np.array([(0, 0), self.size], float)
             self._draw(self._kept, mesh, projection, self._stale, JITTERS[0])
-            self._rough = np.clip(_union(self._rough, self._stale), *self._extent)
+            self._rough = None if self._coarse else np.clip(_union(self._rough, self._stale), *self._extent)
             self._stale, self._samples = None, 1
         elif self._rough is not None:
-            self._draw(self._scratch, mesh, projection, self._rough, JITTERS[self._samples])
+            scratch, sample = self._scratch
+            self._draw(scratch, mesh, projection, self._rough, JITTERS[self._samples])
             self._samples += 1
             with self._kept.activate(), drawing(ctx, ctx.BLEND):
                 gl.glBlendColor(0, 0, 0, 1 / self._samples)
                 ctx.blend_func = gl.GL_CONSTANT_ALPHA, gl.GL_ONE_MINUS_CONSTANT_ALPHA
                 self._kept.scissor = None
-                self._copy(self._sample, self._rough, (0, 0))
+                self._copy(sample, self._rough, (0, 0))
             if self._samples == len(JITTERS):
                 self._rough = None
 

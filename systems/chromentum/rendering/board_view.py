@@ -1,6 +1,8 @@
 """One board in 3D: what the play screen, the editor and pictures all draw with."""
 
+import time
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from typing import NamedTuple
@@ -39,7 +41,9 @@ from systems.chromentum.rendering.tiles import TileMaker
 from systems.rendering.atlas import atlas_for
 from systems.rendering.backdrop import Backdrop
 from systems.rendering.balls import BallPainter, lens_uniforms
+from systems.rendering.coarse_picture import CoarsePicture
 from systems.rendering.gpu import UNITS, Sprites, drawing, is_software, program, uniforms, unit
+from systems.rendering.pace import Pace
 from systems.rendering.projection import Frame, Projection, box_corners, frame_points
 from systems.rendering.shapes import Ball, Floats, has_figure, wears_model
 
@@ -96,7 +100,7 @@ class BoardView:
         self._sparks = Sprites(ctx, "in_place", "in_colour")
         self._beams = Sprites(ctx, "in_start", "in_end", "in_colour")
         self._labels = LabelPainter(ctx)
-        self._figures: FigurePainter | None = None
+        self._figures: dict[tuple[int, int], FigurePainter] = {}
         self._labelled: set[Position] = set()
         self._shining: set[Position] = set()
         self._circles: dict[tuple[int, int], PieceVisual] = {}
@@ -115,6 +119,8 @@ class BoardView:
         self._scene_set = False
         self._alone = False
         self._layer: BoardLayer | None = None
+        self._coarse: tuple[BoardLayer, CoarsePicture] | None = None
+        self._pace = Pace()
         self._drawn_with: Projection | None = None
 
     def layout(self, size: tuple[float, float], frame: Frame | None = None) -> None:
@@ -227,17 +233,24 @@ class BoardView:
         ctx, projection, effects = self._ctx, self.projection, self.effects
         shared = lens_uniforms(projection)
         left, bottom, width, height = shared["viewport"]
+        moved = self._drawn_with not in (None, projection)
         mesh, light, layer = self._catch_up((max(width, 1), max(height, 1)))
-        if self._figures and not layer.finished:
-            self._figures.spoil()
-        for _ in range(len(JITTERS) if smooth else self._passes):
+        coarseness = self._pace.coarseness(moved, time.perf_counter(), height) if sky and not smooth else 1
+        passes, picture = len(JITTERS) if smooth else self._passes, None
+        if coarseness > 1:
+            passes, (layer, picture) = 1, self._coarsened(width // coarseness or 1, height // coarseness)
+        layer.surroundings, layer.props = self._surroundings, self._props
+        if layer.size in self._figures and not layer.finished:
+            self._figures[layer.size].spoil()
+        for _ in range(passes):
             layer.advance(mesh, projection, light, self.theme)
 
         light.texture.use(UNITS["light_map"])
         layer.colour.use(UNITS["board_colour"])
         layer.depth.use(UNITS["board_depth"])
         if sky:
-            self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield, under_board=True)
+            with picture.stretched() if picture else nullcontext():
+                self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield, True)
         else:
             layer.show((left, bottom))
         given = self.balls.values() if balls is None else balls
@@ -280,13 +293,23 @@ class BoardView:
 
     def release(self) -> None:
         """Give back the window-sized pictures now: the garbage collector may be a long time coming."""
-        self._layer = self._built = self._figures = self._surroundings = self._props = None
+        self._layer = self._coarse = self._built = self._surroundings = self._props = None
+        self._figures = {}
+
+    def _coarsened(self, width: int, height: int) -> tuple[BoardLayer, CoarsePicture]:
+        if self._coarse is None or self._coarse[0].size != (width, height):
+            if self._coarse:
+                self._figures.pop(self._coarse[0].size, None)
+            size = width, height
+            self._coarse = BoardLayer(self._ctx, size, coarse=True), CoarsePicture(self._ctx, size)
+        return self._coarse
 
     def _draw_figures(self, figures: Sequence[Ball], pixels: tuple[int, int]) -> None:
-        if not self._figures or (self._figures.theme, self._figures.size) != (self.theme, pixels):
-            self._figures = FigurePainter(self._ctx, self.theme, pixels)
-        self._figures.draw(self.projection, figures, self._board_size)
-        self._figures.depth.use(UNITS["figure_depth"])
+        painter = self._figures.get(pixels)
+        if not painter or painter.theme != self.theme:
+            painter = self._figures[pixels] = FigurePainter(self._ctx, self.theme, pixels)
+        painter.draw(self.projection, figures, self._board_size)
+        painter.depth.use(UNITS["figure_depth"])
 
     def _draw_marks(self, marks: tuple[Mark, ...], shared: Mapping[str, object]) -> None:
         ctx, atlas = self._ctx, atlas_for(self._ctx)
@@ -311,7 +334,8 @@ class BoardView:
         """Bring the mesh and the light up to date, and note what of the kept picture that spoils."""
         ctx, projection = self._ctx, self.projection
         if self._layer is None or self._layer.size != pixels:
-            self._layer = BoardLayer(ctx, pixels)
+            self._layer, self._coarse, self._figures = BoardLayer(ctx, pixels), None, {}
+        layers = [self._layer, *(self._coarse or ())[:1]]
         if self._built is None or self._built[0] != self._style:
             style = self._style
             self._scene_set = False
@@ -326,7 +350,6 @@ class BoardView:
             self._built, self._changed, self._drawn_with = (style, mesh, light), {}, None
         if not self._scene_set:
             self._set_scene()
-        self._layer.surroundings, self._layer.props = self._surroundings, self._props
         _, mesh, light = self._built
         if self._changed:
             mesh.update(self.squares, self._changed)
@@ -335,13 +358,15 @@ class BoardView:
             low = places.min(axis=0) - 0.65 - SPREAD
             high = places.max(axis=0) + 0.65 + SPREAD + SHADOW_FALL * (top - UNDERSIDE)
             light.mend(mesh, low, high)
-            self._layer.spoil(projection, box_corners(np.append(low, UNDERSIDE), np.append(high, top)))
+            for layer in layers:
+                layer.spoil(projection, box_corners(np.append(low, UNDERSIDE), np.append(high, top)))
             self._changed = {}
         if self._drawn_with is not projection:
             # A Tilt is slight, and should not make trees come and go.
             if not (any(self.tilt) and self._drawn_with):
                 for painter in (each for each in (self._props, self._surroundings) if each):
                     painter.look_from(projection)
-            self._layer.spoil()
+            for layer in layers:
+                layer.spoil()
             self._drawn_with = projection
         return mesh, light, self._layer

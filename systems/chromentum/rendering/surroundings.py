@@ -1,15 +1,18 @@
 """Draws the ground and the scenery round a board, as part of its kept picture."""
 
 from collections import defaultdict
+from dataclasses import dataclass, field
 from itertools import compress
 
 import numpy as np
-from arcade.gl import Context, Texture2D
+from arcade.gl import Context, Framebuffer, Program, Texture2D
+from PIL import Image
+from pyglet import gl
 
 from components.core.theme import Theme
 from systems.chromentum.rendering.board_mesh import overlapping
 from systems.chromentum.rendering.landscape import MAP_SIZE, Landscape
-from systems.chromentum.rendering.mesh import Mesh
+from systems.chromentum.rendering.mesh import NOTHING, Mesh
 from systems.chromentum.rendering.prop_painter import PropPainter
 from systems.chromentum.rendering.scene import GROUND_LEVEL
 from systems.rendering.art.brushes import SIZE
@@ -20,16 +23,33 @@ from systems.rendering.projection import Projection, box_corners
 from systems.rendering.shapes import Floats
 
 SHADOW_SIZE = 1024
+# The side of the picture of the ground that a coarse layer shows.
+PAINTED_SIZE = 768
 # Scenery is drawn in patches this many tiles across, so that mending one tile redraws little.
 PATCH = 5
 
 
 @per_context
 def _pattern(ctx: Context, material: str) -> Texture2D:
-    texture = ctx.texture((SIZE, SIZE), data=paint_ground(material))
-    texture.build_mipmaps()
+    picture = paint_ground(material)
+    texture = ctx.texture(picture.size, data=picture.tobytes())
+    texture.use(UNITS["source"])
+    # Software OpenGL takes a tenth of a second to compile its own way of making these.
+    for level in range(1, SIZE.bit_length()):
+        picture = Image.merge("RGBA", [band.reduce(2) for band in picture.split()])
+        layout = gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, *picture.size, 0, *layout, picture.tobytes())
     texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
     return texture
+
+
+@dataclass(slots=True)
+class _Patch:
+    """Things that stand near one another, by their indices, and the mesh of those that are shown."""
+
+    members: list[int]
+    mesh: Mesh
+    loaded: list[int] = field(default_factory=list)
 
 
 class Surroundings:
@@ -47,58 +67,89 @@ class Surroundings:
         self._shadows = ctx.texture((SHADOW_SIZE, SHADOW_SIZE), components=1)
         self._caster = ctx.framebuffer(color_attachments=self._shadows)
         self._quad = Quad(ctx)
-        self._meshes: defaultdict[tuple[float, float], Mesh] = defaultdict(lambda: Mesh(ctx))
-        self._patches: list[tuple[Mesh, Floats]] = []
+        groups = defaultdict(list)
+        for index, thing in enumerate(self._things):
+            groups[thing.x // PATCH, thing.y // PATCH].append(index)
+        self._patches = [_Patch(members, Mesh(ctx)) for members in groups.values()]
+        self._corners = np.zeros((len(groups), 8, 3))
         self._shown: list[bool] | None = None
+        self._shadows_fit = self._painting_fits = False
+        self._painting: Framebuffer | None = None
 
     def look_from(self, projection: Projection) -> None:
-        shown, ctx = self._land.clear_of_view(self._things, projection.eye), self._ctx
+        shown = self._land.clear_of_view(self._things, projection.eye)
         casting = shown + (self._props.shown if self._props else [])
         if casting == self._shown:
             return
-        self._shown, self._patches = casting, []
-        groups = defaultdict(list)
-        for thing in compress(self._things, shown):
-            groups[thing.x // PATCH, thing.y // PATCH].append(thing.faces)
-        with self._caster.activate(), drawing(ctx):
-            self._caster.clear(color=(0, 0, 0, 0))
-            for mesh in self._props.meshes if self._props else ():
-                mesh.draw(uniforms(program(ctx, "board", "CAST"), land=self._square))
-            for key, group in groups.items():
-                mesh, faces = self._meshes[key], np.concatenate(group)
-                mesh.load(faces)
-                mesh.draw(uniforms(program(ctx, "board", "CAST"), land=self._square))
-                self._patches.append((mesh, box_corners(faces[:, :3].min(axis=0), faces[:, :3].max(axis=0))))
+        self._shown, self._shadows_fit = casting, False
+        for patch, corners in zip(self._patches, self._corners, strict=True):
+            wanted = [index for index in patch.members if shown[index]]
+            if wanted != patch.loaded:
+                faces = np.concatenate([NOTHING, *(self._things[index].faces for index in wanted)])
+                patch.loaded = wanted
+                patch.mesh.load(faces)
+                if wanted:
+                    corners[:] = box_corners(faces[:, :3].min(axis=0), faces[:, :3].max(axis=0))
+
+    def prepare(self, projection: Projection, coarse: bool) -> None:
+        """Before `draw`, with the board's light map bound.
+
+        A coarse layer shows the ground as it lay when the camera set off, which takes a quarter of the work.
+        """
+        if self._theme.ground.material == "none" or (coarse and self._painting_fits):
+            return
+        ctx, self._painting_fits = self._ctx, coarse
+        if not self._shadows_fit:
+            self._shadows_fit = True
+            shader = uniforms(program(ctx, "board", "CAST"), land=self._square)
+            with self._caster.activate(), drawing(ctx):
+                self._caster.clear(color=(0, 0, 0, 0))
+                for mesh in (*(self._props.meshes if self._props else ()), *(p.mesh for p in self._patches)):
+                    mesh.draw(shader)
+        if coarse:
+            if self._painting is None:
+                self._painting = ctx.framebuffer(color_attachments=ctx.texture((PAINTED_SIZE, PAINTED_SIZE)))
+            with self._painting.activate(), drawing(ctx):
+                self._quad.draw(uniforms(self._ground("FROM_ABOVE"), **self._shared(projection, (0, 0))))
 
     def draw(self, projection: Projection, region: Floats, jitter: tuple[float, ...]) -> None:
-        """Within a region of the window, into a target with depths. The board's light map is bound."""
-        ctx, theme, ground = self._ctx, self._theme, self._theme.ground
-        shared = {
+        """Within a region of the window, into a target with depths."""
+        ctx, shared = self._ctx, self._shared(projection, jitter)
+        with drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
+            shader = uniforms(program(ctx, "board", "SCENERY"), **shared)
+            for patch in compress(self._patches, overlapping(projection.project(self._corners), *region)):
+                patch.mesh.draw(shader)
+        if self._theme.ground.material == "none":
+            return
+        if self._painting and self._painting_fits:
+            self._painting.color_attachments[0].use(UNITS["source"])
+            shader = uniforms(program(ctx, "ground", "PAINTED"), land=self._square)
+        else:
+            shader = self._ground()
+        with drawing(ctx, ctx.DEPTH_TEST):
+            self._quad.draw(uniforms(shader, **shared))
+
+    def _shared(self, projection: Projection, jitter: tuple[float, ...]) -> dict[str, object]:
+        return {
             "matrix": columns(projection.matrix),
             "eye": tuple(projection.eye),
             "jitter": jitter,
             "board_size": self._board_size,
-            "sun_colour": unit(theme.sun),
-            "shade_colour": unit(theme.shade),
+            "sun_colour": unit(self._theme.sun),
+            "shade_colour": unit(self._theme.shade),
         }
-        with drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
-            shader = uniforms(program(ctx, "board", "SCENERY"), **shared)
-            corners = projection.project(np.reshape([box for _, box in self._patches], (-1, 8, 3)))
-            for mesh, _ in compress(self._patches, overlapping(corners, *region)):
-                mesh.draw(shader)
-        if ground.material == "none":
-            return
-        _pattern(ctx, ground.material).use(UNITS["source"])
+
+    def _ground(self, *defines: str) -> Program:
+        """The ground's shader, with its textures bound."""
+        ground = self._theme.ground
+        _pattern(self._ctx, ground.material).use(UNITS["source"])
         self._chart.use(UNITS["heights"])
         self._shadows.use(UNITS["cast_shadows"])
-        shader = uniforms(
-            program(ctx, "ground"),
+        return uniforms(
+            program(self._ctx, "ground", *defines),
             land=self._square,
             colour=unit(ground.colour),
             trim=unit(ground.trim),
             water=(*unit(ground.water), ground.mirror),
             shore=(*unit(ground.shore), ground.glow),
-            **shared,
         )
-        with drawing(ctx, ctx.DEPTH_TEST):
-            self._quad.draw(shader)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from PIL import Image
 
 from systems.rendering.art.brushes import SIZE, X, Y, ease, painting
 from systems.rendering.shapes import Floats
@@ -57,5 +58,5 @@ GROUNDS: dict[str, Callable[[], tuple[Floats, Floats | float]]] = {
 }
 
 
-def paint_ground(material: str) -> bytes:
-    return painting(*GROUNDS[material]()).tobytes()
+def paint_ground(material: str) -> Image.Image:
+    return painting(*GROUNDS[material]())

@@ -1,0 +1,35 @@
+"""How coarsely to draw while the camera moves, judged by how fast the frames come."""
+
+from statistics import median
+
+# Seconds a frame. Between these the coarseness stays as it is, so that it does not go to and fro.
+SLOW, FAST = 1 / 28, 1 / 55
+# So many frames are judged together, so that one stall changes nothing.
+JUDGED = 5
+# A drag has frames in which the pointer stays put. The camera has stopped only after so many.
+PAUSE = 3
+# A coarse picture is at least this many pixels high.
+LEAST_HEIGHT = 320
+
+
+class Pace:
+    """The judge of one view's frames. A machine that keeps up never gets a coarse picture."""
+
+    def __init__(self) -> None:
+        self._coarseness = 1
+        self._still_for = PAUSE + 1
+        self._last = 0.0
+        self._lengths: list[float] = []
+
+    def coarseness(self, moved: bool, now: float, height: int) -> int:
+        """How many of the window's pixels, each way, share one in the frame that begins now."""
+        if self._still_for == 0:
+            self._lengths = [*self._lengths[1 - JUDGED :], now - self._last]
+        self._last, self._still_for = now, 0 if moved else self._still_for + 1
+        usual = median(self._lengths) if len(self._lengths) == JUDGED else None
+        coarsest = max(height // LEAST_HEIGHT, 1)
+        if usual and usual > SLOW and self._coarseness < coarsest:
+            self._coarseness, self._lengths = self._coarseness + 1, []
+        elif usual and usual < FAST and self._coarseness > 1 and self._still_for > PAUSE:
+            self._coarseness, self._lengths = self._coarseness - 1, []
+        return 1 if self._still_for > PAUSE else min(self._coarseness, coarsest)
