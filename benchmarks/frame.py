@@ -31,8 +31,8 @@ STARTS = 5
 ACTIONS = 1000
 IDLE_SECONDS = 10
 BARE_PROGRAM = (
-    "import arcade; window = arcade.Window(1280, 720, antialiasing=False); "
-    "window.clear(); window.flip(); window.ctx.finish(); print(flush=True)"
+    "import time, arcade; window = arcade.Window(1280, 720, antialiasing=False); "
+    "window.clear(); window.flip(); window.ctx.finish(); print(time.process_time(), flush=True)"
 )
 
 
@@ -104,15 +104,17 @@ def frames() -> bool:
         mode.rig.reset()
         measure(rolling)
         assert len(mode.session.world.rolling()) == 40
-        rounds.append((*measure(app.window.clear)[:2], *measure(rolling), measure(orbiting)[0]))
-    empty, empty_work, frame, work, python, orbit = map(statistics.median, zip(*rounds, strict=True))
+        rounds.append((*measure(app.window.clear)[:2], *measure(rolling), *measure(orbiting)[:2]))
+    medians = map(statistics.median, zip(*rounds, strict=True))
+    empty, empty_work, frame, work, python, orbit, orbit_work = medians
     print(f"{app.ctx.info.RENDERER}; an empty frame takes {empty:.2f} ms")
     return all(
         [
             report("Frame", frame / empty, 20, "x", f"{frame:.1f} ms"),
             report("Frame, by processor time", work / empty_work, 20, "x", f"{work:.1f} ms"),
             report("Python's share", python / empty, 3, "x", f"{python:.2f} ms, the driver's calls included"),
-            report("Frame while the camera moves", orbit / empty, None, "x", f"{orbit:.1f} ms"),
+            report("Frame while the camera moves", orbit / empty, 20, "x", f"{orbit:.1f} ms"),
+            report("The same, by processor time", orbit_work / empty_work, 20, "x", f"{orbit_work:.1f} ms"),
         ]
     )
 
@@ -120,20 +122,24 @@ def frames() -> bool:
 def first_frame(level: str) -> None:
     """Run `chromentum play`, and print a line when its first frame is on the screen."""
     from game.cli.main import main as command
-    from game.ui.launch import import_arcade
+    from game.ui import launch
 
-    import_arcade()
-    from game.ui.window import Window
+    open_app = launch.open_app
 
-    flip = Window.flip
+    def open_watched_app() -> App:
+        app = open_app()
+        flip = app.window.flip
 
-    def announce(window: Window) -> None:
-        flip(window)
-        window.ctx.finish()
-        print(flush=True)
-        os._exit(0)
+        def announce() -> None:
+            flip()
+            app.ctx.finish()
+            print(time.process_time(), flush=True)
+            os._exit(0)
 
-    Window.flip = announce  # type: ignore[method-assign, assignment]
+        app.window.flip = announce  # type: ignore[method-assign]
+        return app
+
+    launch.open_app = open_watched_app
     sys.argv = ["chromentum", "play", level]
     command()
 
@@ -142,20 +148,27 @@ def start() -> bool:
     level = Path(os.environ["CHROMENTUM_HOME"], "busy.yaml")
     level.write_text(busy_level("move, shoot"), encoding="utf-8")
 
-    def seconds(*arguments: str) -> float:
+    def seconds(*arguments: str) -> tuple[float, float]:
+        """On the clock, and of all threads."""
         began = time.perf_counter()
         with subprocess.Popen(
             [sys.executable, *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         ) as run:
             assert run.stdout is not None
-            assert run.stdout.readline(), "it ended before its first frame"
-            return time.perf_counter() - began
+            used = run.stdout.readline()
+            assert used, "it ended before its first frame"
+            return time.perf_counter() - began, float(used)
 
-    pairs = [
-        (seconds("-c", BARE_PROGRAM), seconds(__file__, "--first", str(level))) for _ in range(STARTS + 1)
+    rounds = [
+        (*seconds("-c", BARE_PROGRAM), *seconds(__file__, "--first", str(level))) for _ in range(STARTS + 1)
     ]
-    bare, game = map(statistics.median, zip(*pairs[1:], strict=True))
-    return report("First frame", game / bare, 4, "x", f"{game:.2f} s against {bare:.2f} s")
+    bare, bare_work, game, work = map(statistics.median, zip(*rounds[1:], strict=True))
+    return all(
+        [
+            report("First frame", game / bare, 2.5, "x", f"{game:.2f} s against {bare:.2f} s"),
+            report("First frame, by processor time", work / bare_work, None, "x", f"{work:.2f} s"),
+        ]
+    )
 
 
 def _megabytes(field: str) -> float:
@@ -215,6 +228,9 @@ def main() -> int:
             return not PARTS[name]()
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "CHROMENTUM_HOME": home, "LIBGL_ALWAYS_SOFTWARE": "1"}
+        # A player's Python keeps what it has compiled, even if this one has been told not to.
+        if environment.pop("PYTHONDONTWRITEBYTECODE", None):
+            environment["PYTHONPYCACHEPREFIX"] = str(Path(home, "bytecode"))
         commands = [[sys.executable, __file__, "--part", name] for name in sys.argv[1:] or PARTS]
         return max([subprocess.run(command, env=environment, check=False).returncode for command in commands])
 

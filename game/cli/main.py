@@ -2,7 +2,6 @@
 
 import io
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -39,6 +38,8 @@ def _open_game(
 ) -> None:
     """Chromentum, a ball-rolling puzzle game. With no command, it opens the game."""
     if show_version:
+        from importlib.metadata import version
+
         print(version("chromentum"))
         raise typer.Exit
     if context.invoked_subcommand is None:

@@ -8,6 +8,7 @@ import typer
 
 from game.cli.common import ModOption, print_warnings
 from game.games import game_of
+from game.kit.collector import sweep_rarely
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -20,6 +21,7 @@ LevelToPlay = Annotated[
 
 def play(level: LevelToPlay, mods: ModOption = None) -> None:
     """Open straight into one level, or a list of several. A win prints its Actions as one line."""
+    sweep_rarely()
     from game.commands.contents import levels_in
     from game.kit.playable import read_playable
     from game.kit.transfer import arrival_news, mods_inside, mods_with

@@ -13,6 +13,7 @@ from game.mods.dialect import Dialect
 from game.mods.loader import DialectSource, load_catalogue
 from game.mods.manifest import ModFile
 from game.mods.syntax import Word
+from game.storage.model_schemas import schema_of
 
 DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _SUMS = {
@@ -101,7 +102,7 @@ def _describe_level_rules(properties: dict[str, Any], bounded: dict[str, Any]) -
 
 
 def mod_schema(dialect: Dialect) -> dict[str, Any]:
-    schema = any_scalar_is_text(ModFile.model_json_schema())
+    schema = any_scalar_is_text(schema_of(ModFile))
     bounded = syntax.keys(default=syntax.VALUE, min=_INTEGER, max=_INTEGER, options=_OPTIONS)
     component = syntax.keys(
         fields={

@@ -28,9 +28,7 @@ class Model(BaseModel):
     Keys may have capitals, an empty value is an absent one, and a strange key is a fault.
     """
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
     newest_format: ClassVar[int] = FORMAT
 
     @model_validator(mode="before")

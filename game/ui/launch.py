@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.core.faults import Fault
+from game.kit.collector import sweep_as_usual, sweep_rarely
 from game.storage.log import log_error
 from game.ui.last_resort import failures_shown, has_no_terminal
 from game.ui.signals import ending_cleanly
@@ -104,12 +105,21 @@ def run(first: Callable[[App], object]) -> None:
         _run(first)
 
 
+def _soon(step: Callable[[], object]) -> None:
+    """Once the first frame has been drawn."""
+    import pyglet
+
+    pyglet.clock.schedule_once(lambda _: step(), 0.5)
+
+
 def _run(first: Callable[[App], object]) -> None:
+    sweep_rarely()
     try:
         app = open_app()
         with ending_cleanly(app.quit_soon):
             try:
                 first(app)
+                _soon(sweep_as_usual)
                 app.run()
             finally:
                 app.close()

@@ -37,15 +37,16 @@ class Atlas:
     """The texture, and the place in it of each painting."""
 
     def __init__(self, ctx: Context) -> None:
-        self.texture = ctx.texture((ACROSS * SIZE,) * 2, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self.texture = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        # It is given its true size only after its filter, so that the driver makes room for it just once.
+        self.texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
         self.texture.use(0)
-        for level in range(1, LEVELS):
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, LEVELS - 1)
+        for level in range(LEVELS):
             side = ACROSS * SIZE >> level
             gl.glTexImage2D(
                 gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, side, side, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
             )
-        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, LEVELS - 1)
-        self.texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
         self._patches: dict[Hashable, Patch] = {}
         self._images: dict[Hashable, tuple[int, Patch]] = {}
 

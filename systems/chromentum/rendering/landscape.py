@@ -92,6 +92,7 @@ class Landscape:
         rises = np.where(points[:, 1] > 2 * self._half[1] - 1, RISE_IN_SOUTH, RISE)
         # The nearest come first, and the tall before the small, which would take their room.
         heights = np.array([each[0][:, 2].max() for each in models])[kinds]
+        shades = self._brightness(away)
         for index in sorted(np.flatnonzero(fits), key=lambda each: away[each] - heights[each]):
             scenery = theme.scenery[kinds[index]]
             faces = models[kinds[index]][index % VARIANTS].copy()
@@ -110,7 +111,7 @@ class Landscape:
                 continue
             turn_about_middle(faces, random.uniform(0, 2 * np.pi))
             faces[:, :3] += (*points[index], base)
-            shade = self._brightness(away[index]) * random.uniform(0.88, 1.04)
+            shade = shades[index] * random.uniform(0.88, 1.04)
             faces[:, 8:11] *= shade
             faces[:, 12:15] *= shade
             x, y = points[index].tolist()
@@ -158,7 +159,8 @@ class Landscape:
             return np.minimum(heights * 0.3 - 1, -0.3)
         heights = heights + 1.3 * ease(2, 0, self._away)
         seen = (self._away > 0.5) & (self._away < 4.5 * self._scale)
-        heights -= np.quantile(heights[seen], ground.flooded)
+        ranked = np.sort(heights[seen])
+        heights -= np.interp(ground.flooded, np.linspace(0, 1, len(ranked)), ranked)
         # Over its own slope a height is about the distance from the shore, which keeps beaches even.
         slope = np.hypot(*np.gradient(heights, self.span / MAP_SIZE / self._scale))
         return np.asarray(heights / np.hypot(slope, 0.25) * 0.75)

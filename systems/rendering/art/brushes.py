@@ -21,8 +21,15 @@ R = np.hypot(X, Y)
 
 
 def ease(low: float, high: float, values: Floats) -> Floats:
-    t = np.clip((values - low) / (high - low), 0, 1)
-    return np.asarray(t * t * (3 - 2 * t))
+    t = np.asarray(values - float(low))
+    # In place, since fresh memory costs more than the sums do.
+    t /= high - low
+    np.clip(t, 0, 1, out=t)
+    eased = t * -2
+    eased += 3
+    eased *= t
+    eased *= t
+    return np.asarray(eased)
 
 
 def inside(distance: Floats, softness: float = 0.012) -> Floats:
@@ -36,7 +43,7 @@ def stroke(distance: Floats, width: float, softness: float = 0.012) -> Floats:
 def box(half: float, corner: float) -> Floats:
     """Distance from a rounded square."""
     dx, dy = np.abs(X) - half + corner, np.abs(Y) - half + corner
-    outside = np.hypot(np.maximum(dx, 0), np.maximum(dy, 0))
+    outside = np.sqrt(np.maximum(dx, 0) ** 2 + np.maximum(dy, 0) ** 2)
     return np.asarray(outside + np.minimum(np.maximum(dx, dy), 0) - corner)
 
 
@@ -47,8 +54,10 @@ def noise(seed: int, across: int, down: int = 0, size: int = SIZE) -> Floats:
 
 
 def cloud(seed: int, across: int, octaves: int = 4, size: int = SIZE) -> Floats:
-    layers = (noise(seed + i, across << i, size=size) * 0.55**i for i in range(octaves))
-    return np.asarray(sum(layers)) * 0.7
+    total = np.zeros((size, size), np.float32)
+    for octave in range(octaves):
+        total += noise(seed + octave, across << octave, size=size) * (0.7 * 0.55**octave)
+    return total
 
 
 def cells(seed: int, count: int) -> tuple[Floats, Floats]:
@@ -72,10 +81,10 @@ def emboss(height: Floats) -> Floats:
 def painting(
     shade: Floats | float, trim: Floats | float = 0, glint: Floats | float = 0, alpha: Floats | float = 1
 ) -> Image.Image:
-    channels = np.empty((SIZE, SIZE, 4), np.float32)
+    channels = np.empty((SIZE, SIZE, 4), np.uint8)
     for index, channel in enumerate((shade / HEADROOM, trim, glint, alpha)):
-        channels[..., index] = channel
-    return Image.fromarray((np.clip(channels, 0, 1) * 255 + 0.5).astype(np.uint8))
+        channels[..., index] = np.clip(channel, 0, 1) * 255 + 0.5
+    return Image.fromarray(channels)
 
 
 def blurred(mask: Floats, radius: float) -> Floats:

@@ -9,13 +9,20 @@ from systems.rendering.art.brushes import cloud, ease, noise
 from systems.rendering.shapes import Floats
 
 SKY_SIZE = 640
+# How many directions a table round the circle holds.
+_ANGLES = 8192
 
 _LINE = np.linspace(-1, 1, SKY_SIZE, dtype=np.float32)
 
 
+def _radius() -> Floats:
+    return np.sqrt(_LINE**2 + _LINE[:, None] ** 2)
+
+
 def _polar() -> tuple[Floats, Floats]:
-    x, y = np.meshgrid(_LINE, _LINE)
-    return np.hypot(x, y), np.arctan2(y, x)
+    # The lower half mirrors the upper, and angles are slow to work out.
+    upper = np.arctan2(_LINE[: SKY_SIZE // 2, None], _LINE)
+    return _radius(), np.concatenate([upper, -upper[::-1]])
 
 
 def _cloud(seed: int, across: int, octaves: int = 6) -> Floats:
@@ -36,9 +43,12 @@ def _clouds() -> tuple[Floats, Floats]:
 
 def _aurora() -> tuple[Floats, Floats]:
     radius, angle = _polar()
-    folds = np.interp(angle, np.linspace(-np.pi, np.pi, SKY_SIZE), noise(4, 150, 1, SKY_SIZE)[0])
+    pleats = noise(4, 150, 1, SKY_SIZE)[0]
+    fine = np.interp(np.linspace(-1, 1, _ANGLES), _LINE, pleats).astype(np.float32)
+    folds = fine[((angle / np.pi + 1) * ((_ANGLES - 1) / 2)).astype(np.int32)]
     wave = radius * 15 + 1.3 * np.sin(angle * 3) + 2.2 * _cloud(7, 4, 2)
-    band = (wave / (2 * np.pi)) % 1
+    band = wave / (2 * np.pi)
+    band -= np.floor(band)
     curtain = ease(0, 0.12, band) * (1 - band) ** 2 * (0.8 + 0.2 * folds) * ease(0.1, 0.5, radius)
     return ease(-0.6, 1, _cloud(9, 4)), curtain * ease(-0.8, 0.5, _cloud(15, 4, 2))
 
@@ -69,10 +79,15 @@ SKIES: dict[str, Callable[[], tuple[Floats, Floats]]] = {
 
 def paint_sky(sky: Sky) -> bytes:
     """RGBA: the pattern's own light, and how much of the gradient behind it passes. It darkens outwards."""
-    haze, shine = (np.clip(layer, 0, 1)[..., None] * 0.7 for layer in SKIES[sky.pattern]())
-    back, front, clear = (np.array(c, np.float32) for c in ((*sky.haze, 0), (*sky.shine, 0), (0, 0, 0, 255)))
-    layers = (clear * (1 - haze) + back * haze) * (1 - shine) + front * shine
-    vignette = 1 - 0.3 * np.minimum(_polar()[0], 1)[..., None] ** 2
+    haze, shine = (np.clip(layer, 0, 1) * 0.7 for layer in SKIES[sky.pattern]())
+    vignette = 1 - 0.3 * np.minimum(_radius(), 1) ** 2
+    # How much of each shows: the shine lies over the haze, and that over the gradient.
+    front, behind = shine * vignette, (1 - shine) * vignette
+    back = behind * haze
     # Grain hides the bands in so gentle a gradient.
-    grain = np.random.default_rng(1).random((SKY_SIZE, SKY_SIZE, 1), np.float32) * 1.5
-    return np.minimum(layers * vignette + grain, 255).astype(np.uint8).tobytes()
+    grain = np.random.default_rng(1).random((SKY_SIZE, SKY_SIZE), np.float32) * 1.5
+    pixels = np.empty((SKY_SIZE, SKY_SIZE, 4), np.uint8)
+    for index in range(3):
+        pixels[..., index] = np.minimum(back * sky.haze[index] + front * sky.shine[index] + grain, 255)
+    pixels[..., 3] = np.minimum((behind - back) * 255 + grain, 255)
+    return pixels.tobytes()
