@@ -31,6 +31,7 @@ from game.ui.widgets.painter import UiResources
 from game.ui.window import Window
 from systems.audio.mixer import Mixer
 from systems.input.gamepad import Gamepad
+from systems.rendering.gpu import clear_colour
 
 S = TypeVar("S", bound=Service)
 MUSIC_STARTS = 0.7  # seconds; synthesis does not compete with the first frames
@@ -312,7 +313,7 @@ class App:
     def draw(self, eased: bool = False) -> None:
         self.window.switch_to()
         self.window.use()
-        self.window.clear(style.NIGHT)
+        clear_colour(style.NIGHT)
         self.sky.visible = False
         visible = self._visible()
         for screen, above in zip_longest(visible, visible[1:]):

@@ -1,6 +1,6 @@
 """Small helpers round arcade's OpenGL objects."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from importlib.resources import files
@@ -71,6 +71,12 @@ def pixel_viewport() -> tuple[int, ...]:
     box = (gl.GLint * 4)()
     gl.glGetIntegerv(gl.GL_VIEWPORT, box)
     return tuple(box)
+
+
+def clear_colour(colour: Sequence[int]) -> None:
+    """Fill the active target. arcade would clear its depths too, which doubles the work."""
+    gl.glClearColor(*(part / 255 for part in colour[:3]), 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
 
 def uniforms(target: Program, **values: Any) -> Program:

@@ -48,3 +48,39 @@ def test_an_error_before_the_first_frame_names_the_log(home):
     with pytest.raises(Fault, match=r"errors\.log"):
         run(lambda app: 1 / 0)
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
+
+
+FIRST_FRAME = """
+import os, sys
+from game.cli.main import main
+from game.ui import launch
+open_app = launch.open_app
+def open_watched_app():
+    app = open_app()
+    app.window.flip = lambda: (print(*sys.modules, flush=True), os._exit(0))
+    return app
+launch.open_app = open_watched_app
+main()
+"""
+NEVER_AT_FIRST = (
+    "numba",
+    "llvmlite",
+    "rich",
+    "numpy.ma",
+    "game.storage.model_schemas",
+    "systems.audio.tunes",
+)
+NEVER_AT_FIRST += ("game.chromentum.editor", "game.chromentum.solver.kernels", "game.ui.editor")
+NEVER_AT_FIRST += ("game.elarel.screens", "systems.elarel", "components.elarel")
+NOT_FOR_A_LEVEL = ("game.chromentum.ideas", "game.chromentum.generator", "game.menus.main_menu")
+NOT_FOR_THE_MENU = ("systems.chromentum.rendering", "game.chromentum.screens.play")
+
+
+@pytest.mark.parametrize(("command", "spared"), [("play", NOT_FOR_A_LEVEL), ("", NOT_FOR_THE_MENU)])
+def test_the_first_frame_waits_for_nothing_that_it_does_not_show(home, tmp_path, command, spared):
+    (level := tmp_path / "level.yaml").write_text("theme: glacier\nboard: |\n  .G . .g\n  . . .\n  . . .")
+    program = [sys.executable, "-c", FIRST_FRAME, *([command, str(level)] if command else [])]
+    done = subprocess.run(program, capture_output=True, text=True, timeout=120)
+    imported = done.stdout.split()
+    assert "game.ui.app" in imported, done.stderr
+    assert [name for name in (*NEVER_AT_FIRST, *spared) if name in imported] == []
