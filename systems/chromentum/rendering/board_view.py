@@ -42,8 +42,8 @@ from systems.rendering.atlas import atlas_for
 from systems.rendering.backdrop import Backdrop
 from systems.rendering.balls import BallPainter, lens_uniforms
 from systems.rendering.coarse_picture import CoarsePicture
+from systems.rendering.coarseness import CoarsenessChooser
 from systems.rendering.gpu import UNITS, Sprites, drawing, is_software, program, uniforms, unit
-from systems.rendering.pace import Pace
 from systems.rendering.projection import Frame, Projection, box_corners, frame_points
 from systems.rendering.shapes import Ball, Floats, has_figure, wears_model
 
@@ -120,7 +120,7 @@ class BoardView:
         self._alone = False
         self._layer: BoardLayer | None = None
         self._coarse: tuple[BoardLayer, CoarsePicture] | None = None
-        self._pace = Pace()
+        self._chooser = CoarsenessChooser()
         self._drawn_with: Projection | None = None
 
     def layout(self, size: tuple[float, float], frame: Frame | None = None) -> None:
@@ -235,7 +235,7 @@ class BoardView:
         left, bottom, width, height = shared["viewport"]
         moved = self._drawn_with not in (None, projection)
         mesh, light, layer = self._catch_up((max(width, 1), max(height, 1)))
-        coarseness = self._pace.coarseness(moved, time.perf_counter(), height) if sky and not smooth else 1
+        coarseness = self._chooser.choose(moved, time.perf_counter(), height) if sky and not smooth else 1
         passes, picture = len(JITTERS) if smooth else self._passes, None
         if coarseness > 1:
             passes, (layer, picture) = 1, self._coarsened(width // coarseness or 1, height // coarseness)

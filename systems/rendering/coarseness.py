@@ -12,8 +12,8 @@ PAUSE = 3
 LEAST_HEIGHT = 320
 
 
-class Pace:
-    """The judge of one view's frames. A machine that keeps up never gets a coarse picture."""
+class CoarsenessChooser:
+    """The chooser for one view. A machine that keeps up never gets a coarse picture."""
 
     def __init__(self) -> None:
         self._coarseness = 1
@@ -21,7 +21,7 @@ class Pace:
         self._last = 0.0
         self._lengths: list[float] = []
 
-    def coarseness(self, moved: bool, now: float, height: int) -> int:
+    def choose(self, moved: bool, now: float, height: int) -> int:
         """How many of the window's pixels, each way, share one in the frame that begins now."""
         if self._still_for == 0:
             self._lengths = [*self._lengths[1 - JUDGED :], now - self._last]
