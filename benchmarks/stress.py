@@ -9,8 +9,10 @@ import random
 import sys
 import tempfile
 import traceback
+import weakref
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +26,6 @@ KEYS = [
 MODIFIERS = [""] * 8 + ["ctrl+", "shift+", "ctrl+shift+", "alt+"]
 PAD = ["up", "down", "left", "right", "a", "a", "b", "x", "y", "back", "leftshoulder", "rightshoulder"]
 TEXTS = ["Ada", "No", "1984", "É/\\'\"", "山田", " ", "a b\nc", "x" * 70, "%s{0}[red]"]
-DOORS = ["Map", "Editor", "elarel", "Options", "player", "Endless", "Daily", "Map", "Editor", "elarel"]
 VISIT = 120  # events before starting again from the main menu, so that no screen takes them all
 DRAWN = 0.1  # the share of events that a frame follows
 # From the middle of the run to its end. Caches are bounded, but go on filling for a while.
@@ -44,10 +45,64 @@ class Monkey:
             self._solve: 1, self._click_widget: 20, self._click: 22, self._key: 26, self._pad: 8,
             self._move: 6, self._drag: 6, self._wheel: 3, self._type: 3, self._wait: 6,
         }  # fmt: skip
+        self.shown: weakref.WeakSet[object] = weakref.WeakSet()
         self.app.change(solutions=True, shoot_preview=True)
+        clicks = "Map", "Editor", "elarel", "Options", "player", "Endless", "Daily", "Map/Attic"
+        clicks += "Editor/Story", "elarel/Map of the mine", "elarel/continue", "elarel/Editor", "Continue"
+        self.doors: list[Callable[[], None]] = [
+            *(partial(self._click_through, way.split("/")) for way in clicks),
+            self._open_notebook,
+            self._open_workbench,
+            partial(self._open_level, "quest-*"),
+            partial(self._open_level, "laboratory-*"),
+        ]
+
+    def _click_through(self, names: list[str]) -> None:
+        for name in names:
+            # What the monkey did last time may have left a question in the way, or taken a button away.
+            if any(name in (each.key, getattr(each, "text", None)) for each in self.player.widgets):
+                self.player.click(name)
+            elif self.app.screen.overlay:
+                self.app.screen.close()
+
+    def _open_notebook(self) -> None:
+        """With a few more ideas in it, since random play finds none."""
+        from game.chromentum.ideas.catalogue import IDEAS
+        from game.chromentum.ideas.examples import example_for
+        from game.chromentum.progress.found_ideas import finds_in, keep_finds
+
+        assert self.app.profile
+        for name in self.chance.sample(sorted(IDEAS), 3):
+            level, catalogue = example_for(name)
+            keep_finds(self.app.profile, finds_in(level, catalogue, level.solution or (), "", None))
+        self._click_through(["Notebook"])
+
+    def _shipped_level(self, sets: str) -> Path:
+        from game.storage.levelset import read_levelset
+        from game.storage.paths import SHIPPED_LEVELS
+
+        folder = self.chance.choice(sorted(SHIPPED_LEVELS.glob(sets)))
+        return self.chance.choice(read_levelset(folder).paths)
+
+    def _open_workbench(self) -> None:
+        from game.chromentum.screens.workbench import Workbench
+
+        self.app.push(Workbench(self.app, self._shipped_level("laboratory-*")))
+
+    def _open_level(self, sets: str) -> None:
+        """Even one that is locked."""
+        from game.chromentum.progress.player_progress import LevelRef
+        from game.chromentum.screens.levels import Levels
+        from game.chromentum.screens.world_map.screen import open_levelset
+
+        path = self._shipped_level(sets)
+        open_levelset(self.app, path.parent)
+        levels = self.app.screen
+        assert isinstance(levels, Levels)
+        levels.play(LevelRef(levels.levelset, levels.levelset.paths.index(path)))
 
     def run(self, events: int) -> None:
-        visit = min(VISIT, events // len(DOORS) + 1)
+        visit = min(VISIT, events // len(self.doors) + 1)
         for number in range(events):
             try:
                 self._step(number % visit == 0)
@@ -61,9 +116,11 @@ class Monkey:
     def _step(self, afresh: bool) -> None:
         if afresh or not self.app.screens:
             self.go_home()
-            self.player.click(DOORS[self.visits % len(DOORS)])
             self.visits += 1
+            self.doors[self.visits % len(self.doors)]()
+            self.app.draw()
         self._stay_at_home()
+        self.shown.update(self.app.screens)
         self.seen[type(self.app.screen).__name__] += 1
         self.chance.choices(list(self.acts), list(self.acts.values()))[0]()
         self.player.wait(0.05)
@@ -92,6 +149,11 @@ class Monkey:
         kinds = ("texture", "framebuffer", "buffer", "program", "vertex_array", "geometry")
         live = sum(made - freed for made, freed in (getattr(self.app.ctx.stats, kind) for kind in kinds))
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6, live
+
+    @property
+    def left_behind(self) -> list[object]:
+        """The closed screens that something still holds."""
+        return [screen for screen in self.shown if screen not in self.app.screens]
 
     def _stay_at_home(self) -> None:
         """A file dialog could otherwise be led to replace any of the user's files."""
@@ -182,6 +244,7 @@ def main(events: int = 100_000, seed: int = 1, rounds: int = 10) -> bool:
             print(
                 f"{monkey.seen.total():>7} events  {measures[-1][0]:4.0f} MB  {measures[-1][1]} GPU objects",
                 f" {len(gc.get_objects())} Python objects",
+                *sorted(type(each).__name__ for each in monkey.left_behind),
                 flush=True,
             )
         monkey.app.close()

@@ -13,5 +13,6 @@ def test_random_input_on_every_screen_breaks_nothing():
         timeout=280,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    for screen in ("ChromentumEditor", "Options", "Players", "WorldMap", "ElarelTitle", "Endless"):
+    screens = "ChromentumEditor Options Players WorldMap ElarelTitle Endless Notebook Attic Workbench"
+    for screen in f"{screens} StoryScreen ChapterMap ElarelEditor DialoguePanel".split():
         assert f"{screen} " in done.stdout
