@@ -1,6 +1,8 @@
 """The sky behind the board and the menus: a turning pattern and a starfield."""
 
 import math
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import numpy as np
 from arcade.gl import Context, Texture2D
@@ -20,6 +22,7 @@ from systems.rendering.gpu import (
 )
 
 STARS = 240
+SKIES_KEPT = 4
 TURN_RATE = 0.012
 # How bright the foot of a sky is by day.
 DAYLIGHT = 0.36
@@ -27,6 +30,10 @@ _WINDS = {"drift": (0.004, 0.0012), "fall": (-0.006, -0.035), "rise": (0.004, 0.
 
 
 @per_context
+def _patterns(ctx: Context) -> Callable[[Sky], Texture2D]:
+    return lru_cache(maxsize=SKIES_KEPT)(partial(_pattern, ctx))
+
+
 def _pattern(ctx: Context, sky: Sky) -> Texture2D:
     clamp = ctx.CLAMP_TO_EDGE
     return ctx.texture((SKY_SIZE, SKY_SIZE), data=paint_sky(sky), wrap_x=clamp, wrap_y=clamp)
@@ -66,7 +73,7 @@ class Backdrop:
         width, height = max(width, 1), max(height, 1)
         diagonal = math.hypot(width, height)
         if backdrop:
-            _pattern(ctx, sky).use(UNITS["source"])
+            _patterns(ctx)(sky).use(UNITS["source"])
         shader = uniforms(
             program(ctx, "backdrop", "PATTERN" if backdrop else "PLAIN", *board),
             viewport=viewport,

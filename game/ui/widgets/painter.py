@@ -63,7 +63,7 @@ class UiResources:
         self.ctx = ctx
         self.program = ctx.program(vertex_shader=VERTEX, fragment_shader=FRAGMENT)
         self.edition = 0  # goes up when the atlas is emptied, which outdates every painter's buffer
-        self._pictures: dict[int, Texture2D] = {}
+        self._pictures: weakref.WeakValueDictionary[int, Texture2D] = weakref.WeakValueDictionary()
         self._start_atlas(1024)
 
     def _start_atlas(self, side: int) -> None:
@@ -95,13 +95,16 @@ class UiResources:
         return self._masks[key]
 
     def picture(self, image: Image.Image) -> Texture2D:
-        """The image's texture, which lives as long as the image does."""
-        if id(image) not in self._pictures:
+        """The image's texture, which lives as long as some painter shows it."""
+        if (texture := self._pictures.get(id(image))) is None:
             clamp = self.ctx.CLAMP_TO_EDGE
             data = image.convert("RGBA").tobytes()
-            self._pictures[id(image)] = self.ctx.texture(image.size, data=data, wrap_x=clamp, wrap_y=clamp)
-            weakref.finalize(image, self._pictures.pop, id(image))
-        return self._pictures[id(image)]
+            texture = self.ctx.texture(image.size, data=data, wrap_x=clamp, wrap_y=clamp)
+            self._pictures[id(image)] = texture
+            # Another image may come to have this one's id.
+            forget = weakref.finalize(image, self._pictures.pop, id(image), None)
+            weakref.finalize(texture, forget.detach)
+        return texture
 
 
 class Painter:
@@ -122,6 +125,7 @@ class Painter:
         self._geometry = resources.ctx.geometry([layout], mode=resources.ctx.TRIANGLES)
 
     def record(self, paint: Callable[[Painter], None]) -> None:
+        shown = self._batches  # Their textures must last until the new picture has taken those that it needs.
         for attempt in range(6):
             self._quads, self._batches, self._clip, self.opacity = [], [], EVERYWHERE, 1.0
             try:
@@ -129,6 +133,7 @@ class Painter:
                 break
             except AtlasFull:
                 self.resources.make_room(grow=attempt > 0)
+        del shown
         self.edition = self.resources.edition
         if self._quads:
             data = _vertices(np.array(self._quads, "f4")).tobytes()

@@ -225,3 +225,26 @@ def test_a_toast_keeps_off_text_and_stays_put_as_a_status_line_changes(player):
     screen.height = 200
     screen.ui.refresh()
     assert not toast().overlaps(player.find("Status").box)
+
+
+def test_a_picture_is_on_the_graphics_card_only_while_it_is_shown(player):
+    from PIL import Image
+
+    class Frame(Screen):
+        image = Image.new("RGBA", (8, 8), "red")
+
+        def build(self, ui):
+            ui.add(Drawing(ui.bounds, lambda painter, box: painter.image(box, self.image)))
+
+    def made_and_freed():
+        screen.ui.refresh()
+        player.app.draw()
+        player.app.ctx.gc()
+        return player.app.ctx.stats.texture
+
+    screen = player.show(Frame(player.app))
+    made, freed = made_and_freed()
+    assert made_and_freed() == (made, freed)
+    screen.image = Image.new("RGBA", (8, 8), "blue")
+    assert made_and_freed() == (made + 1, freed + 1)
+    assert player.screenshot().getpixel((400, 300)) == (0, 0, 255)

@@ -4,13 +4,13 @@ A tile's `joins` has a bit for each neighbour of its own kind: north, east, sout
 south-east, south-west and north-west. The grain repeats every few cells, and `phase` is the place in it.
 """
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
 from systems.elarel.rendering.art.rocks import Grain, Rock
+from systems.rendering.picture_cache import picture_cache
 
 Values = np.ndarray[Any, Any]
 REPEAT = 4  # cells
@@ -58,7 +58,7 @@ def _bricks(grain: Grain, x: Values, y: Values) -> tuple[Values, Values]:
     return tone, np.minimum(across * grain.down / grain.across, down)
 
 
-@lru_cache(maxsize=24)
+@picture_cache(megabytes=7)
 def _master(grain: Grain) -> tuple[Image.Image, Image.Image]:
     """How light each point is, about 0, and how far it is in a crack, from 0 to 1."""
     steps = (np.arange(_MASTER, dtype="f4") + 0.5) / _MASTER
@@ -72,7 +72,7 @@ def _master(grain: Grain) -> tuple[Image.Image, Image.Image]:
     return Image.fromarray(tone.astype("f4")), Image.fromarray(crack.astype("f4"))
 
 
-@lru_cache(maxsize=24)
+@picture_cache(megabytes=24)
 def _surface(grain: Grain, side: int) -> Values:
     """The tone, the cracks and a slow wave, over one whole repeat."""
     size = REPEAT * side
@@ -90,7 +90,7 @@ def _patch(grain: Grain, side: int, phase: int) -> Values:
     return _surface(grain, side)[:, top : top + side, left : left + side]
 
 
-@lru_cache(maxsize=200)
+@picture_cache(megabytes=12)
 def _depths(joins: int, side: int) -> tuple[Values, Values]:
     """How far each point is from the air, and from the air above, in cells."""
     steps = (np.arange(side, dtype="f4") + 0.5) / side

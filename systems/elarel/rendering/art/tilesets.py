@@ -1,7 +1,7 @@
 """The tilesets, and the pictures that each makes of a piece."""
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
@@ -14,6 +14,7 @@ from systems.elarel.rendering.art.rocks import DEFAULT_ROCK, ROCKS, Rock
 from systems.elarel.rendering.art.scenery import SCENERY
 from systems.elarel.rendering.art.things import THINGS
 from systems.rendering.art.labels import paint_label
+from systems.rendering.picture_cache import picture_cache
 
 _KEEP: dict[str, Colour] = {
     "shade": (14, 10, 26),
@@ -176,7 +177,7 @@ class Art(NamedTuple):
     mirrored: bool = False
 
 
-@lru_cache(maxsize=600)
+@picture_cache(megabytes=20)
 def _master(inks: Inks, art: Art) -> Image.Image:
     look = art.look or Look()
     if art.sprite == "label":
@@ -227,7 +228,7 @@ def _joined(tileset: Tileset, art: Art, side: int) -> Image.Image:
     return _restyled(image, art, tinted=False)
 
 
-@lru_cache(maxsize=100)
+@picture_cache(megabytes=4)
 def _scenery(tileset: Tileset, variant: int) -> Image.Image:
     """The variant's low bit says whether it hangs, and the rest which of the rock's kinds it is."""
     rock, (choice, hangs) = tileset.rock, divmod(variant, 2)
@@ -237,7 +238,7 @@ def _scenery(tileset: Tileset, variant: int) -> Image.Image:
     return pen.image
 
 
-@lru_cache(maxsize=2500)
+@picture_cache(megabytes=20)
 def picture(tileset: Tileset, art: Art, side: int) -> Image.Image:
     """An RGBA square of one cell, or for `deep` of a whole repeat. It is shared, so do not draw on it."""
     if art.sprite == "back":
