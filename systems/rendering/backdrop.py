@@ -1,8 +1,7 @@
 """The sky behind the board and the menus: a turning pattern and a starfield."""
 
 import math
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 from arcade.gl import Context, Texture2D
@@ -14,7 +13,7 @@ from systems.rendering.gpu import (
     Quad,
     Sprites,
     drawing,
-    per_context,
+    latest_per_context,
     pixel_viewport,
     program,
     uniforms,
@@ -29,11 +28,7 @@ DAYLIGHT = 0.36
 _WINDS = {"drift": (0.004, 0.0012), "fall": (-0.006, -0.035), "rise": (0.004, 0.028)}
 
 
-@per_context
-def _patterns(ctx: Context) -> Callable[[Sky], Texture2D]:
-    return lru_cache(maxsize=SKIES_KEPT)(partial(_pattern, ctx))
-
-
+@partial(latest_per_context, SKIES_KEPT)
 def _pattern(ctx: Context, sky: Sky) -> Texture2D:
     clamp = ctx.CLAMP_TO_EDGE
     return ctx.texture((SKY_SIZE, SKY_SIZE), data=paint_sky(sky), wrap_x=clamp, wrap_y=clamp)
@@ -73,7 +68,7 @@ class Backdrop:
         width, height = max(width, 1), max(height, 1)
         diagonal = math.hypot(width, height)
         if backdrop:
-            _patterns(ctx)(sky).use(UNITS["source"])
+            _pattern(ctx, sky).use(UNITS["source"])
         shader = uniforms(
             program(ctx, "backdrop", "PATTERN" if backdrop else "PLAIN", *board),
             viewport=viewport,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import wraps
+from functools import lru_cache, partial, wraps
 from importlib.resources import files
 from typing import Any, TypeVar
 
@@ -42,6 +42,12 @@ def per_context(make: Callable[..., T]) -> Callable[..., T]:
         return made[make, args]
 
     return find
+
+
+def latest_per_context(most: int, make: Callable[..., T]) -> Callable[..., T]:
+    """Like `per_context`, but only so many are kept, and the longest unused gives way."""
+    cache_of = per_context(lambda ctx: lru_cache(most)(partial(make, ctx)))
+    return lambda ctx, *args: cache_of(ctx)(*args)
 
 
 @per_context

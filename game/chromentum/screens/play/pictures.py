@@ -15,10 +15,12 @@ from game.chromentum.stage import stage_of
 from game.kit.themes import find_theme
 from systems.chromentum.rendering.board_view import BoardView
 from systems.chromentum.rendering.stage import Stage
-from systems.rendering.gpu import per_context
+from systems.rendering.gpu import latest_per_context
 
 Size = tuple[int, int]
 MARGIN = 0.05
+# Cards and the editor's palette ask for one small size many times over. An export is large, and comes once.
+RENDERERS_KEPT, MOST_PIXELS_KEPT = 3, 500_000
 CLOSE_UP = Camera(yaw=12, pitch=52, zoom=2.9)
 
 
@@ -50,12 +52,17 @@ class OffscreenRenderer:
         return Image.frombytes("RGBA", self.size, pixels, "raw", "RGBa", 0, -1).convert(mode)
 
 
-_renderer = per_context(OffscreenRenderer)
+_kept_renderer = latest_per_context(RENDERERS_KEPT, OffscreenRenderer)
+
+
+def _renderer(size: Size) -> OffscreenRenderer:
+    make = _kept_renderer if size[0] * size[1] <= MOST_PIXELS_KEPT else OffscreenRenderer
+    return make(arcade.get_window().ctx, size)
 
 
 def level_picture(level: Level, catalogue: Catalogue, size: Size = (1280, 720)) -> Image.Image:
     """The level as it starts, from its own camera."""
-    renderer = _renderer(arcade.get_window().ctx, size)
+    renderer = _renderer(size)
     renderer.set_up(level, catalogue)
     with renderer.drawing():
         renderer.view.draw(smooth=True)
@@ -64,7 +71,7 @@ def level_picture(level: Level, catalogue: Catalogue, size: Size = (1280, 720)) 
 
 def cell_picture(cell: Cell, catalogue: Catalogue, theme: Theme, side: int) -> Image.Image:
     """One tile and what stands on it, on a transparent square."""
-    renderer = _renderer(arcade.get_window().ctx, (side, side))
+    renderer = _renderer((side, side))
     renderer.view.theme, renderer.view.camera = theme, CLOSE_UP
     renderer.view.stage = Stage()
     renderer.view.show_level(Level(((cell,),)), catalogue)
