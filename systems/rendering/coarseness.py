@@ -18,6 +18,7 @@ class CoarsenessChooser:
     def __init__(self) -> None:
         self._coarseness = 1
         self._still_for = PAUSE + 1
+        self._moving = False
         self._last = 0.0
         self._lengths: list[float] = []
 
@@ -25,11 +26,13 @@ class CoarsenessChooser:
         """How many of the window's pixels, each way, share one in the frame that begins now."""
         if self._still_for == 0:
             self._lengths = [*self._lengths[1 - JUDGED :], now - self._last]
+        # One jump is no movement, and should not make the picture blink.
+        self._moving = self._still_for <= PAUSE and (moved or (self._moving and self._still_for < PAUSE))
         self._last, self._still_for = now, 0 if moved else self._still_for + 1
         usual = median(self._lengths) if len(self._lengths) == JUDGED else None
         coarsest = max(height // LEAST_HEIGHT, 1)
         if usual and usual > SLOW and self._coarseness < coarsest:
             self._coarseness, self._lengths = self._coarseness + 1, []
-        elif usual and usual < FAST and self._coarseness > 1 and self._still_for > PAUSE:
+        elif usual and usual < FAST and self._coarseness > 1 and not self._moving:
             self._coarseness, self._lengths = self._coarseness - 1, []
-        return 1 if self._still_for > PAUSE else min(self._coarseness, coarsest)
+        return min(self._coarseness, coarsest) if self._moving else 1

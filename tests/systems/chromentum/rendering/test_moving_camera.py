@@ -29,10 +29,15 @@ def test_a_machine_that_keeps_up_stays_sharp_through_stalls_and_slow_still_frame
 @pytest.mark.parametrize(("height", "coarsest"), [(480, 1), (720, 2), (1440, 4)])
 def test_slow_frames_grow_coarse_as_far_as_the_window_allows_and_only_while_moving(height, coarsest):
     found = coarsenesses(
-        CoarsenessChooser(), [(True, 0.1)] * 40 + [(False, 0.1)] * (PAUSE + 1) + [(True, 0.1)], height
+        CoarsenessChooser(), [(True, 0.1)] * 40 + [(False, 0.1)] * (PAUSE + 1) + [(True, 0.1)] * 2, height
     )
     assert found[:JUDGED] == [1] * JUDGED
-    assert found[39:] == [coarsest] * (PAUSE + 1) + [1, coarsest]
+    assert found[39:] == [coarsest] * (PAUSE + 1) + [1, 1, coarsest]
+
+
+def test_one_jump_of_the_camera_is_sharp_even_on_a_slow_machine():
+    frames = [(True, 0.1)] * 9 + [(False, 0.1)] * 9 + [(True, 0.1)] + [(False, 0.1)] * 9
+    assert set(coarsenesses(CoarsenessChooser(), frames)[15:]) == {1}
 
 
 def test_a_machine_that_was_only_busy_is_sharp_again_in_its_next_turn():
