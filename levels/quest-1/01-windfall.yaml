@@ -1,40 +1,53 @@
 format: 2
+replaces: quest-1/01-windfall
 name: Windfall
 theme: quest-orchard
 camera:
   yaw: -8
   pitch: 52
   zoom: 1
+nudge: A knock on the top of the trunk is felt at the very bottom, by the last in line and nobody else.
+ideas: [cradle, undisturbed]
 chapter: The Orchard
-cast: {e3: pippin, b4: equal, h4: opposite}
+characters:
+  russet:
+    title: A Russet
+    colour: '#d8382e'
+    eyes: '#6cb84a'
+    face: {freckles: '#d8382e'}
+    wears:
+      - {shape: dome, size: [0.56, 0.56, 0.2], at: [0, 0, 0.61], colour: '#d8382e'}
+      - {shape: cylinder, size: [0.06, 0.06, 0.2], at: [0.02, 0, 0.78], lean: 12, colour: '#5c3c20'}
+      - {shape: ball, size: [0.28, 0.14, 0.06], at: [0.17, 0, 0.88], lean: -25, colour: '#6cb84a'}
+cast: {d2: pippin, d3: equal, d5: opposite, d6: russet, d7: russet}
 props:
-  - {prop: apple-tree, at: e1, size: 1.05}
-  - {prop: apple, at: e9, turn: 20, size: 1.5}
-  - {prop: apple, at: c1, size: 0.6}
-  - {prop: apple, at: h2, size: 0.6}
-  - {prop: basket, at: [7.9, 7], size: 1.3}
-  - {prop: apple, at: [8.9, 6.4], size: 0.7}
+  - {prop: apple-tree, at: d1, size: 1.05}
+  - {prop: apple, at: d9, turn: 20, size: 1.5}
+  - {prop: apple, at: b1, size: 0.6}
+  - {prop: apple, at: g2, size: 0.6}
+  - {prop: basket, at: [6.6, 7], size: 1.3}
+  - {prop: apple, at: [7.6, 6.2], size: 0.7}
   - {prop: cottage, at: [-0.8, 2.4], turn: -20, size: 1.2}
-  - {prop: picket-fence, at: [1.6, 7]}
-  - {prop: apple, at: [2.4, 6.3], size: 0.7}
-  - {prop: apple-tree, at: [10.8, 2.6]}
+  - {prop: picket-fence, at: [0.8, 7]}
+  - {prop: apple, at: [1.6, 5.7], size: 0.7}
+  - {prop: apple-tree, at: [8.8, 2.6]}
 before:
   - In the Land of Principia, where everything that rolls keeps rolling, Pippin tended an apple tree.
   - She had two silver farmhands, the twins Equal and Opposite, who never did anything until they were pushed.
-  - pippin (happy): Harvest time! Places, both of you.
+  - pippin (happy): Harvest time! Places, both of you. I am going to shake the trunk.
   - equal: Ready when you are.
-  - opposite (cross): Not ready in the least.
+  - opposite (cross): I shan't budge.
 after:
   - pippin (startled): Wait, that one's getting away!
   - The last apple rolled off down the lane, and Pippin went after it.
 board: |
-  _  _  #1 #1 #2 #1 #1 _  _
-  _  #1 F  .  .  .  7  #1 _
-  #1 F  .  .  .G .  .  7  #1
-  #1 .S .  .  .  .  .  .S #1
-  _  L  .s .  .  .  .s J  _
-  _  _  _  #  .  #  _  _  _
-  _  _  _  #  .  #  _  _  _
-  _  _  #  #  .g #  #  _  _
-solution: e3-f3 f3:h3 h3:d3 b3-e8
+  _  #1 #1 #2  #1 #1 _
+  #1 #1 .  .G  .  #1 #1
+  #1 .s .  .S  .  .  #1
+  #1 .  .  .   .  .  #1
+  _  _  #  .Ss #  _  _
+  _  _  #  .Ss #  _  _
+  _  _  #  .S  #  _  _
+  _  #  #  .s  #  #  _
+solution: d2-f3 f3:e3 e3:d3 d3:d4
 proved: true

@@ -1,25 +1,28 @@
 format: 2
+replaces: quest-1/02-the-lens-grinder
 name: The Lens Grinder
 theme: quest-orchard
 camera:
   yaw: -8
   pitch: 52
   zoom: 1
+nudge: Whatever you send round the rim comes back to the tiles that you have just rolled over.
+ideas: [in-your-wake, two-birds, step-aside]
 chapter: The Orchard
-cast: {g3: pippin, e3: equal, i3: opposite}
+cast: {a4: equal, b4: opposite, f3: pippin}
 props:
-  - {prop: cottage, at: [7.6, -0.2], size: 1.3, colour: '#7a4cb0'}
-  - {prop: iris, at: [5.7, 0.9], size: 1.3}
-  - {prop: apple, at: [6, 5.9], size: 1.2}
+  - {prop: cottage, at: [5.6, -0.3], size: 1.3, colour: '#7a4cb0'}
+  - {prop: iris, at: [4.3, 1.5], size: 1.3}
+  - {prop: apple, at: [4.3, 4.5], size: 1.2}
   - {prop: lens, at: a1}
-  - {prop: lens, at: m1, mirrored: true}
-  - {prop: workbench, at: [8.6, 6.4], size: 1.2}
-  - {prop: prism, at: a2, size: 0.8}
-  - {prop: prism, at: m2, size: 0.8}
-  - {prop: rainbow, at: [11, -0.3]}
+  - {prop: lens, at: [5.6, 5.2], mirrored: true}
+  - {prop: workbench, at: [7.2, 1.9], size: 1.2}
+  - {prop: prism, at: [-0.3, 2.4], size: 0.8}
+  - {prop: prism, at: [-0.2, 3.6], size: 0.8}
+  - {prop: rainbow, at: [2.4, -0.2]}
 before:
   - The apple stopped at the workshop of Iris, who ground lenses and could split a sunbeam seven ways.
-  - iris: Is this yours? It has been rolling round my floor in a perfect ellipse.
+  - iris: Is this yours? It has been going round my best lens all morning. Whatever I send off comes back behind me.
   - She looked at Pippin through a pair of spectacles, and then, for rather longer, without them.
   - pippin (fond): I could tidy up. While I'm here.
 after:
@@ -27,10 +30,9 @@ after:
   - pippin (fond): My what?
   - Pippin forgot the apple entirely.
 board: |
-  # _  _ _ _  _ _  _ _  _ _ _  #
-  # F  . . 7  _ _  _ F  . . 7  #
-  _ .  ~ ~ .S . .G . .S ~ ~ .  _
-  _ .s ~ ~ .  _ #  _ .  ~ ~ .s _
-  _ L  . . J  _ _  _ L  . . J  _
-solution: g3:h3 h3:f3 f3-e2 e2:c2 b2-i2 i2:k2
+  #   _   _  _ _ _
+  ~F  ~s  ~7 _ _ _
+  .   .   .  . . .G
+  ~LS ~Ss ~J _ _ #
+solution: f3-c3 c3:c2 a3-a2 a2:c2
 proved: true

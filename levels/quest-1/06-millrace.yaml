@@ -33,3 +33,6 @@ board: |
   _  L   .  .  .S  . J  _
 solution: g6-c7 c7:d7 d7:b7 b7:e7 e7:b7 b6:e6
 proved: true
+nudge: Water that leaves the pond heading one way comes back along the top heading the other, and so can a twin.
+ideas:
+  - u-turn

@@ -1,34 +1,34 @@
 format: 2
+replaces: quest-1/07-toll-bridge
 name: Toll Bridge
 theme: quest-river
 camera:
   yaw: 10
   pitch: 54
   zoom: 1
+nudge: The gentlest push of all is just enough to creep onto the hump, and to stay there.
+ideas: [over-the-crest, two-birds, hold-on-a-ramp]
 chapter: The Road North
-cast: {g4: pippin, c4: equal, k4: opposite}
+cast: {c3: opposite, g3: equal, i2: pippin}
 props:
-  - {prop: troll, at: [4.9, 7.6], size: 1.5}
-  - {prop: score-card, at: [9.2, 8.3], size: 1.2}
-  - {prop: boat, at: [6.6, -0.3], turn: 15}
-  - {prop: signpost, at: [-0.5, 3.6], size: 1.3}
-  - {prop: lamp-post, at: [4.4, 0.8], size: 1.3}
-  - {prop: lamp-post, at: [9.6, 0.8], size: 1.3}
-  - {prop: lily-pads, at: [5, 8.2]}
-  - {prop: willow, at: [13.6, 0.4], size: 1.2}
+  - {prop: troll, at: [4.4, 5.3], size: 1.5}
+  - {prop: score-card, at: [6.4, 5.5], size: 1.2}
+  - {prop: boat, at: [5, 0.6], turn: 15}
+  - {prop: signpost, at: [-0.5, 2.3], size: 1.3}
+  - {prop: lamp-post, at: [3.4, 0.6], size: 1.3}
+  - {prop: lamp-post, at: [6.8, 0.6], size: 1.3}
+  - {prop: lily-pads, at: [2.6, 5.9]}
+  - {prop: willow, at: [9.6, 0.4], size: 1.2}
 before:
   - The bridge over the River Fluxion has a hump in the middle and a troll underneath.
   - pippin: We haven't any money. We have a sandwich.
-  - troll (cross): Money! Everyone offers money. I only want to see somebody get over it properly.
+  - troll (cross): Money! Everyone offers money, and then they thunder across. I only want to see somebody creep to the top with nothing to spare.
 after:
   - troll (happy): Lovely line. Slight wobble on the landing. Nine out of ten.
 board: |
-  _   _  _   _  _  ~  ~   ~  _  _  _   _  _
-  F1  .1 .1  71 _  ~  ~   ~  _  F1 .1  .1 71
-  .1  .1 .1  .1 _  _  _   _  _  .1 .1  .1 .1
-  .1  .1 .S1 .1 <1 .2 .G2 .2 >1 .1 .S1 .1 .1
-  .s1 .1 .1  .1 _  ~  #   ~  _  .1 .1  .1 .s1
-  L1  .1 .1  J1 _  ~  ~   ~  _  L1 .1  .1 J1
-  _   _  _   _  _  ~  ~   ~  _  _  _   _  _
-solution: g4:i4 j4:g4 d4-c2 c2:a2 a3-k2 k2:m2
+  _  _ _   _ _  _ _  _ _
+  .  . .   _ _  _ .  . .G
+  .s . ~Ss < .1 > ~S . .
+  .  . .   _ #  _ .  . .
+solution: i2-i3 i3:h3 h3:g3 h3:i3 i3:g3
 proved: true

@@ -1,36 +1,45 @@
 format: 2
+replaces: quest-1/08-stepping-stones
 name: Stepping Stones
 theme: quest-river
 camera:
   yaw: 10
   pitch: 54
   zoom: 1
+nudge: A push that is all but spent can leave someone standing in the wet, with nothing to stop him.
+ideas: [stop-on-a-slide, two-birds, move-along]
 chapter: The Road North
-cast: {f2: pippin, f3: equal, f5: opposite}
+characters:
+  duck:
+    title: The Duck
+    colour: '#f0ead8'
+    eyes: '#3a8a58'
+    wears:
+      - {shape: dome, size: [0.56, 0.56, 0.2], at: [0, 0, 0.61], colour: '#2f8a58'}
+      - {shape: ball, size: [0.3, 0.26, 0.08], at: [0, 0.38, 0.34], colour: '#ff9a28'}
+cast: {a2: pippin, c2: duck, d3: equal, e2: opposite}
 props:
-  - {prop: heron, at: [10.4, 0.6], size: 1.6, mirrored: true}
-  - {prop: lily-pads, at: [8, 0.4], size: 1.3}
-  - {prop: lily-pads, at: [0.4, 5], size: 1.3}
-  - {prop: willow, at: [-0.3, 2.4], size: 1.2}
-  - {prop: lily-pads, at: [5, 7.4], size: 1.2}
-  - {prop: signpost, at: c1}
-  - {prop: reeds, at: l4, size: 2}
-  - {prop: boat, at: [12.6, 5.4], turn: 70}
-  - {prop: lantern, at: j2}
+  - {prop: heron, at: [8.4, 0.8], size: 1.6, mirrored: true}
+  - {prop: lily-pads, at: [5.2, 0.4], size: 1.3}
+  - {prop: lily-pads, at: [0.4, 3.7], size: 1.3}
+  - {prop: willow, at: [-0.6, 1.8], size: 1.2}
+  - {prop: lily-pads, at: [4, 6.4], size: 1.2}
+  - {prop: signpost, at: a1}
+  - {prop: reeds, at: [8.4, 3.4], size: 2}
+  - {prop: boat, at: [8.6, 3.9], turn: 70}
+  - {prop: lantern, at: g1}
 before:
-  - Beyond the bridge the road gave up and became a marsh.
-  - pippin: The stones are firm, and everything between them isn't. So keep to the stones.
+  - Beyond the bridge the road gave up and became a marsh, with a duck in it.
+  - pippin: The stones are firm, and everything between them isn't. So whatever you do, don't stop between them.
   - opposite (happy): Understood.
 after:
   - Only Opposite got wet.
   - opposite (glad): I meant to.
 board: |
-  # _  #  _  _  _  _  _  _  _  _
-  _ F  .  ~  ~  .G .s ~7 _  #  _
-  _ .  .  ~  ~  .S .  ~  ~7 _  _
-  _ ~L ~  ~  ~  ~  ~  ~  ~  ~7 _
-  _ _  ~L ~  .  .S ~  ~  .  .  _
-  _ #  _  ~L .s .  ~  ~  .  J  _
-  _ _  _  _  _  _  _  _  #  _  #
-solution: f2:d2 b3:c3 e3-f3 f3:f4 f4:j4 g6:g5
+  #  _  _   _  _  _ #
+  .G .s ~Ss .s ~S . .
+  .  .  _   ~S _  . .
+  _  .  .   .  .  . _
+  _  #  _   .  _  # _
+solution: a2-g2 g2:f2 f2:g2 g2:f2 e2-d5 d5:d4
 proved: true

@@ -35,3 +35,8 @@ board: |
   _  _  #  _  _  #  _  _
 solution: b4:c4 c4:b4 b4:c4 c4:d4 d4-c5 c5:c4 c4:d4
 proved: true
+nudge: A whisper reaches the far end only if there is no gap in the row of those who pass it on.
+ideas:
+  - missing-link
+  - cradle
+  - move-along

@@ -1,33 +1,43 @@
 format: 2
+replaces: quest-1/15-the-whales-favour
 name: The Whale's Favour
 theme: quest-sea
 camera:
   yaw: -10
   pitch: 58
   zoom: 1
+nudge: Someone has to slide right past the itch, so that you can send him back to it from the other side.
+ideas: [overshoot, step-aside, two-birds]
 chapter: The Open Sea
-cast: {h7: pippin, c7: equal, k5: opposite}
+characters:
+  barnacle:
+    title: The Barnacle
+    colour: '#c8c0b0'
+    eyes: '#48a8a0'
+    face: {freckles: '#8a8070'}
+    wears:
+      - {shape: cone, size: [0.58, 0.58, 0.36], at: [0, 0, 0.59], colour: '#d8ccb0'}
+      - {shape: ring, size: [0.24, 0.24, 0.08], at: [0, 0, 0.82], colour: '#9a8c74'}
+cast: {a6: opposite, b4: equal, d4: barnacle, e3: pippin}
 props:
-  - {prop: whale, at: [8.8, 1.6], size: 1.6}
-  - {prop: buoy, at: [0.6, 2.4]}
-  - {prop: palm, at: [-0.8, 5], size: 1.3}
-  - {prop: boat, at: [11, 8.4], turn: -20}
+  - {prop: whale, at: [7.8, 0.9], size: 1.6}
+  - {prop: buoy, at: [0.6, 2]}
+  - {prop: palm, at: [-0.8, 3.9], size: 1.3}
+  - {prop: boat, at: [7.4, 6.4], turn: -20}
 before:
   - whale (happy): I could give you a lift, dears, if you would see to an itch on my back.
   - pippin: About here?
-  - whale (pained): Left a bit.
+  - whale (pained): Too far. Back a bit. And do something about that barnacle.
   - She said so for most of the afternoon.
 after:
   - whale (glad): Ohhh. There.
   - She set them down on the northern shore, and sighed a fountain.
 board: |
-  _ _ ~  _ ~ _  _ _  _  _ _  _
-  _ _ _  ~ _ _  _ _  _  _ _  _
-  _ _ _  _ _ _  _ _  _  _ _  _
-  _ F .  . . .  7 _  _  _ F  7
-  F . .  ~ ~ .  . 7  _  F .S .
-  . # .  . . .s . .  .s . .  J
-  L . .S . . .  . .G J  _ _  _
-  _ L .  . . .  J _  _  _ _  _
-solution: h7:d7 d7:f7 h7:a7 a6-l6 l6:l4 k4-l4 l4:l6 l6:j6
+  _  _   # _  #  _ _ _
+  _  _   _ #  _  _ _ _
+  _  F   . .  7G _ _ .
+  F  .Ss ~ ~S .  _ . .
+  .s #   . .  .  . . J
+  LS .   . .s J  _ _ _
+solution: e3-e6 e6:b6 b6-b3 b3:e3 e3-e4 e4:d4
 proved: true

@@ -1,20 +1,24 @@
 format: 2
+replaces: quest-1/16-the-lighthouse
 name: The Lighthouse
 theme: quest-sea
 camera:
   yaw: -10
   pitch: 58
   zoom: 1
+nudge: The keeper would roll down the stair by himself, if only nobody were standing at the foot of it.
+ideas: [pull-the-prop, move-along]
 chapter: The Open Sea
-cast: {f3: pippin, e5: equal, g5: opposite}
+cast: {b4: opposite, d5: keeper, d6: equal, e7: pippin}
 props:
-  - {prop: lighthouse, at: [1, 4.4], size: 1.25}
-  - {prop: keeper, at: f1, size: 1.1}
-  - {prop: cottage, at: [10.8, 4.6], turn: 15, size: 1.1, colour: '#3f78c8'}
-  - {prop: boat, at: [13, 7.6], turn: 50}
-  - {prop: buoy, at: [-1, 8]}
+  - {prop: lighthouse, at: [-0.6, 3.6], size: 1.25}
+  - {prop: lantern, at: c1, size: 1.1}
+  - {prop: cottage, at: g4, turn: 15, size: 1.1, colour: '#3f78c8'}
+  - {prop: boat, at: h7, turn: 50}
+  - {prop: buoy, at: [-1, 6.2]}
 before:
-  - keeper (sleepy): I've not lit the lamp since the Pendulum stopped. I keep meaning to.
+  - keeper (sleepy): I've not lit the lamp since the Pendulum stopped. I was on my way down to bed, and I leaned on something.
+  - equal (pained): It was me.
   - pippin: What can you see from the top of the stair?
   - keeper: The whole road to the tower. If anybody lit the lamp.
 after:
@@ -22,14 +26,12 @@ after:
   - pippin: That's not so far.
   - opposite (sad): No. Not far at all.
 board: |
-  ~4 ~4 _  _  _   #4  _   _  _  ~4 ~4
-  _  _  ~4 ~4 .3  .3  .3  ~4 ~4 _  _
-  _  _  _  _  .3  .G3 .3  _  _  _  _
-  _  _  _  _  v2  _   v2  _  _  _  _
-  _  _  _  _  .S2 .2  .S2 _  _  _  _
-  _  _  _  _  v1  _   v1  _  _  _  _
-  ~  ~  F1 ~1 .1  .s1 .1  ~1 71 ~  ~
-  ~  ~  L1 .1 .1  .s1 .1  .1 J1 ~  ~
-  ~  ~  ~  ~  ~   ~   ~   ~  ~  ~  ~
-solution: f3:g3 g3:g4 g5-e3 e3:e4 e5-c7 c7:i7 h8-e8 e8:c8
+  _  _   #4 _    _
+  _  .s3 .3 .g3  _
+  _  v2  _  v2   _
+  _  .S2 .2 .2   _
+  _  v1  _  vS1  _
+  .1 .1  .1 .Ss1 .1
+  .1 .1  .1 .1   .Gs1
+solution: e7-b7 b7:b5 b6-d2 d2:d3 d4-b7 b7:c7 c7-d2
 proved: true

@@ -36,3 +36,7 @@ board: |
   # _  #  _  #  _  #  _   #
 solution: e5-i2 i2:i3 i3:i4 i4-i3 i3:i4 i4:i3 i2:i5 i5:i4 i3:i5
 proved: true
+nudge: You cannot get under the awnings, but a push can be handed round the bend to someone who is there.
+ideas:
+  - bent-line
+  - missing-link

@@ -32,3 +32,7 @@ board: |
   _  L  .S  .G .g .  .S J  _
 solution: d8:f8 f8:d8 d8:g8 g8:c8 c8-c6 c6:i6 i5-h5 h5:d5 d5-e8
 proved: true
+nudge: A twin who waits in the crook of a hairpin can be sent uphill by a push along the flat.
+ideas:
+  - side-door
+  - long-way-round

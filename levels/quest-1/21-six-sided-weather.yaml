@@ -34,3 +34,7 @@ board: |
   _ #   _ _  .  _  _ #   _
 solution: e7-h6 h6:g6 g6-e2 e2:e3 e5-e9 e9:e8 e8:f8 h6:f6 d6:d4 d2:c2
 proved: true
+nudge: One twin's way home is round the rim of the flake, so he starts by leaving home behind.
+ideas:
+  - wrong-way
+  - through-the-fence

@@ -35,3 +35,8 @@ board: |
   _  _  L1   .s1 .1 .1  .1 .s1 J1   _  _
 solution: f2:f3 f5:f4 f3:f4 f5-i8 i8:g8 g8-f5 f5:f6 f6-i8 i8:g8 g8-h6 h6:c6
 proved: true
+nudge: Both twins have to pass through the same spot, and whoever gets home first need not stay there.
+ideas:
+  - reload
+  - step-aside
+  - two-birds

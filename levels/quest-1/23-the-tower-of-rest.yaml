@@ -34,3 +34,8 @@ board: |
   L1  ~1 .1  ~1  J1
 solution: c3:d3 e3:e4 e5:c5 a5:a8 d9:a9 a6:c6 c6-e3 e3:e4 e5:e4 e3:e6 e7-c2
 proved: true
+nudge: Both twins come down by the same stair, and the second can pass a push on to the first.
+ideas:
+  - reload
+  - hold-on-a-ramp
+  - undisturbed

@@ -36,3 +36,7 @@ board: |
   # # # #  #     # #    # # # #
 solution: e6-d6 g6-e3 e3:e4 d6-f6 e4-h6 h6:g6 f6-g4 g6:g5
 proved: true
+nudge: Neither of you can reach Equal alone, but one can stand between and pass the other's push along.
+ideas:
+  - golden-link
+  - through-the-fence

@@ -13,7 +13,7 @@ levels:
   - 07-toll-bridge.yaml
   - 08-stepping-stones.yaml
   - 09-the-whispering-wood.yaml
-  - 10-the-hedge-maze.yaml
+  - 10-the-knot-garden.yaml
   - 11-the-three-bodies-inn.yaml
   - 12-all-aboard.yaml
   - 13-the-maelstrom.yaml
@@ -21,7 +21,7 @@ levels:
   - 15-the-whales-favour.yaml
   - 16-the-lighthouse.yaml
   - 17-dunes.yaml
-  - 18-the-sphinxs-stair.yaml
+  - 18-the-sphinxs-riddle.yaml
   - 19-the-bazaar.yaml
   - 20-hairpins.yaml
   - 21-six-sided-weather.yaml
