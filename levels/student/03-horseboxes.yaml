@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Horseboxes
 theme: temple
 camera:
@@ -13,3 +13,6 @@ board: |
   . .G   .   _ .   .   .
 solution: b5:b3 b3-c2 c2:d2 d2-f5 f5:f3
 proved: true
+nudge: Both can be struck from the same side, once the second is lined up like the first.
+ideas:
+  - through-the-fence

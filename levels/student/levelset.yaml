@@ -5,26 +5,26 @@ order: 3
 description: Two ideas at a time, in five to nine Actions.
 levels:
   - 01-threes-a-crowd.yaml
-  - 02-pool-table.yaml
+  - 02-two-ruts.yaml
   - 03-horseboxes.yaml
-  - 04-ring-of-fire.yaml
-  - 05-two-ruts.yaml
-  - 06-paper-clips.yaml
-  - 07-ring-road.yaml
-  - 08-podium-finish.yaml
-  - 09-bell-jar.yaml
-  - 10-between-two-lakes.yaml
-  - 11-the-balcony-scene.yaml
-  - 12-raise-a-glass.yaml
-  - 13-round-the-houses.yaml
-  - 14-garden-arch.yaml
-  - 15-bottom-of-the-garden.yaml
-  - 16-teething-trouble.yaml
-  - 17-frosted-window.yaml
-  - 18-grandstand.yaml
-  - 19-lava-lake.yaml
-  - 20-escarpment.yaml
-  - 21-arcade.yaml
-  - 22-hurdles.yaml
-  - 23-cocktail-hour.yaml
-  - 24-rope-bridge.yaml
+  - 04-dead-stop.yaml
+  - 05-out-of-step.yaml
+  - 06-garden-arch.yaml
+  - 07-pincer-movement.yaml
+  - 08-domino-rally.yaml
+  - 09-round-the-houses.yaml
+  - 10-backhand.yaml
+  - 11-do-not-disturb.yaml
+  - 12-hill-start.yaml
+  - 13-bell-jar.yaml
+  - 14-paper-clips.yaml
+  - 15-recoil.yaml
+  - 16-bucket-brigade.yaml
+  - 17-the-balcony-scene.yaml
+  - 18-raise-a-glass.yaml
+  - 19-on-loan.yaml
+  - 20-bottom-of-the-garden.yaml
+  - 21-rope-bridge.yaml
+  - 22-speaking-tube.yaml
+  - 23-frosted-window.yaml
+  - 24-tap-on-the-shoulder.yaml

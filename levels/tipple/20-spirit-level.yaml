@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Spirit Level
 actions: [tilt]
 theme: quantum
@@ -16,3 +16,8 @@ board: |
   _  #  .    .G  .    #   _
 solution: S E W N W S W N E S E N E S E N E S E N W
 proved: true
+nudge: Ferry them over the ridge one at a time, and let the early ones shuffle along.
+ideas:
+  - musical-chairs
+  - safe-harbour
+  - split-a-pair

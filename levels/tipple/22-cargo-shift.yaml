@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Cargo Shift
 actions: [tilt]
 theme: neon
@@ -14,3 +14,8 @@ board: |
   L   .  . . .  .S . .  J
 solution: E S W N E E E W W S N N W N E S N E N S N N
 proved: true
+nudge: Load the far corners by striking round the bends, where the Fences will hold the cargo.
+ideas:
+  - bent-line
+  - safe-harbour
+  - through-the-fence

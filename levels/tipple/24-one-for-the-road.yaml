@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: One for the Road
 actions: [tilt]
 theme: temple
@@ -14,3 +14,8 @@ board: |
   _  _   _ .s _ _   _
 solution: W S E S W N E S S W N S S E E S W S S E N S S S
 proved: true
+nudge: Push down again and again, and the bowl will throw one of them up the other side.
+ideas:
+  - against-the-tilt
+  - tilt-again
+  - head-on

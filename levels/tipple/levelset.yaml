@@ -5,27 +5,27 @@ unlock: tipple
 order: 14
 description: 'No Moves and no Shoots: tilt the whole board.'
 levels:
-  - 01-one-push.yaml
-  - 02-gentle-nudge.yaml
-  - 03-bumper-cars.yaml
-  - 04-rabbit-ears.yaml
-  - 05-four-poster.yaml
-  - 06-behind-the-rope.yaml
-  - 07-shaken-not-stirred.yaml
-  - 08-tipsy-crown.yaml
-  - 09-seesaw.yaml
-  - 10-four-scoops.yaml
-  - 11-give-and-take.yaml
-  - 12-weathervane.yaml
-  - 13-thunderbird.yaml
-  - 14-loose-cog.yaml
-  - 15-robot-dance.yaml
-  - 16-gymkhana.yaml
-  - 17-rough-crossing.yaml
-  - 18-spin-cycle.yaml
-  - 19-last-orders.yaml
+  - 01-doorstop.yaml
+  - 02-four-poster.yaml
+  - 03-shaken-not-stirred.yaml
+  - 04-swimming-upstream.yaml
+  - 05-rabbit-ears.yaml
+  - 06-roll-call.yaml
+  - 07-after-you.yaml
+  - 08-cement-mixer.yaml
+  - 09-behind-the-rope.yaml
+  - 10-switchback.yaml
+  - 11-rush-hour-crush.yaml
+  - 12-gymkhana.yaml
+  - 13-four-turrets.yaml
+  - 14-over-the-hump-bridge.yaml
+  - 15-seesaw.yaml
+  - 16-weathervane.yaml
+  - 17-robot-dance.yaml
+  - 18-loose-cog.yaml
+  - 19-sea-legs.yaml
   - 20-spirit-level.yaml
-  - 21-tea-tray.yaml
+  - 21-spin-cycle.yaml
   - 22-cargo-shift.yaml
-  - 23-sea-legs.yaml
+  - 23-last-orders.yaml
   - 24-one-for-the-road.yaml

@@ -1,0 +1,18 @@
+format: 2
+name: Matchbox
+theme: quantum
+camera:
+  yaw: 0
+  pitch: 54
+  zoom: 1
+board: |
+  .s .  .
+  .s .G .
+  LS ~  JS
+solution: b2-c1 c1:c2 c2:c3 c3:b3
+proved: true
+nudge: There is only one way up to the Circles, so both must set off from the same spot.
+ideas:
+  - reload
+  - side-door
+  - move-along
