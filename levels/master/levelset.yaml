@@ -4,27 +4,27 @@ unsolved_allowed: 6
 order: 5
 description: Long campaigns, where the obvious start is often wrong.
 levels:
-  - 01-frozen-plateau.yaml
+  - 01-hand-me-downs.yaml
   - 02-go-fly-a-kite.yaml
-  - 03-greenhouse-effect.yaml
-  - 04-fountainhead.yaml
-  - 05-bobsleigh.yaml
-  - 06-open-book.yaml
-  - 07-back-to-back.yaml
-  - 08-side-tunnels.yaml
-  - 09-gang-of-four.yaml
-  - 10-sleeper-agent.yaml
-  - 11-washing-line.yaml
-  - 12-wings-of-a-dove.yaml
-  - 13-fenced-goods.yaml
+  - 03-side-tunnels.yaml
+  - 04-long-distance-echo.yaml
+  - 05-gang-of-four.yaml
+  - 06-greenhouse-effect.yaml
+  - 07-merry-go-round.yaml
+  - 08-bobsleigh.yaml
+  - 09-service-lift.yaml
+  - 10-back-to-back.yaml
+  - 11-whirligig.yaml
+  - 12-bowline.yaml
+  - 13-sleeper-agent.yaml
   - 14-poker-face.yaml
-  - 15-spillway.yaml
-  - 16-cramped-quarters.yaml
-  - 17-one-step-back.yaml
+  - 15-wings-of-a-dove.yaml
+  - 16-open-book.yaml
+  - 17-fenced-goods.yaml
   - 18-spinning-top.yaml
-  - 19-no-walking.yaml
-  - 20-slippery-customers.yaml
-  - 21-conga-line.yaml
-  - 22-the-scenic-route.yaml
-  - 23-what-goes-up.yaml
-  - 24-hammer-and-tongs.yaml
+  - 19-spillway.yaml
+  - 20-one-step-back.yaml
+  - 21-hammer-and-tongs.yaml
+  - 22-slippery-customers.yaml
+  - 23-conga-line.yaml
+  - 24-what-goes-up.yaml

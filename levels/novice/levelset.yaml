@@ -11,20 +11,20 @@ levels:
   - 05-return-to-sender.yaml
   - 06-matchbox.yaml
   - 07-about-turn.yaml
-  - 08-loft-conversion.yaml
-  - 09-brackets.yaml
-  - 10-dig-me-out.yaml
-  - 11-understudy.yaml
-  - 12-leg-up.yaml
-  - 13-pass-it-on.yaml
-  - 14-wicketkeeper.yaml
-  - 15-paddling-pool.yaml
-  - 16-hold-hands.yaml
-  - 17-footsteps.yaml
-  - 18-buried-treasure.yaml
-  - 19-round-the-u-bend.yaml
-  - 20-errand-boy.yaml
-  - 21-end-of-the-line.yaml
-  - 22-photo-finish.yaml
+  - 08-dig-me-out.yaml
+  - 09-understudy.yaml
+  - 10-leg-up.yaml
+  - 11-changing-the-guard.yaml
+  - 12-wicketkeeper.yaml
+  - 13-brackets.yaml
+  - 14-paddling-pool.yaml
+  - 15-hold-hands.yaml
+  - 16-footsteps.yaml
+  - 17-buried-treasure.yaml
+  - 18-round-the-u-bend.yaml
+  - 19-errand-boy.yaml
+  - 20-loft-conversion.yaml
+  - 21-photo-finish.yaml
+  - 22-end-of-the-line.yaml
   - 23-gumball-machine.yaml
   - 24-there-and-back-again.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Across the Valley
 theme: quantum
 camera:
@@ -15,3 +15,7 @@ board: |
   #1   .1  >  . . . <  .1  #1
 solution: h2:h3 h5-h6 h6:e6 d6-b7 b7:b5 b1:a1 a1:a2 a2-b1 b1:b3 b6:f6 i6:i5 i2-i3
 proved: true
+nudge: Wedge the Chromate at the bottom first, so that the one above has something firm to stop against.
+ideas:
+  - backstop
+  - tunnel

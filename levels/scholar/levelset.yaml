@@ -4,27 +4,27 @@ unsolved_allowed: 6
 order: 4
 description: 'Plan before you push: eight to fourteen Actions.'
 levels:
-  - 01-gatehouse.yaml
-  - 02-raising-the-roof.yaml
-  - 03-molehill.yaml
-  - 04-dropped-aitch.yaml
-  - 05-dinner-for-four.yaml
-  - 06-front-row-seats.yaml
-  - 07-heir-to-the-throne.yaml
-  - 08-topiary.yaml
-  - 09-gingham.yaml
-  - 10-mind-the-barrier.yaml
-  - 11-watershed.yaml
-  - 12-outside-help.yaml
-  - 13-hogs-back.yaml
-  - 14-gap-in-the-fence.yaml
+  - 01-relief-shift.yaml
+  - 02-keystone.yaml
+  - 03-raising-the-roof.yaml
+  - 04-last-one-out.yaml
+  - 05-gatehouse.yaml
+  - 06-four-cushions.yaml
+  - 07-granny-knot.yaml
+  - 08-hogs-back.yaml
+  - 09-bridging-loan.yaml
+  - 10-watershed.yaml
+  - 11-buffer-zone.yaml
+  - 12-mind-the-barrier.yaml
+  - 13-blink-and-miss-it.yaml
+  - 14-shunting-yard.yaml
   - 15-across-the-valley.yaml
-  - 16-nowhere-to-stop.yaml
-  - 17-four-cushions.yaml
-  - 18-wide-eyed.yaml
-  - 19-crampons.yaml
-  - 20-v-formation.yaml
-  - 21-long-distance-call.yaml
-  - 22-cliffhanger.yaml
-  - 23-inner-sanctum.yaml
-  - 24-espalier.yaml
+  - 16-outside-help.yaml
+  - 17-dog-chasing-its-tail.yaml
+  - 18-front-row-seats.yaml
+  - 19-cliffhanger.yaml
+  - 20-wide-eyed.yaml
+  - 21-crampons.yaml
+  - 22-dropped-aitch.yaml
+  - 23-espalier.yaml
+  - 24-inner-sanctum.yaml

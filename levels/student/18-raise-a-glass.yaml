@@ -18,4 +18,3 @@ proved: true
 nudge: Leave one waiting on the slope, and it will drop into place when the first has gone.
 ideas:
   - reload
-  - hold-on-a-ramp

@@ -17,4 +17,3 @@ proved: true
 nudge: A strike can go round a bend, and leave the one that it passes through at home.
 ideas:
   - bent-line
-  - against-the-tilt

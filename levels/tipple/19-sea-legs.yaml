@@ -19,5 +19,4 @@ proved: true
 nudge: Some berths hold a Chromate through any weather, so fill those and work round them.
 ideas:
   - safe-harbour
-  - musical-chairs
   - hold-on-a-ramp
