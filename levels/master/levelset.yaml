@@ -7,7 +7,7 @@ levels:
   - 01-hand-me-downs.yaml
   - 02-go-fly-a-kite.yaml
   - 03-side-tunnels.yaml
-  - 04-long-distance-echo.yaml
+  - 04-return-post.yaml
   - 05-gang-of-four.yaml
   - 06-greenhouse-effect.yaml
   - 07-merry-go-round.yaml

@@ -12,7 +12,7 @@ levels:
   - 06-matchbox.yaml
   - 07-about-turn.yaml
   - 08-dig-me-out.yaml
-  - 09-understudy.yaml
+  - 09-cuckoo-in-the-nest.yaml
   - 10-leg-up.yaml
   - 11-changing-the-guard.yaml
   - 12-wicketkeeper.yaml
@@ -24,7 +24,7 @@ levels:
   - 18-round-the-u-bend.yaml
   - 19-errand-boy.yaml
   - 20-loft-conversion.yaml
-  - 21-photo-finish.yaml
+  - 21-by-a-whisker.yaml
   - 22-end-of-the-line.yaml
   - 23-gumball-machine.yaml
   - 24-there-and-back-again.yaml

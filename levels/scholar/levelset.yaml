@@ -5,12 +5,12 @@ order: 4
 description: 'Plan before you push: eight to fourteen Actions.'
 levels:
   - 01-relief-shift.yaml
-  - 02-keystone.yaml
+  - 02-bricked-in.yaml
   - 03-raising-the-roof.yaml
   - 04-last-one-out.yaml
   - 05-gatehouse.yaml
   - 06-four-cushions.yaml
-  - 07-granny-knot.yaml
+  - 07-sheepshank.yaml
   - 08-hogs-back.yaml
   - 09-bridging-loan.yaml
   - 10-watershed.yaml
@@ -20,7 +20,7 @@ levels:
   - 14-shunting-yard.yaml
   - 15-across-the-valley.yaml
   - 16-outside-help.yaml
-  - 17-dog-chasing-its-tail.yaml
+  - 17-tail-chaser.yaml
   - 18-front-row-seats.yaml
   - 19-cliffhanger.yaml
   - 20-wide-eyed.yaml

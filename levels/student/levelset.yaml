@@ -11,15 +11,15 @@ levels:
   - 05-out-of-step.yaml
   - 06-garden-arch.yaml
   - 07-pincer-movement.yaml
-  - 08-domino-rally.yaml
+  - 08-two-by-two.yaml
   - 09-round-the-houses.yaml
   - 10-backhand.yaml
   - 11-do-not-disturb.yaml
   - 12-hill-start.yaml
   - 13-bell-jar.yaml
   - 14-paper-clips.yaml
-  - 15-recoil.yaml
-  - 16-bucket-brigade.yaml
+  - 15-kickback.yaml
+  - 16-hod-carrier.yaml
   - 17-the-balcony-scene.yaml
   - 18-raise-a-glass.yaml
   - 19-on-loan.yaml

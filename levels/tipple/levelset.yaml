@@ -10,15 +10,15 @@ levels:
   - 03-shaken-not-stirred.yaml
   - 04-swimming-upstream.yaml
   - 05-rabbit-ears.yaml
-  - 06-roll-call.yaml
-  - 07-after-you.yaml
+  - 06-pigeonholes.yaml
+  - 07-passing-place.yaml
   - 08-cement-mixer.yaml
   - 09-behind-the-rope.yaml
-  - 10-switchback.yaml
-  - 11-rush-hour-crush.yaml
+  - 10-snakes-and-ladders.yaml
+  - 11-odd-one-out.yaml
   - 12-gymkhana.yaml
   - 13-four-turrets.yaml
-  - 14-over-the-hump-bridge.yaml
+  - 14-humpback-bridge.yaml
   - 15-seesaw.yaml
   - 16-weathervane.yaml
   - 17-robot-dance.yaml

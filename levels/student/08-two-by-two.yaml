@@ -1,6 +1,6 @@
 format: 2
 replaces: student/08-podium-finish
-name: Domino Rally
+name: Two by Two
 theme: neon
 camera:
   yaw: 10

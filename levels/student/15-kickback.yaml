@@ -1,6 +1,6 @@
 format: 2
 replaces: student/19-lava-lake
-name: Recoil
+name: Kickback
 theme: quantum
 camera:
   yaw: 10

@@ -1,6 +1,6 @@
 format: 2
 replaces: tipple/08-tipsy-crown
-name: After You
+name: Passing Place
 actions: [tilt]
 theme: neon
 camera:

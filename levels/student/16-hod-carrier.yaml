@@ -1,6 +1,6 @@
 format: 2
 replaces: student/20-escarpment
-name: Bucket Brigade
+name: Hod Carrier
 theme: ember
 camera:
   yaw: 10

@@ -1,6 +1,6 @@
 format: 2
 replaces: master/04-fountainhead
-name: Long-Distance Echo
+name: Return Post
 theme: meadow
 camera:
   yaw: 0

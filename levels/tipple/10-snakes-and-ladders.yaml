@@ -1,6 +1,6 @@
 format: 2
 replaces: tipple/11-give-and-take
-name: Switchback
+name: Snakes and Ladders
 actions: [tilt]
 theme: quantum
 camera:

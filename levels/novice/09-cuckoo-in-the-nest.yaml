@@ -1,6 +1,6 @@
 format: 2
 replaces: novice/04-cold-shoulder
-name: Understudy
+name: Cuckoo in the Nest
 theme: temple
 camera:
   yaw: 0

@@ -1,6 +1,6 @@
 format: 2
 replaces: scholar/05-dinner-for-four
-name: Keystone
+name: Bricked In
 theme: temple
 camera:
   yaw: -10

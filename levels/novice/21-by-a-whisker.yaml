@@ -1,6 +1,6 @@
 format: 2
 replaces: novice/22-ice-tongs
-name: Photo Finish
+name: By a Whisker
 theme: neon
 camera:
   yaw: 0

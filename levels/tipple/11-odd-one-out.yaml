@@ -1,6 +1,6 @@
 format: 2
 replaces: tipple/13-thunderbird
-name: Rush Hour Crush
+name: Odd One Out
 actions: [tilt]
 theme: meadow
 camera:

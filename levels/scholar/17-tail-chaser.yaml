@@ -1,6 +1,6 @@
 format: 2
 replaces: scholar/21-long-distance-call
-name: Dog Chasing Its Tail
+name: Tail Chaser
 theme: meadow
 camera:
   yaw: 10

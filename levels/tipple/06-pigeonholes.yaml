@@ -1,6 +1,6 @@
 format: 2
 replaces: tipple/03-bumper-cars
-name: Roll Call
+name: Pigeonholes
 actions: [tilt]
 theme: temple
 camera:

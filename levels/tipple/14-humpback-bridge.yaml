@@ -1,6 +1,6 @@
 format: 2
 replaces: tipple/21-tea-tray
-name: Over the Hump Bridge
+name: Humpback Bridge
 actions: [tilt]
 theme: temple
 camera:

@@ -1,6 +1,6 @@
 format: 2
 replaces: scholar/08-topiary
-name: Granny Knot
+name: Sheepshank
 theme: neon
 camera:
   yaw: 10
