@@ -34,9 +34,8 @@ PLAIN = [
 ]
 
 # Against a peer that is a plain breadth-first search in C.
-LEAST_MEAN_RATIO = 5
-LEAST_RATIO = 0.8
-MEMORY_ALLOWANCE_MB = 32
+LEAST_MEAN_RATIO = 50
+LEAST_RATIO = 10
 
 
 @dataclass(frozen=True)
@@ -99,8 +98,8 @@ def compare(folder: Path, ours: list[str], peer: list[str] | None, runs: int, tr
             )
         if peer and ratios[-1] < LEAST_RATIO:
             missed.append(f"{level}: below {LEAST_RATIO} times the peer's speed")
-        if peer and extra > theirs.megabytes + MEMORY_ALLOWANCE_MB:
-            missed.append(f"{level}: more than {MEMORY_ALLOWANCE_MB} MB above the peer")
+        if peer and extra > theirs.megabytes:
+            missed.append(f"{level}: the search takes more memory than the peer")
     if not ratios:
         return [f"{folder}: holds no level"]
     print(f"geometric mean {geometric_mean(ratios):.1f} times, least {min(ratios):.1f}")
