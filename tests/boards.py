@@ -43,3 +43,10 @@ def write_mod(parent, text, name="trial", code=None):
     if code is not None:
         (folder / "mod.py").write_text(dedent(code), encoding="utf-8")
     return folder
+
+
+def with_walled_magnet(board):
+    """The same puzzle, with a Magnet that reaches nothing. So a Python system has to run."""
+    rows = board.strip().splitlines()
+    width = len(rows[0].split())
+    return "\n".join([*map(str.strip, rows), " ".join("#" * width), " ".join("M".ljust(width, "#"))])

@@ -6,7 +6,7 @@ import chromentum
 from game.chromentum.files.level import read_level
 from game.elarel.files.map_files import SHIPPED_MAPS
 from game.storage.paths import SHIPPED_MODS
-from tests.boards import level_text, write_mod
+from tests.boards import level_text, with_walled_magnet, write_mod
 
 LANE = level_text(".G . .S .s")
 
@@ -49,6 +49,7 @@ def test_a_levelset_with_a_fault_is_not_called_ok(command, lane):
 
 @pytest.mark.parametrize("mod", ["magnet", SHIPPED_MODS / "magnet" / "mod.yaml"])
 def test_a_mod_can_be_given_by_its_name_or_its_file(command, lane, mod):
+    lane.write_text(level_text(with_walled_magnet(".G . .g")))
     assert command("solve", lane, "--json", "--mod", mod).json["engine"] == "systems"
 
 

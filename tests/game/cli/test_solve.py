@@ -6,7 +6,7 @@ import pytest
 from game.chromentum.files.level import format_level, read_level
 from game.chromentum.solver import files
 from game.storage.paths import SHIPPED_MODS
-from tests.boards import level_text
+from tests.boards import level_text, with_walled_magnet
 from tests.game.chromentum.solver.test_solving import LANE, OPEN_ROOM, endless_search
 
 BOARD = "board: |\n  _ _ _ _\n  .G . .S .s\n  _ _ _ _\n"
@@ -58,9 +58,10 @@ def test_it_counts_lists_and_starts_later(command, write):
 
 
 def test_it_says_when_a_python_mod_slows_it(command, write):
-    path = write(level_text(OPEN_ROOM))
+    path = write(level_text(with_walled_magnet(OPEN_ROOM)))
     assert "through the systems" in command("solve", path, "--mod", SHIPPED_MODS / "magnet").out
-    assert "through the systems" not in command("solve", path, "--mod", SHIPPED_MODS / "paint").out
+    path = write(level_text(OPEN_ROOM))
+    assert "through the systems" not in command("solve", path, "--mod", SHIPPED_MODS / "magnet").out
 
 
 @pytest.mark.parametrize(

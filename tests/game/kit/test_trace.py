@@ -8,7 +8,7 @@ import pytest
 
 from components.core.common import Outcome
 from components.core.events import Fired
-from components.core.faults import IllegalAction
+from components.core.faults import Fault, IllegalAction
 from components.elarel.moves import MapMove
 from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.trace import ChromentumWording
@@ -207,7 +207,12 @@ def chromentum_trial(random, folder, name):
 
 def elarel_trial(random, folder, name):
     mod = write_random_behaviours(random, folder, ELAREL_PALETTE, featured=("effects", name))
-    catalogue = elarel_catalogue(given=[mod])
+    try:
+        catalogue = elarel_catalogue(given=[mod])
+    except Fault as fault:
+        # A draw can nest past the loader's limit, and is then drawn again.
+        assert "nest less deeply" in str(fault)
+        return elarel_trial(random, folder / "again", name)
     return play_twice(
         elarel_session, random_map(random), catalogue, ElarelWording, lambda _: list(MapMove), random
     )

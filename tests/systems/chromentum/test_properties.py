@@ -13,7 +13,6 @@ from components.core.faults import IllegalAction
 from game.chromentum.files.level import format_level, parse_level
 from game.chromentum.replay import level_now, summary
 from game.storage.paths import SHIPPED_MODS
-from systems.chromentum import rules
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
 from systems.chromentum.world import Motion
@@ -142,7 +141,6 @@ def test_undo_restores_the_world_exactly(modded):
 
 @pytest.mark.parametrize("modded", [False, True])
 def test_the_order_in_which_entities_are_made_changes_nothing(modded, monkeypatch):
-    place_cell = rules.place_cell
     for seed in range(60):
         tiles = [*STOCK, *MODDED, *LINKED, "T(link=t)"] if modded else STOCK
         level, catalogue = random_game(seed, tiles, YAML_MODS if modded else ())
@@ -150,7 +148,7 @@ def test_the_order_in_which_entities_are_made_changes_nothing(modded, monkeypatc
         cells = list(level.cells())
         random.Random(seed).shuffle(cells)
         with monkeypatch.context() as patch:
-            patch.setattr(rules, "place_cell", lambda board, *_, left=cells: place_cell(board, *left.pop()))
+            patch.setattr(type(level), "cells", lambda _, cells=cells: iter(cells))
             shuffled = finished(level, catalogue)
         assert summary(shuffled) == summary(expected), seed
         assert shuffled.world.state() == expected.world.state(), seed

@@ -19,7 +19,7 @@ from game.storage.paths import SHIPPED_MODS
 from systems.chromentum.paths import legal_actions
 from systems.chromentum.rules import new_session
 from systems.core.resolver import Resolver
-from tests.boards import load
+from tests.boards import load, with_walled_magnet
 from tests.game.chromentum.solver.chance import random_level
 
 BENCHMARK = Path(__file__).parents[4] / "benchmarks" / "solver_levels" / "standard"
@@ -141,7 +141,7 @@ def test_a_solution_that_the_systems_refuse_is_never_reported(monkeypatch):
 
 def test_a_python_mod_is_searched_through_the_systems_with_the_same_answers():
     plain = solve(*load(OPEN_ROOM), list_optima=10)
-    slow = solve(*load(OPEN_ROOM, mods=[SHIPPED_MODS / "magnet"]), list_optima=10)
+    slow = solve(*load(with_walled_magnet(OPEN_ROOM), mods=[SHIPPED_MODS / "magnet"]), list_optima=10)
     assert (plain.engine, slow.engine) == ("compiled", "systems")
     assert (
         list(map(format_actions, slow.optima)) == list(map(format_actions, plain.optima)) == ["a1:b1 c1:c2"]
@@ -171,7 +171,7 @@ def test_explore_keeps_whole_layers_within_its_limit():
 
 
 def test_the_systems_keep_to_the_time_limit_from_a_later_position():
-    loaded = load(OPEN_ROOM, mods=[SHIPPED_MODS / "magnet"])
+    loaded = load(with_walled_magnet(OPEN_ROOM), mods=[SHIPPED_MODS / "magnet"])
     result = solve(*loaded, after=parse_actions("a1-a2"), time_limit=1e-6)
     assert (result.status, result.limit, result.lower_bound) == (Status.LIMIT, "time", 1)
 
@@ -188,5 +188,5 @@ def test_the_systems_watch_the_clock_while_one_action_rolls_on(monkeypatch):
     monkeypatch.setattr(Resolver, "tick", lambda resolver: ticks.append(tick(resolver)))
     monkeypatch.setattr(Budget, "elapsed", property(lambda _: len(ticks)))
     monkeypatch.setattr("game.kit.search.time", SimpleNamespace(perf_counter=lambda: len(ticks)))
-    result = solve(*load(loops, "tilt", [SHIPPED_MODS / "magnet"]), time_limit=10.5)
+    result = solve(*load(with_walled_magnet(loops), "tilt", [SHIPPED_MODS / "magnet"]), time_limit=10.5)
     assert (result.limit, len(ticks)) == ("time", 11)

@@ -35,7 +35,7 @@ def test_a_false_claim_gives_way_to_the_optimum_in_chromentum(player, tmp_path):
 def test_elarel_shows_the_proved_optimum_whatever_was_claimed(player, tmp_path, solution):
     screen = settled(player, ELAREL, claiming_map(tmp_path, solution))
     assert ("".join(screen.level.solution), screen.level.proved) == ("RRRR", True)
-    assert "0 / 4" in player.texts
+    assert any("The shortest solution is 4 moves." in each.tip for each in screen.ui.widgets)
 
 
 def test_later_wins_are_measured_against_the_better_way_and_no_earned_star_is_lost(player, tmp_path):

@@ -30,7 +30,7 @@ def lines(playing):
 
 
 def badges(playing):
-    return [badge.text for badge in playing.screen.mode.annotations.badges()]
+    return [badge.text for badge in playing.screen.mode.annotations.badges() if badge.text]
 
 
 def test_a_right_click_shoots_and_the_win_is_told_once_before_the_celebration(open_board, player):
@@ -313,7 +313,8 @@ def test_a_message_that_just_overflows_a_line_is_split_evenly(open_board, player
 
 
 @pytest.mark.parametrize(
-    ("proved", "praise"), [("true", "It cannot be done better"), ("false", "As good as anyone has done it")]
+    ("proved", "praise"),
+    [("true", "Perfect! It cannot be done better"), ("false", "As good as anyone has done it")],
 )
 def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
     from game.chromentum.definition import CHROMENTUM

@@ -19,7 +19,7 @@ def test_hints_come_in_steps_and_only_the_last_costs_the_gold_star(open_board, p
     marked = [
         mark.position
         for mark in playing.screen.mode.annotations.marks()
-        if getattr(mark, "style", "") == "glow"
+        if getattr(mark, "style", "") == "outline"
     ]
     assert [at.name for at in marked] == ["b2"]
     assert not playing.controller.attempt.hinted
