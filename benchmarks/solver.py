@@ -21,7 +21,8 @@ from pathlib import Path
 from statistics import geometric_mean
 
 LEVELS = Path(__file__).parent / "solver_levels"
-TRIVIAL = "actions: [{}]\nboard: |\n  . . .\n  .G . .g\n  . . .\n"
+TRIVIAL = "board: |\n  . . .\n  .G . .g\n  . . .\n"
+COMPILE = "from game.chromentum.solver.precompile import compile_all; compile_all()"
 SOLVE = [sys.executable, "-P", "-c", "from game.cli.main import main; main()", "solve", "--json"]
 PLAIN = [
     sys.executable,
@@ -64,12 +65,11 @@ def run(command: list[str], level: Path) -> Run:
 
 def warm_up(command: list[str]) -> Run:
     """Fill the compile cache, and measure a level that takes no searching."""
+    subprocess.run([sys.executable, "-P", "-c", COMPILE], check=True)
     with tempfile.TemporaryDirectory() as folder:
         level = Path(folder, "trivial.yaml")
-        for actions in ("tilt", "move, shoot", "move, shoot"):
-            level.write_text(TRIVIAL.format(actions))
-            trivial = run(command, level)
-    return trivial
+        level.write_text(TRIVIAL)
+        return run(command, level)
 
 
 def compare(folder: Path, ours: list[str], peer: list[str] | None, runs: int, trivial: Run) -> list[str]:

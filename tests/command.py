@@ -25,6 +25,10 @@ class CommandRun:
 
 @pytest.fixture
 def command(capsys, monkeypatch):
+    """A command gives what it would with the kernels compiled, even if no test has needed them yet."""
+    monkeypatch.setattr("game.chromentum.commands.COMMAND_STAND_IN", 0)
+    monkeypatch.setattr("game.cli.compile_notice._say", lambda words: None)
+
     def run(*arguments, defect=False):
         monkeypatch.setattr(sys, "argv", ["chromentum", *map(str, arguments)])
         capsys.readouterr()

@@ -1,6 +1,7 @@
 """What `replay`, `check` and `solve` do with a Chromentum level."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast
@@ -16,7 +17,7 @@ from game.chromentum.replay import board_text, replay_file, require_goal, summar
 from game.chromentum.trace import ChromentumWording
 from game.kit.level_commands import LevelCommands, TimedSearch
 from game.kit.replay import Replayed
-from game.kit.solving import SolveOptions
+from game.kit.solving import COMMAND_STAND_IN, SolveOptions
 from game.kit.themes import require_theme, theme_file
 from game.mods.search import is_mod, nearby_mods
 from game.storage.level_files import text_level_beside
@@ -84,7 +85,7 @@ class ChromentumCommands(LevelCommands[Level, Action]):
 
     def solve(self, path: Path, options: SolveOptions, mods: Sequence[Path] = ()) -> dict[str, Any]:
         _start_up()
-        return super().solve(path, options, mods)
+        return super().solve(path, replace(options, stand_in=COMMAND_STAND_IN), mods)
 
     def search(
         self, level: Level, catalogue: Catalogue, after: Sequence[Action], options: SolveOptions

@@ -31,6 +31,10 @@ class ChromentumDefinition(GameDefinition["Level", "Action"]):
     editor = "game.chromentum.screens.editor.screen:ChromentumEditor"
     pictures = "game.chromentum.screens.exports:ChromentumPictures"
     campaign = "game.chromentum.screens.star_campaign:StarCampaign"
+    background_tasks = (
+        "game.chromentum.solver.precompile:compile_stock_kernels",
+        "game.chromentum.solver.precompile:compile_mod_kernels",
+    )
     has_codes = True
     routes = (
         Route(

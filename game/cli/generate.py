@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +11,15 @@ from typing import Annotated, Any
 import typer
 
 from game.cli.common import INTERRUPTED, ModOption, positive
+from game.cli.compile_notice import COMPILING, compile_notice
 from game.games import game_to_generate
+
+# Most requests have given a level by then.
+DOUBT_SECONDS, DOUBT_LAYOUTS = 15.0, 5
+DOUBT = (
+    "No level yet, after {} layouts, so there may be none such. The search goes on, and Ctrl+C stops it. "
+    "Another size, an easier difficulty or fewer requirements may help."
+)
 
 
 def generate(
@@ -85,22 +94,28 @@ def generate(
 
 @contextmanager
 def _progress_bar(count: int) -> Iterator[Callable[[Any], None]]:
-    """Shown only on a terminal, and gone at the end."""
+    """The bar shows only on a terminal, and goes at the end. Doubt about the request is told anywhere."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
     columns = "Generating", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "{task.description}"
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
+    terminal = sys.stderr.isatty()
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not terminal)
+    with bar, compile_notice() as tell:
         task = bar.add_task("", total=count)
+        began, compiling, doubted = time.monotonic(), False, False
 
         def show(counts: Any) -> None:
-            doing = (
-                "compiling the solver, which happens once"
-                if counts.compiling
-                else f"layouts tried: {counts.tried}"
-            )
+            nonlocal began, compiling, doubted
+            if compiling:
+                began = time.monotonic()
+            compiling = counts.compiling
+            tell(compiling and not terminal)
+            slow = counts.tried >= DOUBT_LAYOUTS and time.monotonic() - began >= DOUBT_SECONDS
+            if slow and not (counts.made or doubted):
+                print(DOUBT.format(counts.tried), file=sys.stderr)
+                doubted = True
+            doing = COMPILING if compiling else f"layouts tried: {counts.tried}"
             bar.update(task, completed=counts.made, description=doing)
 
         yield show

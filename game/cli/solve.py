@@ -14,6 +14,7 @@ import typer
 
 from components.core.faults import Fault
 from game.cli.common import INTERRUPTED, JsonOption, ModOption, positive, print_warnings
+from game.cli.compile_notice import COMPILING, compile_notice
 from game.games import game_of
 from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress, SolveOptions, counted
 
@@ -114,12 +115,14 @@ def _as_text(report: dict[str, Any], commands: "LevelCommands[Any, Any]") -> str
 
 
 @contextmanager
-def _progress_line(
-    path: Path, length_text: Callable[[int], str]
-) -> Iterator[Callable[[Progress], None] | None]:
-    """On a terminal, a line that appears once a search has run for a moment, and goes when it ends."""
+def _progress_line(path: Path, length_text: Callable[[int], str]) -> Iterator[Callable[[Progress], None]]:
+    """On a terminal, a line that appears once a search has run for a moment, and goes when it ends.
+
+    Elsewhere only compiling is told of.
+    """
     if not sys.stderr.isatty():
-        yield None
+        with compile_notice() as tell:
+            yield lambda progress: tell(progress.compiling)
         return
     from rich.console import Console
     from rich.text import Text
@@ -128,7 +131,7 @@ def _progress_line(
 
     def show(progress: Progress) -> None:
         if progress.compiling:
-            doing = "compiling the solver, which happens once"
+            doing = COMPILING
         else:
             bound = length_text(progress.lower_bound)
             doing = f"{bound} or more, {counted(progress.states, 'state')}, {progress.seconds:.0f} s"

@@ -35,6 +35,7 @@ class GameDefinition(GameCore[L, A]):
     routes: Sequence[Route] = ()
     pictures = ""  # a `LevelPictures`, for `render`
     campaign = ""  # a `Campaign`, for the main menu
+    background_tasks: Sequence[str] = ()  # workers' jobs, which run at idle priority from every launch
     has_codes = False  # whether its `transfer` reads share codes
     # For dropped files that are no levels, by their ending: a function of (app, path) that opens one.
     file_openers: Mapping[str, str] = {}

@@ -35,11 +35,12 @@ _RULE_KEYS = frozenset({"board", "mods", "actions", "glyphs", "variables", "size
 
 
 class TimedSearch(NamedTuple):
-    """A search's answer, with the engine that found it and the time that it took."""
+    """A search's answer, with the level's engine, the time that it took, and any engine that stood in."""
 
     report: SearchReport[Any]
     engine: str
     seconds: float
+    stand_in: str | None = None
 
 
 class LevelCommands(Generic[L, A]):
@@ -212,7 +213,7 @@ class LevelCommands(Generic[L, A]):
             raise Fault("only a solution from the start can be stored, so --write cannot go with --after")
         reading = time.perf_counter() - began
         try:
-            found, engine, seconds = self.search(level, catalogue, after, options)
+            found, engine, seconds, stand_in = self.search(level, catalogue, after, options)
         except IllegalAction as illegal:
             raise IllegalAction(illegal.cause, path) from None
         if options.write and found.status == "optimal" and found.solution is not None:
@@ -228,6 +229,7 @@ class LevelCommands(Generic[L, A]):
             "count": found.count,
             "optima": [self.game.format_actions(each) for each in found.optima] or None,
             "engine": engine,
+            "stand_in": stand_in,
             "states": found.states,
             "walked": found.walked,
             "seconds": round(seconds + reading, 6),

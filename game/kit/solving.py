@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 DEFAULT_MEMORY_LIMIT = 2048  # megabytes
+# The seconds that a slower search gets where the fast one is still to be compiled. A command compiles it
+# next. The game is compiling it in the background already, so there it pays to go on for longer.
+COMMAND_STAND_IN, GAME_STAND_IN = 1.5, 10.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,7 @@ class SolveOptions:
     list_optima: int = 0
     write: bool = False
     progress: Callable[[Progress], object] | None = None
+    stand_in: float = 0
 
 
 def counted(number: int, noun: str) -> str:

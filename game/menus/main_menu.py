@@ -44,9 +44,13 @@ class MainMenu(Screen):
     def on_show(self) -> None:
         app = self.app
         self.ui.refresh()
-        if self._greeted:
-            return
-        self._greeted = True
+        if not self._greeted:
+            self._greet()
+        if app.profile:
+            self.campaign.prepare_for(app.profile)
+
+    def _greet(self) -> None:
+        app, self._greeted = self.app, True
         players = app.profiles.all()
         app.profile = next((player for player in players if player.id == app.settings.player), None)
         if app.profile is None or len(players) > 1:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.games import GAMES
 from game.menus.routes import all_routes
 from game.ui import launch
 
@@ -27,6 +28,15 @@ def open_dropped(app: App, paths: list[Path]) -> None:
     DropHandler(app).take(paths)
 
 
+def start_background_work(app: App) -> App:
+    from game.kit.background import BackgroundTask, BackgroundWork
+
+    work = app.service(BackgroundWork)
+    work.add(*(BackgroundTask(name) for game in GAMES for name in game.background_tasks))
+    work.start()
+    return app
+
+
 def run(first: Callable[[App], object] = lambda app: app.open("main menu")) -> None:
     """Run until the window closes. `first` opens the first screen."""
-    launch.run(lambda app: first(connect(app)))
+    launch.run(lambda app: first(start_background_work(connect(app))))

@@ -16,6 +16,7 @@ from typing import Any, Self
 
 from components.core.faults import Fault
 from game.storage.log import log_error
+from game.storage.priority import Priority, set_priority
 
 # How long a cancelled job may run on before its process is replaced.
 GRACE_SECONDS = 2.0
@@ -66,7 +67,8 @@ class Worker:
     No method blocks: starting the process, and all traffic with it, happen on a thread.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, priority: Priority = Priority.BELOW_NORMAL) -> None:
+        self._priority = priority
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._latest: Job | None = None
         self._thread: threading.Thread | None = None
@@ -87,7 +89,8 @@ class Worker:
         self.cancel()
         self._latest = Job((function, arguments, keywords))
         if self._thread is None:
-            self._thread = threading.Thread(target=_Supervisor(self._jobs).run, name="worker", daemon=True)
+            supervisor = _Supervisor(self._jobs, self._priority)
+            self._thread = threading.Thread(target=supervisor.run, name="worker", daemon=True)
             self._thread.start()
         self._jobs.put(self._latest)
         return self._latest
@@ -107,8 +110,8 @@ class Worker:
 class _Supervisor:
     """The thread that owns the process."""
 
-    def __init__(self, jobs: SimpleQueue[Job | None]) -> None:
-        self._jobs = jobs
+    def __init__(self, jobs: SimpleQueue[Job | None], priority: Priority) -> None:
+        self._jobs, self._priority = jobs, priority
         self._process: Any = None
         self._pipe: Any = None
 
@@ -157,6 +160,7 @@ class _Supervisor:
             process = context.Process(target=_serve, args=(theirs,), daemon=True)
             process.start()
         self._process = process
+        set_priority(process, self._priority)
 
     def _stop(self) -> None:
         process, self._process = self._process, None
@@ -169,8 +173,6 @@ class _Supervisor:
 def _serve(pipe: Any) -> None:
     """The worker process. An empty message cancels the call before it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(AttributeError, OSError):
-        os.nice(5)
     calls: SimpleQueue[tuple[bytes, threading.Event]] = SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, calls), daemon=True).start()
     with suppress(OSError):  # the parent has gone

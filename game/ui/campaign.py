@@ -39,6 +39,9 @@ class Campaign:
     def prepare(self) -> None:
         """The main menu has opened."""
 
+    def prepare_for(self, profile: Profile) -> None:
+        """The main menu is showing, with this player signed in."""
+
     def score(self, profile: Profile) -> PlayerScore:
         return PlayerScore("", profile.name)
 

@@ -20,7 +20,7 @@ from game.chromentum.editor.brushes import EMPTY
 from game.chromentum.replay import ENDLESS_START, require_goal, score_of, score_text
 from game.chromentum.solver.results import Result, Solution, Status
 from game.kit.replay import Score, play_through
-from game.kit.solving import Progress
+from game.kit.solving import GAME_STAND_IN, Progress
 from systems.chromentum.rules import new_session
 
 SECONDS = 20  # for the level itself
@@ -87,6 +87,7 @@ def _solve(
         time_limit=seconds,
         memory_limit=MEGABYTES,
         threads=1,
+        stand_in=GAME_STAND_IN,
         progress=progress,
     )
 

@@ -98,8 +98,3 @@ def generate_levels(
                     f"{MOST_FAILURES} layouts in a row held no such level, which may be impossible; {_ADVICE}"
                 )
             on_progress(Progress())
-
-
-def first_level(request: LevelRequest, catalogue: Catalogue, seed: str, progress: Report) -> Level:
-    """A worker's job, for the game."""
-    return next(generate_levels(request, catalogue, seed, progress=progress))

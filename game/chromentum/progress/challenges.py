@@ -10,17 +10,20 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from components.chromentum.actions import Tilt, parse_actions
-from components.chromentum.level import MOVE_AND_SHOOT, Level
+from components.chromentum.level import Level
 from components.core.faults import Fault
 from game.chromentum.catalogue import stock_catalogue
-from game.chromentum.files.level import format_level, parse_level
-from game.chromentum.generator.request import DIFFICULTIES, TILT, LevelRequest
+from game.chromentum.files.level import format_level
+from game.chromentum.generator.request import DIFFICULTIES
+from game.chromentum.progress.level_orders import LevelOrder, generated_level
 from game.chromentum.progress.player_progress import RECORDS
 from game.kit.positions import POSITION_FIELDS
 from game.kit.stars import Star
 from game.storage.profiles import Profile
 
 ENDLESS, DAILY = "endless", "daily"
+# Each series of Endless: the difficulty, and whether its levels tilt.
+ENDLESS_KINDS = tuple((difficulty, tilts) for tilts in (False, True) for difficulty in DIFFICULTIES)
 # From Monday on: the difficulty, and whether the level tilts.
 WEEK = (
     ("novice", False),
@@ -40,18 +43,16 @@ class Challenge:
     profile: Profile
     shelf: str
     key: str
-    series: str
     difficulty: str
     tilts: bool
+    series: str = ""
     number: int = 0
 
     @property
-    def seed(self) -> str:
-        return f"{self.series} {self.number}" if self.number else self.series
-
-    @property
-    def recipe(self) -> LevelRequest:
-        return LevelRequest(*DIFFICULTIES[self.difficulty], actions=TILT if self.tilts else MOVE_AND_SHOOT)
+    def order(self) -> LevelOrder:
+        if self.shelf == DAILY:
+            return daily_order(date.fromisoformat(self.key))
+        return endless_order(self.series, self.difficulty, self.tilts, self.number)
 
     @property
     def record(self) -> dict[str, Any]:
@@ -63,9 +64,14 @@ class Challenge:
 
     def level(self) -> Level | None:
         text = self.record.get("level")
-        level = parse_level(text, catalogue=stock_catalogue()).level if text else None
-        # The generator's own proof, which nobody has had the chance to edit.
-        return replace(level, proved=True) if level and level.claimed else level
+        return generated_level(text) if text else None
+
+    def take_level(self) -> Level | None:
+        """The level that the profile holds, or else one that is ready, which it holds from then on."""
+        if "level" not in self.record and (ready := self.order.ready_level()):
+            self.keep_level(ready)
+            return ready
+        return self.level()
 
     def keep_level(self, level: Level) -> None:
         text = format_level(level, stock_catalogue())
@@ -81,18 +87,23 @@ class Challenge:
         self.profile.update(self.shelf, self.key, change)
 
 
+def endless_key(difficulty: str, tilts: bool) -> str:
+    return f"{difficulty}-tilt" if tilts else difficulty
+
+
+def endless_order(series: str, difficulty: str, tilts: bool, number: int) -> LevelOrder:
+    name = f"{ENDLESS}/{endless_key(difficulty, tilts)}-{number}"
+    return LevelOrder(f"{series} {number}", difficulty, tilts, name)
+
+
 def endless(profile: Profile, difficulty: str, tilts: bool) -> Challenge:
-    """The level that the player has reached at this difficulty. Each player gets a series of their own."""
-    key = f"{difficulty}-tilt" if tilts else difficulty
+    """The level that the player has reached at this difficulty. Past the shipped ones, it is theirs alone."""
+    key = endless_key(difficulty, tilts)
     record = profile.get(ENDLESS, key)
     if record is None:
         record = {"series": secrets.token_hex(6), "number": 1, "gold": 0, "silver": 0}
         profile.put(ENDLESS, key, record)
-    return Challenge(profile, ENDLESS, key, record["series"], difficulty, tilts, record["number"])
-
-
-def following(challenge: Challenge) -> Challenge:
-    return replace(challenge, number=challenge.number + 1)
+    return Challenge(profile, ENDLESS, key, difficulty, tilts, record["series"], record["number"])
 
 
 def tally(challenge: Challenge) -> dict[Star, int]:
@@ -120,7 +131,7 @@ def best_gold_run(profile: Profile) -> int:
 
 def move_on(challenge: Challenge) -> Challenge:
     """Leave an Endless level, won or not, for the next."""
-    onward = following(challenge)
+    onward = replace(challenge, number=challenge.number + 1)
     stars = {star.name.lower(): count for star, count in tally(challenge).items()}
     record = {"series": challenge.series, "number": onward.number, **stars}
     run = gold_run(challenge.record)
@@ -129,8 +140,12 @@ def move_on(challenge: Challenge) -> Challenge:
     return onward
 
 
+def daily_order(day: date) -> LevelOrder:
+    return LevelOrder(f"daily {day}", *WEEK[day.weekday()], f"{DAILY}/{day}")
+
+
 def daily(profile: Profile, day: date) -> Challenge:
-    return Challenge(profile, DAILY, day.isoformat(), f"daily {day.isoformat()}", *WEEK[day.weekday()])
+    return Challenge(profile, DAILY, day.isoformat(), *WEEK[day.weekday()])
 
 
 def solved_days(profile: Profile) -> set[date]:

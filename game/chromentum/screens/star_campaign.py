@@ -6,11 +6,13 @@ Screens are imported as they are needed, so that the main menu opens without wai
 from datetime import date
 from pathlib import Path
 
-from game.chromentum.progress.challenges import best_gold_run, daily, streak
+from game.chromentum.progress.challenges import best_gold_run, daily, daily_order, streak
 from game.chromentum.progress.found_ideas import found_ideas
 from game.chromentum.progress.level_index import LevelIndex
+from game.chromentum.progress.making_ahead import coming_days, coming_endless, make_ahead
 from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import points_text, progress_of, statistics
+from game.kit.background import BackgroundWork
 from game.kit.solving import counted
 from game.storage.profiles import Profile
 from game.ui.campaign import Campaign, EntryNote, PlayerScore, Resumption
@@ -21,6 +23,13 @@ class StarCampaign(Campaign):
 
     def prepare(self) -> None:
         self.app.service(LevelIndex).index_in_background()
+        work, (today, *later) = self.app.service(BackgroundWork), coming_days(date.today())
+        make_ahead(work, [today])
+        make_ahead(work, later, first=False)
+
+    def prepare_for(self, profile: Profile) -> None:
+        orders = daily_order(date.today()), *coming_endless(profile)
+        make_ahead(self.app.service(BackgroundWork), orders)
 
     def score(self, profile: Profile) -> PlayerScore:
         progress = progress_of(self.app, profile)

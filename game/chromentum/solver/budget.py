@@ -1,7 +1,7 @@
 """The limits of one search, and its clock."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import inf
@@ -26,6 +26,8 @@ class Budget:
     states: float
     threads: int
     progress: Callable[[Progress], object] | None = None
+    # Called once, before the first compile, with the kernels that are missing. It may raise instead.
+    before_compiling: Callable[["Budget", Sequence[Kernel]], object] | None = None
     _began: float = field(default_factory=time.perf_counter)
     _reported: float = 0
     _reached: tuple[int, int] = (0, 0)
@@ -36,13 +38,17 @@ class Budget:
 
     def load(self, *kernels: Kernel) -> None:
         """Get kernels ready with the clock stopped: that is the program starting, not work on a level."""
-        for kernel in kernels:
-            if not kernel.loaded:
-                stopped = time.perf_counter()
-                if self.progress and not kernel.cached:
-                    self.progress(Progress(compiling=True))
-                kernel.load()
-                self._began += time.perf_counter() - stopped
+        if not (wanted := [kernel for kernel in kernels if not kernel.loaded]):
+            return
+        stopped = time.perf_counter()
+        if self.before_compiling and (missing := [kernel for kernel in wanted if not kernel.cached]):
+            first, self.before_compiling = self.before_compiling, None
+            first(self, missing)
+        for kernel in wanted:
+            if self.progress and not kernel.cached:
+                self.progress(Progress(compiling=True))
+            kernel.load()
+        self._began += time.perf_counter() - stopped
 
     @contextmanager
     def unlimited(self) -> Iterator[None]:

@@ -6,7 +6,7 @@ from components.chromentum.actions import Action
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from game.kit.search import SearchReport
-from game.kit.solving import SolveOptions
+from game.kit.solving import COMMAND_STAND_IN, SolveOptions
 
 TIME_LIMIT = 60  # seconds
 
@@ -16,4 +16,5 @@ def search_for_claim(
 ) -> SearchReport[Action]:
     from game.chromentum.solver.files import search_level
 
-    return search_level(level, catalogue, (), SolveOptions(time_limit=TIME_LIMIT, progress=progress)).report
+    options = SolveOptions(time_limit=TIME_LIMIT, progress=progress, stand_in=COMMAND_STAND_IN)
+    return search_level(level, catalogue, (), options).report

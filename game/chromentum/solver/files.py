@@ -40,6 +40,7 @@ def search_level(
         threads=options.threads,
         count=options.count,
         list_optima=options.list_optima,
+        stand_in=options.stand_in,
         progress=options.progress,
     )
     report = SearchReport(
@@ -52,7 +53,7 @@ def search_level(
         result.count,
         result.optima,
     )
-    return TimedSearch(report, result.engine, result.seconds)
+    return TimedSearch(report, result.engine, result.seconds, result.stand_in)
 
 
 def _puzzle(level: Level) -> object:

@@ -18,7 +18,7 @@ from components.core.geometry import Position
 from game.chromentum.solver.results import Solution
 from game.kit.hints import HintFinding, HintSource, Verdict, judge_history
 from game.kit.search import SearchReport
-from game.kit.solving import Progress, counted
+from game.kit.solving import GAME_STAND_IN, Progress, counted
 from game.storage.workers import Worker
 from systems.chromentum.rules import new_session
 
@@ -146,6 +146,7 @@ def find_hint(
             time_limit=max(time_limit - spent, 0),
             memory_limit=MEMORY_LIMIT,
             threads=max(all_cores() - 1, 1),  # one core is the game's
+            stand_in=GAME_STAND_IN,
             progress=progress,
         )
         spent += result.seconds

@@ -23,6 +23,8 @@ class Result:
     `lower_bound` is proved: no solution has fewer Actions. With the status `limit`, `limit` names the one
     that was reached, and a `solution`, if there is one, has the fewest Actions but perhaps not the least
     Work. `count` and `optima` are filled in only on request.
+
+    `engine` is the level's own. `stand_in` names the one that answered because that was not yet compiled.
     """
 
     status: Status
@@ -35,6 +37,7 @@ class Result:
     limit: str | None = None
     count: int | None = None
     optima: tuple[Solution, ...] = ()
+    stand_in: str | None = None
 
     @property
     def actions(self) -> int | None:

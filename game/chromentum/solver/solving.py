@@ -18,6 +18,7 @@ from game.chromentum.solver.kernels.store import WINS
 from game.chromentum.solver.optima import Optima
 from game.chromentum.solver.results import Result, Solution, Status
 from game.chromentum.solver.search import Search
+from game.chromentum.solver.stand_in import StandIn, StoodIn
 from game.chromentum.solver.through_systems import solve_through_systems
 from game.kit.replay import play_through
 from game.kit.solving import DEFAULT_MEMORY_LIMIT, Progress
@@ -47,6 +48,7 @@ def solve(
     list_optima: int = 0,
     verify: bool = True,
     prune: bool = True,
+    stand_in: float = 0,
     progress: Callable[[Progress], object] | None = None,
 ) -> Result:
     """Find the fewest Actions, and then the least Work, that win from the position `after` some Actions.
@@ -54,6 +56,7 @@ def solve(
     Limits are in seconds, megabytes and stored states. Only the last gives the same result on every machine.
     `count` counts the optimal solutions, and `list_optima` also lists up to that many.
     `verify=False` skips the replay through the systems, for a level that may be thrown away.
+    Where a kernel would have to be compiled, the systems first get `stand_in` seconds to answer instead.
     `progress` is called several times a second, and may raise to cancel the search.
     """
     budget = Budget(
@@ -68,12 +71,16 @@ def solve(
             play_through(session, after)
             after = session.history  # without the Actions that changed nothing
         count = count or list_optima > 0
+        if stand_in:
+            budget.before_compiling = StandIn(level, catalogue, after, count, list_optima, stand_in).attempt
         try:
             rules = compile_for_kernels(level, catalogue, budget)
             result = _search(rules, after, budget, prune, count, list_optima)
             if session is not None and verify:
                 result = _confirmed(result, session, len(after), budget)
             result = replace(result, optima=result.optima[:list_optima])
+        except StoodIn as answered:
+            result = answered.args[0]
         except NeedsSystems:
             result = solve_through_systems(level, catalogue, after, budget, count, list_optima)
     return replace(result, seconds=budget.elapsed)

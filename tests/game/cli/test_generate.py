@@ -60,3 +60,11 @@ def test_the_levelset_carries_a_mod_that_is_not_installed(command, tmp_path):
     assert made.status == 0
     shutil.rmtree(mod)
     assert command("check", tmp_path / "set").status == 0
+
+
+def test_a_request_that_gives_nothing_is_doubted_long_before_it_is_given_up(command, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.chromentum.generator.batch.try_seed", lambda *_, **__: None)
+    monkeypatch.setattr("game.cli.generate.DOUBT_SECONDS", 0)
+    run = command("generate", "--seed", 1, "--jobs", 1, "-o", tmp_path / "none")
+    doubt, end = run.err.splitlines()
+    assert doubt.startswith("No level yet, after 5 layouts") and "300 layouts" in end

@@ -10,6 +10,11 @@ def process_id(progress):
     return os.getpid()
 
 
+def write_down(path, word, progress):
+    with path.open("a") as file:
+        file.write(f"{word} {os.getpid()}\n")
+
+
 def count_for_ever(progress):
     while True:
         progress(os.getpid())

@@ -1,12 +1,16 @@
+import multiprocessing
+import os
 import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from components.core.faults import Fault
 from game.storage import workers
+from game.storage.priority import Priority, set_priority
 from game.storage.workers import Worker, WorkerError
 from tests.game.storage import jobs
 
@@ -60,6 +64,25 @@ def test_a_failure_is_reported_and_the_next_job_runs(worker, home, how, kind, te
     logged = [log.read_text() for log in home.glob("errors.log")]
     assert [str(error) in log for log in logged] == [True] * (kind is WorkerError)
     assert finished(worker.submit(jobs.process_id)).result
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it reads nice values")
+@pytest.mark.parametrize(("priority", "lower"), [(Priority.BELOW_NORMAL, 5), (Priority.IDLE, 19)])
+def test_a_worker_yields_to_the_game(priority, lower):
+    with Worker(priority) as worker:
+        others = set(multiprocessing.active_children())
+        worker.submit(jobs.hang)
+        (process,) = until(lambda: set(multiprocessing.active_children()) - others)
+        assert until(lambda: os.getpriority(os.PRIO_PROCESS, process.pid) == min(os.nice(0) + lower, 19))
+
+
+def test_on_windows_the_priority_class_goes_to_the_handle(monkeypatch):
+    calls = []
+    kernel32 = SimpleNamespace(SetPriorityClass=lambda handle, kind: calls.append((handle.value, kind)))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    monkeypatch.setattr("game.storage.priority.sys", SimpleNamespace(platform="win32"))
+    set_priority(SimpleNamespace(sentinel=76), Priority.IDLE)
+    assert calls == [(76, 0x40)]
 
 
 def test_the_process_ends_when_its_parent_is_killed():

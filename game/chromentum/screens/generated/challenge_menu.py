@@ -8,6 +8,7 @@ from components.chromentum.level import Level
 from game.chromentum.catalogue import stock_catalogue
 from game.chromentum.definition import CHROMENTUM
 from game.chromentum.progress.challenges import Challenge, has_tilted
+from game.chromentum.progress.level_orders import LevelOrder, make_level
 from game.chromentum.progress.player_progress import WinResult
 from game.chromentum.replay import score_of
 from game.chromentum.screens.completion import report_of
@@ -34,14 +35,14 @@ def positions_of(challenge: Challenge) -> PositionStore[Action]:
 
 
 class ChallengeMenu(LevelPage):
-    """A menu of challenges. Levels are made in a worker process, so no frame waits for one."""
+    """A menu of challenges. A level that is not ready is made in a worker process, so no frame waits."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         assert app.profile is not None
         self.profile = app.profile
         self._worker = Worker()
-        self._order: tuple[str, Job] | None = None
+        self._order: tuple[LevelOrder, Job] | None = None
 
     def on_show(self) -> None:
         self.ui.refresh()
@@ -53,13 +54,11 @@ class ChallengeMenu(LevelPage):
         """Start making its level, unless that is under way already."""
         if (
             self._order is None
-            or self._order[0] != challenge.seed
+            or self._order[0] != challenge.order
             or self._order[1].cancelled
             or self._order[1].error
         ):
-            maker = "game.chromentum.generator.batch:first_level"
-            job = self._worker.submit(maker, challenge.recipe, stock_catalogue(), challenge.seed)
-            self._order = challenge.seed, job
+            self._order = challenge.order, self._worker.submit(make_level, challenge.order)
         return self._order[1]
 
     def play(self, challenge: Challenge) -> None:
@@ -67,12 +66,11 @@ class ChallengeMenu(LevelPage):
             challenge.keep_level(level)
             self._open(challenge, level)
 
-        if level := challenge.level():
+        if level := challenge.take_level():
             self._open(challenge, level)
-        elif (job := self.order(challenge)).done and not job.error:
-            made(job.result)
         else:
-            self.app.push(MakingLevel(self.app, self.caption(challenge), job, made))
+            title, job = self.caption(challenge), self.order(challenge)
+            self.app.push(MakingLevel(self.app, title, job, challenge.order.ready_level, made))
 
     def caption(self, challenge: Challenge) -> str:
         raise NotImplementedError

@@ -8,9 +8,11 @@ from PIL import Image
 from components.chromentum.level import Level
 from game.chromentum.catalogue import stock_catalogue
 from game.chromentum.progress.challenges import Challenge, best_streak, daily, solved_days, streak
+from game.chromentum.progress.making_ahead import make_ahead
 from game.chromentum.screens.generated.challenge_menu import ChallengeMenu, positions_of
-from game.chromentum.screens.generated.faces import paint_unmade, search_text
+from game.chromentum.screens.generated.faces import paint_unmade, waiting_text
 from game.chromentum.screens.play.pictures import level_picture
+from game.kit.background import BackgroundWork
 from game.storage.workers import Job
 from game.ui.app import App
 from game.ui.page import paint_star
@@ -27,7 +29,7 @@ class Daily(ChallengeMenu):
         self._given = today
         self.today = today or date.today()
         self._awaited: Job | None = None
-        self._progress: object = None
+        self._shown = ""
 
     def build(self, ui: UI) -> None:
         strip, body = self.header("Daily Puzzle")
@@ -93,7 +95,7 @@ class Daily(ChallengeMenu):
         headline = "Making today's puzzle" if job else "The puzzle could not be made"
         ui.add(Label(title, headline, 19, bold=True, align="center", shadow=True))
         ui.add(
-            Label(detail, search_text(job) if job else "Play tries again.", 15, align="center", shadow=True)
+            Label(detail, waiting_text(job) if job else "Play tries again.", 15, align="center", shadow=True)
         )
 
     def _day(self, box: Box, day: date) -> None:
@@ -114,22 +116,28 @@ class Daily(ChallengeMenu):
     def update(self, seconds: float) -> None:
         if self.today != (self._given or date.today()):
             self.on_show()
-        job = self._awaited
-        if job and job.done:
+        if (job := self._awaited) is None:
+            return
+        challenge = daily(self.profile, self.today)
+        if job.done and not job.error:
+            challenge.keep_level(job.result)
+        # Background work may get there first.
+        if challenge.take_level() or job.done:
+            job.cancel()
             self._awaited = None
-            if not job.error:
-                daily(self.profile, self.today).keep_level(job.result)
             self.ui.refresh()
-        elif job and job.progress != self._progress:
-            self._progress = job.progress
+        elif waiting_text(job) != self._shown:
+            self._shown = waiting_text(job)
             self.ui.refresh()
 
     def on_show(self) -> None:
-        """Today's level is made at once, so that it can be shown."""
+        """Today's level is needed at once, to be shown. Those of the days before may be wanted next."""
         super().on_show()
         self.today = self._given or date.today()
-        challenge = daily(self.profile, self.today)
-        self._awaited = None if "level" in challenge.record else self.order(challenge)
+        today, *before = (daily(self.profile, self.today - timedelta(back)) for back in range(DAYS_SHOWN))
+        self._awaited = None if "level" in today.record or today.take_level() else self.order(today)
+        unheld = (each.order for each in before if "level" not in each.record)
+        make_ahead(self.app.service(BackgroundWork), unheld)
 
     def caption(self, challenge: Challenge) -> str:
         day = date.fromisoformat(challenge.key)

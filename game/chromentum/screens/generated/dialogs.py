@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from components.chromentum.level import Level
-from game.chromentum.screens.generated.faces import search_text
+from game.chromentum.screens.generated.faces import waiting_text
 from game.storage.workers import Job
 from game.ui.app import App
 from game.ui.dialogs import Dialog
@@ -16,21 +16,21 @@ _FRAME_RATE = 12
 
 
 class MakingLevel(Dialog):
-    """The dialog that shows while a level is made."""
+    """The dialog that shows while a level is made. `ready` gives it if background work gets there first."""
 
-    def __init__(self, app: App, title: str, job: Job, then: Callable[[Level], None]) -> None:
+    def __init__(
+        self, app: App, title: str, job: Job, ready: Callable[[], Level | None], then: Callable[[Level], None]
+    ) -> None:
         super().__init__(app)
-        self.title, self.job, self.then = title, job, then
+        self.title, self.job, self.ready, self.then = title, job, ready, then
         self._age = 0.0
-        self._shown = job.progress
+        self._shown = waiting_text(job)
 
     def build(self, ui: UI) -> None:
         swing, words, _, row = self.frame(self.title, 400, 170, closable=False).rows((56, 50, 4, 40), 6)
         ui.add(Drawing(swing, self._paint_cradle))
-        ui.add(Label(words, search_text(self.job), color=style.MUTED, align="center"))
-        ui.add(
-            PushButton(row.place(150, row.h), "Cancel", self.back, default=True, tip="Stop searching (Esc)")
-        )
+        ui.add(Label(words, waiting_text(self.job), color=style.MUTED, align="center"))
+        ui.add(PushButton(row.place(150, row.h), "Cancel", self.back, default=True, tip="Stop waiting (Esc)"))
 
     def _paint_cradle(self, painter: Painter, box: Box) -> None:
         swing = math.sin(self._age * 3.5) * 0.75
@@ -49,8 +49,11 @@ class MakingLevel(Dialog):
                 self.app.tell("No level could be made", job.cause)
             else:
                 self.then(job.result)
-        elif job.progress != self._shown:
-            self._shown = job.progress
+        elif level := self.ready():
+            self.back()
+            self.then(level)
+        elif waiting_text(job) != self._shown:
+            self._shown = waiting_text(job)
             self.ui.refresh()
         elif not self.app.settings.reduced_motion:
             before, self._age = self._age, self._age + seconds

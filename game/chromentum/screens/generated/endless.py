@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.chromentum.generator.request import DIFFICULTIES
-from game.chromentum.progress.challenges import Challenge, endless, following, gold_run, move_on, tally
+from game.chromentum.progress.challenges import Challenge, endless, gold_run, move_on, tally
+from game.chromentum.progress.making_ahead import coming_endless, make_ahead
 from game.chromentum.screens.generated.challenge_menu import ChallengeMenu
 from game.chromentum.screens.generated.faces import level_file, paint_unmade
+from game.kit.background import BackgroundWork
 from game.ui.app import App
 from game.ui.page import paint_star
 from game.ui.widgets import UI, Box, Drawing, Icon, Label, PushButton, style
@@ -88,6 +90,6 @@ class Endless(ChallengeMenu):
         return f"Endless {challenge.difficulty.title()} {challenge.number}"
 
     def onward(self, challenge: Challenge) -> Callable[[], None]:
-        # The next level is made while this one is played.
-        self.order(following(challenge))
+        # The next levels are made while this one is played.
+        make_ahead(self.app.service(BackgroundWork), coming_endless(self.profile))
         return partial(self._skip, challenge)

@@ -36,11 +36,10 @@ def level_file(app: App, challenge: Challenge) -> Path | None:
     return None
 
 
-def search_text(job: Job) -> str:
-    tally = job.progress
-    if tally and tally.compiling:
-        return "Preparing the solver. This happens only once."
-    return f"Searching layout {tally.tried + 1 if tally else 1} for a good puzzle…"
+def waiting_text(job: Job) -> str:
+    if job.progress and job.progress.compiling:
+        return "The first one takes a little longer."
+    return "A new puzzle is on its way…"
 
 
 def paint_unmade(painter: Painter, box: Box, difficulty: str) -> None:

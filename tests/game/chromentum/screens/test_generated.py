@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 
 from components.chromentum.actions import Shoot, parse_actions
-from game.chromentum.catalogue import stock_catalogue
 from game.chromentum.files.level import read_level
-from game.chromentum.generator.batch import first_level
 from game.chromentum.progress.challenges import daily, endless, move_on, streak, tally
+from game.chromentum.progress.level_orders import generate, make_level
 from game.chromentum.progress.player_progress import RECORDS
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.generated.challenge_menu import positions_of
@@ -18,6 +17,7 @@ from game.chromentum.screens.generated.daily import Daily
 from game.chromentum.screens.generated.dialogs import MakingLevel
 from game.chromentum.screens.generated.endless import Endless
 from game.chromentum.screens.thumbnails import Thumbnails
+from game.kit.background import BackgroundWork
 from game.kit.positions import Attempt
 from game.kit.stars import Star
 from game.storage.workers import Job, Worker, WorkerError
@@ -28,6 +28,13 @@ from tests.reach import unreachable
 
 MONDAY = date(2030, 1, 7)
 PATIENT = 180  # long enough for a first compile of the solver
+
+
+@pytest.fixture(autouse=True)
+def stock(tmp_path, monkeypatch):
+    """No level is shipped, unless a test puts one here. Workers still see the real ones."""
+    monkeypatch.setattr("game.chromentum.progress.level_orders.SHIPPED_STOCK", tmp_path)
+    return tmp_path
 
 
 @pytest.fixture
@@ -52,7 +59,7 @@ def click_out(player, actions):
 
 
 def test_endless_makes_a_level_resumes_it_and_goes_on_without_star_points(player, profile):
-    profile.put("endless", "novice", {"series": "fixed", "number": 1, "gold": 0, "silver": 0})
+    profile.put("endless", "novice", {"series": "fixed", "number": 11, "gold": 0, "silver": 0})
     player.show(Endless(player.app))
     player.click("novice")
     assert isinstance(player.app.screen, MakingLevel)
@@ -70,15 +77,16 @@ def test_endless_makes_a_level_resumes_it_and_goes_on_without_star_points(player
     player.click("Next")
     assert showing(player, PlayScreen).level.rows != level.rows
     reached = endless(profile, "novice", tilts=False)
-    assert (reached.number, tally(reached)) == (2, {Star.GOLD: 1, Star.SILVER: 0})
+    assert (reached.number, tally(reached)) == (12, {Star.GOLD: 1, Star.SILVER: 0})
     assert progress_of(player.app).points == 0
 
 
 def test_a_level_can_be_skipped_and_the_wait_cancelled(player, profile):
+    profile.put("endless", "master", {"series": "fixed", "number": 11, "gold": 0, "silver": 0})
     endless(profile, "master", tilts=False).keep_level(load(".G . .g\n. . .\n. . .").level)
     menu = player.show(Endless(player.app))
     player.click("skip master")
-    assert "Endless Master 2" in player.texts
+    assert "Endless Master 12" in player.texts
     job = player.app.screen.job
     player.click("Cancel")
     assert player.app.screen is menu and job.cancelled
@@ -89,7 +97,7 @@ def test_the_daily_puzzle_follows_from_the_date_alone(player, profile):
     player.click("Play")
     level = showing(player, PlayScreen).level
     theirs = daily(player.app.profiles.create("Bo"), MONDAY)
-    assert level == first_level(theirs.recipe, stock_catalogue(), theirs.seed, lambda _: None)
+    assert level == generate(theirs.order, lambda _: None)
 
     click_out(player, level.solution)
     showing(player, WinPanel)
@@ -122,7 +130,7 @@ def test_records_of_the_first_format_still_open(profile):
         for key, record in records.items():
             profile.put(shelf, key, record)
     series, day = endless(profile, "novice", tilts=True), daily(profile, MONDAY)
-    assert (series.seed, tally(series)) == ("0a1b2c3d4e5f 4", {Star.GOLD: 2, Star.SILVER: 1})
+    assert (series.order.seed, tally(series)) == ("0a1b2c3d4e5f 4", {Star.GOLD: 2, Star.SILVER: 1})
     assert (day.level().name, day.star) == ("The Sample Hall", Star.GOLD)
     assert positions_of(day).load() == Attempt(parse_actions("a1-b1"), parse_actions("b1-c1"), hinted=True)
 
@@ -183,3 +191,67 @@ def test_the_daily_screen_turns_at_midnight(player, profile, monkeypatch):
     player.wait(0.2)
     assert "Tuesday" in player.texts
     assert ordered == ["2030-01-07", "2030-01-08"]
+
+
+@pytest.fixture
+def no_worker(monkeypatch):
+    monkeypatch.setattr("game.chromentum.screens.generated.challenge_menu.ChallengeMenu.order", None)
+
+
+def test_shipped_levels_open_at_once_and_never_replace_one_that_is_held(player, profile, stock, no_worker):
+    for name in ("endless/master-1", "endless/novice-1", f"daily/{MONDAY}"):
+        (stock / name).parent.mkdir(exist_ok=True)
+        (stock / f"{name}.yaml").write_text(
+            f'name: {name}\nsolution: a1-c1\nproved: true\nboard: ".G . .g\\n. . .\\n. . ."'
+        )
+    held = load(".G . .g\n. # .\n. . .").level
+    endless(profile, "novice", tilts=False).keep_level(held)
+    player.show(Endless(player.app))
+    player.click("master")
+    assert (player.app.screen.level.name, player.app.screen.level.proved) == ("endless/master-1", True)
+    player.app.screen.close()
+    player.click("novice")
+    assert player.app.screen.level.rows == held.rows
+    player.show(Daily(player.app, MONDAY))
+    assert f"daily/{MONDAY}" in player.texts
+
+
+def test_the_next_levels_are_made_in_the_background_from_the_main_menu(
+    player, profile, monkeypatch, no_worker
+):
+    profile.put("endless", "novice", {"series": "fixed", "number": 50, "gold": 0, "silver": 0})
+    monkeypatch.setattr("game.chromentum.progress.making_ahead.ENDLESS_AHEAD", 1)
+    monkeypatch.setattr("game.chromentum.progress.making_ahead.DAYS_AHEAD", 0)
+    monkeypatch.setattr(
+        "game.chromentum.screens.star_campaign.date", type("Calendar", (), {"today": lambda: MONDAY})
+    )
+    player.app.open("main menu")
+    work = player.app.service(BackgroundWork)
+    work._worker = Worker()  # An idle process would starve among the other tests.
+    work.start()
+    player.until(lambda: not work.busy, PATIENT)
+    work._delay = None
+    player.show(Daily(player.app, MONDAY))
+    assert daily(profile, MONDAY).level().name in player.texts
+    player.show(Endless(player.app))
+    player.click("novice")
+    first = player.app.screen.level
+    player.app.screen.close()
+    player.click("skip novice")
+    assert player.app.screen.level.rows != first.rows
+
+
+def test_a_wait_ends_when_background_work_gets_there_first(player, profile, monkeypatch):
+    slow = Job(("", (), {}))
+    monkeypatch.setattr(Worker, "submit", lambda *_: slow)
+    player.show(Endless(player.app))
+    player.click("novice")
+    assert "A new puzzle is on its way" in player.texts
+    order = endless(profile, "novice", tilts=False).order
+    order.cache_file.parent.mkdir(parents=True)
+    order.cache_file.write_text("board: damaged")
+    player.wait(0.1)
+    assert isinstance(player.app.screen, MakingLevel)
+    made = make_level(order, lambda _: None)
+    player.wait(0.1)
+    assert player.app.screen.level == made and slow.cancelled
