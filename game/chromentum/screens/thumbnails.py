@@ -1,4 +1,4 @@
-"""Pictures of levels for the menus. A worker process draws them, and they are kept on disk."""
+"""Pictures of levels for the menus. A worker draws those that are not shipped, and they are kept on disk."""
 
 import hashlib
 import io
@@ -15,6 +15,7 @@ import systems
 from components.core.faults import Fault
 from game.chromentum.files.level import read_level
 from game.chromentum.progress.level_index import stamp_of
+from game.chromentum.screens.card_pictures import LEVEL_CARDS, SHIPPED_HEIGHT, card_size, level_card
 from game.kit.service import Service
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.paths import ASSETS, SHIPPED_LEVELS, cache_folder, user_mods
@@ -26,6 +27,8 @@ Size = tuple[int, int]
 HEIGHTS = (128, 192, 288, 432)  # few sizes, so that resizing the window seldom needs new pictures
 KEPT, KEPT_ON_DISK = 96, 4000
 ANY_SIZE = 0, 0  # in a request: whichever picture of the level came last
+SHIPPED = -1, -1  # in a request: the picture that ships with the level
+MOST_ENLARGED = 1.35  # past this, a sharper picture takes the shipped one's place
 FRAME_BUDGET = 0.003  # seconds of a frame that loading may take
 WORKER_LINGERS = 20  # seconds
 
@@ -36,6 +39,7 @@ class ThumbnailRequest(NamedTuple):
     path: Path
     modified: int
     size: Size
+    as_shipped: bool = False  # framed like the shipped picture
 
 
 @cache
@@ -47,13 +51,14 @@ def _worker_graphics() -> ExitStack:
     return stack
 
 
-def draw_thumbnail(path: Path, size: Size, file: Path, progress: Any) -> bytes:
+def draw_thumbnail(request: ThumbnailRequest, file: Path, progress: Any) -> bytes:
     """Runs in the worker."""
     _worker_graphics()
     from game.chromentum.screens.play.pictures import level_picture
 
-    content = io.BytesIO()
-    level_picture(*read_level(path), size).save(content, "JPEG", quality=93, subsampling=0)
+    content, path, size = io.BytesIO(), request.path, request.size
+    image = level_card(path, size[1]) if request.as_shipped else level_picture(*read_level(path), size)
+    image.save(content, "JPEG", quality=93, subsampling=0)
     with suppress(Fault, OSError):  # It is only a cache.
         for place in (file, _any_size(file)):
             write_atomically(place, content.getvalue())
@@ -74,7 +79,7 @@ def _cache_file(request: ThumbnailRequest) -> Path:
     path, stamp = request.path, _art_stamp()
     if SHIPPED_LEVELS not in path.parents:
         stamp += stamp_of(user_mods(), path.parent / "mods")
-    key = hashlib.sha256(f"{stamp} ".encode() + read_limited(path, MAX_BYTES))
+    key = hashlib.sha256(f"{stamp} {request.as_shipped} ".encode() + read_limited(path, MAX_BYTES))
     return cache_folder() / "thumbnails" / "{}-{}x{}.jpg".format(key.hexdigest()[:32], *request.size)
 
 
@@ -115,6 +120,10 @@ class Thumbnails(Service):
             request = ThumbnailRequest(path, path.stat().st_mtime_ns, (height * quarters // 4, height))
         except OSError:
             return None
+        if shipped := self._shipped(request._replace(size=SHIPPED)):
+            if pixels[1] <= SHIPPED_HEIGHT * MOST_ENLARGED:
+                return shipped
+            request = request._replace(size=card_size(height), as_shipped=True)
         if request in self._ready:
             self._ready[request] = self._ready.pop(request)
         elif request not in self._missing and not (self._drawing and self._drawing[0] == request):
@@ -122,7 +131,15 @@ class Thumbnails(Service):
         stand_in = request._replace(size=ANY_SIZE)
         if stand_in in self._ready:
             self._ready[stand_in] = self._ready.pop(stand_in)
-        return self._ready.get(request) or self._ready.get(stand_in)
+        return self._ready.get(request) or self._ready.get(stand_in) or shipped
+
+    def _shipped(self, request: ThumbnailRequest) -> Image.Image | None:
+        """Read at once, so that it is there in the first frame."""
+        image = self._ready.pop(request, None) or LEVEL_CARDS.load(request.path)
+        if image:
+            self._ready[request] = image
+            self._trim()
+        return image
 
     def on_new_screen(self) -> None:
         """The player has moved on, and what is now in view should not wait for what no longer is."""
@@ -141,9 +158,7 @@ class Thumbnails(Service):
             arrived = True
         if self._missing and not self._drawing:
             request = min(self._missing, key=lambda each: self._missing[each][0])
-            job = self._worker.submit(
-                draw_thumbnail, request.path, request.size, self._missing.pop(request)[1]
-            )
+            job = self._worker.submit(draw_thumbnail, request, self._missing.pop(request)[1])
             self._drawing = request, job
         self._unused_for = 0 if self._drawing else self._unused_for + seconds
         if self._unused_for > WORKER_LINGERS:
@@ -174,6 +189,9 @@ class Thumbnails(Service):
         self._ready[request] = image
         if image:
             self._ready[request._replace(size=ANY_SIZE)] = image
+        self._trim()
+
+    def _trim(self) -> None:
         while len(self._ready) > KEPT:
             del self._ready[next(iter(self._ready))]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from components.core.faults import Fault
+from game.elarel.card_pictures import MAP_CARDS, SHIPPED_TILESET, map_card
 from game.elarel.chapters import shipped_chapters
 from game.elarel.commands import moves_text
 from game.elarel.editor.deleting import delete_map
@@ -21,7 +22,6 @@ from game.elarel.files.map_files import (
     title_of,
     user_maps,
 )
-from game.elarel.pictures import map_picture
 from game.elarel.records import Records
 from game.elarel.screens.page import MinePage
 from game.elarel.screens.view import tileset_for
@@ -36,7 +36,6 @@ from systems.elarel.rendering.art.tilesets import Art, Tileset, picture
 
 CAPTION, TOOLS = 28, 30
 NARROWEST = 176  # of a card, so that the longest shipped name fits
-THUMBNAIL = 270, 200
 WORK_BUDGET = 0.01  # seconds of each frame, for reading levels and drawing their pictures
 
 
@@ -49,6 +48,16 @@ class _ListedMap:
     fault: Fault | None = None
     playable: bool = True
     pictures: dict[Tileset, Image.Image] = field(default_factory=dict)
+
+    def picture(self, tileset: Tileset) -> Image.Image | None:
+        """One that needs no drawing."""
+        if (
+            tileset not in self.pictures
+            and tileset == SHIPPED_TILESET
+            and (shipped := MAP_CARDS.load(self.path))
+        ):
+            self.pictures[tileset] = shipped
+        return self.pictures.get(tileset)
 
     def read(self) -> None:
         if self.loaded is None and self.fault is None:
@@ -107,7 +116,7 @@ class ElarelMenu(MinePage):
         deadline = time.perf_counter() + WORK_BUDGET
         for entry in waiting:
             if entry.loaded:
-                entry.pictures[tileset] = map_picture(*entry.loaded, tileset, THUMBNAIL, margin=0)
+                entry.pictures[tileset] = entry.picture(tileset) or map_card(entry.loaded, tileset)
             entry.read()
             self.ui.refresh()
             if time.perf_counter() > deadline:
@@ -183,7 +192,7 @@ class ElarelMenu(MinePage):
 
         def face(painter: Painter, box: Box) -> None:
             frame = box.inset(4).cut("bottom", CAPTION - 4, 0)[1]
-            if image := entry.pictures.get(self.tileset):
+            if image := entry.picture(self.tileset):
                 painter.image(frame, image, radius=7)
             else:
                 painter.rect(frame, style.WELL, radius=7)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 
 import arcade
 from arcade.gl import Context, Framebuffer
@@ -25,13 +26,14 @@ CLOSE_UP = Camera(yaw=12, pitch=52, zoom=2.9)
 
 
 class OffscreenRenderer:
-    """A board view and something to draw it on."""
+    """A board view and something to draw it on. The board's room is at most `widest` times its height."""
 
-    def __init__(self, ctx: Context, size: Size) -> None:
+    def __init__(self, ctx: Context, size: Size, widest: float = inf) -> None:
         self._ctx, self.size = ctx, size
         self.view = BoardView(ctx, find_theme(None))
         margin = MARGIN * min(size)
-        self.view.layout(size, (margin, margin, size[0] - 2 * margin, size[1] - 2 * margin))
+        width = min(size[0], widest * size[1]) - 2 * margin
+        self.view.layout(size, ((size[0] - width) / 2, margin, width, size[1] - 2 * margin))
         self._target: Framebuffer = ctx.framebuffer(color_attachments=ctx.texture(size))
 
     def set_up(self, level: Level, catalogue: Catalogue) -> None:
@@ -55,14 +57,16 @@ class OffscreenRenderer:
 _kept_renderer = latest_per_context(RENDERERS_KEPT, OffscreenRenderer)
 
 
-def _renderer(size: Size) -> OffscreenRenderer:
+def _renderer(size: Size, widest: float = inf) -> OffscreenRenderer:
     make = _kept_renderer if size[0] * size[1] <= MOST_PIXELS_KEPT else OffscreenRenderer
-    return make(arcade.get_window().ctx, size)
+    return make(arcade.get_window().ctx, size, widest)
 
 
-def level_picture(level: Level, catalogue: Catalogue, size: Size = (1280, 720)) -> Image.Image:
+def level_picture(
+    level: Level, catalogue: Catalogue, size: Size = (1280, 720), widest: float = inf
+) -> Image.Image:
     """The level as it starts, from its own camera."""
-    renderer = _renderer(size)
+    renderer = _renderer(size, widest)
     renderer.set_up(level, catalogue)
     with renderer.drawing():
         renderer.view.draw(smooth=True)

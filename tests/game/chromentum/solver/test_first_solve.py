@@ -17,6 +17,7 @@ from game.cli.solve import solve as solve_command
 from game.kit.hints import Verdict
 from game.storage.paths import SHIPPED_MODS
 from tests.boards import load
+from tests.game.chromentum.solver.test_hints import OPEN_ROOM
 
 PAIR = "_ _ _ _ _ _\n.g . .G .G . .g\n_ _ _ _ _ _"
 WIDE = "\n".join([".G . .S . .S . . .", ". . . .S . . .G .", *[". . . . . . . ."] * 4, ". .s . .s . .s . ."])
@@ -62,8 +63,7 @@ def test_a_small_search_gives_the_same_answer_without_compiling(loaded, uncompil
 
 def test_a_hint_at_a_dead_end_needs_no_compiling(uncompiled):
     uncompiled()
-    level, catalogue = load("_ _ _ _ _ _\n.G . . .S .s .\n_ _ _ _ _ _")
-    hint = find_hint(level, catalogue, CHROMENTUM.parse_actions("a2:d2"))
+    hint = find_hint(*load(OPEN_ROOM), CHROMENTUM.parse_actions("a1-b1 b1-a3 a3:b3"))
     assert (hint.verdict, hint.undo) == (Verdict.DEAD_END, 1)
 
 
