@@ -247,14 +247,16 @@ def main(events: int = 100_000, seed: int = 1, rounds: int = 10) -> bool:
                 *sorted(type(each).__name__ for each in monkey.left_behind),
                 flush=True,
             )
+        left_behind = len(monkey.left_behind)
         monkey.app.close()
     print(", ".join(f"{name} {count}" for name, count in monkey.seen.most_common()))
     memory, objects = (
         last - middle for middle, last in zip(measures[(rounds - 1) // 2], measures[-1], strict=True)
     )
     print(f"Growth over the second half: {memory:.0f} MB, {objects} GPU objects")
+    print(f"Closed screens that are still held: {left_behind}")
     print(f"Errors: {monkey.errors.total()}")
-    return not monkey.errors and memory <= MOST_GROWTH_MB and objects <= MOST_GROWTH_GPU
+    return not (monkey.errors or left_behind) and memory <= MOST_GROWTH_MB and objects <= MOST_GROWTH_GPU
 
 
 if __name__ == "__main__":

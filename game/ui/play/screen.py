@@ -398,6 +398,10 @@ class PlayScreen(Screen, Generic[L, A]):
         }
         self._buttons = pad_commands(on_pad)
 
+    def names_on(self, device: str) -> dict[str, str]:
+        """What to press for each command. One that the player has left with no button is named by its key."""
+        return self.key_names | self.pad_names if device == "pad" else self.key_names
+
     def input_name(self, command: str) -> str:
         """The key that gives a command or, if a gamepad is in use, its button. There may be none."""
         if self.device == "pad":

@@ -20,7 +20,7 @@ BUTTON, LINE, GAP, SIZE = 32, 26, 5, 14
 def prompt(mode: ChromentumPlay) -> str:
     """What the player can do next, in the terms of the device in use."""
     aiming, device = mode.own.aiming, mode.screen.device
-    names = mode.screen.pad_names if device == "pad" else mode.screen.key_names
+    names = mode.screen.names_on(device)
     mouse, arrows = device == "mouse", "the D-pad" if device == "pad" else "an arrow key"
 
     def pick(what: str) -> str:

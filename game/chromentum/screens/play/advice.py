@@ -13,10 +13,6 @@ if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
 
 
-def _names(mode: ChromentumPlay, device: str) -> dict[str, str]:
-    return mode.screen.pad_names if device == "pad" else mode.screen.key_names
-
-
 def not_now(mode: ChromentumPlay) -> str:
     """Why no Action can be taken at present. A win needs no words."""
     outcome, controller = mode.session.outcome, mode.controller
@@ -48,7 +44,7 @@ def idle_command(mode: ChromentumPlay, command: str) -> str:
 
 def advice(mode: ChromentumPlay, kind: str, at: Position | None, device: str) -> str:
     """For a Move or a Shoot that is about to be tried at `at`. Empty if it will be taken."""
-    board, aiming, names = mode.session.world, mode.aiming, _names(mode, device)
+    board, aiming, names = mode.session.world, mode.aiming, mode.screen.names_on(device)
     move, shoot = f"Press {names['move']}", f"Press {names['shoot']}"
     if device == "mouse":
         move, shoot = "Left click", "Right click, or Shift+click,"

@@ -24,6 +24,14 @@ def test_the_wrong_click_says_which_is_right(open_board, player, actions, button
     assert words in player.texts and playing.history == ""
 
 
+def test_the_advice_names_the_key_of_a_command_that_has_lost_its_button(open_board, player):
+    player.app.change(buttons={"move": ""})
+    playing = open_board(BOARD, "move")
+    player.until(lambda: playing.controller.in_control)
+    player.pad("x")
+    assert "Press Enter to Move" in player.texts
+
+
 def test_the_advice_names_the_players_own_key_or_button(open_board, player):
     player.app.change(keys={"shoot": "B"})
     playing = open_board(".G . .S .s")
