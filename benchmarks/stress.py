@@ -26,6 +26,11 @@ KEYS = [
 MODIFIERS = [""] * 8 + ["ctrl+", "shift+", "ctrl+shift+", "alt+"]
 PAD = ["up", "down", "left", "right", "a", "a", "b", "x", "y", "back", "leftshoulder", "rightshoulder"]
 TEXTS = ["Ada", "No", "1984", "É/\\'\"", "山田", " ", "a b\nc", "x" * 70, "%s{0}[red]"]
+# The ways in from the main menu, as the buttons to click.
+CLICKS = [
+    *["Map", "Editor", "elarel", "Options", "player", "Endless", "Daily", "Map/Attic", "Editor/Story"],
+    *["elarel/Map of the mine", "elarel/continue", "elarel/Editor", "Continue"],
+]
 VISIT = 120  # events before starting again from the main menu, so that no screen takes them all
 DRAWN = 0.1  # the share of events that a frame follows
 # From the middle of the run to its end. Caches are bounded, but go on filling for a while.
@@ -47,10 +52,8 @@ class Monkey:
         }  # fmt: skip
         self.shown: weakref.WeakSet[object] = weakref.WeakSet()
         self.app.change(solutions=True, shoot_preview=True)
-        clicks = "Map", "Editor", "elarel", "Options", "player", "Endless", "Daily", "Map/Attic"
-        clicks += "Editor/Story", "elarel/Map of the mine", "elarel/continue", "elarel/Editor", "Continue"
         self.doors: list[Callable[[], None]] = [
-            *(partial(self._click_through, way.split("/")) for way in clicks),
+            *(partial(self._click_through, way.split("/")) for way in CLICKS),
             self._open_notebook,
             self._open_workbench,
             partial(self._open_level, "quest-*"),
