@@ -32,3 +32,7 @@ board: |
   _ _ _ _ #   _  _  _ # _  _  _
 solution: k3-b3 b3:e3 e3:d3 a3:d3 e3-j1 j1:j2 j2-k5 k5:i5 i4:e4
 proved: true
+nudge: The twins are stuck in the tube, but a knock on the eyepiece gets through to them, the farther one first.
+ideas:
+  - through-the-fence
+  - cradle

@@ -29,3 +29,6 @@ board: |
   _ # _ L  .    .  .    J  _ # _
 solution: f3-g4 g4:e4 e4:g4 g4:h4 i4:e4 c4:g4 i4-g4 g4:g3 g3-e4 e4:e3
 proved: true
+nudge: With only just enough push, a twin runs out of breath in the middle of the ice and stays there.
+ideas:
+  - stop-on-a-slide

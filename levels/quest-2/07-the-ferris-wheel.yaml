@@ -1,37 +1,46 @@
 format: 2
+replaces: quest-2/07-the-ferris-wheel
 name: The Ferris Wheel
 theme: quest-lake
 camera:
   yaw: 10
   pitch: 52
   zoom: 1
+nudge: When the cars are nose to tail, one push goes round the bends of the wheel and moves them all in turn.
+ideas: [bent-line, two-birds, undisturbed]
 chapter: Lake Uniform
-cast: {d7: pippin, d3: equal, d5: opposite}
+characters:
+  fairgoer:
+    title: A Fairgoer
+    colour: '#e0b8c8'
+    eyes: '#d0508a'
+    face: {freckles: '#c07858'}
+    wears:
+      - {shape: cone, size: [0.38, 0.38, 0.42], at: [0, 0, 0.66], colour: '#e8509a'}
+      - {shape: ring, size: [0.42, 0.42, 0.07], at: [0, 0, 0.66], colour: '#ffd848'}
+cast: {a1: mayor, a2: fairgoer, a4: fairgoer, c1: fairgoer, c5: equal, d3: pippin, e5: opposite}
 props:
-  - {prop: ferris-wheel, at: [-1.4, 3.8], size: 1.35}
-  - {prop: mayor, at: [-1.4, 3.7], up: 4.4, size: 0.9}
-  - {prop: big-top, at: [9.6, 3], size: 1.3}
-  - {prop: stall, at: [9.2, 6.8], turn: 20, size: 1.2, colour: '#1fa89c'}
-  - {prop: fairy-lights, at: [4, -0.2], size: 1.5}
-  - {prop: iris, at: [8.2, 8.6], size: 1.1}
-  - {prop: lamp-post, at: [0, 8], size: 1.3}
+  - {prop: ferris-wheel, at: [-1.7, 3], size: 1.35}
+  - {prop: big-top, at: [7.6, 2.5], size: 1.3}
+  - {prop: stall, at: [7.2, 5.3], turn: 20, size: 1.2, colour: '#1fa89c'}
+  - {prop: fairy-lights, at: [3, -0.2], size: 1.5}
+  - {prop: iris, at: [6.2, 6.4], size: 1.1}
+  - {prop: lamp-post, at: [0, 6.2], size: 1.3}
 before:
   - The road ran through the fair at Radian, where the big wheel had stuck.
-  - mayor (startled): I say! I have been opening this wheel since Tuesday!
+  - mayor (startled): I say! I have been opening this wheel since Tuesday! One good shove at the bottom would go all the way round.
   - pippin: We have no time.
   - iris (sad): No. Of course. Only I have never been on one.
 after:
   - They went round three times.
   - pippin (fond): There was time after all.
 board: |
-  _  ~F ~ .  ~ ~7 _
-  ~F .s # .  # .s ~7
-  ~  #  . .S . #  ~
-  .  .  . .  . .  .
-  ~  #  . .S . #  ~
-  ~L .  # .  # .  ~J
-  _  ~L ~ .G ~ ~J _
-  _  _  # _  # _  _
-  _  #  _ _  _ #  _
-solution: d7:d6 d6:d7 d7:d5 d5-f2 f2:f1 e1-a4 a4:c4 c4:e4 e4-f6 f6:g6
+  ~FS .s .S .  ~7s
+  .S  #  .  #  .
+  .s  .  .  .G .
+  .S  #  .  #  .s
+  ~Ls .  .S .  ~JS
+  _   #  _  #  _
+  #   _  _  _  #
+solution: d3-e2 e2:e4 e4-b5 b5:c5 c5-e5 e5:b5
 proved: true

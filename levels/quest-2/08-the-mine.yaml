@@ -34,3 +34,7 @@ board: |
   L1 .1  .1  .1  .1  J1   _  _  _
 solution: b7:d7 d7-b8 b8:f8 f8-b2 b2:e2 f2:f3 f3-c2 c2:h2 h2:g2 f2:f3
 proved: true
+nudge: The deepest place is reached by a push that is handed down through a twin who is already home.
+ideas:
+  - undisturbed
+  - move-along

@@ -1,34 +1,46 @@
 format: 2
+replaces: quest-2/09-the-caldera
 name: The Caldera
 theme: quest-mine
 camera:
   yaw: -12
   pitch: 52
   zoom: 1
+nudge: While the one in the middle stays put, you can hang on any slope and send a push through him.
+ideas: [crossroads, hold-on-a-ramp]
 chapter: Mount Newton
-cast: {e2: pippin, d4: equal, f4: opposite}
+characters:
+  miner:
+    title: A Miner
+    colour: '#a89888'
+    eyes: '#ffb040'
+    face: {beard: '#4a3a30'}
+    wears:
+      - {shape: dome, size: [0.6, 0.6, 0.28], at: [0, 0, 0.59], colour: '#e8b428'}
+      - {shape: ring, size: [0.68, 0.68, 0.05], at: [0, 0, 0.59], colour: '#b88418'}
+      - {shape: ball, size: [0.15, 0.15, 0.15], at: [0, 0.24, 0.7], colour: '#fff8d0'}
+cast: {b2: pippin, b4: miner, c4: miner, d4: equal, d5: opposite}
 props:
-  - {prop: volcano, at: [-1.4, 2.6], size: 1.1}
-  - {prop: hammer, at: [10.6, 5], up: 0.8, size: 1.3}
-  - {prop: anvil, at: [10.6, 5], size: 1.2}
-  - {prop: rope, at: g1}
-  - {prop: iris, at: c1}
-  - {prop: lantern, at: i2}
+  - {prop: volcano, at: [-1.4, 2.3], size: 1.1}
+  - {prop: hammer, at: [8.6, 4.3], up: 0.8, size: 1.3}
+  - {prop: anvil, at: [8.6, 4.3], size: 1.2}
+  - {prop: rope, at: f1}
+  - {prop: iris, at: b1}
+  - {prop: lantern, at: g2}
 before:
   - Inside the volcano, heavy things need a harder push, and everything felt heavy.
-  - iris: There's the Second Law, at the very bottom. We need two volunteers on a rope.
+  - iris: There's the Second Law, at the very bottom, and two miners stuck above it. We need an anchor in the middle, for everyone to lean on.
   - equal: Me.
   - opposite (cross): Not me.
-  - pippin (happy): That's two.
+  - pippin (happy): That's two. Equal, you go last.
 after:
-  - Pippin hauled the twins up again. The scarves were singed.
+  - Pippin hauled everybody up again. The scarves were singed.
 board: |
-  _  #2 #3 #3  _   #3  #3 #2 _
-  #2 F1 .1 .s1 .G1 .s1 .1 71 #2
-  _  .1 .1 _   v   _   .1 .1 _
-  _  .1 >  .S  .   .S  <  .1 _
-  _  .1 _  .   .   .   _  .1 _
-  _  .1 .1 _   ^   _   .1 .1 _
-  _  L1 .1 .1  .1  .1  .1 J1 _
-solution: e2-h4 h4:g4 f4:g4 h4:f4 f4-e7 e7:e5 e5-f7 f7:b7 b5-b6 b6:b3
+  _  #2   #3 #3  #3 #2 _
+  #2 .G1  .1 .1  .1 .1 #2
+  _  .1   _  v   _  .1 _
+  _  .Ss1 >S .S  <  .1 _
+  _  .s1  _  .Ss _  .1 _
+  _  #1   .  .s  .  #1 _
+solution: b2:b3 b3-d2 d2:d3 d3-f4 f4:e4 e4-d2 d2:d3
 proved: true

@@ -31,3 +31,7 @@ board: |
   # _   _ #    #  _ _  #
 solution: b3-d2 d2:c2 c2:b2 b2-a2 g3-e2 a2:d2 d2:a2 a2:a4 f2:h2 h2:h4
 proved: true
+nudge: Nobody can cross the chasm, but a push can, and Iris needs one from Pippin to move her twin.
+ideas:
+  - passenger
+  - through-the-fence

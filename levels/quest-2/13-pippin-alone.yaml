@@ -31,3 +31,7 @@ board: |
   L  . .  .  ~  .   .    . J
 solution: f6-c4 c4:e4 e4-g6 g6:g5 g6-e2 e2:g2 g2-a7 a7:f7 f7:i7 h6:g6
 proved: true
+nudge: Equal needs a push from behind the railing, and then the long way round the bottom of the road.
+ideas:
+  - through-the-fence
+  - u-turn

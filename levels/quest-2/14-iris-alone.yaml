@@ -35,3 +35,8 @@ board: |
   _  _  _  ~L .  .  .  ~J _ _ _
 solution: c5:d5 d5:c5 c5-e4 e4:c4 a4:a5 a5-c8 c8:c7 c7-e6 e6:c6 a5:b5 b5:a5
 proved: true
+nudge: Opposite cannot be pushed straight home, so send him off the other way and let the curve of the moon bring him back.
+ideas:
+  - wrong-way
+  - stop-on-a-slide
+  - side-door

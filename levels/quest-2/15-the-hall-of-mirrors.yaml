@@ -31,3 +31,8 @@ board: |
   L   . .s .  #  .  .s . J
 solution: e3-h4 h4:g4 g4-b2 b2:b3 b3:b4 b4:c4 d4:d5 d5:c5 c5-a2 a2:a4 a4-g2 g2:g3
 proved: true
+nudge: A twin who is tucked into the far corner of the hall can be pushed from behind the glass, and comes out sideways.
+ideas:
+  - side-door
+  - through-the-fence
+  - wrong-way

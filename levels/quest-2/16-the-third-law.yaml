@@ -30,3 +30,8 @@ board: |
   _ _   _   _ # #  # _ _  _   _
 solution: i2-k3 c2:h2 k3:k5 k5-i5 i5:h5 h5:h4 h4:h5 i5:i4 j5:j2 j2-j3
 proved: true
+nudge: One of you must go and stand against the glass, so that the other's push has someone to travel through.
+ideas:
+  - golden-link
+  - through-the-fence
+  - side-door

@@ -1,35 +1,46 @@
 format: 2
+replaces: quest-2/19-the-comet
 name: The Comet
 theme: quest-sky
 camera:
   yaw: -10
   pitch: 50
   zoom: 1
+nudge: Sent off hard enough, a comet goes right round her orbit and comes home along the very path that you took.
+ideas: [in-your-wake, u-turn, bent-line]
 chapter: Above the Clouds
-cast: {i2: pippin, j2: equal, j3: opposite}
+characters:
+  stardust:
+    title: Some Stardust
+    colour: '#e8e0ff'
+    eyes: '#a890ff'
+    face: {freckles: '#ffd848'}
+    wears:
+      - {shape: cone, size: [0.14, 0.14, 0.3], at: [0, 0, 0.7], colour: '#ffd848'}
+      - {shape: cone, size: [0.12, 0.12, 0.24], at: [0.17, 0, 0.66], lean: 35, colour: '#ffd848', pair: true}
+cast: {f1: equal, f4: pippin, g1: opposite, h3: halley, h4: stardust}
 props:
-  - {prop: halley, at: [6.4, -0.2], up: 1.3, size: 1.7}
-  - {prop: comet-tail, at: [6.1, -0.4], up: 1.4, size: 1.9}
-  - {prop: star, at: [10, 0], up: 1.6}
-  - {prop: star, at: [12.4, 2], up: 1, size: 0.8}
-  - {prop: star, at: [0, 4], up: 0.6, size: 0.8}
-  - {prop: iris, at: [12.6, 5.4], up: 0.5}
-  - {prop: meringue, at: [12.6, 5.4], up: -0.25}
-  - {prop: meringue, at: [5.6, 7.6], up: -0.5}
+  - {prop: moon, at: [2.6, -0.2], up: 1.3, size: 1.4}
+  - {prop: star, at: [7.3, 0], up: 1.6}
+  - {prop: star, at: [9.4, 1.8], up: 1, size: 0.8}
+  - {prop: star, at: [0, 3.4], up: 0.6, size: 0.8}
+  - {prop: iris, at: [9.6, 4.5], up: 0.5}
+  - {prop: meringue, at: [9.6, 4.5], up: -0.25}
+  - {prop: meringue, at: [4.2, 6.6], up: -0.5}
 before:
   - Her name was Halley, and she was frantic.
   - halley (startled): I told him seventy-six years! I have been nearly there for ages!
   - halley (cross): But somebody has stopped the clock, and it is never next year!
+  - halley: Give me a push, would you? Any way you like. I always come up from behind.
 after:
   - iris (startled): Seventy-five tally marks.
   - pippin (sad): Oh, the poor fool.
   - iris (sad): The poor, poor fool.
 board: |
-  ~ ~ ~  ~ _ _ F  .  .  7   _
-  _ _ ~F ~ ~ ~ .  .  .G .S  7
-  ~ _ ~L ~ ~ ~ .  .  .  .S  .
-  _ _ ~F ~ ~ ~ .s .  .  .|s .|s
-  ~ _ ~L ~ ~ ~ .  .  .  .   J
-  _ ~ ~  ~ _ _ L  .s .  J   _
-solution: i2-i3 i3:d3 i2:f2 i3-e5 e5:k5 k5-e5 e5:k5 k5-i1 i1:g1 g1:h1 i1:g1 g1:g3
+  _  _ _ _ F  .S 7S _
+  ~F ~ ~ ~ .  .  .  7
+  ~  _ _ _ .s #  .  .S
+  ~L ~ ~ ~ .s .G .  JSs
+  _  _ _ _ Lg .  Js _
+solution: f4-e5 e5:e1 e1-b4 b4:g4 g4:g1 g1-e5
 proved: true

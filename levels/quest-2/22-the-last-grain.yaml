@@ -34,3 +34,6 @@ board: |
   #  #  #   #  #   #  #
 solution: d6-f3 f3:f4 f4-d2 d2:d3 d3:c3 b3:b4 b4-d2 d2:d3 d3-g8 g8:e8 e8:g8 e7-g8 g8:c8
 proved: true
+nudge: The neck of the glass takes one grain at a time, and both go through from the same spot.
+ideas:
+  - reload

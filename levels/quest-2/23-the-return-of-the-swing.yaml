@@ -36,3 +36,6 @@ board: |
   _  _   _  L  .S .  .S J  _  _   _
 solution: e6-d5 d5:d7 d7:e7 e7-d7 d7:f7 f7:f6 f5:g5 g5-h5 h5:h7 h7:f7 f7:d7 d7:g7 h5:f5
 proved: true
+nudge: A twin who has almost nothing left at the foot of the slope can still creep over the top.
+ideas:
+  - over-the-crest
