@@ -34,7 +34,7 @@ board: |
   _ L   .|w .   .s .S  .|e J   _
 solution: e2:e3 e3-d6 d6:e6 e6-h4 h4:h6 h6-e1
 proved: true
-nudge: 'One twin has to say no before he can say yes: there is room to push him home only once he has gone farther off.'
+nudge: Opposite has to say no before he can say yes, so first send him farther from home.
 ideas:
   - wrong-way
   - through-the-fence

@@ -39,4 +39,3 @@ nudge: Both twins have to pass through the same spot, and whoever gets home firs
 ideas:
   - reload
   - step-aside
-  - two-birds

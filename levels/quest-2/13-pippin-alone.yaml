@@ -34,4 +34,3 @@ proved: true
 nudge: Equal needs a push from behind the railing, and then the long way round the bottom of the road.
 ideas:
   - through-the-fence
-  - u-turn
