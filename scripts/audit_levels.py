@@ -22,6 +22,7 @@ from game.chromentum.files.level import read_level
 from game.chromentum.generator.assessment import Assessment, assess
 from game.chromentum.generator.audit import SolutionStats, solution_stats, uses_elevation
 from game.chromentum.generator.likeness import Likeness
+from game.chromentum.generator.machines import run_machine
 from game.chromentum.generator.needs import NeedsAnalysis
 from game.chromentum.generator.request import DIFFICULTIES, MECHANICS, TILT
 from game.chromentum.generator.set_demands import (
@@ -80,6 +81,9 @@ def audit(path: Path, each: bool, spare: bool) -> AuditedLevel:
     elevated, likeness = uses_elevation(level, catalogue), Likeness(level, catalogue)
     is_puzzle = not path.parent.name.startswith(("tutorial", "bonus"))
     measures = assess(level, catalogue, optimum) if is_puzzle else None
+    machine = run_machine(level, catalogue) if path.parent.name.startswith("bonus") else None
+    if machine:
+        faults += [*machine.faults(), *([] if level.nudge else ["has no nudge"])]
     audited = AuditedLevel(path, level, stats, needs.mechanics(), elevated, likeness, faults, measures)
     if each:
         print(
@@ -89,6 +93,7 @@ def audit(path: Path, each: bool, spare: bool) -> AuditedLevel:
             f"{stats.movers:>3} move {stats.ticks:>4} ticks {stats.strikes:>3} strikes",
             *audited.needs,
             *(measures.ideas.needed if measures else ()),
+            *([f"({len(machine.parts)} kinds of part, finale of {machine.finale})"] if machine else ()),
             flush=True,
         )
     if spare:

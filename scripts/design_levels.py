@@ -36,6 +36,8 @@ from game.chromentum.ideas.narration import narrate
 from game.chromentum.ideas.nudges import nudge_for
 from game.chromentum.ideas.recording import record_steps
 
+ANY = "any"
+
 
 def span(text: str) -> tuple[int, int]:
     low, _, high = text.partition("-")
@@ -67,7 +69,7 @@ def report(label: str, level: Level, catalogue: Catalogue, measures: Assessment,
 def briefs(options: argparse.Namespace, catalogue: Catalogue) -> Iterator[Brief]:
     shape = read_level(options.shape or options.outline).level if options.shape or options.outline else None
     for text in options.ideas:
-        names = tuple(idea_named(name).name for name in text.split("+"))
+        names = () if text == ANY else tuple(idea_named(name).name for name in text.split("+"))
         play = options.play or actions_for(names, MOVE_AND_SHOOT)
         request = read_request(options.size, options.actions, play, [*names, *options.mechanic], catalogue)
         check_request(replace(request, size=None), catalogue)
@@ -105,7 +107,7 @@ def make(options: argparse.Namespace) -> None:
     catalogue = catalogue_for(())
     options.folder.mkdir(parents=True, exist_ok=True)
     for brief in list(briefs(options, catalogue)):
-        stem, began = "+".join(brief.ideas), time.process_time()
+        stem, began = "+".join(brief.ideas) or ANY, time.process_time()
         made: list[Likeness] = []
         for number in count():
             if len(made) == options.count or time.process_time() - began > options.seconds:
@@ -121,7 +123,7 @@ def make(options: argparse.Namespace) -> None:
                 path = next(each for each in paths if not each.exists())
                 write_level(path, replace(level, theme=options.theme or level.theme), catalogue)
                 report(
-                    f"{path} (score {found.score // len(brief.ideas)})",
+                    f"{path} (score {found.score // len(level.ideas)})",
                     level,
                     catalogue,
                     measures,
@@ -172,7 +174,9 @@ def main(arguments: list[str] | None = None) -> int:
     maker = commands.add_parser("make")
     maker.set_defaults(run=make)
     add = maker.add_argument
-    add("ideas", nargs="+", metavar="IDEA[+IDEA]", help="each is a search of its own")
+    add(
+        "ideas", nargs="+", metavar="IDEA[+IDEA]", help=f"each is a search of its own; {ANY} takes what comes"
+    )
     add("-o", dest="folder", type=Path, required=True, help="no file in it is overwritten")
     add("--actions", default="4-7", help="the range of the optimum")
     add("--chromates", type=span, default=(3, 6), help="a range, Gold and Silver together")

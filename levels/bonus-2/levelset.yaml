@@ -5,15 +5,15 @@ unlock: bonus
 order: 13
 description: The largest machines of all.
 levels:
-  - 01-gordian-knot.yaml
-  - 02-pipe-organ.yaml
-  - 03-greek-key.yaml
-  - 04-dead-mans-gold.yaml
-  - 05-two-birds.yaml
-  - 06-spiral-galaxy.yaml
-  - 07-candelabra.yaml
-  - 08-rough-diamond.yaml
-  - 09-fusilli.yaml
-  - 10-coronation.yaml
-  - 11-big-fish.yaml
-  - 12-theory-of-everything.yaml
+  - 01-celtic-cross.yaml
+  - 02-pan-pipes.yaml
+  - 03-meander.yaml
+  - 04-open-wide.yaml
+  - 05-peacock.yaml
+  - 06-supernova.yaml
+  - 07-birthday-cake.yaml
+  - 08-snowflake.yaml
+  - 09-spider.yaml
+  - 10-crown-jewels.yaml
+  - 11-fish-bones.yaml
+  - 12-big-bang.yaml

@@ -1,4 +1,7 @@
-format: 1
+format: 2
+nudge: Your Shoots all go an even distance, so use the edge of the green to get out of step.
+ideas:
+  - odd-step
 name: Crazy Golf
 actions: [shoot]
 theme: meadow

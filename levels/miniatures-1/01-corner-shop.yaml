@@ -1,4 +1,8 @@
-format: 1
+format: 2
+nudge: A strike can go right round the corner and come back to you, so the far end of the queue is served first.
+ideas:
+  - bent-line
+  - move-along
 name: Corner Shop
 actions: [shoot]
 theme: neon

@@ -1,4 +1,7 @@
-format: 1
+format: 2
+nudge: Nothing stops on the ice by itself, so a partner has to be waiting just beyond each Circle.
+ideas:
+  - catcher
 name: Pairs Skating
 theme: glacier
 camera:

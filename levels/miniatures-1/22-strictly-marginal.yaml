@@ -1,4 +1,8 @@
-format: 1
+format: 2
+nudge: Arrive with almost nothing left, and each Silver Chromate creeps along by just one tile.
+ideas:
+  - stop-on-a-slide
+  - move-along
 name: Strictly Marginal
 actions: [shoot]
 theme: ember

@@ -1,4 +1,8 @@
-format: 1
+format: 2
+nudge: One Silver Chromate is out of reach until the other is parked beside it to carry the strike.
+ideas:
+  - missing-link
+  - cradle
 name: Split Level
 theme: glacier
 camera:

@@ -1,4 +1,7 @@
-format: 1
+format: 2
+nudge: Someone has to roll through to the outside, because the prisoners can only be knocked in from there.
+ideas:
+  - through-the-fence
 name: Jailbreak
 theme: glacier
 camera:

@@ -1,0 +1,21 @@
+format: 2
+replaces: extras-1/07-baggage-reclaim
+name: Lost Luggage
+theme: neon
+camera:
+  yaw: -8
+  pitch: 54
+  zoom: 1
+messages:
+  - text: There are four cases stuck on the belt, and only one to send after them.
+    x: 0.5
+    y: 0.17
+nudge: Whatever you push onto the belt at one end knocks something else off at the other.
+ideas: [two-birds, u-turn]
+board: |
+  ~Fx ~x ~Sx ~Sx ~Sx ~sx ~7sx
+  ~x  #  _   _   _   #   ~Sx
+  LGs .s .S  .   .   .   J
+  _   _  .   .   .   _   _
+solution: a3:b3 b3-a3 a3:c3 c3:e3 e3:f3
+proved: true

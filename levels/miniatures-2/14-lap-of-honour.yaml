@@ -1,0 +1,16 @@
+format: 2
+replaces: miniatures-2/22-ear-muffs
+name: Lap of Honour
+theme: ember
+camera:
+  yaw: -14
+  pitch: 54
+  zoom: 1
+nudge: Send a strike right round the ring, and it fills a Circle on the run-up that you have just left.
+ideas: [in-your-wake, step-aside]
+board: |
+  FSs .  .Ss .s 7Ss
+  .S  .  #   .  .S
+  LG  .s .   .  J
+solution: a3-b3 b3:a3 a3:e3 e3-d3 d3:e3
+proved: true
