@@ -16,5 +16,4 @@ proved: true
 nudge: Keep the top row full, and it will carry a strike in at one Corner and out at the other.
 ideas:
   - side-door
-  - bent-line
   - clear-the-runway

@@ -1,7 +1,7 @@
 format: 2
 replaces: master/04-fountainhead
 name: Return Post
-theme: meadow
+theme: neon
 camera:
   yaw: 0
   pitch: 52

@@ -12,17 +12,17 @@ levels:
   - 06-greenhouse-effect.yaml
   - 07-merry-go-round.yaml
   - 08-bobsleigh.yaml
-  - 09-service-lift.yaml
-  - 10-back-to-back.yaml
-  - 11-whirligig.yaml
-  - 12-bowline.yaml
-  - 13-sleeper-agent.yaml
-  - 14-poker-face.yaml
-  - 15-wings-of-a-dove.yaml
-  - 16-open-book.yaml
-  - 17-fenced-goods.yaml
-  - 18-spinning-top.yaml
-  - 19-spillway.yaml
+  - 09-back-to-back.yaml
+  - 10-whirligig.yaml
+  - 11-sleeper-agent.yaml
+  - 12-poker-face.yaml
+  - 13-service-lift.yaml
+  - 14-wings-of-a-dove.yaml
+  - 15-open-book.yaml
+  - 16-fenced-goods.yaml
+  - 17-spinning-top.yaml
+  - 18-spillway.yaml
+  - 19-bowline.yaml
   - 20-one-step-back.yaml
   - 21-hammer-and-tongs.yaml
   - 22-slippery-customers.yaml

@@ -3,7 +3,7 @@ replaces: novice/23-viaduct
 name: Gumball Machine
 theme: temple
 camera:
-  yaw: 0
+  yaw: 35
   pitch: 55
   zoom: 1
 nudge: Each one that you knock away lets the next drop into its place, so serve the farthest Circle first.

@@ -17,14 +17,14 @@ levels:
   - 11-buffer-zone.yaml
   - 12-mind-the-barrier.yaml
   - 13-blink-and-miss-it.yaml
-  - 14-shunting-yard.yaml
-  - 15-across-the-valley.yaml
-  - 16-outside-help.yaml
-  - 17-tail-chaser.yaml
-  - 18-front-row-seats.yaml
-  - 19-cliffhanger.yaml
-  - 20-wide-eyed.yaml
-  - 21-crampons.yaml
+  - 14-across-the-valley.yaml
+  - 15-outside-help.yaml
+  - 16-front-row-seats.yaml
+  - 17-cliffhanger.yaml
+  - 18-shunting-yard.yaml
+  - 19-wide-eyed.yaml
+  - 20-crampons.yaml
+  - 21-tail-chaser.yaml
   - 22-dropped-aitch.yaml
   - 23-espalier.yaml
   - 24-inner-sanctum.yaml

@@ -1,7 +1,7 @@
 format: 2
 replaces: student/22-hurdles
 name: Speaking Tube
-theme: glacier
+theme: ember
 camera:
   yaw: -10
   pitch: 52

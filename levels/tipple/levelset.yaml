@@ -15,7 +15,7 @@ levels:
   - 08-cement-mixer.yaml
   - 09-behind-the-rope.yaml
   - 10-snakes-and-ladders.yaml
-  - 11-odd-one-out.yaml
+  - 11-lean-on-me.yaml
   - 12-gymkhana.yaml
   - 13-four-turrets.yaml
   - 14-humpback-bridge.yaml

@@ -1,6 +1,6 @@
 format: 2
 replaces: tipple/13-thunderbird
-name: Odd One Out
+name: Lean on Me
 actions: [tilt]
 theme: meadow
 camera:
