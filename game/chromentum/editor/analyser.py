@@ -8,11 +8,13 @@ from components.chromentum.level import Level
 from components.core.faults import Fault
 from game.chromentum.editor import analysis
 from game.chromentum.editor.analysis import Findings, Survey
+from game.chromentum.editor.appraisal import Appraisal, appraise
 from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.level_editor import same_puzzle
 from game.chromentum.replay import score_of
 from game.chromentum.solver.results import Status
 from game.kit.level_solver import LevelSolver
+from game.kit.solving import Progress
 
 PAUSE = 0.25  # seconds without an edit before the solver starts
 NO_GOAL = "add a Circle for a Chromate to rest on"
@@ -34,7 +36,10 @@ _SURVEYS: dict[SurveyKind, Callable[..., Survey]] = {
 
 
 class LevelAnalyser(LevelSolver):
-    """The solver of Chromentum's editor. It starts after each edit, and makes surveys on request."""
+    """The solver of Chromentum's editor. It starts after each edit, and makes surveys on request.
+
+    When it has nothing else to do, it appraises a solved level. That does not count as being `busy`.
+    """
 
     document: LevelDocument
 
@@ -42,6 +47,8 @@ class LevelAnalyser(LevelSolver):
         super().__init__(document)
         self._findings: Findings | None = None
         self._request: SurveyKind | None = None
+        self._appraisal: Appraisal | None = None
+        self._appraising, self._appraisal_failure = False, ""
         self._follow()
 
     def _on_edit(self, before: Level | None) -> None:
@@ -56,6 +63,7 @@ class LevelAnalyser(LevelSolver):
                 return
         self._cancel()
         self._due = PAUSE
+        self._appraisal, self._appraising, self._appraisal_failure = None, False, ""
         has_goal = analysis.has_goal(level, self.document.level_editor.catalogue)
         self._findings = None if has_goal else Findings(NO_GOAL)
         self._request, self._survey = None, Survey(0, 0)
@@ -78,8 +86,18 @@ class LevelAnalyser(LevelSolver):
         return self._survey
 
     @property
+    def appraisal(self) -> Appraisal | None:
+        self._follow()
+        return self._appraisal
+
+    @property
+    def appraisal_failure(self) -> str:
+        self._follow()
+        return self._appraisal_failure
+
+    @property
     def busy(self) -> bool:
-        return super().busy or self._findings is None
+        return (super().busy and not self._appraising) or self._findings is None
 
     def can_ask(self, request: SurveyKind) -> bool:
         findings = self.findings
@@ -94,7 +112,7 @@ class LevelAnalyser(LevelSolver):
         if not self.can_ask(request):
             return
         self._cancel()
-        self._survey = Survey(0, 0)
+        self._survey, self._appraising = Survey(0, 0), False
         self._request = None if request is self._request else request
         if self._request:
             self._submit(_SURVEYS[request], *self.document.playable(), self._findings)
@@ -105,15 +123,27 @@ class LevelAnalyser(LevelSolver):
             self._due -= seconds
             if self._due <= 0:
                 self._start()
+        elif self._job is None and not (self._appraisal or self._appraisal_failure):
+            self._start_appraising()
 
-    def _on_report(self, report: Findings | Survey, done: bool) -> None:
+    def _start_appraising(self) -> None:
+        if self._findings and self._findings.proved:
+            self._submit(appraise, *self.document.playable(), self._findings.result)
+            self._appraising = True
+
+    def _on_report(self, report: Findings | Survey | Appraisal | Progress, done: bool) -> None:
         if isinstance(report, Survey):
             self._survey = report
-        else:
+        elif isinstance(report, Appraisal):
+            self._appraisal = report
+        elif isinstance(report, Findings):
             self._findings = report
 
     def _on_failure(self, cause: str) -> None:
-        self._findings, self._request = Findings(cause), None
+        if self._appraising:
+            self._appraisal_failure = cause
+        else:
+            self._findings, self._request = Findings(cause), None
 
     def _start(self) -> None:
         try:

@@ -60,6 +60,15 @@ class Area:
         return Area.between(to, self.image(Position(self.right, self.bottom), to, rotate))
 
 
+def tiles_towards(start: Position, end: Position) -> list[Position]:
+    """Those on a straight line, after `start`."""
+    steps = max(abs(end.x - start.x), abs(end.y - start.y))
+    return [
+        Position(*(a + round((b - a) * step / steps) for a, b in zip(start, end, strict=True)))
+        for step in range(1, steps + 1)
+    ]
+
+
 def filled(level: Level, area: Area, brush: Placement, catalogue: Catalogue, keep: bool = False) -> Level:
     """An area that is already full of a piece that turns is turned instead."""
     piece = catalogue.pieces[brush.piece]

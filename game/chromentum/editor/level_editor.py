@@ -1,5 +1,6 @@
 """The level being edited, with its history, the brush and the selected area."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from string import ascii_lowercase
@@ -13,7 +14,9 @@ from components.core.geometry import STEPS, Direction, Position
 from game.chromentum.editor import areas, layout
 from game.chromentum.editor.areas import Area
 from game.chromentum.editor.brushes import EMPTY, KEYS, brushes, dab, drags, like, new_brush, put, turned
+from game.chromentum.editor.locks import Locks
 from game.chromentum.files.board_text import can_select
+from game.chromentum.ideas.nudges import is_detectors_nudge
 from game.kit.history import History
 
 ACTION_FLAGS = {
@@ -51,6 +54,7 @@ class LevelEditor:
         self.catalogue = catalogue
         self.brush = EMPTY.tile
         self.area: Area | None = None
+        self.locks = Locks()
         self._picked: Position | None = None
         self._lifted: _Lifted | None = None
         self._areas: dict[int, Area | None] = {}  # by the identity of the level that was edited
@@ -74,7 +78,8 @@ class LevelEditor:
         if level.proved and not (same_puzzle(level, self.level) and level.solution == self.level.solution):
             level = replace(level, proved=False)
         if level.ideas and not same_puzzle(level, self.level):
-            level = replace(level, ideas=())
+            # The detectors' nudge might now mislead. Hints will read a new one from the solution.
+            level = replace(level, ideas=(), nudge="" if is_detectors_nudge(level) else level.nudge)
         self._areas[id(self.level)] = self.area
         changed = self.history.record(level, name, join=join)
         self._fit_area()
@@ -85,15 +90,26 @@ class LevelEditor:
 
     def undo(self) -> bool:
         """The area goes back too, so that an edit that missed can be tried again at once."""
-        undone = self.history.undo()
+        level, undone = self.level, self.history.undo()
         if undone:
+            self.locks.follow(level, back=True)
             self.area = self._areas.get(id(self.level))
             self._fit_area()
         return undone
 
     def redo(self) -> bool:
         self.area = None
-        return self.history.redo()
+        redone = self.history.redo()
+        if redone:
+            self.locks.follow(self.level)
+        return redone
+
+    def _move_whole(self, move: Callable[[Level], Level], name: str) -> bool:
+        before = self.level
+        changed = self.edit(move(before), name)
+        if changed:
+            self.locks.note_move(before, self.level, move)
+        return changed
 
     def _fit_area(self) -> None:
         self.area = self.area and self.area.clipped(self.level)
@@ -146,13 +162,9 @@ class LevelEditor:
 
     def drag(self, start: Position, end: Position, ctrl: bool = False) -> bool:
         """Go on with a stroke, over every tile on the way, however fast the pointer moved."""
-        steps = max(abs(end.x - start.x), abs(end.y - start.y))
-        if not (steps and drags(self.piece)):
+        line = areas.tiles_towards(start, end)
+        if not (line and drags(self.piece)):
             return False
-        line = (
-            Position(*(a + round((b - a) * step / steps) for a, b in zip(start, end, strict=True)))
-            for step in range(1, steps + 1)
-        )
         changes = {
             at: put(self.level[at], self.brush, self.catalogue, ctrl) for at in line if at in self.level
         }
@@ -176,7 +188,7 @@ class LevelEditor:
     def nudge(self, direction: Direction) -> bool:
         """An area that is moved on uncovers again the tiles that it passed over."""
         if self.area is None:
-            return self.edit(layout.shifted(self.level, direction), "Shift")
+            return self._move_whole(lambda level: layout.shifted(level, direction), "Shift")
         target = self.area.moved(*STEPS[direction])
         if target.clipped(self.level) != target:
             raise Fault("The area is at the edge of the board.")
@@ -191,7 +203,7 @@ class LevelEditor:
 
     def flip(self, vertically: bool) -> bool:
         if self.area is None:
-            return self.edit(layout.flipped(self.level, self.catalogue, vertically), "Flip")
+            return self._move_whole(lambda level: layout.flipped(level, self.catalogue, vertically), "Flip")
         return self.edit(areas.flipped(self.level, self.area, self.catalogue, vertically), "Flip area")
 
     def copy(self, to: Position, rotate: bool = False) -> bool:
@@ -204,7 +216,9 @@ class LevelEditor:
 
     def resize(self, wider: int = 0, taller: int = 0) -> bool:
         self.area = None
-        return self.edit(layout.resized(self.level, wider, taller), "Width" if wider else "Height")
+        return self._move_whole(
+            lambda level: layout.resized(level, wider, taller), "Width" if wider else "Height"
+        )
 
     # Single tiles.
 

@@ -21,6 +21,7 @@ from game.chromentum.ideas.recording import record_steps
 from game.chromentum.ideas.steps import Step, parts_played
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
+from game.kit.solving import Progress
 
 _MOST_OPTIMA = 200
 
@@ -62,14 +63,22 @@ class NeedsAnalysis:
         strict: bool = False,
         state_limit: int = 2_000_000,
         charge: Callable[[int], object] = int,
+        progress: Callable[[Progress], object] | None = None,
     ) -> None:
         self.level, self.catalogue, self.optimum = level, catalogue, optimum
-        self.strict, self.state_limit, self.charge = strict, state_limit, charge
+        self.strict, self.state_limit, self.charge, self.progress = strict, state_limit, charge, progress
 
     def changed_by(self, variant: Level, catalogue: Catalogue | None = None) -> bool:
         # A harder variant shows it by passing the optimum's depth, so a short search often settles it.
         for limit in sorted({min(2 * self.optimum.states + 500, self.state_limit), self.state_limit}):
-            result = solve(variant, catalogue or self.catalogue, state_limit=limit, threads=1, verify=False)
+            result = solve(
+                variant,
+                catalogue or self.catalogue,
+                state_limit=limit,
+                threads=1,
+                verify=False,
+                progress=self.progress,
+            )
             self.charge(result.states)
             if result.status is not Status.LIMIT:
                 work_differs = result.work != self.optimum.work and not self.strict

@@ -25,6 +25,7 @@ from game.chromentum.ideas.steps import gap
 from game.chromentum.solver.budget import Budget, LimitReached
 from game.chromentum.solver.kernels.store import PARENT_SHIFT, WINS, Rows
 from game.chromentum.solver.stock import StockEngine, plain_tiles
+from game.kit.solving import Progress
 from systems.chromentum.rules import ChromentumSession, new_session
 
 PATIENCE = 20
@@ -46,11 +47,17 @@ class Prospect(NamedTuple):
 _Look = Callable[[Hashable, list[Action | int]], list[Prospect]]
 
 
-def no_plan_wins(level: Level, catalogue: Catalogue, *, strict: bool = False) -> bool | None:
+def no_plan_wins(
+    level: Level,
+    catalogue: Catalogue,
+    *,
+    strict: bool = False,
+    progress: Callable[[Progress], object] | None = None,
+) -> bool | None:
     """Ties go to the Action that is nearer at once, and then to the first.
 
     With `strict`, it has more tries, twice as long and with ties broken at random, and wins if any does.
-    None if a level with a mod takes too long to tell.
+    None if a level with a mod takes too long to tell. `progress` is then called now and then.
     """
     patience = max(PATIENCE, len(level.solution or ()) * 5 // 4) * (1 + strict)
     tries = [None, *map(Random, range(STRICT_TRIES * strict))]
@@ -66,7 +73,7 @@ def no_plan_wins(level: Level, catalogue: Catalogue, *, strict: bool = False) ->
         session.settle()
         if session.outcome is not Outcome.PLAYING:
             return session.outcome is Outcome.WON
-        look, start = _SystemsSight(session).look, session.changes()
+        look, start = _SystemsSight(session, progress).look, session.changes()
         try:
             return any(_wins(look, start, random, patience, i % 2 == 0) for i, random in enumerate(tries))
         except LimitReached:
@@ -147,8 +154,8 @@ class _StockSight:
 class _SystemsSight:
     """The look ahead on any level, by playing each Action and taking it back."""
 
-    def __init__(self, session: ChromentumSession) -> None:
-        self._session, self._plays = session, 0
+    def __init__(self, session: ChromentumSession, progress: Callable[[Progress], object] | None) -> None:
+        self._session, self._progress, self._plays = session, progress, 0
         self._best: dict[Hashable, int] = {}
 
     def _distance(self) -> int:
@@ -167,6 +174,8 @@ class _SystemsSight:
             self._plays += 1
             if self._plays > MOST_PLAYS:
                 raise LimitReached("states")
+            if self._progress and self._plays % 100 == 0:
+                self._progress(Progress(states=self._plays))
             with suppress(IllegalAction), session.preview(action):
                 best = distance = self._distance()
                 position = session.changes() if deeper else None

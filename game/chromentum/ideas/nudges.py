@@ -25,3 +25,8 @@ def nudge_for(
     # The board chooses the wording, so that it varies between levels and never within one.
     tiles = " ".join(at.name for at, cell in level.cells() if cell.chromate or cell.circle)
     return nudges[crc32(tiles.encode()) % len(nudges)]
+
+
+def is_detectors_nudge(level: Level) -> bool:
+    """Whether the level's nudge is, word for word, one of those of the ideas that it names."""
+    return any(level.nudge in IDEAS[name].nudges for name in deepest_first(level.ideas))

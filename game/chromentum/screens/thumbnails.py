@@ -43,7 +43,7 @@ class ThumbnailRequest(NamedTuple):
 
 
 @cache
-def _worker_graphics() -> ExitStack:
+def worker_graphics() -> ExitStack:
     """An OpenGL context that lasts as long as the worker process."""
     os.environ["PYGLET_AUDIO"] = "silent"
     stack = ExitStack()
@@ -53,7 +53,7 @@ def _worker_graphics() -> ExitStack:
 
 def draw_thumbnail(request: ThumbnailRequest, file: Path, progress: Any) -> bytes:
     """Runs in the worker."""
-    _worker_graphics()
+    worker_graphics()
     from game.chromentum.screens.play.pictures import level_picture
 
     content, path, size = io.BytesIO(), request.path, request.size

@@ -15,8 +15,10 @@ from components.chromentum.level import Level
 from components.core.camera import Camera
 from components.core.geometry import Position
 from game.chromentum.editor.analyser import SurveyKind
-from game.chromentum.editor.areas import Area
+from game.chromentum.editor.areas import Area, tiles_towards
 from game.chromentum.editor.ramps import loose_ramps
+from game.chromentum.editor.suggesting.suggestions import Suggestion
+from game.chromentum.screens.editor.suggestion_pictures import change_marks
 from game.chromentum.screens.editor.tools import Tool, hint, press_hint
 from game.chromentum.stage import stage_of
 from game.kit.themes import find_theme
@@ -39,6 +41,7 @@ SURVEY_COLOURS = {
     SurveyKind.HEATS: (255, 150, 60, 255),
     SurveyKind.REACH: style.GREEN,
 }
+LOCKED = (28, 40, 96)
 BETWEEN = "  ·  "
 LEGIBLE_TILE = 24  # units; on smaller tiles, elevations are not written
 
@@ -69,6 +72,7 @@ class Canvas:
         self.loose: dict[Position, str] = {}
         self._links: dict[str, list[Position]] = {}
         self._level: Level | None = None
+        self._previewed: Suggestion | None = None
         self._drag: Callable[[float, float, int], object] | None = None
         self._first: Position | None = None  # of two tiles to link
         self._marked: object = None
@@ -91,11 +95,13 @@ class Canvas:
         return self._drag is not None
 
     def follow(self) -> None:
-        """Show the present level."""
+        """Show the present level, or what the suggestion that is pointed at would make of it."""
         level_editor, before = self.editor.level_editor, self._level
-        level = self._level = level_editor.level
-        if level is before:
+        level, previewed = level_editor.level, self.editor.suggestions.previewed
+        if level is before and previewed is self._previewed:
             return
+        self._level, self._previewed = level, previewed
+        level = previewed.applied(level) if previewed else level
         if before is None or (level.theme, level.mods, level.carried) != (
             before.theme,
             before.mods,
@@ -160,8 +166,21 @@ class Canvas:
             if self._first:
                 editor.attempt(level_editor.link, self._first, at)
             self._first = None if self._first else at
+        elif mode is Tool.LOCK:
+            self._start_locking(at)
         else:
             self._start_painting(at, self.keeping(modifiers))
+
+    def _start_locking(self, at: Position) -> None:
+        locks, last = self.editor.level_editor.locks, [at]
+        locking = at not in locks.tiles
+
+        def extend(dx: float = 0, dy: float = 0, modifiers: int = 0) -> None:
+            start, last[0] = last[0], self.hover or last[0]
+            self.editor.attempt(locks.set, [start, *tiles_towards(start, last[0])], locking)
+
+        extend()
+        self._drag = extend
 
     def _start_painting(self, at: Position, ctrl: bool) -> None:
         level_editor, last = self.editor.level_editor, [at]
@@ -251,15 +270,17 @@ class Canvas:
             self.mode(),
             self._first,
             self.editor.solver.survey,
+            level_editor.locks.tiles,
+            self._previewed,
         )
         if (marked, words, window) != self._marked:
             self._marked, self._marks = (marked, words, window), list(self._find_marks())
             self._readout.refresh()
         start = [level_editor.level.selected] if level_editor.level.selected else []
-        tops = [view.squares[at].top for at in chain(self.loose, *self._links.values(), start)]
-        if (
-            badged := (self.loose, self._links, start, tops, self._elevations(), view.projection, window)
-        ) != self._badged:
+        locked = level_editor.locks.on(level_editor.level)
+        tops = [view.squares[at].top for at in chain(self.loose, *self._links.values(), start, locked)]
+        badged = self.loose, self._links, start, locked, tops, self._elevations(), view.projection, window
+        if badged != self._badged:
             self._badged = badged
             self._badges.refresh()
         view.effects = Effects.of(self.app.settings)
@@ -279,6 +300,11 @@ class Canvas:
 
     def _find_marks(self) -> Iterator[Mark]:
         area, mode, analyser = self.editor.level_editor.area, self.mode(), self.editor.solver
+        for at in self.editor.level_editor.locks.tiles:
+            yield TileMark(at, LOCKED, "fill", 0.6)
+        if self._previewed:
+            yield from change_marks(self._previewed)
+            return
         if request := analyser.request:
             for look, opacity in (("fill", 0.45), ("outline", 1)):
                 colour = SURVEY_COLOURS[request][:3]
@@ -300,6 +326,8 @@ class Canvas:
     def readout(self) -> str:
         level_editor, at = self.editor.level_editor, self.hover
         size = " Area {} × {}.".format(*level_editor.area.size) if level_editor.area else ""
+        if self._previewed:
+            return self._previewed.words
         if at is None:
             return hint(self.mode(), level_editor, self.device) + size
         cell = level_editor.level[at]
@@ -308,6 +336,7 @@ class Canvas:
         notes += [f"link {cell.link}"] * bool(cell.link) + ["selected at the start"] * (
             at == level_editor.level.selected
         )
+        notes += ["locked"] * (at in level_editor.locks.tiles)
         notes += [self.loose[at]] if at in self.loose else []
         notes += [] if self.device == "mouse" else [press_hint(self.mode(), level_editor, self.device)]
         return BETWEEN.join((at.name, names, f"elevation {cell.elevation}", *notes))
@@ -316,7 +345,7 @@ class Canvas:
         ui.add(Drawing(ui.bounds, self._paint_badges))
 
     def _build_readout(self, ui: UI) -> None:
-        text, colour = self.readout(), style.TEXT if self.hover else style.MUTED
+        text, colour = self.readout(), style.TEXT if self.hover or self._previewed else style.MUTED
         # Part by part, since the parts recur from tile to tile and their lettering is kept.
         parts = re.split(f"({BETWEEN})", text)
         widths = [ui.text_width(part, 13) + 1 for part in parts]
@@ -340,6 +369,12 @@ class Canvas:
                 painter.disc(x, y, 6.5, (10, 13, 32, 150))
                 painter.text(Box.around(x, y, 14, 14), str(elevation), 10, bold=True, align="center")
         radius = min(10, max(5, round(self.view.projection.tile_span[0] / self.app.points_per_unit / 3)))
+        for at in self.editor.level_editor.locks.on(self.editor.level_editor.level):
+            corner = at.x - 0.28, at.y + 0.28, self.view.squares[at].top
+            x, y = self.app.to_units(*self.view.projection.locate(corner))
+            if self.box.contains(x, y):
+                painter.disc(x, y, radius * 0.75, (*LOCKED, 235))
+                painter.icon(Box.around(x, y, radius, radius), "lock")
         for at in self.loose:
             box = over(at, 0.1, radius * 1.3)
             painter.disc(box.cx, box.cy, radius, (170, 24, 40, 235))

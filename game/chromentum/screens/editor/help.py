@@ -18,6 +18,8 @@ LEFT: Sections = {
         ("Ctrl + Fence", "Remove the Fence"),
         ("Ctrl + Gold", "Select it at the start"),
         ("I, L", "Inspect a tile; link two"),
+        ("N", "Explain its ideas; offer a nudge"),
+        ("U, K", "Suggest edits; lock tiles against that"),
     ),
     "Areas": (
         ("Shift + drag", "Select. Right-click or Esc deselects"),

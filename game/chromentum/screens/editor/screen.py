@@ -20,11 +20,11 @@ from game.chromentum.editor.level_editor import MESSAGE_NAMES, LevelEditor
 from game.chromentum.editor.sets import user_set
 from game.chromentum.files.level_model import MAX_NAME
 from game.chromentum.replay import score_text
-from game.chromentum.screens.editor import panels, staging
-from game.chromentum.screens.editor.analysis_bar import analysis_bar, summary_of
+from game.chromentum.screens.editor import analysis_bar, panels, staging, suggestion_strip
 from game.chromentum.screens.editor.canvas import Canvas
 from game.chromentum.screens.editor.cursor import ENTER, Cursor
 from game.chromentum.screens.editor.help import Help
+from game.chromentum.screens.editor.ideas_dialog import IdeasDialog, ideas_summary
 from game.chromentum.screens.editor.inspector import Inspector
 from game.chromentum.screens.editor.navigation import LevelsetNavigation, starting_document
 from game.chromentum.screens.editor.rules_dialog import RulesDialog
@@ -40,6 +40,7 @@ from game.ui.widgets import UI, Label
 from systems.chromentum.rendering.scene import compass
 
 BRUSH_KEYS = {getattr(key, name): name for name in KEYS}
+NUMBERS = key.KEY_1, key.KEY_2, key.KEY_3, key.KEY_4
 ARROWS = dict(zip((key.UP, key.RIGHT, key.DOWN, key.LEFT), Direction, strict=True))
 
 
@@ -55,6 +56,7 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
         self._problems: list[str] = []  # with the levels that were passed over in opening
         super().__init__(app, path, mods)
         self._news = [*self._problems[:1], *self.document.warnings]
+        self.suggestions = suggestion_strip.SuggestionStrip(self.solver, self.ui, self.attempt)
         self.canvas, self.toolbox = Canvas(self), Toolbox(self)
         self.cursor, self.navigation = Cursor(self), LevelsetNavigation(self)
         self.folder = Path.home()  # where the file dialog opens
@@ -93,6 +95,7 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
     def on_close(self) -> None:
         super().on_close()
         keep_bookmark(self.document.slot)
+        self.suggestions.close()
         self.canvas.view.release()
 
     @property
@@ -100,6 +103,7 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
         return self.canvas.dragging
 
     def update(self, seconds: float) -> None:
+        self.suggestions.update(0 if self.painting else seconds)
         super().update(seconds)
         if self.toolbox.pictures.wanted and not self.painting:
             self.toolbox.pictures.draw_next()
@@ -114,7 +118,8 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
         return (
             *(self.level_editor.brush, self.level_editor.area, self.canvas.tool),
             *(history.undo_name, history.redo_name, history.dirty),
-            *(summary_of(self.solver), findings and findings.own, findings is None),
+            *(analysis_bar.summary_of(self.solver), findings and findings.own, findings is None),
+            *(ideas_summary(self.solver), self.suggestions.state()),
         )
 
     def build_panels(self, ui: UI) -> None:
@@ -122,11 +127,14 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
         right, room = ui.bounds.inset(8).cut("right", 180)
         top, room = room.cut("top", 36)
         left, room = room.cut("left", 146)
-        bottom, room = room.cut("bottom", 68, 4)
+        bottom, room = room.cut("bottom", analysis_bar.HEIGHT, 4)
         panels.top_bar(self, ui, top)
         panels.level_panel(self, ui, left)
         self.toolbox.build(ui, right)
-        analysis_bar(self, ui, bottom.place(min(bottom.w, 640), bottom.h))
+        analysis_bar.analysis_bar(self, ui, bottom.place(min(bottom.w, 640), bottom.h))
+        if self.suggestions.suggester.on:
+            strip, room = room.cut("bottom", suggestion_strip.HEIGHT, 4)
+            self.suggestions.build(ui, strip.place(min(strip.w, 640), strip.h))
         panels.view_buttons(self, ui, room)
         self.canvas.place(room)
         # The canvas writes its line here. This keeps toasts off it, however long it grows.
@@ -194,6 +202,20 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
     def adopt(self) -> None:
         if (findings := self.solver.findings) and findings.result:
             self.level_editor.set("Adopt solution", solution=findings.result.solution)
+
+    def explain_ideas(self) -> None:
+        if appraisal := self.solver.appraisal:
+            self.app.push(IdeasDialog(self.app, self.level_editor, appraisal))
+        else:
+            self.refuse("The ideas show once the level is solved.")
+
+    def lock(self) -> None:
+        """The area at once or, if there is none, whatever is clicked next."""
+        if area := self.level_editor.area:
+            self.attempt(self.level_editor.locks.toggle, area)
+            self.deselect()
+        else:
+            self.canvas.use(Tool.LOCK)
 
     # Commands.
 
@@ -279,6 +301,10 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
             key.F1: self.help,
             key.I: partial(self.inspect, canvas.hover) if canvas.hover else partial(canvas.use, Tool.INSPECT),
             key.L: partial(canvas.use, Tool.LINK),
+            key.K: self.lock,
+            key.N: self.explain_ideas,
+            key.U: self.suggestions.toggle,
+            **{symbol: partial(self.suggestions.apply, index) for index, symbol in enumerate(NUMBERS)},
             key.PAGEUP: partial(self.attempt, level_editor.lift, 1, canvas.hover),
             key.PAGEDOWN: partial(self.attempt, level_editor.lift, -1, canvas.hover),
             key.HOME: canvas.reset_view,

@@ -14,6 +14,7 @@ class Tool(Enum):
     SELECT = auto()
     INSPECT = auto()
     LINK = auto()
+    LOCK = auto()
     COPY = auto()
     COPY_ROTATE = auto()
     PAN = auto()
@@ -24,6 +25,7 @@ _CLICKS = {
     Tool.SELECT: "Drag a rectangle, or click one tile.",
     Tool.INSPECT: "Click a tile to edit its elevation, fields and link.",
     Tool.LINK: "Click two tiles to link them, or one twice to unlink it.",
+    Tool.LOCK: "Click or drag to lock tiles against Suggest, or to unlock them.",
     Tool.COPY: "Click where the copy is to go.",
     Tool.COPY_ROTATE: "Click where the rotated copy is to go.",
     Tool.PAN: "Drag to slide the view.",
@@ -33,6 +35,7 @@ _PRESSES = {
     Tool.SELECT: "marks a corner",
     Tool.INSPECT: "inspects",
     Tool.LINK: "links",
+    Tool.LOCK: "locks or unlocks",
     Tool.COPY: "copies",
     Tool.COPY_ROTATE: "copies, turned",
 }

@@ -1,6 +1,6 @@
 """Pictures of levels, drawn off screen in the OpenGL context that is current."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import inf
 
@@ -15,6 +15,7 @@ from components.core.theme import Theme
 from game.chromentum.stage import stage_of
 from game.kit.themes import find_theme
 from systems.chromentum.rendering.board_view import BoardView
+from systems.chromentum.rendering.marks import Mark
 from systems.chromentum.rendering.stage import Stage
 from systems.rendering.gpu import latest_per_context
 
@@ -63,13 +64,17 @@ def _renderer(size: Size, widest: float = inf) -> OffscreenRenderer:
 
 
 def level_picture(
-    level: Level, catalogue: Catalogue, size: Size = (1280, 720), widest: float = inf
+    level: Level,
+    catalogue: Catalogue,
+    size: Size = (1280, 720),
+    widest: float = inf,
+    marks: Sequence[Mark] = (),
 ) -> Image.Image:
     """The level as it starts, from its own camera."""
     renderer = _renderer(size, widest)
     renderer.set_up(level, catalogue)
     with renderer.drawing():
-        renderer.view.draw(smooth=True)
+        renderer.view.draw(marks=marks, smooth=True)
     return renderer.picture()
 
 
