@@ -22,7 +22,7 @@ from game.storage.paths import SHIPPED_MODS
 from tests.boards import load
 from tests.idea_boards import sketch
 
-PLAIN = ".G . . . . / . .S .S .s . / . . . . ."
+PLAIN = ".G . . . . / . . .S .s . / . . . . ."
 PADS = ".G . T(link=a) _ . . \n . . . _ T(link=a) .S \n . . . _ . .s"
 
 
@@ -45,14 +45,14 @@ def named(edits, text):
 
 
 def test_an_appraisal_names_the_ideas_the_idle_and_how_play_with_no_plan_fares():
-    level, catalogue = sketch(".G . .S .S .s / .S")
+    level, catalogue = sketch(".G . .Ss .S .s / .S")
     found = appraise(level, catalogue, solve(level, catalogue), quiet)
-    assert (found.needs, found.no_plan, found.idle) == (("cradle",), True, (Position(0, 1),))
-    assert found.nudge in IDEAS["cradle"].nudges
+    assert (found.needs, found.no_plan, found.idle) == (("undisturbed", "cradle"), True, (Position(0, 1),))
+    assert found.nudge in IDEAS["undisturbed"].nudges
 
 
 def test_what_is_offered_agrees_with_a_fresh_assessment():
-    level, catalogue = sketch(PLAIN)
+    level, catalogue = sketch(". . . . / L . . J / _ . .s _ / _ . .S _ / _ . .Ss _ / . . .Gg . / . . . .")
     before, found = assess(level, catalogue), offers(level, catalogue)
     assert before.no_plan and len(found) == OFFERED
     for each in found:
@@ -84,7 +84,7 @@ def test_with_every_tile_locked_nothing_is_offered():
 
 
 def test_an_idle_chromate_is_offered_for_removal():
-    level, catalogue = sketch(".G . .S .S .s / _ / .S")
+    level, catalogue = sketch(".G . .S .s / _ / .S")
     [found] = offers(level, catalogue, [at for at, _ in level.cells() if at != Position(0, 2)])
     assert (found.words, words(found.consequences)) == (
         "Remove the Silver Chromate on a3.",

@@ -101,7 +101,7 @@ def test_a_given_shape_keeps_its_tiles_and_its_pinned_chromate(tmp_path):
 def test_inspect_names_faults_and_stores_what_it_finds(tmp_path, capsys):
     write_level(tmp_path / "typed.yaml", *sketch(".G . .S .S .s / .S _ _ _ ~"))
     assert design_levels.main(["inspect", str(tmp_path / "typed.yaml"), "--write"]) == 0
-    assert "needs cradle; IDLE a2; SCENERY e2; WON WITH NO PLAN" in capsys.readouterr().out
+    assert "needs cradle; IDLE c1 a2; SCENERY e2; WON WITH NO PLAN" in capsys.readouterr().out
     level = read_level(tmp_path / "typed.yaml").level
     assert level.proved and level.camera and level.ideas == ("cradle",) and level.nudge
 
@@ -115,7 +115,7 @@ def test_a_script_can_ask_what_a_level_needs(tmp_path):
         "needs": ["cradle"],
         "undecided": [],
         "won_with_no_plan": True,
-        "idle": ["a2"],
+        "idle": ["c1", "a2"],
         "scenery": ["e2"],
     }
     write_level(tmp_path / "stuck.yaml", *sketch(".G .S .s"))

@@ -8,7 +8,7 @@ from game.chromentum.screens.editor.suggestion_pictures import COLUMNS, ROWS, cl
 from tests.boards import load
 from tests.game.chromentum.screens.editor.editor_user import EditorUser, position
 
-PLAIN = ".G . . . . / . .S .S .s . / . . . . ."
+PLAIN = ".G . . . . / . . .S .s . / . . . . ."
 PATIENCE = 300  # seconds: a worker may have to compile the solver
 
 
@@ -23,7 +23,7 @@ def test_the_analysis_names_the_idea_and_its_nudge_can_be_taken(player, tmp_path
     player.until(lambda: "Needs Cradle" in player.texts, PATIENCE)
     assert "The player with no plan wins." in player.texts
     player.click("Ideas")
-    assert IDEAS["cradle"].sentence in player.texts and "Idle Chromate on a2" in player.texts
+    assert IDEAS["cradle"].sentence in player.texts and "Idle Chromates on c1, a2" in player.texts
     player.click("Take nudge")
     player.press("ctrl+s")
     saved = read_level(tmp_path / "a.yaml").level
