@@ -1,4 +1,4 @@
-"""Write the JSON Schemas, the vocabulary pages and the table of ideas: `.venv/bin/python -m scripts.reference`.
+"""Write the schemas, the vocabulary pages and the table of ideas: `.venv/bin/python -m scripts.reference`.
 
 A test fails while the committed ones are out of date.
 """

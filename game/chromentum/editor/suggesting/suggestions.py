@@ -43,7 +43,7 @@ def consequences_of(before: Appraisal | None, after: Appraisal) -> tuple[Consequ
     """The gains, greatest first, and then the losses. `before` is None for a level that cannot be won."""
     consequences, length = [], len(after.solution)
     if before is None:
-        worth = _SOLVABLE + _ACTION * min(length, _MOST_LONGER)
+        worth: float = _SOLVABLE + _ACTION * min(length, _MOST_LONGER)
         consequences.append(Consequence("solvable", f"Solvable: {_actions(length)}", worth))
         before = Appraisal(after.solution, no_plan=True)
     for name, worth in _ideas_worth(after.needs):

@@ -29,10 +29,11 @@ def change_marks(suggestion: Suggestion, corner: Position = Position(0, 0)) -> l
     def shown(at: Position) -> Position:
         return Position(at.x - corner.x, at.y - corner.y)
 
-    looks = ("fill", 0.45), ("outline", 1)
+    # Faint, and with no arrowhead, so that the new piece can be made out.
+    looks = ("fill", 0.2), ("outline", 1)
     marks: list[Mark] = [TileMark(shown(at), CHANGED, *look) for at in suggestion.tiles for look in looks]
     moves = (tuple(shown(at) for at, _ in edit.cells) for edit in suggestion.edits if len(edit.cells) == 2)
-    return marks + [PathMark(path, CHANGED, "arrow") for path in moves]
+    return marks + [PathMark(path, CHANGED, "none", 0.8, dashed=True) for path in moves]
 
 
 def _span(used: Collection[int], changed: Collection[int], most: int) -> range:
@@ -60,7 +61,7 @@ def draw_suggestion(
     from game.chromentum.screens.play.pictures import level_picture
 
     part, corner = close_up(suggestion.applied(level), suggestion.tiles)
-    return level_picture(part, catalogue, SIZE, change_marks(suggestion, corner)).convert("RGBA")
+    return level_picture(part, catalogue, SIZE, marks=change_marks(suggestion, corner)).convert("RGBA")
 
 
 class SuggestionPictures:
