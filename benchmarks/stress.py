@@ -28,7 +28,17 @@ PAD = ["up", "down", "left", "right", "a", "a", "b", "x", "y", "back", "leftshou
 TEXTS = ["Ada", "No", "1984", "É/\\'\"", "山田", " ", "a b\nc", "x" * 70, "%s{0}[red]"]
 # The ways in from the main menu, as the buttons to click.
 CLICKS = [
-    *["Map", "Editor", "elarel", "Options", "player", "Endless", "Daily", "Map/Attic", "Editor/Story"],
+    *[
+        "Map",
+        "Editor",
+        "elarel",
+        "Options",
+        "player",
+        "Endless",
+        "Daily",
+        "Map/More puzzles/Older levels",
+        "Editor/Story",
+    ],
     *["elarel/Map of the mine", "elarel/continue", "elarel/Editor", "Continue"],
 ]
 VISIT = 120  # events before starting again from the main menu, so that no screen takes them all

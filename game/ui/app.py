@@ -35,6 +35,7 @@ from systems.rendering.gpu import clear_colour
 
 S = TypeVar("S", bound=Service)
 MUSIC_STARTS = 0.7  # seconds; synthesis does not compete with the first frames
+LOADING_UPDATES = 2  # a screen's first frame is slow too, and clicks queue up behind it
 LONGEST_STEP = 0.1  # seconds; after a stall, animation slows down instead of jumping
 
 
@@ -50,6 +51,9 @@ class App:
         self.age = 0.0  # seconds since the window opened
         self.using_keys = False
         self.using_pad = False  # `using_keys` is then true too
+        self.board_device = "mouse"  # or "keys" or "pad": what the player last aimed with, in any level
+        self._loading = 0  # updates to go until clicks count again
+        self._running = False  # the event loop is bringing frames
         self.idle = 0.0  # seconds since the last input
         self.strict = False  # raise unexpected errors instead of recovering
         self.showings = 0  # goes up whenever a screen comes to the top
@@ -87,9 +91,24 @@ class App:
         if name not in routes:
             raise LookupError(unknown("route", name, routes))
         route = routes[name]
+        self.acknowledge()
         screen: Screen = pkgutil.resolve_name(route.screen)(self, *arguments, **options)
         self.push(screen)
         return screen
+
+    @property
+    def loading(self) -> bool:
+        """True until a new screen has been seen. A click made meanwhile was aimed at the old one."""
+        return self._loading > 0
+
+    def acknowledge(self) -> None:
+        """Show at once that another screen is coming. Call this before the work of making it."""
+        if self._running and self.screens and not (self.loading or self.window.minimised):
+            self._loading = LOADING_UPDATES
+            self.draw()
+            self.transition.draw_loading(self.bounds, self.pixels_per_unit)
+            self.window.flip()
+            self.redraw()
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -266,6 +285,7 @@ class App:
             self.screen.ui.repaint()
 
     def frame(self, seconds: float) -> None:
+        self._running = True
         if self._quitting:
             self.quit()
         with self.guard(abandon=True):
@@ -279,6 +299,7 @@ class App:
             pyglet.app.exit()
 
     def update(self, seconds: float) -> None:
+        self._loading = max(0, self._loading - 1)
         self.idle += seconds
         self.age += seconds
         sliders = self.settings.music_volume, self.settings.ambience_volume

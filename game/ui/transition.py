@@ -38,6 +38,19 @@ class Transition:
         """Their opacity and their zoom."""
         return 1 if self._new_scene else 1 - self._remaining, 1 + ZOOM * self._remaining
 
+    def draw_loading(self, bounds: Box, scale: float) -> None:
+        """Dim the screen that is being left, and say why."""
+
+        def paint(painter: Painter) -> None:
+            painter.rect(bounds.inset(-8), style.fade(style.NIGHT, 0.55))
+            plate = bounds.place(150, 44)
+            painter.rect(plate, style.PANEL, style.PANEL_LOW, radius=22, edge=style.EDGE)
+            painter.text(plate, "Loading…", 17, bold=True, align="center")
+
+        self._veil.scale = scale
+        self._veil.record(paint)
+        self._veil.draw()
+
     def draw(self) -> None:
         if self._new_scene and self._time_left:
             self._veil.record(lambda painter: painter.rect(Box(-8, -8, 20000, 20000), style.NIGHT))

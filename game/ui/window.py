@@ -167,7 +167,7 @@ class Window(arcade.Window):
             screen, under = app.screen, app.screen.ui.widget_at(*app.to_units(x, y))
             # A click may open a screen, take a button off the board, or put another list in its own place.
             target = app.showings, under is None, under and under.scroll and under.scroll.key
-            if self.double_clicks.is_stray(x, y, target):
+            if app.loading or self.double_clicks.is_stray(x, y, target):
                 self._grab = None
                 return
             self._right = button == arcade.MOUSE_BUTTON_RIGHT or bool(modifiers & key.MOD_SHIFT)

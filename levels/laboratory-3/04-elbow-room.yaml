@@ -5,7 +5,7 @@ theme: neon
 camera:
   yaw: 10
   pitch: 54
-  zoom: 1
+  zoom: 0.95
 nudge: The bombs guard nothing. Think of what they leave behind.
 board: |
   . .   .  _  _ _

@@ -19,7 +19,7 @@ messages:
     x: 0.5
     y: 0.17
     when: action
-ending: A Move goes any distance along a free path, and is one Action.
+ending: You can Move any distance along a free path, and it counts as one Action.
 nudge: 'The path need not be straight: point at the Circle, and the way is found for you.'
 board: |
   _  . . . _ _ _

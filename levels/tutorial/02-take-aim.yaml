@@ -11,11 +11,11 @@ messages:
   - text: Here you can only Shoot. {Aim} along the lane.
     x: 0.5
     y: 0.17
-  - text: 'The red line is your run-up: you roll along it, and then as far again. When your ghost is at the turning, {shoot}.'
+  - text: The red line is your run-up. The pale ghost shows where you will stop. When the ghost is at the turning, {shoot} to Shoot.
     x: 0.5
     y: 0.17
     when: aim_shoot
-  - text: Each Shoot is one Action, and each tile of run-up is one Work. Get home with as little of both as you can, for the Gold Star.
+  - text: Each tile of run-up costs one Work. The corner shows how few Actions, and how little Work, earn the Gold Star.
     x: 0.5
     y: 0.17
     when: action
@@ -23,7 +23,7 @@ messages:
     x: 0.5
     y: 0.17
     when: dead_end
-ending: The longer the run-up, the more momentum you get.
+ending: Each tile of run-up gives you one unit of momentum. The small numbers show it draining away.
 nudge: You roll twice the length of the red line, so aim half-way to each turning.
 board: |
   .G . . . . . . .

@@ -17,7 +17,7 @@ messages:
     x: 0.5
     y: 0.17
     when: dead_end
-ending: 'Each Floor tile uses up one unit of momentum: one tile of run-up.'
+ending: A strike hands on all your momentum, and each Floor tile uses up one unit.
 nudge: The silver must roll three tiles. How long is your run-up?
 board: |
   _  # _ # _  # _ #  _ # _

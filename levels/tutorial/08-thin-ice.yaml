@@ -6,7 +6,7 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Ice is called a Slide, and does not slow a ball at all. The lightest tap will cross the pond.
+  - text: Ice is called a Slide, and does not slow a ball at all. The gentlest strike will cross the pond.
     x: 0.5
     y: 0.17
 ending: A Chromate keeps sliding until something slows or stops it.

@@ -10,7 +10,7 @@ messages:
     x: 0.5
     y: 0.17
 ending: Slides and Slide Corners make a track that never tires.
-nudge: The track does all the work, once the silver is knocked along its row.
+nudge: The track does all the work, once the silver is struck along its row.
 board: |
   .  . . .S ~7 _ ~F ~ ~7 _ ~F ~ .s .
   .  _ _ _  ~  # ~  # ~  # ~  _ _  _

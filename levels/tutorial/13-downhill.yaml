@@ -7,13 +7,10 @@ camera:
   pitch: 44
   zoom: 1
 messages:
-  - text: Here you can only Move. But a ball left on a Ramp rolls down it.
+  - text: Here you can only Move. But a ball left on a Ramp rolls down it, and gains one unit of momentum with each tile.
     x: 0.5
     y: 0.17
-  - text: For each tile that you roll downhill before the knock, the silver rolls one.
-    x: 0.5
-    y: 0.83
-ending: Gravity is a Shoot that somebody else pays for.
+ending: Gravity gives you a run-up for nothing.
 nudge: The silver has two tiles to go, and you stop on the last Ramp.
 board: |
   .4  .4 _  _  _  _ _  _ _  _ _

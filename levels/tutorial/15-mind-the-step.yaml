@@ -6,15 +6,12 @@ camera:
   pitch: 46
   zoom: 1
 messages:
-  - text: A step blocks the way, up or down. Only a Ramp joins two heights.
+  - text: 'A step blocks the way, up or down: only a Ramp joins two heights. To see behind the step, {orbit}.'
     x: 0.5
     y: 0.17
-  - text: To see behind the step, {orbit}. To zoom, {zoom_in}.
+  - text: To zoom, {zoom_in}. To put the camera back, {reset_camera}. To read each tile's height, {inspect}.
     x: 0.5
-    y: 0.83
-  - text: To put the camera back, {reset_camera}. To read each tile's height, {inspect}.
-    x: 0.5
-    y: 0.83
+    y: 0.17
     when: camera
 ending: A step makes a fine backstop.
 nudge: The step stops the silver. Your own way up is the long way round.

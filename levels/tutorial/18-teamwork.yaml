@@ -14,7 +14,7 @@ messages:
     y: 0.17
     when: select
 ending: Gold can be struck, just as silver can.
-nudge: Park one gold just past the Silver Circle. The knock will send it home too.
+nudge: Park one gold just past the Silver Circle. The strike will send it home too.
 board: |
   _  _ _  _ _ _  .G _  _  _
   _  _ _  _ _ _  .  _  _  _

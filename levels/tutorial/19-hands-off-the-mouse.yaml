@@ -9,15 +9,8 @@ messages:
   - text: 'Mouse, keys or gamepad: each can do it all. To aim without the mouse, use the arrow keys or the D-pad. For every control, {keys}.'
     x: 0.5
     y: 0.17
-  - text: Stuck? {Hint}. A hint that shows you an Action leaves Silver as your best star.
-    x: 0.5
-    y: 0.83
-  - text: Each hint tells a little more, and warns you before it costs the Gold Star.
-    x: 0.5
-    y: 0.83
-    when: hint
 ending: Truly stuck? Turn on Solutions in Options, and the pause menu will show you one.
-nudge: Both silvers need a tap from the middle. Can a Shoot take you there?
+nudge: Both silvers need a gentle strike from the middle. Can you Shoot your way there?
 board: |
   _ _  _  # .G # _  _  _
   _ _  _  . .  . _  _  _

@@ -6,12 +6,13 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Floor takes half a unit as a ball rolls on, and half as it rolls off. A ball left with nothing still crawls to the next tile, and stops there, even on ice.
+  - text: A run-up of one tile gives one unit of momentum. Floor takes half a unit as a ball rolls on, and half as it rolls off.
     x: 0.5
     y: 0.17
-  - text: 'A run-up of 1 gives two halves: one for each silver. To watch, {pause} to freeze time, Shoot, then {step} to step.'
+  - text: A ball with no momentum left crawls one more tile and stops, even on ice. To watch slowly, {pause} before you Shoot.
     x: 0.5
-    y: 0.83
+    y: 0.17
+    when: aim_shoot
 ending: Half a unit is just enough to park on the ice.
 nudge: Two halves are exactly enough, so you need a run-up of one tile, and no more.
 board: |

@@ -7,14 +7,15 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: When two rolling balls want the same tile at the same moment, the slower one stops dead.
+  - text: Rolling balls all advance together, a tile at a time. If two reach for the same tile, the one with less momentum gives way and stops dead.
     x: 0.5
     y: 0.17
-  - text: The silver on the Ramp sets off as soon as you do. What could stop it on its icy Circle?
+  - text: The silver on the Ramp sets off when you do. Try each run-up, until the preview shows a ball giving way on the icy Circle.
     x: 0.5
-    y: 0.83
-ending: 'If they are equally fast, heading decides: north, east, south, then west.'
-nudge: Make the two silvers reach the crossing together. The hardest Shoot gets there too soon.
+    y: 0.17
+    when: aim_shoot
+ending: 'If their momentum is equal, heading decides: north, east, south, then west.'
+nudge: Make the two silvers reach the crossing together. The longest run-up gets there too soon.
 board: |
   #1 _ _ _ _ _  ~F ~7 _ _
   vS _ _ _ _ _  ~  ~  _ _

@@ -6,7 +6,7 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: Shoot along the ring, and you will roll for ever. Try it.
+  - text: Shoot along the ring, and you will roll for ever. Try it! To stop, {undo}.
     x: 0.5
     y: 0.17
     until: loop
@@ -14,12 +14,12 @@ messages:
     x: 0.5
     y: 0.17
     when: undo
-  - text: Round and round for ever. Even while it rolls, you can {undo}.
+  - text: Round and round for ever. To stop it, {undo}.
     x: 0.5
     y: 0.17
     when: loop
 ending: An endless loop never wins. Undo works even while Chromates roll.
-nudge: Ice does not slow a Move. Go round to where you can push the silver at its Circle.
+nudge: Ice does not slow a Move. Go round to where you can strike the silver towards its Circle.
 board: |
   ~F ~ ~ ~G ~ ~ ~7
   ~  _ _ _  _ _ ~

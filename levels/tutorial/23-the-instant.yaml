@@ -15,7 +15,7 @@ messages:
     y: 0.17
     when: dead_end
 ending: Blink and you miss it. The Chromates do not blink.
-nudge: The silver cannot stop on ice by itself. Is there a way to make it bump into something there?
+nudge: The silver cannot stop on ice by itself. Is there a way to make it strike something there?
 board: |
   .  . .  _ _ ~   _ _
   .  _ .  _ _ ~Ss _ _

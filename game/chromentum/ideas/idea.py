@@ -21,7 +21,7 @@ _READS = {"shots": (Move, Shoot), "tilts": (Tilt,), "any": (Move, Shoot, Tilt)}
 
 @dataclass(frozen=True, eq=False)
 class Idea:
-    """A consequence of the rules that surprises. `tier` runs from 1, soon seen, to 5.
+    """A consequence of the rules that surprises. `tier` runs from 1, easy to find, to 5.
 
     `shows` reads one step, and `notes` gives all that it must know of the steps before the next. As it can
     know nothing else, a search may treat two ways to a position as one if their notes are equal.

@@ -13,6 +13,7 @@ from game.storage.profiles import Profile
 
 REVEALED = "revealed"  # the category of the sets whose opening the map has shown, by folder
 HIDDEN_TITLE = "Undiscovered"
+LEADING = "tutorial", "quest-1"  # the folders of the sets that are suggested before all others
 
 
 class Reward(NamedTuple):
@@ -104,8 +105,18 @@ class Journey:
     @cached_property
     def next(self) -> Levelset | None:
         """The first set after this one that has something to solve, or else the first before it."""
-        at = self.levelsets.index(self.here) if self.here else 0
-        return next(filter(self.waiting, self.levelsets[at + 1 :] + self.levelsets[:at]), None)
+        route = sorted(self.levelsets, key=lambda each: each.folder.name not in LEADING)
+        at = route.index(self.here) if self.here else 0
+        return next(filter(self.waiting, route[at + 1 :] + route[:at]), None)
+
+    @property
+    def knows_attic(self) -> bool:
+        """Whether the player holds a record or a position in a level that has been retired."""
+        held = {*self.progress.records, *self.progress.profile.all(POSITIONS)}
+        released = self.progress.level_index.released
+        retired = {path for each in self._installed if each.is_attic for path in each.paths}
+        boards = filter(None, map(released.by_digest.get, held))
+        return any(each.attic_path(released.root) in retired for each in boards)
 
     @property
     def reward(self) -> Reward | None:

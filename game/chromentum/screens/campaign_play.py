@@ -73,8 +73,7 @@ class CampaignPlay:
             plain_score=tutorial and place.index + 1 < WORK_TAUGHT_IN,
         )
         self._offer_optimum()
-        if progress_of(app).best(path):
-            cast(ChromentumPlay, self.screen.mode).target.reveal()
+        cast(ChromentumPlay, self.screen.mode).teaches_work = tutorial and place.index + 1 == WORK_TAUGHT_IN
 
     def _offers(self, modded: bool) -> tuple[Offer, ...]:
         def take_apart() -> None:
@@ -127,7 +126,7 @@ class CampaignPlay:
         if (result := self.win) is None:
             return
         report = report_of(screen, result)
-        report.words = report.words or comment(result, self.place.index + result.score.work)
+        report.words = report.words or comment(result, self.place.index)
         report.star_tip = f"{self._worth(result.star)}\n{statistics(progress_of(self.app))}"
         report.onward = lambda: self._go(None if self._ends_set else self._next())
         report.retry = partial(self._go, self.place, self.origin)
@@ -156,6 +155,7 @@ class CampaignPlay:
         return None
 
     def _go(self, place: LevelRef | None, origin: LevelRef | None = None) -> None:
+        self.app.acknowledge()
         self.screen.close()
         if place:
             self.play(place, origin)

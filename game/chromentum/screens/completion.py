@@ -16,11 +16,13 @@ if TYPE_CHECKING:
     from game.ui.play.screen import PlayScreen
 
 GOLD_COMMENTS = (
-    "Not one roll wasted.",
     "The Chromates are taking notes.",
-    "Newton could not have done it better.",
-    "Flawless. The quantum world is impressed.",
-    "Momentum, perfectly conserved.",
+    "Somewhere, Newton drops his apple.",
+    "Word is spreading through the quantum world.",
+    "Momentum, duly conserved.",
+    "The gold ball would like to go again.",
+    "The silvers never saw it coming.",
+    "Everyone is home in time for tea.",
 )
 NEAR_COMMENTS = (
     "The right idea. Now try a lighter touch.",
@@ -40,7 +42,7 @@ def comment(result: WinResult, seed: int) -> str:
     if result.optimum and result.score < result.optimum:
         return "Astonishing! You have found a better way than the level's own."
     if result.hinted and (result.optimum is None or result.score == result.optimum):
-        return "Perfect, with a little help. Solve it without being shown an Action for the Gold Star."
+        return "For the Gold Star, solve it without being shown an Action."
     near = result.optimum and result.score.actions == result.optimum.actions
     comments = GOLD_COMMENTS if result.star is Star.GOLD else NEAR_COMMENTS if near else SILVER_COMMENTS
     return comments[seed % len(comments)]
@@ -60,7 +62,7 @@ def comparison(result: WinResult, proved: bool = True) -> str:
     if optimum is None or score < optimum:
         return "Your solution is the best known"
     if score == optimum:
-        return "Perfect! It cannot be done better" if proved else "As good as anyone has done it"
+        return "It cannot be done better" if proved else "As good as anyone has done it"
     if score.actions > optimum.actions:
         return f"{counted(score.actions - optimum.actions, 'Action')} more than {best}, {optimum.actions}"
     return f"Fewest Actions, but {score.work - optimum.work} Work more than {best}, {optimum.work}"
@@ -76,7 +78,7 @@ def report_of(screen: PlayScreen[Level, Action], result: WinResult) -> WinReport
     """With no way onward yet."""
     verdict = comparison(result, screen.level.proved)
     score = score_words(result.score, not screen.plain_score)
-    report = WinReport(result.star, score, verdict, way_out=screen.way_back)
+    report = WinReport(result.star, score, verdict, screen.level.ending, way_out=screen.way_back)
     if found := cast(IdeaFinder, screen.mode).found_ideas():
         from game.chromentum.screens.idea_news import news_of
 

@@ -198,6 +198,7 @@ class Levels(SeaPage):
         return next((LevelRef(levelset, index) for index in chain(unsolved, new)), None)
 
     def play(self, place: LevelRef, origin: LevelRef | None = None) -> None:
+        self.app.acknowledge()
         home = origin or place
         self.levelset = home.levelset
         self._finishing |= self.levelset.is_island and not all(self.player_progress.stars(self.levelset))

@@ -62,8 +62,13 @@ class LevelsetPage(SeaPage):
             self.show_levels(levelset)
 
     def show_levels(self, levelset: Levelset) -> Levels:
+        self.app.acknowledge()
         self.app.push(levels := Levels(self.app, self.levelsets, levelset, self.installed.look_again))
         return levels
+
+    def _show_attic(self) -> None:
+        self.app.acknowledge()
+        self.app.push(Attic(self.app, self.installed))
 
     def play_on(self, levelset: Levelset) -> None:
         """Open the level of this set that is due. If none is, stay here."""
@@ -104,6 +109,16 @@ class MoreLevelsets(LevelsetPage):
         player_progress = self.player_progress
         strip, body = self.header(self.title)
         self.points(strip, player_progress)
+        if not self.in_attic and any(each.is_attic for each in self.levelsets):
+            box, tip = (
+                strip.inset(104, 0).cut("left", 140)[0],
+                "The Attic: levels from earlier versions of the game",
+            )
+            ui.add(
+                PushButton(
+                    box, "Older levels", self._show_attic, icon="attic", size=15, sound="open", tip=tip
+                )
+            )
         body = self._footer(body)
         columns = 4 if body.w > body.h else 3
         with ui.scroll(body.inset(-4)) as inner:
@@ -186,7 +201,7 @@ class Attic(MoreLevelsets):
 
     def _footer(self, body: Box) -> Box:
         notice, body = body.cut("bottom", 20)
-        note = "New levels have taken the place of these. A star here counts for the new one."
+        note = "Levels from earlier versions of the game. A star here counts for the level that replaced it."
         self.ui.add(Label(notice, note, 15, align="center", plate=True))
         return body
 

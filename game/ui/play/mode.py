@@ -69,6 +69,11 @@ class PlayMode(Generic[L, A]):
         """True has the pause menu offer the command "story"."""
         return False
 
+    @property
+    def ends_in_scene(self) -> bool:
+        """True if a scene that Escape skips comes between a win and its result."""
+        return False
+
     # The level and its sessions. The next four are called in this order as a level comes into play.
 
     def on_level(self) -> None:

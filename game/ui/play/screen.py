@@ -386,7 +386,19 @@ class PlayScreen(Screen, Generic[L, A]):
     # Input.
 
     def _note_device(self) -> None:
-        self.device = "pad" if self.app.using_pad else "keys" if self.app.using_keys else "mouse"
+        """Enter on a card does not make a keyboard player of one who aims with the mouse."""
+        if self.app.using_pad:
+            self.device = "pad"
+        elif self.device == "pad":
+            self.device = "keys" if self.app.using_keys else "mouse"
+
+    @property
+    def device(self) -> str:
+        return self.app.board_device
+
+    @device.setter
+    def device(self, device: str) -> None:
+        self.app.board_device = device
 
     def _read_bindings(self) -> None:
         bindings, changed = self.mode.bindings, self.app.settings.keys

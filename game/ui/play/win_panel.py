@@ -97,6 +97,7 @@ class WinPanel(Dialog):
 
     def build(self, ui: UI) -> None:
         report, box, played = self.report, self.box, self.played
+        ui.kept_clear = box
         ink = (style.TEXT, style.SILVER, style.GOLD)[report.star]
         title = ui.bounds.inset(12).place(WIDTH, 26, "top")
         ui.add(Label(title, played.mode.title, 17, style.GOLD, bold=True, align="center", plate=True))
@@ -116,7 +117,7 @@ class WinPanel(Dialog):
         if report.words:
             with ui.scroll(rest.inset(-4, 0)) as inner:
                 height = ui.text_height(report.words, inner.w, 14)
-                ui.add(Label(inner._replace(h=height), report.words, 14, style.MUTED, wrap=True))
+                ui.add(Label(inner._replace(h=height), report.words, 14, wrap=True))
         self._add_buttons(row)
 
     def _add_offers(self, strip: Box) -> None:
@@ -174,7 +175,9 @@ class WinPanel(Dialog):
             then()
 
     def back(self) -> None:
-        self._choose(self.played.back)
+        # An Escape that comes this soon was meant for the scene.
+        if self.age >= SETTLED or not self.played.mode.ends_in_scene:
+            self._choose(self.played.back)
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         command = self.played.command_of(symbol)

@@ -44,6 +44,8 @@ class Notices:
         toasts = [toast for toast in self.toasts if toast.seconds_left > 0]
         due = still_for >= (FOCUS_DELAY if self.owner.using_keys else POINTER_DELAY)
         tip = (under.tip, under.shown) if under and under.tip and due else None
+        if tip and (clear := beneath.kept_clear) and clear.overlaps(tip[1]):
+            tip = tip[0], tip[1]._replace(y=clear.y, h=clear.h)
         obstacles = obstacles_of(beneath) if toasts else self._obstacles
         if (toasts, tip, obstacles) != (self.toasts, self.tip, self._obstacles):
             self.toasts, self.tip, self._obstacles = toasts, tip, obstacles

@@ -53,6 +53,7 @@ class UI:
         self.pressed: Widget | None = None
         self.focus: Widget | None = None
         self.exploring = False  # the player has moved the focus, so it is not just where it started
+        self.kept_clear: Box | None = None  # tooltips open above or below this, and never on it
         self._build = build
         self._scroll: Scroll | None = None
         self._pointer: tuple[float, float] | None = None

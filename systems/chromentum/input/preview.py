@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from components.chromentum.actions import Action
-from components.chromentum.chromate import Chromate
-from components.chromentum.events import Advanced
+from components.chromentum.chromate import UNLIMITED, Chromate
+from components.chromentum.events import Advanced, Started, Stepped, Stopped
 from components.core.common import Outcome
 from components.core.geometry import Position
 from systems.chromentum.rendering.board_view import BoardView
@@ -20,11 +20,17 @@ _NOTES = {Outcome.ENDLESS: "endless", Outcome.LOST: "loses"}
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """What is drawn for an aimed Action: where Chromates end, their ways there, and a word on the outcome."""
+    """What is drawn for an aimed Action: where Chromates end, their ways there, and a word on the outcome.
+
+    `momenta` has what is left, in half units, on each tile where that changes. `yields` are the tiles on
+    which a Chromate stops for another that is rolling.
+    """
 
     ghosts: tuple[Ball, ...] = ()
     trails: tuple[Mark, ...] = ()
     note: str = ""
+    momenta: tuple[tuple[Position, int], ...] = ()
+    yields: tuple[Position, ...] = ()
 
 
 def preview_action(session: ChromentumSession, view: BoardView, action: Action) -> Preview:
@@ -33,12 +39,18 @@ def preview_action(session: ChromentumSession, view: BoardView, action: Action) 
     colours = {entity: figure_of(world.components(entity), world.catalogue).colour for entity in before}
     runs: list[tuple[int, list[Position]]] = []
     latest: dict[int, list[Position]] = {}
+    momenta: dict[Position, int] = {}
+    yields: list[Position] = []
     with session.preview(action, settle=False):
         steps = 0
         while session.resolving and steps < MOST_STEPS:
             session.tick()
             steps += 1
             for event in session.events():
+                if (left := _changed_momentum(event)) and left[1] < UNLIMITED:
+                    momenta.setdefault(*left)
+                if isinstance(event, Stopped) and event.cause == "yielded":
+                    yields.append(event.position)
                 if isinstance(event, Advanced):
                     steps += 1
                     if latest.get(event.entity, [None])[-1] != event.origin:
@@ -50,11 +62,23 @@ def preview_action(session: ChromentumSession, view: BoardView, action: Action) 
         ghosts = tuple(
             replace(
                 resting_ball(figure_of(world.components(entity), world.catalogue), view.squares[at], at),
-                opacity=0.55,
+                opacity=0.66,
             )
             for entity, at, _ in world.placed(Chromate)
             if resting and before.get(entity) != at
         )
     white = (255, 255, 255)
     trails = tuple(PathMark(tuple(run), colours.get(entity) or white, "none", 0.6) for entity, run in runs)
-    return Preview(ghosts, trails, note)
+    return Preview(ghosts, trails, note, tuple(momenta.items()), tuple(yields))
+
+
+def _changed_momentum(event: object) -> tuple[Position, int] | None:
+    if isinstance(event, Started) and event.momentum:
+        return event.position, event.momentum
+    if (
+        isinstance(event, Advanced)
+        and not isinstance(event, Stepped)
+        and event.new_momentum != event.momentum
+    ):
+        return event.position, event.new_momentum
+    return None

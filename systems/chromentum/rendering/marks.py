@@ -148,7 +148,8 @@ def _line(mark: PathMark, squares: Mapping[Position, Square], atlas: Atlas) -> F
         )
     if mark.end != "none":
         side = np.array([-ahead[1], ahead[0], 0])
-        corners = [tip + (side * x + ahead * y) * 0.36 for x, y in ((-1, 1), (1, 1), (1, -1), (-1, -1))]
+        half = 0.27 if mark.end == "arrow" else 0.36
+        corners = [tip + (side * x + ahead * y) * half for x, y in ((-1, 1), (1, 1), (1, -1), (-1, -1))]
         builder.face(
             [tuple(corner) for corner in corners],
             paint(atlas.icon("triangle" if mark.end == "arrow" else "ring")),

@@ -264,7 +264,6 @@ def test_the_twelfth_point_offers_a_bonus_level_as_a_detour(game, sets):
         assert "Bonus level" not in game.texts
     act(game, OPTIMUM)
     game.until(lambda: "And so to bed." in game.texts, 10)
-    game.click("Continue")
     game.click("Next")
     assert "Your first Bonus level!\nCorridor 60" in game.texts
     game.click("Play it now")

@@ -176,3 +176,36 @@ def test_continue_tells_apart_sets_whose_folders_share_a_name(game):
     game.app.open("main menu")
     game.click("Continue")
     assert game.app.screen.level.name == "Corridor 2"
+
+
+def test_next_marks_only_the_island_that_the_big_button_starts(game, sets):
+    solve(game, sets["tutorial"].paths[:1])
+    game.app.open("levelsets")
+    assert game.find("onward").tip.endswith("Tutorial") and "Next" not in [
+        each.badge for each in islands(game)
+    ]
+
+
+def test_the_quest_follows_the_tutorial_and_its_sequel_says_what_opens_it(player):
+    player.app.sign_in(player.app.profiles.create("Ada"))
+    world = player.app.open("levelsets")
+    assert world.journey.next.folder.name == "quest-1"
+    assert "After Quest 1" in [each.needs for each in islands(player) if each.mist]
+    assert "Attic" not in player.texts
+    player.click("More puzzles")
+    player.click("Older levels")
+    assert "Novice Attic" in player.texts
+
+
+def test_a_click_is_acknowledged_before_a_load_and_those_made_meanwhile_are_dropped(game, monkeypatch):
+    app, shown = game.app, []
+    world = app.open("levelsets")
+    app.frame(0.02)
+    monkeypatch.setattr(app.window, "flip", lambda: shown.append(app.screen))
+    game.click("onward")
+    level = app.screen
+    assert shown == [world] and level is not world
+    for expected in (True, True, False):
+        game.click("menu")
+        assert (app.screen is level) == expected
+        app.frame(0.02)

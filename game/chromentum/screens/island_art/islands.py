@@ -53,11 +53,11 @@ ISLANDS = {
 # The line under an island's name, which says what kind of place it is.
 SUBTITLES = {
     "tutorial": "Learn the rules",
-    "novice": "Main road: easy",
-    "student": "Main road: medium",
-    "scholar": "Main road: hard",
-    "master": "Main road: very hard",
-    "quest-1": "A story, on the side",
+    "novice": "Easy puzzles",
+    "student": "Medium puzzles",
+    "scholar": "Hard puzzles",
+    "master": "Very hard puzzles",
+    "quest-1": "The story begins",
     "quest-2": "The story goes on",
     "miniatures-1": "Tiny boards",
     "miniatures-2": "Tiny and deep",

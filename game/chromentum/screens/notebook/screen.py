@@ -23,7 +23,7 @@ from systems.chromentum.rendering.board_view import Effects
 TABS, WIDEST = 112, 1040
 LARGEST_REPLAY = 720  # pixels across
 UNFOUND = "Not found yet"
-_DEPTHS = ("Soon seen", "Takes a look", "Takes some thought", "Well hidden", "Deep")
+_DEPTHS = ("Very easy to find", "Easy to find", "Tricky to find", "Hard to find", "Very hard to find")
 
 _own_solution = cache(Find.loaded)
 

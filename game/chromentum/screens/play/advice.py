@@ -58,38 +58,39 @@ def advice(mode: ChromentumPlay, kind: str, at: Position | None, device: str) ->
         return "" if jumps else "This level is played by Tilting. Use the arrow keys, or the four buttons."
     allowed = mode.own.aiming.stock_offered
     if not allowed:
-        return "Another Action is chosen." if mode.own.aiming.stock else f"This level has no {kind.title()}s."
+        return (
+            "Another Action is chosen."
+            if mode.own.aiming.stock
+            else f"You cannot {kind.title()} in this level."
+        )
     if kind == Move.kind and at and chromate is not None:
         if board.ground(at).covered:
             return "That Chromate is under a Cover."
         if not board.has(chromate, Controllable):
-            aim = aiming.aim_at(at)
-            return (
-                f"{shoot} to Shoot at it." if aim and aim.shoot else "Only a Gold Chromate can be selected."
-            )
+            return "Only a Gold Chromate can be selected."
         if device == "mouse" or at != aiming.origin:
             return ""
     if kind not in allowed:
         if kind == Move.kind:
-            return f"This level allows no Moves. {shoot} to Shoot."
-        return f"This level allows no Shoots. {move} to Move."
+            return f"You cannot Move in this level. {shoot} to Shoot."
+        return f"You cannot Shoot in this level. {move} to Move."
     if aiming.origin is None:
         how = "Click one" if device == "mouse" else f"Press {names['next']}"
         return f"No Gold Chromate is selected. {how} first."
     if at is None or at == aiming.origin:
         how = {"mouse": "the pointer", "pad": "the D-pad"}.get(device, "the arrow keys")
         return f"Aim at another tile first, with {how}."
-    return _obstacle(mode, kind, aiming.origin, at, shoot)
+    return _obstacle(mode, kind, aiming.origin, at)
 
 
-def _obstacle(mode: ChromentumPlay, kind: str, origin: Position, at: Position, shoot: str) -> str:
+def _obstacle(mode: ChromentumPlay, kind: str, origin: Position, at: Position) -> str:
     aim, way = mode.aiming.aim_at(at), origin.direction_to(at)
     if aim and (aim.move if kind == Move.kind else aim.shoot):
         return ""
     if kind == Move.kind:
-        return "No free path leads there." + f" {shoot} to Shoot that way." * bool(aim and aim.shoot)
+        return "No free path leads there."
     if way is None:
-        return "A Shoot goes in a straight line, along a row or a column."
+        return "You can only Shoot in a straight line, along a row or a column."
     if mode.session.world.chromate_at(origin.step(way)) is not None:
-        return "Too close: a Shoot needs at least one free tile as a run-up."
+        return "Too close: to Shoot, you need at least one free tile as a run-up."
     return "Something blocks that line. Aim at a tile before it."

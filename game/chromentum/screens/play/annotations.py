@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from components.chromentum.actions import Action, Move, OwnAction, Shoot
 from components.chromentum.chromate import UNLIMITED, Chromate, Rolling
+from components.chromentum.circle import Circle
 from components.chromentum.pieces import Layer
 from components.core.common import Piece
 from components.core.geometry import Position
+from game.chromentum.screens.play.label_places import clear_place, tile_box
 from game.chromentum.screens.play.own_marks import action_marks, own_marks
 from game.chromentum.screens.play.pacing import coming_line
 from game.ui.play.keycaps import keycap_width, paint_keycap
@@ -27,6 +30,7 @@ HINT = (255, 214, 90)  # the colour of the bulb
 # How long the pointer must rest on a mod's piece for its tooltip to show unasked.
 DWELL = 0.7
 NOTES_WIDTH = 230
+MOST_PIPS = 30
 
 
 class Badge(NamedTuple):
@@ -40,6 +44,22 @@ class Badge(NamedTuple):
     colour: tuple[int, int, int]
     verb: str = ""
     control: str = ""
+
+    @property
+    def words(self) -> str:
+        return f"{self.verb} {self.text}".strip()
+
+    @property
+    def size(self) -> int:
+        return 13 if self.verb else 15
+
+
+class Pip(NamedTuple):
+    """A small number on a tile."""
+
+    x: float
+    y: float
+    text: str
 
 
 def momentum_text(half_units: int) -> str:
@@ -58,6 +78,7 @@ class Annotations:
         self._painter = Painter(mode.app.resources)
         self._painted: object = None
         self._previewed: tuple[object, Preview] = None, Preview()
+        self._placed: tuple[object, list[Badge]] = None, []
         self._own_marked: tuple[object, list[Mark]] = None, []
 
     @property
@@ -70,7 +91,7 @@ class Annotations:
             shown = [each for action, each in each_one if each.trails or not isinstance(action, Move)]
             ghosts = tuple(ghost for each in shown for ghost in each.ghosts)
             trails = tuple(trail for each in shown for trail in each.trails)
-            self._previewed = key, Preview(ghosts, trails, shown[0].note if len(shown) == 1 else "")
+            self._previewed = key, shown[0] if len(shown) == 1 else Preview(ghosts, trails)
         return self._previewed[1]
 
     def _aimed(self) -> list[Action]:
@@ -95,6 +116,7 @@ class Annotations:
         mode = self._mode
         aiming, playback = mode.aiming, mode.controller.playback
         marks: list[Mark] = [*mode.animation.marks, *self.preview.trails]
+        marks += [TileMark(at, WHITE, "fill") for at in self._landings()]
         marks += coming_line(playback, mode.session)
         if mode.controller.in_control:
             if aiming.target and (not mode.tilts or mode.inspecting or mode.own.intent()):
@@ -142,21 +164,12 @@ class Annotations:
 
     def badges(self) -> tuple[Badge, ...]:
         mode = self._mode
-        view, playback = mode.view, mode.controller.playback
-        badges = []
+        view, badges = mode.view, [*self._aim_badges(), *self.momenta()]
 
-        def add(point: Point, text: str, colour: tuple[int, int, int], *how: str, rise: int = 22) -> None:
-            x, y = self._mode.app.to_units(*view.projection.locate(point))
-            badges.append(Badge(round(x), round(y) - rise, text, colour, *how))
+        def add(point: Point, text: str, colour: tuple[int, int, int], *how: str) -> None:
+            badges.append(Badge(*self._over(point), text, colour, *how))
 
-        if aim := mode.aim:
-            end = aim.path[-1]
-            text = f"{'' if mode.screen.plain_score else len(aim.path) - 1}  {self.preview.note}".strip()
-            colour, kind = (RED, Shoot.kind) if aim.shoot else (GREEN, Move.kind)
-            add((*end, view.squares[end].top + 0.5), text, colour, *self._how(kind))
-            if aim.shoot and aim.move:
-                to = aim.move.target
-                add((*to, view.squares[to].top), "", GREEN, *self._how(Move.kind), rise=-34)
+        aim = mode.aim
         step = mode.ladder.step if mode.controller.in_control else None
         if step and step.chromate:
             at = getattr(step.action, "target", step.chromate)
@@ -171,20 +184,87 @@ class Annotations:
         if intent and intent.actions and at and (intent.kind or self.preview.note):
             text = f"{intent.actions[0].title}  {self.preview.note}".strip()
             add((*at, view.squares[at].top + 0.7), text, GREEN)
-        if playback.paused and playback.rolling:
-            world = mode.session.world
-            for entity, _ in world.query(Chromate):
-                if (roll := world.get(entity, Rolling)) and (actor := mode.animation.actors.get(entity)):
-                    x, y, z = actor.ball.centre
-                    add((x, y, z + RADIUS * 1.6), momentum_text(roll.momentum), style.ACCENT[:3])
         return tuple(badges)
+
+    def _over(self, point: Point, rise: int = 22) -> tuple[int, int]:
+        x, y = self._mode.app.to_units(*self._mode.view.projection.locate(point))
+        return round(x), round(y) - rise
+
+    def momenta(self) -> list[Badge]:
+        """Over each rolling Chromate, while time is frozen."""
+        mode, badges = self._mode, []
+        world, playback = mode.session.world, mode.controller.playback
+        for entity, _ in world.query(Chromate) if playback.paused and playback.rolling else ():
+            if (roll := world.get(entity, Rolling)) and (actor := mode.animation.actors.get(entity)):
+                x, y, z = actor.ball.centre
+                at = self._over((x, y, z + RADIUS * 1.6))
+                badges.append(Badge(*at, momentum_text(roll.momentum), style.ACCENT[:3]))
+        return badges
+
+    def pips(self) -> tuple[Pip, ...]:
+        """The momentum that is left along the preview, on tiles with no Chromate, ghost or arrowhead."""
+        mode, preview = self._mode, self.preview
+        taken, world = {*self._landings(), *(mode.aim.path[-1:] if mode.aim else ())}, mode.session.world
+        return tuple(
+            Pip(*self._over((*at, mode.view.squares[at].top + 0.1), 0), momentum_text(left))
+            for at, left in preview.momenta[:MOST_PIPS]
+            if at not in taken and world.chromate_at(at) is None
+        )
+
+    def _landings(self) -> list[Position]:
+        return [Position(round(each.centre[0]), round(each.centre[1])) for each in self.preview.ghosts]
+
+    def _aim_badges(self) -> list[Badge]:
+        mode = self._mode
+        if not (aim := mode.aim):
+            return []
+        preview, screen = self.preview, mode.screen
+        key = aim, preview, mode.view.projection, screen.device, screen.key_names, mode.room, mode.app.bounds
+        if key != self._placed[0]:
+            end = aim.path[-1]
+            text = f"{'' if screen.plain_score else len(aim.path) - 1}  {preview.note}".strip()
+            colour, kind = (RED, Shoot.kind) if aim.shoot else (GREEN, Move.kind)
+            wanted = [(end, Badge(0, 0, text, colour, *self._how(kind)))]
+            if aim.shoot and aim.move:
+                wanted.append((aim.move.target, Badge(0, 0, "", GREEN, *self._how(Move.kind))))
+            wanted += [(at, Badge(0, 0, "", WHITE, "Gives way")) for at in preview.yields[:2]]
+            obstacles, placed = self.obstacles(), []
+            for at, badge in wanted:
+                x, y = self._over((*at, mode.view.squares[at].top), 0)
+                box = clear_place(self.box_of(badge._replace(x=x, y=y)), obstacles, mode.room.inset(-6))
+                obstacles.append(box.inset(-2))
+                placed.append(badge._replace(x=round(box.cx), y=round(box.cy)))
+            self._placed = key, placed
+        return self._placed[1]
+
+    def obstacles(self) -> list[Box]:
+        """What the labels of an aim must leave in view: Chromates, ghosts, Circles and the lines."""
+        mode, aim = self._mode, self._mode.aim
+        box = partial(tile_box, mode.app, mode.view)
+        balls = [*(actor.position for actor in mode.animation.actors.values()), *self._landings()]
+        goals = [at for _, at, _ in mode.session.world.placed(Circle)]
+        aimed = [aim.path[-1], *aim.detour[-1:]] if aim else []
+        lines = {*(aim.path if aim else ()), *(at for at, _ in self.preview.momenta[:MOST_PIPS])}
+        return [
+            *(box(at, 0.8) for at in balls),
+            *map(box, goals + aimed),
+            *(box(at, half=0.2) for at in lines),
+        ]
+
+    def box_of(self, badge: Badge) -> Box:
+        width = self._painter.text_width(badge.words, badge.size, True) + self._sign_width(badge) + 18
+        return Box.around(badge.x, badge.y, max(26, width), 26)
+
+    def _sign_width(self, badge: Badge) -> float:
+        control = badge.control
+        return 0 if not control else 17 if control in ICONS else keycap_width(self._painter, control) + 2
 
     def _how(self, kind: str) -> tuple[str, str]:
         """The name of a Move or a Shoot, and what takes it on the device in use."""
         mode = self._mode
         if mode.screen.device != "mouse":
             return kind.title(), mode.screen.input_name(kind)
-        return kind.title(), "mouse-left" if kind == Move.kind or mode.only_shoots else "mouse-right"
+        return kind.title(), "mouse-left" if kind == Move.kind else "mouse-right"
 
     def tile_notes(self) -> tuple[tuple[str, str], ...]:
         """A heading and a line of explanation for the tile pointed at, and for each piece on it."""
@@ -204,7 +284,7 @@ class Annotations:
 
     def draw(self) -> None:
         app, pointer, painter = self._mode.app, self._mode.pointer, self._painter
-        shown = self.badges(), self.tile_notes(), pointer.at if pointer.faded else None
+        shown = self.pips(), self.badges(), self.tile_notes(), pointer.at if pointer.faded else None
         key = shown, app.pixels_per_unit, app.bounds
         if key != self._painted or painter.edition != app.resources.edition:
             self._painted, painter.scale = key, app.pixels_per_unit
@@ -213,11 +293,16 @@ class Annotations:
 
     def _paint(
         self,
+        pips: tuple[Pip, ...],
         badges: tuple[Badge, ...],
         notes: tuple[tuple[str, str], ...],
         pointer: tuple[float, float] | None,
     ) -> None:
         app, painter = self._mode.app, self._painter
+        for pip in pips:
+            box = Box.around(pip.x, pip.y, max(16, painter.text_width(pip.text, 11, True) + 7), 16)
+            painter.rect(box, (12, 14, 32, 200), radius=8)
+            painter.text(box, pip.text, 11, bold=True, align="center")
         for badge in badges:
             self._paint_badge(badge)
         if notes:
@@ -228,9 +313,7 @@ class Annotations:
 
     def _paint_badge(self, badge: Badge) -> None:
         painter, control = self._painter, badge.control
-        text, size = f"{badge.verb} {badge.text}".strip(), 13 if badge.verb else 15
-        sign = 0 if not control else 17 if control in ICONS else keycap_width(painter, control) + 2
-        box = Box.around(badge.x, badge.y, max(26, painter.text_width(text, size, True) + sign + 18), 26)
+        box, sign = self.box_of(badge), self._sign_width(badge)
         painter.rect(box, (12, 14, 32, 225), radius=13, edge=(*badge.colour, 255), line=2)
         if control:
             left, box = box.inset(8, 0).cut("left", sign, 0)
@@ -238,7 +321,7 @@ class Annotations:
                 painter.icon(left.inset(0, 4), control)
             else:
                 paint_keycap(painter, left.x, left.cy, control)
-        painter.text(box, text, size, bold=True, align="center")
+        painter.text(box, badge.words, badge.size, bold=True, align="center")
 
     def _paint_notes(self, notes: tuple[tuple[str, str], ...]) -> None:
         painter, width = self._painter, NOTES_WIDTH - 24

@@ -16,6 +16,9 @@ from game.kit.hints import Verdict
 if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
 
+# The cues that speak of how the last Action turned out.
+VERDICTS = frozenset({"action", "move", "shoot", "tilt", "undo", "dead_end"})
+
 
 def worded(text: str, phrases: Mapping[str, str]) -> str:
     """`{undo}` becomes its phrase, and `{Undo}` the same with a capital. Other braces stay as they are."""
@@ -58,12 +61,21 @@ class Captions:
         screen = self._mode.screen
         if screen.demo or self._mode.session.outcome is Outcome.WON:
             return []
-        return self._worded(due_messages(screen.level.messages, self._holding, self._seen), screen.device)
+        due = due_messages(screen.level.messages, self._holding, self._seen)
+        if self._undecided:
+            due = [each for each in due if each.when not in VERDICTS]
+        return self._worded(due, screen.device)
+
+    @property
+    def _undecided(self) -> bool:
+        """Whether the player has yet to see how an Action turns out."""
+        mode = self._mode
+        return mode.controller.playback.rolling and mode.session.outcome is not Outcome.ENDLESS
 
     @property
     def at_dead_end(self) -> bool:
         """Known only in a level that has a message for it."""
-        return "dead_end" in self._holding
+        return "dead_end" in self._holding and not self._undecided
 
     def possible(self) -> list[Message]:
         """The longest that may come to show, on any device, so that the board need never move for one."""
@@ -80,6 +92,8 @@ class Captions:
         cues = {cue for each in mode.screen.level.messages for cue in (each.when, each.until) if cue}
         if not cues or mode.controller.replaying:
             self._holding = set()
+            return
+        if self._undecided:
             return
         aim, history = mode.aim, session.history
         state = {

@@ -31,7 +31,6 @@ def tools(mode: ChromentumPlay) -> list[PlayTool]:
     hilly = any(cell.elevation for row in mode.screen.level.rows for cell in row)
     freeze = "Hold the Chromates still, then step one tick at a time"
     names = "Show the name and elevation of the tile under the pointer"
-    target = "Show the Work that the Gold Star takes. It can give the answer away"
     turn = "Turn the camera. Drag the board to orbit freely"
     return [
         PlayTool("quarter_turn", "turn-camera", "Turn the camera", turn, handy=hilly),
@@ -43,7 +42,6 @@ def tools(mode: ChromentumPlay) -> list[PlayTool]:
         PlayTool("fast", "fast", selected=controller.fast, handy=controller.fast),
         PlayTool("skip", "to-rest"),
         PlayTool("inspect", "info", tip=names, selected=mode.inspecting, handy=mode.inspecting),
-        *[PlayTool("target", "star", "Show the Work to beat", target)] * mode.target.hides_work,
     ]
 
 
@@ -80,7 +78,7 @@ def essentials(mode: ChromentumPlay) -> list[ControlRow]:
     return [
         ways_row(screen, "Tilt") if mode.tilts else ways_row(screen, "Aim", "Point"),
         *[bound("move", "Click")] * (not (mode.tilts or mode.only_shoots)),
-        *[bound("shoot", "Click" if mode.only_shoots else "Right click")] * ("shoot" in allowed),
+        *[bound("shoot", "Right click")] * ("shoot" in allowed),
         *map(bound, ("undo", "restart", "hint")),
         ControlRow("Turn the camera", ("Drag", *map(screen.key_names.__getitem__, _TURNS)), "R stick"),
     ]
@@ -117,7 +115,7 @@ def instructions(mode: ChromentumPlay, device: str) -> dict[str, str]:
         words |= {name: f"click {place} or press {keys[name]}" for name, place in _ON_SCREEN.items()}
         words |= {
             "move": "click",
-            "shoot": "click" if mode.only_shoots else "right click (or Shift+click)",
+            "shoot": "right click (or Shift+click)",
             "next": "click a Gold Chromate",
             "menu": "click the pause button (top right)",
             "aim": "point",

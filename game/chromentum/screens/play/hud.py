@@ -19,8 +19,9 @@ from systems.input.bindings import WAYS
 if TYPE_CHECKING:
     from game.chromentum.screens.play.mode import ChromentumPlay
 
-SCORE_WIDTH, LIMIT_WIDTH = 176, 112
-_LIMITS = {Move.kind: ("Moves only", GREEN), Shoot.kind: ("Shoots only", RED)}
+SCORE_WIDTH, LIMIT_WIDTH, SOLUTION_HEIGHT = 176, 164, 30
+_LIMITS = {Move.kind: ("You can only Move", GREEN), Shoot.kind: ("You can only Shoot", RED)}
+LOWEST_BESIDE_NOTICE = 0.66  # a message further down the window gives way to a notice
 NARROWEST_NOTICE = 230  # with less room for its words, the buttons go beneath them
 
 
@@ -65,12 +66,13 @@ class Hud:
         self._limit()
         if mode.tilts and not self.controller.replaying:
             self._tilt_pad()
-        self._messages()
+        self._messages(LOWEST_BESIDE_NOTICE if notice else 1)
         return board_room(ui, mode.captions.possible(), mode.tilts, self.floor)
 
-    def _messages(self) -> None:
+    def _messages(self, lowest: float = 1) -> None:
         for message in self.mode.captions.shown:
-            add_message(self.ui, message, self.floor)
+            if message.y <= lowest:
+                add_message(self.ui, message, self.floor)
 
     def _button(self, box: Box, command: str, icon: str, tip: str = "", text: str = "", **look: Any) -> None:
         add_command(self.ui, self.screen, box, command, icon, tip, text, **look)
@@ -80,31 +82,28 @@ class Hud:
         screen, controller, session = self.screen, self.controller, self.controller.session
         optimum, plain = screen.optimum, screen.plain_score
         best = "Optimum" if screen.level.proved else "Best known"
-        with_work = not (plain or self.mode.target.hides_work)
-        about = f"{best}: {score_words(optimum, with_work)}." if optimum else "No optimum is recorded."
-        early = plain and (session.actions <= session.resolving or session.outcome is Outcome.WON)
+        about = f"{best}: {score_words(optimum, not plain)}." if optimum else "No optimum is recorded."
+        begun = session.actions > controller.playback.rolling
+        early = (plain or self.mode.teaches_work) and (not begun or session.outcome is Outcome.WON)
+        box = self.bounds.place(SCORE_WIDTH, 48, "bottom left")
+        if screen.app.settings.solutions:
+            self.floor = box.y - GAP - SOLUTION_HEIGHT - 2
         if self.mode.offers_solution:
             tip = f"Watch the solution, which earns no star. {about}"
-            box = self.bounds.place(128, BUTTON, "bottom left")
-            self._button(box, "solution", "play", tip, "Solution", kind="go")
-        elif screen.app.settings.actions_work and not early:
-            box, score = (
-                self.bounds.place(SCORE_WIDTH, 48, "bottom left"),
-                Score(session.actions, session.work),
-            )
-            meaning = (
-                "Each Move, Shoot or Tilt is one Action. Work is the length of your Moves and red lines."
-            )
-            ask = " Tools, in the pause menu, can show its Work." * bool(optimum and not (plain or with_work))
-            self.ui.add(Panel(box, radius=10, tip=f"{meaning} {about}{ask}"))
+            above = Box(box.x, box.y - GAP - SOLUTION_HEIGHT, 116, SOLUTION_HEIGHT)
+            self._button(above, "solution", "play", tip, "Solution", kind="go", size=14)
+        if screen.app.settings.actions_work and not early:
+            score = Score(session.actions, session.work)
+            meaning = "Each time you Move, Shoot or Tilt is one Action."
+            meaning += " Work is the length of your Moves and red lines." * (not plain)
+            self.ui.add(Panel(box, radius=10, tip=f"{meaning} {about}"))
             upper, lower = box.inset(8, 5).rows((5, 4), 0) if optimum else (box, box)
             self.ui.add(
                 Label(upper, score_words(score, not plain), 15, bold=True, align="center", key="score")
             )
             if optimum:
                 helped = controller.hinted or controller.watched
-                text = f"{best if helped else 'Gold Star'}: {score_words(optimum, with_work)}"
-                text += ", ? Work" * (not (plain or with_work))
+                text = f"{best if helped else 'Gold Star'}: {score_words(optimum, not plain)}"
                 ink = style.MUTED if helped or score > optimum else style.GOLD
                 self.ui.add(Label(lower, text, 11, ink, align="center", key="target"))
 
@@ -118,7 +117,7 @@ class Hud:
         box = self.bounds.place(LIMIT_WIDTH, 30, "bottom right")
         if any(isinstance(each, Panel) and each.box.overlaps(box) for each in self.ui.widgets):
             return
-        self.ui.add(Panel(box, radius=15, edge=(*colour, 255), tip=f"This level allows {text}"))
+        self.ui.add(Panel(box, radius=15, edge=(*colour, 255), tip=f"{text} in this level"))
         self.ui.add(Label(box.inset(8, 0), text, 14, bold=True, align="center", key="limit"))
 
     def _replay_bar(self) -> None:
@@ -166,7 +165,7 @@ class Hud:
         height = max(46, min(ui.text_height(notice.text, width, 15), 190) + 20)
         size = (width + 62, height + 36) if stacked else (width + taken + 62, height)
         box = self.bounds.place(*size, "bottom").within(self.lane)
-        self.floor = box.y - 2
+        self.floor = min(self.floor, box.y - 2)
         ui.add(Panel(box, radius=12, edge=style.fade(notice.colour, 0.8), shadow=True, tip=notice.text))
         icon, rest = box._replace(h=height).inset(10, 7).cut("left", 26)
         ui.add(Icon(icon.place(22, 22), notice.icon, notice.colour))
@@ -198,8 +197,9 @@ def notice_for(mode: ChromentumPlay) -> Notice | None:
     if mode.stuck:
         return Notice("warning", style.GOLD, "Stuck: no Action is possible from here.", (undo,))
     if playback.paused and not controller.replaying:
+        numbered = bool(mode.annotations.momenta())
         text = (
-            f"Time is frozen at tick {playback.ticks}. The numbers are momentum."
+            f"Time is frozen at tick {playback.ticks}." + " The numbers are momentum." * numbered
             if playback.rolling
             else "Time is frozen. Take an Action, and then step through it."
         )

@@ -33,10 +33,8 @@ from game.chromentum.screens.play.legend import pieces_of
 from game.chromentum.screens.play.own_input import OwnInput
 from game.chromentum.screens.play.pacing import PACE
 from game.chromentum.screens.play.story import Storyteller
-from game.chromentum.screens.play.target import ScoreTarget
 from game.chromentum.stage import stage_of
 from game.kit.positions import Attempt
-from game.kit.replay import Score
 from game.kit.themes import find_theme, require_theme
 from game.ui.play.buttons import PlayTool
 from game.ui.play.help_sheet import ControlRow, PieceRow, Sections
@@ -70,10 +68,12 @@ class ChromentumPlay(PlayMode[Level, Action]):
         super().__init__(screen)
         self.pointer, self.annotations = Pointer(self.app.window), Annotations(self)
         self._gestures, self._ambience = Gestures(), Ambience(self.app.ctx)
-        self._room = self.app.bounds
+        self.room = self.app.bounds
         self._framing: object = None  # what the camera was set up for
         self._orbiting = False
-        self.target = ScoreTarget()
+        self._pointed_in = -1  # the epoch in which the pointer's tile was last found
+        self.teaches_work = False
+        self._pressed: Position | None = None  # the tile that was aimed at as the button went down
         self._stuck = -1, False  # an epoch, and whether no Action could be taken in it
         self.story = Storyteller(self)
         self._own: OwnInput | None = None
@@ -172,10 +172,6 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def on_rest(self) -> None:
         self._refresh_aim()
         self.own.on_rest()
-        session = self.session
-        self.target.note(
-            Score(session.actions, session.work), self.screen.optimum, session.outcome is Outcome.WON
-        )
         if sound := {Outcome.ENDLESS: "endless", Outcome.LOST: "lose"}.get(self.session.outcome):
             self.sound(sound)
 
@@ -230,8 +226,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def build(self, ui: UI) -> None:
         room = self.screen.board_room(Hud(self, ui).build())
-        self._room = add_action_bar(self, ui, add_variables(ui, self.session, room))
-        self.view.layout(self.app.window.get_size(), frame_of(self.app, self.story.board_room(self._room)))
+        self.room = add_action_bar(self, ui, add_variables(ui, self.session, room))
+        self.view.layout(self.app.window.get_size(), frame_of(self.app, self.story.board_room(self.room)))
 
     def tools(self) -> list[PlayTool]:
         return tools(self)
@@ -253,6 +249,10 @@ class ChromentumPlay(PlayMode[Level, Action]):
         return bool(self.story.so_far)
 
     @property
+    def ends_in_scene(self) -> bool:
+        return bool(self.screen.level.staging.after)
+
+    @property
     def subtitle(self) -> str:
         return " · ".join(filter(None, (self.screen.subtitle, self.screen.level.staging.chapter)))
 
@@ -268,6 +268,9 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self.rig.update(seconds, held, app.gamepad.look, glide=not app.settings.reduced_motion)
         if self.view.camera != self.rig.camera:
             self.view.camera = self.rig.camera
+            self._point_again()
+        if self.controller.in_control and self._pointed_in != self.controller.epoch:
+            self._pointed_in = self.controller.epoch
             self._point_again()
         picked = [self.session.world.chromate_at(at) for at in self.own.aiming.tiles]
         keen = None if self.controller.replaying else picked[0] if picked else self.aiming.selected
@@ -291,7 +294,13 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def _shown_by_hud(self) -> object:
         way = self.tilts and compass(self.rig.goal.yaw, Direction.NORTH)
         lesson = self.captions.shown, camera_moved(self)
-        return lesson, self.controller.in_control, way, notice_for(self), bool(self.annotations.tile_notes())
+        return (
+            lesson,
+            self.controller.playback.ready,
+            way,
+            notice_for(self),
+            bool(self.annotations.tile_notes()),
+        )
 
     def wants_frame(self) -> bool:
         return self.animation.moving or self._ambience.due or not self.view.settled
@@ -318,7 +327,6 @@ class ChromentumPlay(PlayMode[Level, Action]):
             "next": self._select_next,
             "hint": self._hint,
             "cancel_hint": self.ladder.clear,
-            "target": self.target.reveal,
             "story": self.story.retell,
             "quarter_turn": lambda: self.rig.turn(45),
             "reset_camera": self.rig.reset,
@@ -350,7 +358,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
             self.pointer.at = None
             self.aiming.nudge(on_board, every_tile=any(kind.picks for kind in self.own.aiming.offered))
             target = self.aiming.target
-            if target and not self._room.inset(-8).contains(*self.app.to_units(*self.view.locate(target))):
+            if target and not self.room.inset(-8).contains(*self.app.to_units(*self.view.locate(target))):
                 self.rig.follow(target)
 
     def primary(self, position: Position | None) -> None:
@@ -379,15 +387,20 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def _act(self, kind: str, at: Position | None, device: str = "") -> None:
         """A key can act on the tile under the mouse, and the advice is then about keys."""
-        if self.only_shoots and not self._is_gold(at):
+        if self._can_only_shoot(at):
             kind = Shoot.kind
         if words := advice(self, kind, at, device or ("pad" if self.screen.device == "pad" else "keys")):
             self.screen.say(words)
         self.primary(at) if kind == Move.kind else self.shoot(at)
 
-    def _is_gold(self, at: Position | None) -> bool:
+    def _can_only_shoot(self, at: Position | None) -> bool:
+        """Whether a click there can neither select nor Move, and so means the Shoot."""
         world = self.session.world
-        return at is not None and world.has(world.chromate_at(at), Controllable)
+        if at and world.has(world.chromate_at(at), Controllable) and not world.ground(at).covered:
+            return False
+        self.aiming.target = at
+        aim = self.aim
+        return self.only_shoots or bool(aim and aim.shoot and not aim.move)
 
     def _select_next(self, step: int = 1) -> None:
         if self.own.select_next(step):
@@ -419,6 +432,8 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def intercept(self, command: str, symbol: int | None, modifiers: int) -> bool:
         self._ambience.wake()
+        if symbol == key.ESCAPE and self.story.skip_closing():
+            return True
         if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and (name := self._own_key(symbol)):
             self.own.press_key(name)
             return True
@@ -476,7 +491,10 @@ class ChromentumPlay(PlayMode[Level, Action]):
             self.pointer.at = self.aiming.target = None
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        self.on_mouse_motion(x, y)
+        # Chromates fidget, so picking again could find another tile than the one that is previewed.
+        if self.pointer.at != (x, y) or not self.aim:
+            self.on_mouse_motion(x, y)
+        self._pressed = self.aiming.target
         self._gestures.press(x, y, button, modifiers)
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float) -> None:
@@ -501,7 +519,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self.own.release()
         self._orbiting = False
         if gesture := self._gestures.release():
-            at = self.pick(*self._gestures.start)
+            at = self._pressed
             if not (gesture is Gesture.PRIMARY and self.own.click(at)):
                 self._act(Move.kind if gesture is Gesture.PRIMARY else Shoot.kind, at, "mouse")
         self.on_mouse_motion(x, y)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from components.chromentum.level import Level
 from components.chromentum.staging import SpokenLine
 from components.core.catalogue import Catalogue
+from components.core.common import Outcome
 from components.core.stage_models import title_of
 from game.chromentum.screens.play.dialogue import DialoguePanel, Speech
 from game.chromentum.stage import library_for
@@ -47,8 +48,7 @@ class Storyteller:
 
     @property
     def _closing(self) -> list[SpokenLine]:
-        level = self._mode.screen.level
-        return [*level.staging.after, *[SpokenLine(level.ending)] * bool(level.ending)]
+        return [*self._mode.screen.level.staging.after]
 
     @property
     def so_far(self) -> list[SpokenLine]:
@@ -75,6 +75,13 @@ class Storyteller:
             self._tell(self._closing, "Continue", then)
         else:
             then()
+
+    def skip_closing(self) -> bool:
+        """Leave out the last scene, if the win is still being celebrated. The result follows as usual."""
+        mode = self._mode
+        due = bool(self._closing) and mode.session.outcome is Outcome.WON and not mode.controller.finished
+        self._ended |= due
+        return due
 
     def board_room(self, usual: Box) -> Box:
         if not (self._panel and self._share):

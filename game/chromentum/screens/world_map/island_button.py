@@ -1,6 +1,7 @@
 """The button that is one island of the map, and the paths between islands."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from game.chromentum.screens.island_art.islands import Island, paint_cloud, paint_island
@@ -24,6 +25,7 @@ class IslandButton(PushButton):
     perfect: bool = False
     mist: float = 0
     price: str = ""  # the Star Points that open it
+    needs: str = ""  # what opens it, if Star Points do not
     subtitle: str = ""
     badge: str = ""
     here: bool = False
@@ -33,6 +35,12 @@ class IslandButton(PushButton):
     @staticmethod
     def box_at(centre: Point, scale: float) -> Box:
         return Box(centre[0] - 54 * scale, centre[1] - 52 * scale, 108 * scale, 78 * scale + 22)
+
+    def words_box(self, painter: Painter) -> Box:
+        """Round the line under its name, which has no plate to stand on."""
+        x, y = self.centre
+        width = painter.text_width(self.subtitle, 11, True) * (self.mist < 1)
+        return Box(x - width / 2, y + 26 * self.scale + 22, width, 23 + 6 * (0 < self.fraction < 1))
 
     def paint(self, painter: Painter) -> None:
         (x, y), scale = self.centre, self.scale
@@ -63,7 +71,7 @@ class IslandButton(PushButton):
 
     def _paint_name(self, painter: Painter, x: float, y: float, chosen: bool) -> None:
         locked, finished = self.mist > 0.5, self.fraction == 1
-        text = (self.price or "?") if locked else self.text
+        text = (self.price or self.needs) if locked else self.text
         icon = "lock" if locked else "star" if self.perfect else "tick" if finished else ""
         width = (
             painter.text_width(text, NAME_SIZE, True) + 20 + 17 * (bool(icon) + bool(locked and self.price))
@@ -115,8 +123,13 @@ class IslandButton(PushButton):
         painter.text(tag, "You", 12, style.INK, bold=True, align="center")
 
 
-def paint_path(painter: Painter, start: Point, end: Point, travelled: bool, is_open: bool) -> None:
-    """Stepping stones that wind a little. They are gold once the player has a star at the far end."""
+def paint_path(
+    painter: Painter, start: Point, end: Point, travelled: bool, is_open: bool, words: Sequence[Box]
+) -> None:
+    """Stepping stones that wind a little. They are gold once the player has a star at the far end.
+
+    None is laid among the `words`.
+    """
     dx, dy = end[0] - start[0], end[1] - start[1]
     length = math.hypot(dx, dy)
     count = max(2, round(length / 12))
@@ -124,6 +137,8 @@ def paint_path(painter: Painter, start: Point, end: Point, travelled: bool, is_o
         share = step / count
         bend = 9 * math.sin(math.tau * share) / length
         x, y = start[0] + dx * share - dy * bend, start[1] + 10 + dy * share + dx * bend
+        if any(box.w and box.inset(-4).contains(x, y) for box in words):
+            continue
         if is_open:
             painter.disc(x, y + 1.5, 3.8, (10, 50, 96, 120))
             painter.disc(x, y, 3.5, style.GOLD if travelled else (255, 244, 214, 255))

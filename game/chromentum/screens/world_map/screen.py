@@ -9,7 +9,7 @@ from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.island_art.islands import ISLANDS, MAP_HEIGHT, MAP_WIDTH, SUBTITLES
 from game.chromentum.screens.island_art.pen import Point
-from game.chromentum.screens.levelsets import Attic, InstalledLevelsets, LevelsetPage, MoreLevelsets, left_out
+from game.chromentum.screens.levelsets import InstalledLevelsets, LevelsetPage, MoreLevelsets, left_out
 from game.chromentum.screens.world_map.island_button import IslandButton, paint_path
 from game.kit.solving import counted
 from game.storage.levelset import Levelset
@@ -82,7 +82,7 @@ class WorldMap(LevelsetPage):
         attic, rest = rest.cut("right", 32)[1].cut("right", 96)
         show, tip = partial(self.app.open, "notebook"), "The ideas that you have found"
         self.ui.add(PushButton(notebook, "Notebook", show, icon="book", size=15, sound="open", tip=tip))
-        if any(each.is_attic for each in self.levelsets):
+        if self.journey.knows_attic:
             tip = "The levels that new ones have replaced, with your records"
             self.ui.add(
                 PushButton(attic, "Attic", self._show_attic, icon="attic", size=15, sound="open", tip=tip)
@@ -103,10 +103,11 @@ class WorldMap(LevelsetPage):
     def _paint_paths(
         self, painter: Painter, _: Box, charted: dict[str, Levelset], centres: dict[str, Point]
     ) -> None:
+        words = [each.words_box(painter) for each in self.ui.widgets if isinstance(each, IslandButton)]
         for name, levelset in charted.items():
             if (after := ISLANDS[name].after) in charted:
                 travelled, is_open = bool(self.journey.solved(levelset)), not self.journey.lock(levelset)
-                paint_path(painter, centres[after], centres[name], travelled, is_open)
+                paint_path(painter, centres[after], centres[name], travelled, is_open, words)
 
     def _island(self, levelset: Levelset, centre: Point, scale: float) -> None:
         journey, count = self.journey, len(levelset.levels)
@@ -134,8 +135,9 @@ class WorldMap(LevelsetPage):
                 perfect=points == 2 * count,
                 mist=1 if lock else self._mist(levelset),
                 price=str(price or ""),
+                needs=self._needs(levelset),
                 subtitle=SUBTITLES[levelset.folder.name],
-                badge="New" if new else "Next" * (levelset == journey.next),
+                badge="Next" if levelset == self._due != journey.here else "New" * bool(new),
                 here=levelset == journey.here,
                 default=levelset == self._due,
                 key=str(levelset.folder),
@@ -143,6 +145,11 @@ class WorldMap(LevelsetPage):
                 sound="",
             )
         )
+
+    def _needs(self, levelset: Levelset) -> str:
+        """What a lock without a price says. It names no set that is a secret itself."""
+        before = levelset.prerequisite(self.levelsets)
+        return f"After {before.name}" if before and not self.journey.lock(before) else "Locked"
 
     def _mist(self, levelset: Levelset) -> float:
         if levelset not in self._unrevealed:
@@ -231,10 +238,8 @@ class WorldMap(LevelsetPage):
         )
 
     def _show_more(self) -> None:
+        self.app.acknowledge()
         self.app.push(MoreLevelsets(self.app, self.installed, self._is_extra))
-
-    def _show_attic(self) -> None:
-        self.app.push(Attic(self.app, self.installed))
 
 
 def open_levelset(app: App, folder: Path) -> None:
@@ -246,6 +251,7 @@ def open_levelset(app: App, folder: Path) -> None:
 
 def carry_on(app: App) -> None:
     """Go straight to the level that is due, with the usual screens to return through."""
+    app.acknowledge()
     app.push(world := WorldMap(app))
     progress = world.journey.progress
     last = last_level(progress, world.levelsets)

@@ -15,7 +15,6 @@ from tests.window import open_player
 
 WIDTH, HEIGHT = 640, 480
 NEXT_BUTTON = (464, 446)  # on the win panel, beside its caption
-CONTINUE_BUTTON = (532, 450)  # likewise, under a level's ending
 LEVELS = 3
 
 
@@ -71,9 +70,6 @@ def test_a_new_player_solves_levels_quits_and_resumes(desktop):
             desktop.click(*click)
 
     def win(path):
-        if read_level(path).level.ending:
-            desktop.until(lambda: is_gold(CONTINUE_BUTTON))
-            desktop.press("Return")
         desktop.until(lambda: is_gold(NEXT_BUTTON))
         assert player_progress().star(path) is Star.GOLD
 

@@ -28,7 +28,7 @@ def test_a_false_claim_gives_way_to_the_optimum_in_chromentum(player, tmp_path):
     (path := tmp_path / "level.yaml").write_text(corridor(1, MORE_ACTIONS, "proved: true\n"))
     screen = settled(player, CHROMENTUM, path)
     assert (CHROMENTUM.format_actions(screen.level.solution), screen.level.proved) == (OPTIMUM, True)
-    assert "Gold Star: 1 Action, ? Work" in player.texts
+    assert f"Gold Star: 1 Action, {screen.optimum.work} Work" in player.texts
 
 
 @pytest.mark.parametrize("solution", ["RRRR", "DRRRUR"])

@@ -34,8 +34,6 @@ def win(player, screen):
         screen.controller.playback.finish()
         player.until(lambda: not screen.controller.playback.rolling)
     player.until(lambda: player.app.screen is not screen)
-    if not isinstance(player.app.screen, WinPanel):
-        player.click("Continue")  # past the level's ending
     player.wait(0.5)
 
 
@@ -92,7 +90,7 @@ def test_the_question_mark_opens_help_that_lists_every_command(player, screen, c
 def test_a_win_leaves_the_board_in_view_and_tells_watching_from_playing(player, screen):
     win(player, screen)
     screen.ui.settle()
-    room = screen.mode._room if screen.game is CHROMENTUM else screen.mode.view.room
+    room = screen.mode.room if screen.game is CHROMENTUM else screen.mode.view.room
     panel = next(widget.box for widget in player.widgets if isinstance(widget, Panel))
     assert "Gold Star!" in player.texts and not room.overlaps(panel) and room.h > 2 * panel.h
     player.click("Watch replay")

@@ -368,7 +368,6 @@ def test_test_shows_the_end_message_and_the_way_back(player, path):
     assert "Bravo" not in player.texts
     player.click(screen.mode.view.locate(position("c2")))
     player.until(lambda: "Bravo, maestro." in player.texts)
-    player.click("Continue")
     player.click("Back to the editor")
     assert player.app.screen is me.editor
 

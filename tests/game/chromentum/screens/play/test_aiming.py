@@ -86,3 +86,20 @@ def test_a_key_with_nothing_to_do_says_so(open_board, player, key, words):
     open_board(LINE)
     player.press(key)
     assert words in player.texts
+
+
+@pytest.mark.parametrize("tile", ["e2", "f2"])
+def test_a_left_click_shoots_where_no_move_is_possible(open_board, player, tile):
+    playing = open_board(LINE)
+    player.click(playing.at(tile))
+    assert playing.history == "a2:d2"
+
+
+def test_a_click_takes_the_action_that_is_previewed(open_board, player, monkeypatch):
+    playing = open_board(LINE)
+    x, y = player.hover(playing.at("c2"))
+    # As when a Chromate's hat has swung in front of the tile since the pointer came to rest.
+    monkeypatch.setattr(playing.mode, "pick", lambda *_: playing.mode.aiming.origin)
+    player.send("on_mouse_press", x, y, 4, 0)
+    player.send("on_mouse_release", x, y, 4, 0)
+    assert playing.history == "a2:c2"

@@ -151,3 +151,36 @@ def test_nothing_covers_a_piece_on_any_shipped_level(home, size):
     finally:
         app.close()
     assert len(paths) > 300 and covered == []
+
+
+@pytest.mark.parametrize(("actions", "judged"), [("a3-g3", 0), ("a3-b3 b3-g3", 1)])
+def test_no_caption_judges_an_action_until_the_board_rests_unwon(open_board, player, actions, judged):
+    board = open_board(read_level(TUTORIAL[0]))
+    player.press("enter")
+    verdicts = 0
+    for action in parse_actions(actions):
+        board.screen.play(action)
+        player.wait(0.05)
+        while board.controller.playback.rolling:
+            assert "Not there yet" not in player.texts
+            player.wait(0.05)
+        verdicts += "Not there yet" in player.texts
+    assert verdicts == judged
+
+
+def test_only_input_on_a_board_changes_the_device_that_captions_speak_of(open_board, player):
+    more = "intro: Hello.\nmessages: ['{Aim}.']\n"
+    board = open_board(ROOM, more=more)
+    player.press("enter")
+    assert captions(board) == ["Point."]
+    player.press("right")
+    board = open_board(ROOM, more=more)
+    player.press("enter")
+    assert captions(board) == ["Aim with the arrow keys."]
+
+
+def test_a_low_caption_gives_way_to_a_notice(open_board, player):
+    board = open_board(ROOM, more="messages: [{text: High., y: 0.17}, {text: Low., y: 0.83}]\n")
+    assert "Low." in player.texts
+    board.screen.say("News.")
+    assert "High." in player.texts and "Low." not in player.texts

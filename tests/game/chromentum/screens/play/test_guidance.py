@@ -33,13 +33,13 @@ def test_the_advice_names_the_key_of_a_command_that_has_lost_its_button(open_boa
 
 
 def test_the_advice_names_the_players_own_key_or_button(open_board, player):
-    player.app.change(keys={"shoot": "B"})
-    playing = open_board(".G . .S .s")
+    player.app.change(keys={"move": "B"})
+    playing = open_board(".G . .S .s", "move")
     player.until(lambda: playing.controller.in_control)
-    player.press("right", "right", "enter")
-    assert "Press B to Shoot" in player.texts
-    player.pad("a")
-    assert "Press X to Shoot" in player.texts
+    player.press("right", "space")
+    assert "Press B to Move" in player.texts
+    player.pad("x")
+    assert "Press A to Move" in player.texts
 
 
 def test_a_click_with_nothing_selected_says_so(open_board, player):

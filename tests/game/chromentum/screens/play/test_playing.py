@@ -44,8 +44,8 @@ def test_a_right_click_shoots_and_the_win_is_told_once_before_the_celebration(op
     assert {"shoot", "strike", "roll", "ramp", "win"} <= set(player.sounds)
 
 
-def test_clicking_selects_and_makes_any_chromate_jump(open_board, player):
-    playing = open_board(YARD.replace(".g", ".Sg"))
+def test_clicking_selects_and_makes_any_chromate_jump_that_cannot_be_shot_at(open_board, player):
+    playing = open_board(".G . . .\n. . . .\n.G . # .Sg")
     assert playing.mode.aiming.origin is None
     for name in ("a3", "d3"):
         player.click(playing.at(name))
@@ -221,7 +221,7 @@ def test_the_score_stands_beside_the_optimum_unless_switched_off(open_board, pla
     player.click(playing.at("c2"))
     playing.rest()
     assert player.find("score").text == "1 Action, 2 Work"
-    assert player.find("target").text == "Gold Star: 1 Action, ? Work"
+    assert player.find("target").text == "Gold Star: 1 Action, 3 Work"
     player.app.change(actions_work=False)
     assert "Work" not in player.texts
 
@@ -314,7 +314,7 @@ def test_a_message_that_just_overflows_a_line_is_split_evenly(open_board, player
 
 @pytest.mark.parametrize(
     ("proved", "praise"),
-    [("true", "Perfect! It cannot be done better"), ("false", "As good as anyone has done it")],
+    [("true", "It cannot be done better"), ("false", "As good as anyone has done it")],
 )
 def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
     from game.chromentum.definition import CHROMENTUM
