@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 SCORE_WIDTH, LIMIT_WIDTH, SOLUTION_HEIGHT = 176, 164, 30
 _LIMITS = {Move.kind: ("You can only Move", GREEN), Shoot.kind: ("You can only Shoot", RED)}
-LOWEST_BESIDE_NOTICE = 0.66  # a message further down the window gives way to a notice
+LOWEST_BESIDE_NOTICE = 0.66  # of several messages, those further down give way to a notice
 NARROWEST_NOTICE = 230  # with less room for its words, the buttons go beneath them
 
 
@@ -70,9 +70,9 @@ class Hud:
         return board_room(ui, mode.captions.possible(), mode.tilts, self.floor)
 
     def _messages(self, lowest: float = 1) -> None:
-        for message in self.mode.captions.shown:
-            if message.y <= lowest:
-                add_message(self.ui, message, self.floor)
+        shown = self.mode.captions.shown
+        for message in [each for each in shown if each.y <= lowest] or shown:
+            add_message(self.ui, message, self.floor)
 
     def _button(self, box: Box, command: str, icon: str, tip: str = "", text: str = "", **look: Any) -> None:
         add_command(self.ui, self.screen, box, command, icon, tip, text, **look)
