@@ -11,6 +11,7 @@ from game.chromentum.editor.analysis import Findings, Survey
 from game.chromentum.editor.appraisal import Appraisal, appraise
 from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.level_editor import same_puzzle
+from game.chromentum.files.level import LoadedLevel
 from game.chromentum.replay import score_of
 from game.chromentum.solver.results import Status
 from game.kit.level_solver import LevelSolver
@@ -47,6 +48,8 @@ class LevelAnalyser(LevelSolver):
         super().__init__(document)
         self._findings: Findings | None = None
         self._request: SurveyKind | None = None
+        # The puzzle that the findings are about. It is kept, since finding its mods can take a frame.
+        self.analysed: LoadedLevel | None = None
         self._appraisal: Appraisal | None = None
         self._appraising, self._appraisal_failure = False, ""
         self._follow()
@@ -127,8 +130,8 @@ class LevelAnalyser(LevelSolver):
             self._start_appraising()
 
     def _start_appraising(self) -> None:
-        if self._findings and self._findings.proved:
-            self._submit(appraise, *self.document.playable(), self._findings.result)
+        if self.analysed and self._findings and self._findings.proved:
+            self._submit(appraise, *self.analysed, self._findings.result)
             self._appraising = True
 
     def _on_report(self, report: Findings | Survey | Appraisal | Progress, done: bool) -> None:
@@ -147,7 +150,7 @@ class LevelAnalyser(LevelSolver):
 
     def _start(self) -> None:
         try:
-            level, catalogue = self.document.playable()
+            level, catalogue = self.analysed = self.document.playable()
         except Fault as fault:
             self._findings = Findings(fault.cause)
             return

@@ -68,10 +68,10 @@ class Suggester:
             return
         self._due -= seconds
         findings, appraisal = self._analyser.findings, self._analyser.appraisal
-        if self._due <= 0 and findings and findings.result and (appraisal or not findings.proved):
-            document = self._analyser.document
-            locked = document.level_editor.locks.on(document.level)
-            self._job = self._worker.submit(_SEARCH, *document.playable(), findings.result, appraisal, locked)
+        puzzle = self._analyser.analysed
+        if self._due <= 0 and puzzle and findings and findings.result and (appraisal or not findings.proved):
+            locked = self._analyser.document.level_editor.locks.on(puzzle.level)
+            self._job = self._worker.submit(_SEARCH, *puzzle, findings.result, appraisal, locked)
 
     def apply(self, suggestion: Suggestion) -> bool:
         """As one step to undo."""

@@ -10,8 +10,8 @@ from components.chromentum.staging import Staging
 from components.core.camera import Camera
 from components.core.catalogue import Catalogue
 from components.core.geometry import Position
+from game.chromentum.editor.analyser import LevelAnalyser
 from game.chromentum.editor.brushes import EMPTY
-from game.chromentum.editor.level_document import LevelDocument
 from game.chromentum.editor.suggesting.suggestions import Suggestion
 from game.chromentum.screens.thumbnails import worker_graphics
 from game.storage.workers import Job, Worker
@@ -72,7 +72,7 @@ class SuggestionPictures:
         self._worker = Worker()
         self._drawing: tuple[Suggestion, Job] | None = None
 
-    def update(self, document: LevelDocument, wanted: Sequence[Suggestion]) -> None:
+    def update(self, analyser: LevelAnalyser, wanted: Sequence[Suggestion]) -> None:
         self.ready = {each: self.ready[each] for each in wanted if each in self.ready}
         if self._drawing and self._drawing[0] not in wanted:
             # To cancel a job that is still starting OpenGL would end its process, so it runs out.
@@ -81,8 +81,10 @@ class SuggestionPictures:
             (suggestion, job), self._drawing = self._drawing, None
             self.ready[suggestion] = job.result
         missing = next((each for each in wanted if each not in self.ready), None)
-        if missing and not self._drawing:
-            self._drawing = missing, self._worker.submit(draw_suggestion, *document.playable(), missing)
+        if missing and analyser.analysed and not self._drawing:
+            level, catalogue = analyser.analysed
+            level = replace(level, theme=analyser.document.level.theme)
+            self._drawing = missing, self._worker.submit(draw_suggestion, level, catalogue, missing)
 
     def close(self) -> None:
         self._worker.close()

@@ -60,7 +60,7 @@ class SuggestionStrip:
         self._age += seconds
         if not self.cards or (self._age > STEADY_SECONDS and not self.previewed):
             self._offers, self._age = self.suggester.offers, 0
-        self.pictures.update(self._analyser.document, self.cards)
+        self.pictures.update(self._analyser, self.cards)
 
     def state(self) -> object:
         return self.suggester.on and (self.cards, len(self.pictures.ready), self._status())
