@@ -116,7 +116,7 @@ class Annotations:
         mode = self._mode
         aiming, playback = mode.aiming, mode.controller.playback
         marks: list[Mark] = [*mode.animation.marks, *self.preview.trails]
-        marks += [TileMark(at, WHITE, "fill") for at in self._landings()]
+        marks += [TileMark(at, WHITE, "fill", 0.3) for at in self._landings()]
         marks += coming_line(playback, mode.session)
         if mode.controller.in_control:
             if aiming.target and (not mode.tilts or mode.inspecting or mode.own.intent()):
