@@ -1,18 +1,4 @@
-parts:
-  - {shape: cone, size: 0.5, colour: "#5c3c26"}
-  - {shape: cylinder, size: [0.24, 1.2], colour: "#74502f"}
-  - {shape: cylinder, size: [0.13, 0.75], at: [0.23, 0, 0.68], lean: 37, colour: "#74502f", pair: true}
-  - {shape: ball, size: [1.15, 1.1, 0.95], at: [0.55, 0, 1.08], colour: "#3f8c3a", pair: true}
-  - {shape: ball, size: [1.1, 0.9], at: [0, 0.3, 1.15], colour: "#4a9a3e"}
-  - {shape: ball, size: [1.2, 1], at: [0, -0.3, 1.25], colour: "#3f8c3a"}
-  - {shape: ball, size: [1.05, 0.85], at: 1.67, colour: "#62b046"}
-  - {shape: ball, size: 0.21, at: [-0.85, 0.42, 1.44], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [-0.42, 0.66, 1.61], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [0.05, 0.83, 1.39], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [0.38, 0.66, 1.74], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [0.82, 0.45, 1.57], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [-0.12, 0.5, 2.14], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [0.3, 0.2, 2.33], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [-0.68, 0.15, 1.89], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [1.08, 0.1, 1.34], colour: "#ee3424", glow: 0.25}
-  - {shape: ball, size: 0.21, at: [-0.3, 0, 2.34], colour: "#ee3424", glow: 0.25}
+kind: fruit-tree
+colour: "#68ac48"
+trim: "#f03c28"
+size: 1.6

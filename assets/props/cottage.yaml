@@ -3,6 +3,22 @@ parts:
   - {shape: box, size: [1.7, 1.2, 1], colour: "#f6ead0"}
   - {shape: wedge, size: [2, 0.78, 0.7], at: [0, 0.39, 0.98]}
   - {shape: wedge, size: [2, 0.78, 0.7], at: [0, -0.39, 0.98], turn: -180}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0, 0.72, 0.97]}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.29, 0.72, 0.97], colour: light, pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.58, 0.72, 0.97], pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.87, 0.72, 0.97], pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.145, 0.535, 1.14], pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.435, 0.535, 1.14], pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.725, 0.535, 1.14], pair: true}
+  - {shape: box, size: [0.14, 0.19, 0.17], at: [0.95, 0.535, 1.14], pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0, 0.35, 1.3]}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.29, 0.35, 1.3], pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.58, 0.35, 1.3], colour: light, pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.87, 0.35, 1.3], pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.145, 0.165, 1.46], colour: light, pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.435, 0.165, 1.46], pair: true}
+  - {shape: box, size: [0.27, 0.19, 0.17], at: [0.725, 0.165, 1.46], pair: true}
+  - {shape: box, size: [0.14, 0.19, 0.17], at: [0.95, 0.165, 1.46], pair: true}
   - {shape: box, size: [2.04, 0.14, 0.1], at: 1.62, colour: dark}
   - {shape: box, size: [0.28, 0.6], at: [0.5, -0.15, 1.3], colour: "#b07058"}
   - {shape: box, size: [0.36, 0.06, 0.66], at: [0, 0.6, 0], colour: "#1fa89c"}

@@ -1,4 +1,5 @@
 stands: air
+opacity: 0.55
 parts:
   - {shape: box, size: [0.11, 0.06, 0.51], at: [-1.68, 0, 0.03], lean: 8, colour: "#ff4040", glow: 0.8}
   - {shape: box, size: [0.11, 0.06, 0.51], at: [-1.55, 0, 0.5], lean: 24, colour: "#ff4040", glow: 0.8}

@@ -80,7 +80,7 @@ void main() {
     result = vec4(1.0);
 #elif defined(SCENERY)
     vec3 lit = colour.rgb * (sun_colour * light.x + shade_colour * light.y);
-    result = vec4(mix(lit, trim.rgb, trim.a) + light.z, 1.0);
+    result = vec4(mix(lit, trim.rgb, trim.a) + light.z, 1.0) * colour.a;
 #elif defined(MARKS)
     vec4 paint = texture(atlas, uv);
     // What the board hides still shows faintly, so a path behind a Wall can be followed.

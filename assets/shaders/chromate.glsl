@@ -56,21 +56,25 @@ vec3 chrome(vec3 normal, vec3 point, float sunlit, float plain) {
     vec4 clip = matrix * vec4(hit, 1.0);
     vec4 board = textureLod(board_colour, clip.xy / clip.w * 0.5 + 0.5, 0.0);
     vec3 below = board.rgb + ground_colour * (1.0 - board.a);
-    below = (below * 0.9 + 0.14) * (0.22 + 0.9 * ease(-0.2, -0.72, ray.z));
+    // Towards the horizon it fades, or its squeezed pattern would glitter.
+    below = mix(mix(ground_colour, vec3(0.3), 0.7) * 0.6, below * 0.95 + 0.2, ease(-0.34, -0.85, ray.z));
     // Above it, a bright horizon fades into the theme's sky.
-    vec3 above = mix(vec3(1.2), mix(sky_colour, vec3(1.0), 0.68), ease(-0.25, 0.3, ray.z));
-    above = mix(above, mix(zenith_colour, vec3(0.9), 0.58), ease(0.35, 1.0, ray.z) * (1.0 - 0.6 * plain));
-    above *= 0.9 + 0.36 * dot(ray.xy, SUN.xy);
-    // A dark patch opposite the lamp: chrome is told from china by its contrast.
-    above *= 1.0 - 0.6 * ease(0.68, 0.76, dot(ray * frame, vec3(0.78, 0.62, -0.08)));
-    float skyline = -0.2 + 0.025 * sin(ray.x * 9.0) + 0.01 * sin(ray.y * 17.0 + ray.x * 5.0);
-    vec3 world = mix(below, above, max(ease(-0.03, 0.03, ray.z - skyline), plain));
-    // A metal's dark reflections are deeper in colour than its bright ones.
-    vec3 tint = mix(metal.rgb * metal.rgb * metal.rgb, metal.rgb, min(dot(world, vec3(0.36)), 1.0));
-    vec3 shown = tint * (0.12 + world * (0.78 + 0.22 * sunlit));
-    float lamp = dot(ray * frame, vec3(-0.64, 0.72, 0.27));
-    shown += (0.75 * ease(0.9, 0.94, lamp) + 0.22 * ease(0.45, 1.0, lamp)) * (0.45 + 0.55 * sunlit);
-    return shown + metal.rgb * 0.3 * ease(0.72, 0.95, dot(ray * frame, vec3(0.72, -0.5, -0.48)));
+    vec3 above = mix(vec3(1.22), mix(sky_colour, vec3(1.0), 0.72), ease(-0.3, 0.3, ray.z));
+    above = mix(above, mix(zenith_colour, vec3(0.72), 0.6), ease(-0.05, 0.85, ray.z) * (1.0 - 0.55 * plain));
+    above *= 0.94 + 0.2 * dot(ray.xy, SUN.xy);
+    // Chrome is told from china by its sharp horizon, which is kept a pixel soft at any size.
+    float soft = 0.02 + fwidth(ray.z);
+    vec3 world = mix(below, above, max(ease(-soft, soft, ray.z + 0.22), plain));
+    // A metal's dark reflections are deeper in colour than its bright ones, and take less of the world's hue.
+    float bright = dot(world, vec3(0.34));
+    world = mix(world, vec3(bright), 0.8 * (max(metal.r, metal.g) - min(metal.g, metal.b)));
+    vec3 tint = mix(metal.rgb * metal.rgb, metal.rgb, ease(0.45, 1.0, bright));
+    vec3 shown = tint * (0.2 + world * (0.76 + 0.16 * sunlit));
+    vec3 seen = ray * frame;
+    float lamp = dot(seen, vec3(-0.64, 0.72, 0.27));
+    shown += (0.8 * ease(0.92 - soft * 0.4, 0.93 + soft * 0.4, lamp) + 0.2 * ease(0.45, 1.0, lamp)) * (0.6 + 0.4 * sunlit);
+    // A strip of light down the other side.
+    return shown + 0.5 * ease(0.2, 0.1, abs(seen.z + 0.2)) * ease(0.7, 0.88, dot(seen.xy, vec2(0.88, 0.47)));
 }
 
 void main() {
@@ -87,14 +91,15 @@ void main() {
     // The dark horizon is kept off the face, where it would read as a moustache.
     float plain = faces * ease(0.74, 0.92, own.z) * 0.8;
     vec3 shown = chrome(normal, point, daylight(map_uv(point.xy), point.z + 0.1).x, plain);
-    shown *= 1.0 - 0.6 * ease(0.97 - 2.0 * pixel, 1.0, radius);
+    shown = mix(shown, metal.rgb * metal.rgb * 0.42, 0.8 * ease(0.96 - 2.0 * pixel, 1.0, radius));
 #endif
     // With a face the emblem is on the brow; without, it takes the face's place. It is on the far side too.
     vec2 lean = mix(vec2(0.26, 0.966), vec2(0.883, 0.469), faces);
     vec2 on_brow = vec2(own.x, own.y * lean.y - own.z * lean.x) / mix(0.66, 0.5, faces);
     vec4 emblem = decal(patches.zw, on_brow, front.w - 0.5, level + 0.5);
-    vec3 ink = mix(mix(shown, vec3(1.0), 0.9), metal.rgb * metal.rgb * vec3(0.5, 0.26, 0.3), emblem.g);
-    shown = mix(shown, front.w > 1.5 ? emblem.rgb : ink, emblem.a);
+    // An icon is white enamel in a dark setting, which shows on any metal.
+    vec3 ink = mix(metal.rgb * metal.rgb * 0.3, vec3(1.0), emblem.g);
+    shown = front.w > 1.5 ? mix(shown, emblem.rgb, emblem.a) : mix(shown, ink, min(emblem.a * 2.6, 1.0));
     vec2 on_face = (own.xy - vec2(0.0, 0.05)) / 0.84;
     vec4 face = decal(patches.xy, on_face, own.z, level);
     if (eyes.w > 0.0) {

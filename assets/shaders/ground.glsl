@@ -49,16 +49,16 @@ void main() {
     float beach = ease(0.15 + pixel, 0.15 - pixel, chart.r) * (0.7 - 0.5 * shore.w);
     dry = mix(dry * light, shore.rgb * shining, max(paint.g, beach + shore.w * 0.2 * ease(0.6, 0.0, chart.r)));
 
-    // The water lies lower, so its far bank shows.
-    vec2 sunk = (place - eye.xy) / max(eye.z - land.w, 1.0) * 0.13;
-    float depth = -textureLod(heights, uv + sunk / land.z, 0.0).r;
+    float depth = -chart.r;
     float ripple = ease(0.035, 0.0, abs(depth - 0.22 - 0.05 * chart.g)) * ease(-0.6, 0.6, chart.g);
+    // Wavelets on open water show that it is a surface, whatever it mirrors.
+    float swell = sin(place.y * 8.0 + sin(place.x * 3.1) + chart.g * 2.0) * sin(place.x * 2.3 + place.y * 1.7);
+    ripple += ease(0.86, 0.98, swell) * ease(0.3, 0.6, depth) * 0.6;
     float foam = max(ease(0.05 + pixel, 0.05 - pixel, depth) * 0.7, ripple * 0.3);
     vec3 wet = mix(water.rgb, shore.rgb, 0.34 * ease(0.7, 0.0, depth));
     wet *= 1.0 + shore.w * 0.22 * sin(chart.g * 5.0 + depth * 4.0);
     wet = mix(wet, mix(vec3(1.0), shore.rgb, 0.5 + 0.5 * shore.w), foam) * shining;
     vec4 pool = vec4(wet, 1.0) * (1.0 - water.w * ease(0.0, 0.6, depth) * (0.6 + 0.4 * seen.x) * (1.0 - foam));
-    pool = mix(pool, vec4(mix(colour, shore.rgb, 0.35) * light * 0.55, 1.0), ease(pixel, -pixel, depth));
 
     result = mix(pool, vec4(dry, 1.0), ease(-pixel, pixel, chart.r)) * chart.a;
 }

@@ -12,7 +12,7 @@ wall: {material: grid, colour: "#47174f", trim: "#ff4fd0", glow: 1}
 wall_side: grid
 wall_form: block
 edge: "#3a9cc8"
-ground: {material: lines, colour: "#120c2a", trim: "#1c1040", water: "#0c0424", shore: "#9a30a8", flooded: 0.3, mirror: 0.9, glow: 0.6}
+ground: {material: lines, colour: "#120c2a", trim: "#1c1040", water: "#2c1468", shore: "#9a30a8", flooded: 0.3, mirror: 0.3, glow: 0.6}
 scenery:
   - {kind: tower, colour: "#40348a", trim: "#52e8ff", glow: 1, amount: 1.2}
   - {kind: tower, colour: "#522c80", trim: "#ff68d8", glow: 1, size: 0.75}

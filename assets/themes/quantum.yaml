@@ -18,7 +18,7 @@ fence: "#e8443c"
 cover: "#c890ff"
 piece: "#4fd6ff"
 edge: "#c9d0f2"
-ground: {material: dust, colour: "#3a3470", trim: "#4c3f88", water: "#101c5a", shore: "#5c8ce0", flooded: 0.45, mirror: 0.85}
+ground: {material: dust, colour: "#3a3470", trim: "#4c3f88", water: "#1c3c9c", shore: "#5c8ce0", flooded: 0.45, mirror: 0.25}
 scenery:
   - {kind: crystal, colour: "#58c8ff", trim: "#b48cff", glow: 0.45, amount: 1.2}
   - {kind: rock, colour: "#565096"}

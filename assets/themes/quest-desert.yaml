@@ -7,7 +7,7 @@ accent: "#ffc860"
 sun: "#94744c"
 shade: "#8c84a4"
 sky: {pattern: rays, top: "#201c54", bottom: "#c8684c", haze: "#6c3878", shine: "#f7b267"}
-floor: {colour: "#ecd4a0", trim: "#b88c54"}
+floor: {colour: "#dcb878", trim: "#b88c54"}
 ground: {material: sand, colour: "#a47850", trim: "#bc9058", flooded: 0.04}
 scenery:
   - {kind: cactus, amount: 0.5}

@@ -10,7 +10,7 @@ side: {material: panel, colour: "#64549c", trim: "#f4c860", glow: 0.6}
 wall: {material: frost, colour: "#84b8e0", trim: "#ffffff", glow: 0.7}
 wall_form: crystal
 edge: "#f0cc70"
-ground: {material: lines, colour: "#342868", trim: "#40307c", water: "#3c4c9c", shore: "#b89c58", flooded: 0.35, mirror: 0.9, glow: 0.3}
+ground: {material: lines, colour: "#342868", trim: "#40307c", water: "#3c4c9c", shore: "#b89c58", flooded: 0.35, mirror: 0.45, glow: 0.3}
 scenery:
   - {kind: pillar, colour: "#c8c0ec", trim: "#f0cc70", amount: 0.5}
   - {kind: crystal, colour: "#a8e4ff", trim: "#f0d8ff", glow: 0.4, amount: 0.6}

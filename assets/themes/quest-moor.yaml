@@ -12,7 +12,7 @@ side: {material: strata, colour: "#585468", trim: "#585468"}
 wall: {material: plain, colour: "#687088", trim: "#b8a8e0"}
 wall_side: strata
 edge: "#c0c8dc"
-ground: {material: grass, colour: "#30484c", trim: "#484468", water: "#182850", shore: "#6878a0", flooded: 0.35, mirror: 0.6}
+ground: {material: grass, colour: "#30484c", trim: "#484468", water: "#24407c", shore: "#6878a0", flooded: 0.35, mirror: 0.25}
 scenery:
   - {kind: bush, colour: "#845c9c", size: 0.8}
   - {kind: bare-tree, colour: "#58546c", amount: 0.3}

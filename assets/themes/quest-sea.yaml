@@ -5,7 +5,7 @@ music: quest-sea
 ambience: quest-sea
 accent: "#ffe08a"
 sky: {pattern: clouds, top: "#1c64b4", bottom: "#6cc0e4", haze: "#4ca0dc", shine: "#f6fbff"}
-floor: {material: flagstone, colour: "#e8d4a0", trim: "#b8945c"}
+floor: {material: flagstone, colour: "#d8bc80", trim: "#b8945c"}
 side: {material: strata, colour: "#8c6c50", trim: "#c0a070", glow: 0}
 wall: {material: plain, colour: "#7c8498", trim: "#f4f0e0"}
 wall_side: strata

@@ -6,7 +6,7 @@ accent: "#4fe0c8"
 sun: "#7f7158"
 shade: "#9a8fa0"
 sky: {pattern: rays, top: "#35245e", bottom: "#c2604a", haze: "#7c3c6e", shine: "#f7b267", stars: "#ffe9b8", motion: drift}
-floor: {material: flagstone, colour: "#dcc8a4", trim: "#9c7a50"}
+floor: {material: flagstone, colour: "#c8a872", trim: "#9c7a50"}
 side: {material: brick, colour: "#9a6844", trim: "#9a6844"}
 wall: {material: flagstone, colour: "#bd6544", trim: "#4fe0c8", glow: 0.8}
 wall_side: brick

@@ -37,6 +37,8 @@ class PropModel:
     colour: Rgb | None = None
     trim: Rgb | None = None
     stands: Footing = "ground"
+    size: float = 1
+    opacity: float = 1
 
 
 def title_of(name: str) -> str:

@@ -94,6 +94,10 @@ class PropModelEntry(Model):
     """That of its kind's details."""
     stands: Annotated[Footing, AnyCase] = "ground"
     """Beside the board: whether it needs dry ground, needs water, or floats in the air."""
+    size: Annotated[float, Field(ge=0.1, le=3)] = 1
+    """How many times as large its kind and its parts are made."""
+    opacity: Annotated[float, Field(ge=0.1, le=1)] = 1
+    """Below 1 it lets the light through, and casts no shadow."""
 
     @model_validator(mode="after")
     def _needs_a_form(self) -> "PropModelEntry":
@@ -124,7 +128,16 @@ def character_from(name: str, entry: CharacterEntry) -> Character:
 
 
 def prop_model_from(name: str, entry: PropModelEntry) -> PropModel:
-    return PropModel(name, model_parts(entry.parts), entry.kind, entry.colour, entry.trim, entry.stands)
+    return PropModel(
+        name,
+        model_parts(entry.parts),
+        entry.kind,
+        entry.colour,
+        entry.trim,
+        entry.stands,
+        entry.size,
+        entry.opacity,
+    )
 
 
 def colour_text(colour: Rgb | None) -> str | None:
@@ -178,6 +191,8 @@ def prop_model_keys(model: PropModel) -> dict[str, Any]:
             "colour": colour_text(model.colour),
             "trim": colour_text(model.trim),
             "stands": model.stands != "ground" and model.stands,
+            "size": model.size != 1 and plain_number(model.size),
+            "opacity": model.opacity != 1 and model.opacity,
             "parts": _part_keys(model.parts),
         }
     )

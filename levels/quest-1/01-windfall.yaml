@@ -21,7 +21,7 @@ characters:
       - {shape: ball, size: [0.28, 0.14, 0.06], at: [0.17, 0, 0.88], lean: -25, colour: '#6cb84a'}
 cast: {d2: pippin, d3: equal, d5: opposite, d6: russet, d7: russet}
 props:
-  - {prop: apple-tree, at: d1, size: 1.05}
+  - {prop: apple-tree, at: [0.2, 0.6], size: 1.15}
   - {prop: apple, at: d9, turn: 20, size: 1.5}
   - {prop: apple, at: b1, size: 0.6}
   - {prop: apple, at: g2, size: 0.6}

@@ -15,7 +15,7 @@ props:
   - {prop: apple-tree, at: [5.7, 0.8], size: 1.1}
   - {prop: fairy-lights, at: [1.9, -0.1], size: 1.3}
   - {prop: fairy-lights, at: [4.2, -0.1], size: 1.3}
-  - {prop: picnic, at: [5.1, 5.1], size: 1.2}
+  - {prop: picnic, at: [5.7, 5.1], size: 1.2}
   - {prop: bench, at: [0.9, 4.7], turn: 20, size: 1.2}
   - {prop: lantern, at: [1.9, 5], size: 1.2}
   - {prop: heart, at: [3, 0.2], up: 1.1, size: 1.1}

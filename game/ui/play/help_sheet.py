@@ -96,9 +96,9 @@ class HelpSheet(Dialog):
         ui.add(Label(heading.inset(4, 0), "In this level", 15, style.GOLD, bold=True))
         with ui.scroll(legend) as inner:
             for row, piece in zip(inner.stack(len(pieces), PIECE_ROW, 0), pieces, strict=True):
-                sign, text = row.cut("left", 28, 10)
+                sign, text = row.cut("left", 42, 6)
                 name, about = text.cut("top", 17, 0)
-                ui.add(Drawing(sign.place(28, 28, "top").moved(0, 3), piece.paint, tip=piece.about))
+                ui.add(Drawing(sign.place(52, 52, "top").moved(0, -10), piece.paint, tip=piece.about))
                 ui.add(Label(name, piece.title, 13.5, bold=True))
                 ui.add(Label(about, piece.about, 11.5, style.SILVER, wrap=True))
 

@@ -33,6 +33,14 @@ class Preview:
     yields: tuple[Position, ...] = ()
 
 
+def _ghost(ball: Ball, tile_taken: bool) -> Ball:
+    """Where another Chromate still stands, it hovers over that one, small, so as not to merge with it."""
+    if not tile_taken:
+        return replace(ball, opacity=0.66)
+    (x, y, z), radius, lift = ball.foot, ball.radius * 0.55, ball.radius * 2.3
+    return replace(ball, centre=(x, y, z + lift + radius), radius=radius, lift=lift, opacity=0.85)
+
+
 def preview_action(session: ChromentumSession, view: BoardView, action: Action) -> Preview:
     world = session.world
     before = {entity: at for entity, at, _ in world.placed(Chromate)}
@@ -60,9 +68,9 @@ def preview_action(session: ChromentumSession, view: BoardView, action: Action) 
         note = "rolls on and on" if session.resolving else _NOTES.get(session.outcome, "")
         resting = not session.resolving and session.outcome is not Outcome.ENDLESS
         ghosts = tuple(
-            replace(
+            _ghost(
                 resting_ball(figure_of(world.components(entity), world.catalogue), view.squares[at], at),
-                opacity=0.66,
+                at in before.values(),
             )
             for entity, at, _ in world.placed(Chromate)
             if resting and before.get(entity) != at

@@ -144,6 +144,8 @@ class BoardLayer:
             mesh.draw(shader, chosen)
             for painter in (each for each in (self.props, self.surroundings) if each):
                 painter.draw(projection, region * np.divide(projection.size, self.size), shift)
+            if self.props:
+                self.props.draw(projection, region * np.divide(projection.size, self.size), shift, clear=True)
             ctx.enable(ctx.BLEND)
             target.depth_mask = False
             mesh.draw(shader, chosen, clear=True)

@@ -29,6 +29,10 @@ CLEARING = 0.35
 RISE, RISE_IN_SOUTH = 3.5, 0.9
 # The share of the land's reach at which it begins to fade into the sky.
 FADES_FROM = 0.62
+# The radius of the smallest pond or island, in tiles.
+SMALLEST_POND = 0.8
+# The strip that tall scenery leaves round a board that has props, so that both stand out.
+GLADE = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +110,7 @@ class Landscape:
             gap = away[index] - radius
             crowded = (np.linalg.norm(taken[:, :2] - points[index], axis=1) < taken[:, 2] + radius).any()
             # Tall things gather in groves.
-            lonely = high > 0.9 and wooded[index] < -0.8
+            lonely = high > 0.9 and (wooded[index] < -0.8 or (bool(self._props) and gap < GLADE))
             if gap < CLEARING or base + high > gap * rises[index] or crowded or lonely:
                 continue
             turn_about_middle(faces, random.uniform(0, 2 * np.pi))
@@ -157,10 +161,28 @@ class Landscape:
         heights = self._noise(0, 4.5) + 0.16 * self._noise(4, 1.3)
         if ground.flooded == 1:
             return np.minimum(heights * 0.3 - 1, -0.3)
-        heights = heights + 1.3 * ease(2, 0, self._away)
+        heights = heights + 2.4 * ease(2, 0, self._away)
         seen = (self._away > 0.5) & (self._away < 4.5 * self._scale)
         ranked = np.sort(heights[seen])
         heights -= np.interp(ground.flooded, np.linspace(0, 1, len(ranked)), ranked)
-        # Over its own slope a height is about the distance from the shore, which keeps beaches even.
-        slope = np.hypot(*np.gradient(heights, self.span / MAP_SIZE / self._scale))
-        return np.asarray(heights / np.hypot(slope, 0.25) * 0.75)
+        return _shores(heights < 0, self.span / MAP_SIZE / self._scale)
+
+
+def _shores(wet: Floats, cell: float) -> Floats:
+    """About the distance from the shore, in a map whose cells are `cell` tiles wide. Water is negative.
+
+    Ponds and islands that are too small to read as such are left out.
+    """
+    line = np.fft.fftfreq(MAP_SIZE) * MAP_SIZE * cell
+    radii = np.hypot(*np.meshgrid(line, line))
+
+    def spread(values: Floats, brush: Floats) -> Floats:
+        return np.fft.irfft2(np.fft.rfft2(values) * np.fft.rfft2(brush))
+
+    disc = radii < SMALLEST_POND
+    # Growing the water, then the land twice, then the water again leaves only what the disc fits in.
+    for grown in (True, False, False, True):
+        wet = (spread(wet == grown, disc) > 0.5) == grown
+    bell = np.exp(-((radii / SMALLEST_POND) ** 2) * 1.5)
+    dry = 1 - 2 * spread(wet, bell / bell.sum())
+    return np.asarray(np.arctanh(np.clip(dry, -0.995, 0.995)) * 0.42)

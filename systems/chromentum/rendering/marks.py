@@ -104,7 +104,9 @@ def _sheet(paint: Paint, half: float, height: float, rise: tuple[float, float]) 
 
 def _rising_light(paint: Paint, atlas: Atlas) -> Floats:
     builder = Builder()
-    wall = replace(paint, patch=atlas.marking("rising light"))
+    left, top, width, height = atlas.marking("rising light")
+    # Seen edge on, the whole painting would bring in its neighbours in the atlas as a dashed ring.
+    wall = replace(paint, patch=(left + width / 2, top + height * 0.12, 0, height * 0.76))
     builder.tower([(0.48, 0), (0.54, 0.5)], wall, None, 1, 6, panes=True)
     return builder.array()
 

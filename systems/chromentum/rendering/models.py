@@ -24,6 +24,8 @@ _WALLS = {
     "crystal": ([(0.44, 0), (0.49, 0.68), (0.27, 1.08)], 0.4, 1),
     "stepped": ([(0.49, 0), (0.49, 0.72), (0.4, 0.74), (0.38, 1)], 0.05, 1),
 }
+# Leaves fill their tile, so that a row of them is one clipped hedge.
+_HEDGE = ([(0.5, 0), (0.5, 0.84), (0.475, 0.98), (0.42, 1.04)], 0.08, 2)
 
 
 class PieceFaces:
@@ -58,7 +60,8 @@ class PieceFaces:
 
 def wall(model: PieceFaces, look: Look) -> None:
     theme, finish = model.theme, model.theme.wall
-    profile, roundness, steps = _WALLS[theme.wall_form]
+    hedge = theme.wall_form == "round" and finish.material == "leaves"
+    profile, roundness, steps = _HEDGE if hedge else _WALLS[theme.wall_form]
     profile = [(half, z * WALL_HEIGHT) for half, z in profile]
     colour = model.colour or finish.colour
     top = Paint(model.atlas.top(finish.material), colour, finish.trim, finish.glow, 0.3)
@@ -160,13 +163,21 @@ def fence(model: PieceFaces, look: Look) -> None:
 
 
 def cover(model: PieceFaces, look: Look) -> None:
-    """A glass dome on a rim."""
+    """A glass dome in a frame of four ribs."""
     colour = model.colour or model.theme.cover
-    rim = model.lit("trim", colour, 0.45)
-    model.solid.tower([(0.485, 0), (0.475, 0.05), (0.44, 0.05), (0.44, 0)], rim, None, 0.42)
-    glass = Paint(model.atlas.marking("blank"), blend(colour, WHITE, 0.3), gloss=1.2, opacity=0.22)
+    rim, rib = model.lit("trim", colour, 0.45), model.lit("trim", blend(colour, WHITE, 0.6), 0.7)
+    model.solid.tower([(0.485, 0), (0.475, 0.05), (0.44, 0.05), (0.44, 0)], rim, None, 0.8, 4)
+    glass = Paint(model.atlas.marking("blank"), blend(colour, WHITE, 0.55), gloss=2.4, opacity=0.36)
     profile = [(0.46, 0.05), (0.46, 0.36), (0.42, 0.54), (0.33, 0.68), (0.18, 0.76)]
     model.clear.tower(profile, glass, glass, 0.8, 4, smooth=True)
+    model.clear.tower([(0.2, 0.755), (0.16, 0.77)], rib, None, 0.8, 4)
+    for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1)):
+        edges = [
+            [(x * half * 0.78 - y * side, y * half * 0.78 + x * side, z) for side in (0.016, -0.016)]
+            for half, z in profile
+        ]
+        for low, high in pairwise(edges):
+            model.clear.face([*high, *reversed(low)], rib)
     model.badge(look, 0.2, 0.76, colour)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from components.core.look import ModelPart
 from components.core.stage_models import PropModel
 from components.core.theme import Colour, Scenery
-from systems.chromentum.rendering.mesh import WIDTH, turned
+from systems.chromentum.rendering.mesh import WIDTH, Builder, Paint, turned
 from systems.chromentum.rendering.primitives import part_faces
 from systems.chromentum.rendering.scenery_models import WHITE, scenery_faces
 from systems.rendering.shapes import Floats
@@ -28,6 +28,15 @@ def facing_player(
     return turned(part_faces(replace(part, turn=-part.turn), own, patch), 2, mirrored=True)
 
 
+def coat_faces(colour: Colour) -> Floats:
+    """The body of a character who looks on, which tells them from a Chromate. A ball's radius is 1."""
+    builder, cloth, collar = Builder(), Paint(NO_PATCH, colour), Paint(NO_PATCH, WHITE)
+    builder.tower([(1, 0), (1, 0.14)], collar, None, 1, 4)
+    builder.tower([(1, 0.14), (0.86, 0.55), (0.5, 1.1)], cloth, None, 1, 4, smooth=True)
+    builder.tower([(0.72, 1), (0.4, 1.25)], collar, collar, 1, 4)
+    return builder.array()
+
+
 def _slices(faces: Floats) -> Sequence[Floats]:
     quads = faces.reshape(-1, 4, WIDTH)
     levels = quads[:, :, 2].mean(axis=1) // SLICE
@@ -44,4 +53,7 @@ def prop_pieces(model: PropModel, colour: Colour | None) -> tuple[Floats, ...]:
     if model.kind:
         scenery = Scenery(model.kind, colour=colour, trim=model.trim)  # type: ignore[arg-type]
         pieces += _slices(scenery_faces(scenery, NO_PATCH, 1))
+    for faces in pieces:
+        faces[:, :3] *= model.size
+        faces[:, 11] = model.opacity
     return tuple(pieces)

@@ -4,6 +4,7 @@ from itertools import compress
 
 import numpy as np
 from arcade.gl import Context
+from pyglet import gl
 
 from components.core.theme import Theme
 from systems.chromentum.rendering.board_mesh import overlapping
@@ -44,17 +45,24 @@ class PropPainter:
 
     @property
     def meshes(self) -> list[Mesh]:
-        return [solid[0] for solid in compress(self._solids, self.shown) if solid]
+        """Those that cast shadows."""
+        return [mesh for mesh, _ in self._shown_solids(clear=False)]
 
-    @property
-    def corners(self) -> Floats:
-        return np.reshape([solid[1] for solid in compress(self._solids, self.shown) if solid], (-1, 8, 3))
+    def _shown_solids(self, clear: bool) -> list[tuple[Mesh, Floats]]:
+        shown = compress(zip(self._solids, self.plan.props, strict=True), self.shown)
+        return [solid for solid, prop in shown if solid and prop.clear == clear]
 
     def look_from(self, projection: Projection) -> None:
         self.shown = [not tiles for tiles in self.plan.hidden_tiles(projection.eye)]
 
-    def draw(self, projection: Projection, region: Floats, jitter: tuple[float, ...]) -> None:
-        """Within a region of the window, into a target with depths."""
+    def draw(
+        self, projection: Projection, region: Floats, jitter: tuple[float, ...], clear: bool = False
+    ) -> None:
+        """Within a region of the window, into a target with depths. The `clear` ones go over all the rest."""
+        solids = self._shown_solids(clear)
+        if not solids:
+            return
+        seen = overlapping(projection.project(np.array([corners for _, corners in solids])), *region)
         ctx, theme = self._ctx, self._theme
         shader = uniforms(
             program(ctx, "board", "SCENERY"),
@@ -64,9 +72,17 @@ class PropPainter:
             sun_colour=unit(theme.sun),
             shade_colour=unit(theme.shade),
         )
-        with drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
-            for mesh in compress(self.meshes, overlapping(projection.project(self.corners), *region)):
+        with drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE, *([ctx.BLEND] if clear else [])):
+            for mesh, _ in compress(solids, seen):
+                if clear:
+                    # Its depths go first, so that parts that overlap are blended only once.
+                    gl.glColorMask(False, False, False, False)
+                    mesh.draw(shader)
+                    gl.glColorMask(True, True, True, True)
+                    gl.glDepthFunc(gl.GL_LEQUAL)
                 mesh.draw(shader)
+                if clear:
+                    gl.glDepthFunc(gl.GL_LESS)
 
     def _islet(self, prop: StandingProp, seed: int) -> Floats:
         faces = islet_faces(self._theme.ground.colour, self._theme.side.colour, NO_PATCH, seed)

@@ -9,8 +9,9 @@ import numpy as np
 from components.chromentum.staging import Prop
 from components.core.geometry import Position
 from components.core.stage_models import Character, Footing, PropModel
-from systems.chromentum.rendering.mesh import NOTHING, turn_about_middle, turned
-from systems.chromentum.rendering.prop_faces import prop_pieces
+from components.core.theme import blend
+from systems.chromentum.rendering.mesh import turn_about_middle, turned
+from systems.chromentum.rendering.prop_faces import coat_faces, prop_pieces
 from systems.chromentum.rendering.scene import GROUND_LEVEL, Square
 from systems.rendering.projection import box_corners, rotation
 from systems.rendering.shapes import RADIUS, Ball, Floats
@@ -18,7 +19,7 @@ from systems.rendering.shapes import RADIUS, Ball, Floats
 # The points of each open tile that must stay in sight, from its middle.
 SAMPLES = np.array([(0, 0), (-0.3, -0.3), (0.3, -0.3), (-0.3, 0.3), (0.3, 0.3)])
 # How far past the board the camera draws back to take in props: west, north, east, south, and how high.
-FRAMED_BEFORE, FRAMED_AFTER, FRAMED_HEIGHT = (1.1, 1.2), (1.1, 0.4), 2.2
+FRAMED_BEFORE, FRAMED_AFTER, FRAMED_HEIGHT = (0.8, 0.3), (0.8, 0.0), 1.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Stage:
 class StandingProp:
     """One prop in board space. `boxes` has the low and the high corner of each part.
 
-    A character has a `ball` in place of faces. `stands` is "air" for one that is on a Wall.
+    A character has a `ball` for a head. `stands` is "air" for one that is on a Wall.
     """
 
     faces: Floats
@@ -44,6 +45,7 @@ class StandingProp:
     radius: float
     stands: Footing
     on_wall: bool
+    clear: bool = False
 
 
 def tile_under(prop: Prop) -> Position:
@@ -55,11 +57,13 @@ def _standing(prop: Prop, model: PropModel | Character, square: Square | None) -
     foot = np.array([prop.x, prop.y, (square.top if square and on_wall else GROUND_LEVEL) + prop.up])
     if isinstance(model, Character):
         radius = RADIUS * prop.size
-        centre = prop.x, prop.y, float(foot[2]) + radius
-        ball = Ball(centre, prop.colour or model.colour, radius=radius, character=model)
+        centre = prop.x, prop.y, float(foot[2]) + radius * 1.75
+        ball = Ball(centre, prop.colour or model.colour, radius=radius * 0.7, character=model)
+        coat = coat_faces(blend(model.eyes or model.colour, (30, 20, 60), 0.35))
+        coat[:, :3] = coat[:, :3] * radius + foot
         boxes = foot + radius * np.array([[(-0.8, -0.8, 0), (0.8, 0.8, 2.3)]])
         stands: Footing = "air" if on_wall or prop.up > 0 else "ground"
-        return StandingProp(NOTHING, ball, boxes, prop.x, prop.y, radius, stands, on_wall)
+        return StandingProp(coat, ball, boxes, prop.x, prop.y, radius, stands, on_wall)
     pieces = prop_pieces(model, prop.colour)
     faces = turned(np.concatenate(pieces), 0, prop.mirrored)
     leaning = rotation((1, 0, 0), math.radians(prop.recline)).T
@@ -71,7 +75,7 @@ def _standing(prop: Prop, model: PropModel | Character, square: Square | None) -
     starts = np.cumsum([0, *map(len, pieces[:-1])])
     boxes = np.stack([each.reduceat(faces[:, :3], starts) for each in (np.minimum, np.maximum)], axis=1)
     stands = "air" if on_wall or prop.up > 0 else model.stands
-    return StandingProp(faces, None, boxes, prop.x, prop.y, radius, stands, on_wall)
+    return StandingProp(faces, None, boxes, prop.x, prop.y, radius, stands, on_wall, model.opacity < 1)
 
 
 def _blocked(points: Floats, eye: Floats, boxes: Floats) -> Floats:
@@ -112,6 +116,6 @@ class StagePlan:
             return outline
         low, high = outline.min(axis=0), outline.max(axis=0)
         least = np.append(low[:2] - FRAMED_BEFORE, low[2])
-        most = np.append(high[:2] + FRAMED_AFTER, max(FRAMED_HEIGHT, high[2] + 0.9))
+        most = np.append(high[:2] + FRAMED_AFTER, max(FRAMED_HEIGHT, high[2]))
         boxes = np.clip(np.concatenate([prop.boxes for prop in self.props]), least, most)
         return np.concatenate([outline, box_corners(boxes[:, 0], boxes[:, 1]).reshape(-1, 3)])

@@ -67,9 +67,10 @@ class TileMaker:
             laid(np.concatenate(group), square.height(), square.rise) for group in zip(*parts, strict=True)
         )
         cliffs = []
+        hedge = square.tile.shape == "wall" and not square.tile.colour and self._theme.wall_side == "leaves"
         for side in () if square.is_empty else DIRECTIONS:
             ends = self._edge(square, side)
-            cliffs.append(self._cliff(side, *ends, beside[side], top.colour))
+            cliffs.append(self._cliff(side, *ends, beside[side], top.colour, hedge))
             # A Wall is a barrier already.
             if self._rimmed and beside[side] < 0 and not (square.walled and square.tile.height):
                 cliffs.append(self._rim(side, *ends, beside[side.turned(1)] < 0))
@@ -99,10 +100,10 @@ class TileMaker:
             colour = blend(floor.colour, BLACK, 0.07 * (variant % 2))
             paint = Paint(self._atlas.top(floor.material, variant), colour, floor.trim, floor.glow)
         # Higher ground is paler, which tells elevations apart even from straight above.
-        return replace(
-            paint,
-            colour=blend(paint.colour, WHITE, min(0.12 * square.elevation, 0.2 + 0.04 * square.elevation)),
-        )
+        paler = min(0.12 * square.elevation, 0.2 + 0.04 * square.elevation)
+        if not (square.slopes or tint or look.shape == "slide"):
+            paler = 0.8 * (1 - 0.58**square.elevation)
+        return replace(paint, colour=blend(paint.colour, WHITE, paler))
 
     def _surface(self, square: Square, top: Paint) -> Faces:
         builder = Builder()
@@ -171,10 +172,15 @@ class TileMaker:
         left, right = (square.elevation + (uphill in (side, side.turned(turn))) for turn in (1, -1))
         return left, right
 
-    def _make_cliff(self, side: Direction, left: float, right: float, hidden: int, top: Colour) -> Floats:
+    def _make_cliff(
+        self, side: Direction, left: float, right: float, hidden: int, top: Colour, hedge: bool
+    ) -> Floats:
+        """Under a `hedge` it is of leaves, so that the hedge grows from the ground and not from a plinth."""
         if max(left, right) <= hidden:
             return NOTHING
         finish, builder = self._theme.side, Builder()
+        if hedge:
+            finish = replace(self._theme.wall, material="leaves")
         rock = Paint(self._atlas.side(finish.material), finish.colour, finish.trim, finish.glow, 0.1)
         blank = self._atlas.marking("blank")
 
@@ -194,6 +200,8 @@ class TileMaker:
                 )
             else:
                 self._keel(builder, Paint(blank, blend(finish.colour, BLACK, 0.35), gloss=0))
+        if hedge:
+            return turned(builder.array(), side)
         edge = left * STEP, right * STEP
         band(edge, (edge[0] - LIP, edge[1] - LIP), Paint(blank, blend(top, BLACK, 0.1)), -0.503)
         if hidden >= 0 and left == right:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from systems.rendering.art.brushes import (
+    SIZE,
     R,
     X,
     Y,
@@ -84,11 +85,18 @@ def _grid(seed: int) -> Image.Image:
 
 
 def _leaves(seed: int) -> Image.Image:
-    seam, tone = cells(seed, 6)
-    berries = ease(0.92, 1.0, noise(seed + 3, 16))
-    return painting(
-        0.86 + 0.1 * tone + 0.2 * ease(0, 0.16, seam) + emboss(ease(0, 0.2, seam) * 0.014), berries
-    )
+    """Small leaves in layers, of which the outer are the brighter."""
+    random, count = np.random.default_rng(seed), 520
+    picture = Image.new("L", (SIZE, SIZE), 92)
+    pen = ImageDraw.Draw(picture)
+    outline = np.array([-1, -0.4 + 0.55j, 0.3 + 0.5j, 1.1, 0.3 - 0.5j, -0.4 - 0.55j]) * SIZE / 21
+    places = random.uniform(0, SIZE, (count, 2)) @ (1, 1j)
+    leaves = places[:, None] + outline * np.exp(1j * random.uniform(0, 2 * np.pi, (count, 1)))
+    tones = np.linspace(100, 160, count) + random.uniform(-14, 14, count)
+    for leaf, tone in zip(leaves.tolist(), tones.tolist(), strict=True):
+        pen.polygon([(point.real, point.imag) for point in leaf], fill=round(tone))
+    berries = ease(0.95, 1.0, noise(seed + 3, 16))
+    return painting(np.asarray(picture, np.float32) / 122, berries)
 
 
 def _slide(seed: int) -> Image.Image:
@@ -202,7 +210,7 @@ MARKINGS: dict[str, Callable[[], Image.Image]] = {
     "double circle": lambda: _circle("double"),
     "beaded circle": lambda: _circle("beaded"),
     "hoop": lambda: painting(0.16, stroke(R - 0.8, 0.14), alpha=stroke(R - 0.8, 0.25) * 0.95),
-    "rising light": lambda: _even(ease(-1, 1.2, Y) ** 1.5 * 0.7),
+    "rising light": lambda: _even(ease(-0.7, 1, Y) ** 1.5 * 0.7),
     "lane": _lane,
     "belt": _belt,
     "stripes": lambda: painting(1, ease(-0.15, 0.15, np.sin((X * 3.5 + Y * 2.5) * np.pi))),

@@ -24,12 +24,6 @@ TAB_COLOURS: tuple[Color, ...] = (
     (238, 164, 204, 255),
     (206, 194, 176, 255),
 )
-_GROUNDS = {"#": (120, 104, 104, 255), "~": (168, 214, 238, 255)}
-_FLOOR = (232, 218, 186, 255)
-_METALS = {
-    "g": ((255, 226, 110, 255), (226, 140, 20, 255)),
-    "s": ((255, 255, 255, 255), (116, 132, 164, 255)),
-}
 
 
 class PaperButton(PushButton):
@@ -101,28 +95,3 @@ def paint_dashes(painter: Painter, box: Box, colour: Color) -> None:
                 y0 + (y1 - y0) * end,
             )
             painter.line(*ends, colour, 1.2)
-
-
-def paint_plan(painter: Painter, box: Box, plan: str, silhouette: bool = False) -> None:
-    """A board from above. `plan` is as in `LevelSummary`. A silhouette is its outline alone."""
-    marks = {(x, y): mark for y, row in enumerate(plan.split()) for x, mark in enumerate(row) if mark != "_"}
-    if not marks:
-        return
-    (left, *_, right), (top, *_, bottom) = (sorted(each * 2) for each in zip(*marks, strict=True))
-    across, down = right - left + 1, bottom - top + 1
-    side = min(box.w / across, box.h / down, max(box.h / 3, 22))
-    board = box.place(side * across, side * down)
-    for (x, y), mark in marks.items():
-        tile = Box(board.x + (x - left) * side, board.y + (y - top) * side, side, side)
-        if silhouette:
-            painter.rect(tile, (222, 206, 172, 255))
-            continue
-        painter.rect(
-            tile.inset(side / 30), _GROUNDS.get(mark, _FLOOR), radius=side / 7, edge=style.fade(INK, 0.3)
-        )
-        if mark in "GS":
-            painter.disc(tile.cx, tile.cy, side * 0.4, *_METALS[mark.lower()], edge=INK, line=1)
-        elif mark in "gs":
-            painter.disc(
-                tile.cx, tile.cy, side * 0.36, style.CLEAR, edge=_METALS[mark][1], line=max(1.5, side / 8)
-            )

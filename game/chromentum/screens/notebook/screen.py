@@ -10,8 +10,8 @@ from game.chromentum.ideas.catalogue import FAMILIES, IDEAS
 from game.chromentum.ideas.examples import example_for
 from game.chromentum.ideas.idea import Idea
 from game.chromentum.progress.found_ideas import Find, IdeaSearch, found_ideas
-from game.chromentum.progress.level_index import plan_of
 from game.chromentum.screens.notebook import paper
+from game.chromentum.screens.notebook.diagram import paint_diagram
 from game.chromentum.screens.notebook.paper import PaperButton
 from game.chromentum.screens.notebook.replay import ReplayWindow
 from game.storage.levelset import find_levelsets
@@ -26,11 +26,7 @@ UNFOUND = "Not found yet"
 _DEPTHS = ("Very easy to find", "Easy to find", "Tricky to find", "Hard to find", "Very hard to find")
 
 _own_solution = cache(Find.loaded)
-
-
-@cache
-def _plan(name: str) -> str:
-    return plan_of(*example_for(name))
+_example = cache(example_for)
 
 
 class Notebook(Page):
@@ -175,7 +171,7 @@ class Notebook(Page):
             paper.paint_photograph(painter, box)
         else:
             paper.paint_dashes(painter, box, style.fade(paper.PENCIL, 0.55))
-        paper.paint_plan(painter, drawing, _plan(idea.name), silhouette=not found)
+        paint_diagram(painter, drawing, *_example(idea.name), silhouette=not found)
         if not found:
             painter.text(drawing, "?", 24, paper.PENCIL, bold=True, align="center")
             paper.paint_depth(painter, foot.place(50, 10), idea.tier, style.fade(paper.PENCIL, 0.7))
@@ -255,7 +251,7 @@ class Notebook(Page):
 
         def paint(painter: Painter, box: Box) -> None:
             paper.paint_dashes(painter, box, style.fade(paper.PENCIL, 0.55))
-            paper.paint_plan(painter, box.inset(26), _plan(self.idea.name), silhouette=True)
+            paint_diagram(painter, box.inset(26), *_example(self.idea.name), silhouette=True)
             painter.text(box, "?", 64, paper.PENCIL, bold=True, align="center")
 
         self.ui.add(Drawing(frame, paint))

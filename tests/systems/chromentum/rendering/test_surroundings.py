@@ -115,3 +115,38 @@ def test_colour_blind_silver_carries_a_mark(renderer, cell):
     stage = renderer()
     plain, marked = (shot(stage, f". {cell} .g", colour_blind=on) for on in (False, True))
     assert (np.abs(plain - marked).max(axis=2) > 60).sum() > 40
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_step_up_is_plainly_paler(renderer, theme):
+    stage = renderer((200, 200))
+    flat, raised = (shot(stage, f". . .\n. {tile} .\n. . .s", theme) for tile in (".", ".1"))
+    low, high = pixel(stage, flat, (1.2, 1.2, 0)), pixel(stage, raised, (1.2, 1.2, 0.42))
+    assert (high - low).max() > 15
+
+
+def test_no_pond_or_island_is_a_mere_blob():
+    from systems.chromentum.rendering.landscape import MAP_SIZE, _shores
+
+    wet = np.zeros((MAP_SIZE, MAP_SIZE), bool)
+    wet[20:24, 20:24] = wet[100:160, 100:160] = True
+    wet[128:132, 128:132] = False
+    dryness = _shores(wet, 0.2)
+    assert dryness[22, 22] > 1 and dryness[130, 130] < -1
+    assert dryness[97, 130] > 0 > dryness[102, 130]
+
+
+def test_a_see_through_prop_shows_the_ground_and_casts_no_shadow(renderer):
+    stage, pictures = renderer((200, 200)), []
+    for opacity, colour in ((1, "red"), (0.5, "red"), (0.5, "blue")):
+        model = f"{{opacity: {opacity}, colour: {colour}, parts: [{{shape: box, size: 1}}]}}"
+        more = f"theme: meadow\nmodels: {{mist: {model}}}\nprops: [{{prop: mist, at: [5, 2], up: 0.1}}]"
+        stage.set_up(*load(". . .\n. . .\n. . .s", more=more))
+        stage.view.camera = replace(ABOVE, zoom=0.6)
+        with stage.drawing():
+            stage.view.draw()
+        pictures.append(np.asarray(stage.picture(), int))
+    solid, red, blue = (pixel(stage, each, (4, 1, 0.5)) for each in pictures)
+    assert red[1] > solid[1] + 25 and red[0] > blue[0] + 60
+    shaded, lit, _ = (pixel(stage, each, (5, 1.4, -0.6)) for each in pictures)
+    assert lit.sum() > shaded.sum() + 30

@@ -103,3 +103,11 @@ def test_a_click_takes_the_action_that_is_previewed(open_board, player, monkeypa
     player.send("on_mouse_press", x, y, 4, 0)
     player.send("on_mouse_release", x, y, 4, 0)
     assert playing.history == "a2:c2"
+
+
+def test_a_ghost_keeps_clear_of_a_chromate_that_is_still_on_its_tile(open_board, player):
+    playing = open_board(".G4 .4 >3 >2 >1 > .S . .s . .", "move")
+    player.hover(playing.at("d1"))
+    (silver,) = (ball for ball in playing.mode.animation.balls if ball.centre[0] == 6)
+    (ghost,) = (ball for ball in playing.mode.annotations.preview.ghosts if ball.centre[0] == 6)
+    assert ghost.foot[2] > silver.centre[2] + silver.radius
