@@ -14,6 +14,7 @@ import pyglet
 
 from components.core.faults import Fault, unknown
 from components.core.soundscape import MENU_SOUNDSCAPE, Soundscape
+from game.kit.collector import return_free_memory
 from game.kit.routes import Route
 from game.kit.service import Service
 from game.storage.profiles import Profile, Profiles
@@ -144,6 +145,8 @@ class App:
         self.keyboard.forget_held()
         for service in () if self.screen.overlay else self._services.values():
             service.on_new_screen()
+        if not self.screen.overlay:
+            return_free_memory()
         self.screen.ui.exploring = False
         self.screen.ui.refresh()
         self.screen.on_show()
