@@ -97,7 +97,9 @@ def opening(what: str) -> float:
         button = "Play"
     if what != "daily page":
         player.screenshot()
-        seconds = timed(lambda: player.click(button), lambda: isinstance(app.screen, PlayScreen))
+        seconds = timed(
+            lambda: player.click(button), lambda: any(isinstance(each, PlayScreen) for each in app.screens)
+        )
     app.close()
     return seconds
 
