@@ -179,7 +179,7 @@ def _shores(wet: Floats, cell: float) -> Floats:
     def spread(values: Floats, brush: Floats) -> Floats:
         return np.fft.irfft2(np.fft.rfft2(values) * np.fft.rfft2(brush))
 
-    disc = radii < SMALLEST_POND
+    disc = np.where(radii < SMALLEST_POND, 1.0, 0.0)
     # Growing the water, then the land twice, then the water again leaves only what the disc fits in.
     for grown in (True, False, False, True):
         wet = (spread(wet == grown, disc) > 0.5) == grown

@@ -17,7 +17,7 @@ def pieces_of(level: Level, catalogue: Catalogue, theme: Theme) -> list[PieceRow
     """The latest in the catalogue come first, since the plain Floor needs the least explaining."""
     placed = {each.piece: each for row in level.rows for cell in row for each in cell.placements}
     rows = []
-    for name, piece in reversed(catalogue.pieces.items()):
+    for name, piece in reversed([*catalogue.pieces.items()]):
         if name in placed and name != "empty" and piece.tooltip:
             cell = Cell(Placement("floor")).holding(piece.layer, placed[name])
             rows.append(PieceRow(piece.title, piece.tooltip, partial(_paint, cell, catalogue, theme)))
