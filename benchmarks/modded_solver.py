@@ -21,7 +21,7 @@ from statistics import geometric_mean
 
 import yaml
 
-from benchmarks.solver import LEVELS, SOLVE, Run, run
+from benchmarks.solver import LEVELS, SOLVE, Run, run, warm_up
 
 MODS = Path(__file__).parent / "solver_mods"
 SHIPPED_MODS = Path(__file__).parents[1] / "assets" / "mods"
@@ -97,6 +97,7 @@ def main() -> None:
     parser.add_argument("--sokoban-peer", type=shlex.split, metavar="COMMAND", required=True)
     parser.add_argument("--runs", type=int, default=1, help="keep the fastest of this many")
     options = parser.parse_args()
+    warm_up(SOLVE)
     with tempfile.TemporaryDirectory() as folder:
         missed = [
             *mods_that_change_pieces(options.peer, options.runs, Path(folder)),
