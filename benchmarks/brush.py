@@ -1,6 +1,6 @@
 """The cost of a brush stroke on a 25 x 25 level, beside an ordinary frame of the editor.
 
-xvfb-run -s "-screen 0 1280x720x24" python benchmarks/brush.py
+xvfb-run -s "-screen 0 1280x720x24" python -m benchmarks.brush
 """
 
 import os
@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from frame import busy_level, report
+from benchmarks.frame import busy_level, report
 
 LIMIT = 2
 STROKES, LENGTH = 30, 6

@@ -12,11 +12,13 @@ PACKAGES = "assets", "components", "game", "levels", "systems"
 
 # Parts of Python and of the libraries that neither the game nor a mod has a use for.
 EXCLUDED = [
-    *("antigravity", "curses", "_curses", "dbm", "distutils", "ensurepip", "idlelib", "lib2to3", "nis"),
+    *("antigravity", "curses", "_curses", "dbm", "ensurepip", "idlelib", "lib2to3", "nis"),
     *("pydoc_data", "readline", "ssl", "_ssl", "_hashlib", "crypt", "_crypt", "test", "this", "turtle"),
     *("turtledemo", "venv", "_curses_panel", "_dbm", "_gdbm"),
     *("setuptools", "pkg_resources", "pip", "mypy", "pytest", "_pytest", "hypothesis", "IPython", "scipy"),
     *("arcade.examples", "numba.tests", "numba.cuda.tests", "numpy.f2py", "PIL._avif", "PIL.ImageTk"),
+    # From 3.12 on it is an alias into setuptools, which PyInstaller fails on if it is excluded.
+    *["distutils"] * (sys.version_info < (3, 12)),
 ]
 
 # A Linux desktop has these. An older copy in the bundle would break its newer graphics driver or fonts.
