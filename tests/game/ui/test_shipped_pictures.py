@@ -15,7 +15,6 @@ from scripts.card_pictures import CardSet, card_sets
 RED = 255, 0, 0
 
 
-@pytest.mark.skip(reason="the pictures are not drawn yet")
 def test_every_shipped_card_has_its_picture_and_no_other_is_shipped():
     for cards in card_sets():
         assert cards.levels
