@@ -5,9 +5,7 @@ from pathlib import Path
 
 from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue
-from game.chromentum.dialect import chromentum_dialect
 from game.mods.carried import unpack_mod
-from game.mods.loader import load_catalogue
 from game.mods.search import find_mods
 
 
@@ -16,6 +14,10 @@ def stock_catalogue() -> Catalogue:
 
 
 def catalogue_of(folders: Sequence[Path]) -> Catalogue:
+    # Imported here, so that the main menu opens without waiting for the mod language.
+    from game.chromentum.dialect import chromentum_dialect
+    from game.mods.loader import load_catalogue
+
     return load_catalogue(folders, chromentum_dialect)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import systems.audio
 from components.core.faults import Fault
 from game.storage.atomic import write_atomically
+from game.storage.trimming import trim_folder
 from systems.audio.ambiences import ambience_loop
 from systems.audio.arranger import perform
 from systems.audio.tunes import TUNES
@@ -45,14 +46,5 @@ def cached_loop(folder: Path, kind: str, name: str, progress: Callable[..., None
     samples = synthesise(kind, name)
     with suppress(Fault, OSError):
         write_atomically(path, _check(samples) + samples)
-        _trim(folder)
+        trim_folder(folder, MOST_BYTES)
     return samples
-
-
-def _trim(folder: Path) -> None:
-    """Those that were heard longest ago go first."""
-    total = 0
-    for path in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True):
-        total += path.stat().st_size
-        if total > MOST_BYTES:
-            path.unlink()

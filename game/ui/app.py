@@ -8,20 +8,21 @@ from contextlib import contextmanager
 from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import pyglet
 
 from components.core.faults import Fault, unknown
 from components.core.soundscape import MENU_SOUNDSCAPE, Soundscape
 from game.kit.collector import return_free_memory
+from game.kit.painting_cache import cached_painting
 from game.kit.routes import Route
 from game.kit.service import Service
 from game.storage.profiles import Profile, Profiles
 from game.storage.settings import changed, load_settings, store_settings
 from game.ui.dialogs import Answer, Letters, Question
 from game.ui.keyboard import Keyboard
-from game.ui.loop_supply import LoopSupply
+from game.ui.libraries import import_sound
 from game.ui.recovery import recover
 from game.ui.screen import Screen
 from game.ui.sky import MenuSky
@@ -30,9 +31,13 @@ from game.ui.widgets import Box, TextField, style
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.painter import UiResources
 from game.ui.window import Window
-from systems.audio.mixer import Mixer
 from systems.input.gamepad import Gamepad
 from systems.rendering.gpu import clear_colour
+from systems.rendering.paintings import paintings_for
+
+if TYPE_CHECKING:
+    from game.ui.loop_supply import LoopSupply
+    from systems.audio.mixer import Mixer
 
 S = TypeVar("S", bound=Service)
 MUSIC_STARTS = 0.7  # seconds; synthesis does not compete with the first frames
@@ -66,11 +71,10 @@ class App:
         self._clipboard = ""
         self.window = Window(*(size or (self.settings.window_width, self.settings.window_height)))
         self.ctx = self.window.ctx
+        paintings_for(self.ctx).fetch = cached_painting
         self.resources = UiResources(self.ctx)
         self.transition = Transition(self.resources)
         self.notices = Notices(self)
-        self.loops = LoopSupply()
-        self.mixer = Mixer(self.loops.fetch)
         self.sky = MenuSky(self.ctx, self.settings.theme)
         self._services: dict[type, Service] = {}
         self.keyboard = Keyboard(self, self.window)
@@ -228,6 +232,21 @@ class App:
                 self.toast(f"The options hold until you quit, but are not saved. {fault}")
 
     @cached_property
+    def loops(self) -> LoopSupply:
+        import_sound()
+        from game.ui.loop_supply import LoopSupply
+
+        return LoopSupply()
+
+    @cached_property
+    def mixer(self) -> Mixer:
+        """Made when it is first wanted, so that the first frame does not wait for the audio device."""
+        fetch = self.loops.fetch
+        from systems.audio.mixer import Mixer
+
+        return Mixer(fetch)
+
+    @cached_property
     def profiles(self) -> Profiles:
         return Profiles(self._news.append)
 
@@ -304,11 +323,12 @@ class App:
     def update(self, seconds: float) -> None:
         self._loading = max(0, self._loading - 1)
         self.idle += seconds
-        self.age += seconds
-        sliders = self.settings.music_volume, self.settings.ambience_volume
-        self.mixer.update(
-            self.soundscape, *(self._gain(each) if self.age > MUSIC_STARTS else 0 for each in sliders)
-        )
+        first, self.age = not self.age, self.age + seconds
+        if not first or "mixer" in vars(self):
+            sliders = self.settings.music_volume, self.settings.ambience_volume
+            self.mixer.update(
+                self.soundscape, *(self._gain(each) if self.age > MUSIC_STARTS else 0 for each in sliders)
+            )
         if self._news and self.screens:
             self.tell("About your saved files", self._news.pop(0))
         # A stall does not count: the release or the second click may be waiting behind it.
@@ -357,8 +377,10 @@ class App:
 
     def close(self) -> None:
         self.finish()
-        self.mixer.close()
-        self.loops.close()
+        if "mixer" in vars(self):
+            self.mixer.close()
+        if "loops" in vars(self):
+            self.loops.close()
         for service in self._services.values():
             service.close()
         self.window.close()

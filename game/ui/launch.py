@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.core.faults import Fault
 from game.kit.collector import sweep_as_usual, sweep_rarely
 from game.storage.log import log_error
 from game.ui.last_resort import failures_shown, has_no_terminal
+from game.ui.libraries import import_arcade
 from game.ui.signals import ending_cleanly
 
 if TYPE_CHECKING:
@@ -21,8 +20,6 @@ if TYPE_CHECKING:
 # What pyglet's error mentions, and the Debian package that holds it.
 LIBRARIES = {
     "xrender": "libxrender1",
-    "fontconfig": "libfontconfig1",
-    "freetype": "libfreetype6",
     "egl": "libegl1",
     "x11": "libx11-6",
     '"gl"': "libgl1",
@@ -55,40 +52,6 @@ def plain_graphics_errors() -> Iterator[None]:
                 f"A system library is missing. On Debian or Ubuntu: sudo apt install {package}"
             ) from error
         raise
-
-
-@contextmanager
-def _muted_libraries() -> Iterator[None]:
-    """Importing arcade looks for an audio device, and ALSA prints a page of errors if there is none."""
-    if sys.platform != "linux":
-        yield
-        return
-    terminal = os.dup(2)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(terminal, 2)
-        os.close(terminal)
-
-
-def import_arcade(headless: bool = False) -> None:
-    """Do this before anything else imports it. The first import settles whether windows can be seen."""
-    import pyglet
-
-    # Checking for an error after every OpenGL call doubles Python's share of a frame.
-    pyglet.options.debug_gl = False
-    asked = headless and "ARCADE_HEADLESS" not in os.environ
-    if asked:
-        os.environ["ARCADE_HEADLESS"] = "1"
-    try:
-        with _muted_libraries():
-            import arcade  # noqa: F401
-    finally:
-        # Or else no process that this one starts could show a window.
-        if asked:
-            del os.environ["ARCADE_HEADLESS"]
 
 
 def open_app() -> App:

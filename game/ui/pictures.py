@@ -11,7 +11,8 @@ from PIL import Image
 
 from components.core.faults import Fault
 from game.storage.atomic import write_atomically
-from game.ui.launch import import_arcade, plain_graphics_errors
+from game.ui.launch import plain_graphics_errors
+from game.ui.libraries import import_arcade
 
 Size = tuple[int, int]
 PICTURE_SIZE = 1280, 720

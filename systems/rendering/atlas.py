@@ -15,6 +15,7 @@ from systems.rendering.art.features import paint_features
 from systems.rendering.art.icons import paint_icon
 from systems.rendering.art.materials import MARKINGS, SIDES, TOPS
 from systems.rendering.gpu import per_context
+from systems.rendering.paintings import paintings_for
 
 # Left, top, width and height, as fractions of the atlas.
 Patch = tuple[float, float, float, float]
@@ -33,6 +34,14 @@ def _padded(path: Path) -> Image.Image:
         return ImageOps.pad(source.convert("RGBA"), (SIZE, SIZE), color=(0, 0, 0, 0))
 
 
+def _levels(picture: Image.Image) -> bytes:
+    """The pixels of the picture at each of its sizes, the largest first."""
+    levels = [picture]
+    while len(levels) < LEVELS:
+        levels.append(levels[-1].reduce(2))
+    return b"".join(level.tobytes() for level in levels)
+
+
 class Atlas:
     """The texture, and the place in it of each painting."""
 
@@ -47,6 +56,7 @@ class Atlas:
             gl.glTexImage2D(
                 gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, side, side, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
             )
+        self._paintings = paintings_for(ctx)
         self._patches: dict[Hashable, Patch] = {}
         self._images: dict[Hashable, tuple[int, Patch]] = {}
 
@@ -83,21 +93,24 @@ class Atlas:
             picture, place = paint(), ACROSS * ACROSS - 1 - len(self._images)
             if len(self._images) == IMAGE_PLACES:
                 place = self._images.pop(next(iter(self._images)))[0]
-            self._images[key] = place, self._write(place, picture)
+            self._images[key] = place, self._write(place, _levels(picture))
         self._images[key] = self._images.pop(key)
         return self._images[key][1]
 
     def _find(self, key: Hashable, paint: Callable[[], Image.Image]) -> Patch:
         if key not in self._patches:
-            self._patches[key] = self._write(len(self._patches), paint())
+            levels = self._paintings.fetch(("atlas", key), lambda: _levels(paint()))
+            self._patches[key] = self._write(len(self._patches), levels)
         return self._patches[key]
 
-    def _write(self, place: int, picture: Image.Image) -> Patch:
+    def _write(self, place: int, levels: bytes) -> Patch:
         row, column = divmod(place, ACROSS)
+        start = 0
         for level in range(LEVELS):
             side = SIZE >> level
-            self.texture.write(picture.tobytes(), level, (column * side, row * side, side, side))
-            picture = picture.reduce(2)
+            end = start + side * side * 4
+            self.texture.write(levels[start:end], level, (column * side, row * side, side, side))
+            start = end
         whole = ACROSS * SIZE
         span = (SIZE - 2 * MARGIN) / whole
         return (column * SIZE + MARGIN) / whole, (row * SIZE + MARGIN) / whole, span, span

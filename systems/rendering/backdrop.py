@@ -19,6 +19,7 @@ from systems.rendering.gpu import (
     uniforms,
     unit,
 )
+from systems.rendering.paintings import paintings_for
 
 STARS = 240
 SKIES_KEPT = 4
@@ -31,7 +32,8 @@ _WINDS = {"drift": (0.004, 0.0012), "fall": (-0.006, -0.035), "rise": (0.004, 0.
 @partial(latest_per_context, SKIES_KEPT)
 def _pattern(ctx: Context, sky: Sky) -> Texture2D:
     clamp = ctx.CLAMP_TO_EDGE
-    return ctx.texture((SKY_SIZE, SKY_SIZE), data=paint_sky(sky), wrap_x=clamp, wrap_y=clamp)
+    pixels = paintings_for(ctx).fetch(sky, partial(paint_sky, sky))
+    return ctx.texture((SKY_SIZE, SKY_SIZE), data=pixels, wrap_x=clamp, wrap_y=clamp)
 
 
 def has_motes(sky: Sky) -> bool:

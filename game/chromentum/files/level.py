@@ -23,12 +23,10 @@ from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault, Faults, quoted, unknown
 from game.chromentum.catalogue import catalogue_for
-from game.chromentum.dialect import chromentum_dialect
 from game.chromentum.files.board_text import Legend, read_board, write_board
 from game.chromentum.files.level_digest import level_digest
 from game.chromentum.files.level_model import MAX_NAME, STAGING_KEYS, LevelFile
 from game.mods.carried import CARRYING_FORMAT, KEY, carried_entry, carried_in, faults_told_of
-from game.mods.pieces import glyph_problem
 from game.mods.search import MissingMod
 from game.mods.source import Node
 from game.mods.starting_values import starting_values
@@ -202,6 +200,10 @@ def _refuse_row_read_as_comment(board: Node, width: int, legend: Legend) -> None
 
 
 def _glyphs(node: Node, catalogue: Catalogue) -> dict[str, str]:
+    # Imported here, so that the main menu opens without waiting for the mod language.
+    from game.chromentum.dialect import chromentum_dialect
+    from game.mods.pieces import glyph_problem
+
     from_mods = [name for name, piece in catalogue.pieces.items() if piece.mod]
     stock = {glyph: piece for piece in catalogue.pieces.values() if not piece.mod for glyph in piece.glyphs}
     glyphs = {}

@@ -6,6 +6,7 @@ It follows from the theme, the board's size and the level's props alone, so a le
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -59,10 +60,21 @@ class Landscape:
         self._seed = zlib.crc32(f"{theme.name} {width} {height}".encode())
         # A large board is seen from further off, so all round it is larger too.
         self._scale = max(1, max(width, height) / 12) ** 0.7
+        # All that decides the chart and the things.
+        self.key = theme, width, height, [(each.x, each.y, each.radius, each.stands) for each in self._props]
+
+    @cached_property
+    def _points(self) -> Floats:
         line = (np.arange(MAP_SIZE) + 0.5) / MAP_SIZE * self.span
-        points = np.stack(np.meshgrid(line, line), axis=-1) + self.corner
-        self._away = self.distance(points)
-        self._dryness = self._suit_props(self._flood(), points)
+        return np.asarray(np.stack(np.meshgrid(line, line), axis=-1) + self.corner)
+
+    @cached_property
+    def _away(self) -> Floats:
+        return self.distance(self._points)
+
+    @cached_property
+    def _dryness(self) -> Floats:
+        return self._suit_props(self._flood(), self._points)
 
     def distance(self, points: Floats) -> Floats:
         """From the board's rectangle."""

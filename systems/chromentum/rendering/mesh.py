@@ -15,6 +15,7 @@ from systems.rendering.shapes import Floats, Point
 ATTRIBUTES = ("in_position", "in_normal", "in_uv", "in_colour", "in_trim", "in_finish")
 LAYOUT = "3f 3f 2f 4f 4f 2f"
 WIDTH = 18
+UV = slice(6, 8)
 NOTHING = np.zeros((0, WIDTH), np.float32)
 WHOLE = ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0))
 UP = (0.0, 0.0, 1.0)

@@ -11,6 +11,7 @@ from pyglet import gl
 
 from components.core.theme import Theme
 from systems.chromentum.rendering.board_mesh import overlapping
+from systems.chromentum.rendering.kept_landscape import kept_chart, kept_things
 from systems.chromentum.rendering.landscape import MAP_SIZE, Landscape
 from systems.chromentum.rendering.mesh import NOTHING, Mesh
 from systems.chromentum.rendering.prop_painter import PropPainter
@@ -19,6 +20,7 @@ from systems.rendering.art.brushes import SIZE
 from systems.rendering.art.grounds import paint_ground
 from systems.rendering.atlas import atlas_for
 from systems.rendering.gpu import UNITS, Quad, columns, drawing, per_context, program, uniforms, unit
+from systems.rendering.paintings import paintings_for
 from systems.rendering.projection import Projection, box_corners
 from systems.rendering.shapes import Floats
 
@@ -31,8 +33,9 @@ PATCH = 5
 
 @per_context
 def _pattern(ctx: Context, material: str) -> Texture2D:
-    picture = paint_ground(material)
-    texture = ctx.texture(picture.size, data=picture.tobytes())
+    pixels = paintings_for(ctx).fetch(("ground", material), lambda: paint_ground(material).tobytes())
+    picture = Image.frombytes("RGBA", (SIZE, SIZE), pixels)
+    texture = ctx.texture(picture.size, data=pixels)
     texture.use(UNITS["source"])
     # Software OpenGL takes a tenth of a second to compile its own way of making these.
     for level in range(1, SIZE.bit_length()):
@@ -60,9 +63,9 @@ class Surroundings:
     ) -> None:
         self._ctx, self._theme, self._board_size, self._props = ctx, theme, (width, height), props
         self._land = Landscape(theme, width, height, props.plan.props if props else ())
-        self._things = self._land.things(atlas_for(ctx).marking("trim"))
+        self._things = kept_things(self._land, atlas_for(ctx).marking("trim"), paintings_for(ctx))
         self._square = (*self._land.corner.tolist(), self._land.span, GROUND_LEVEL)
-        chart = self._land.chart().astype(np.float32).tobytes()
+        chart = kept_chart(self._land, paintings_for(ctx))
         self._chart = ctx.texture((MAP_SIZE, MAP_SIZE), dtype="f4", data=chart)
         self._shadows = ctx.texture((SHADOW_SIZE, SHADOW_SIZE), components=1)
         self._caster = ctx.framebuffer(color_attachments=self._shadows)
