@@ -10,8 +10,8 @@ messages:
   - text: Seven beads on one string.
     x: 0.5
     y: 0.17
-nudge: Most of the beads can be settled by a single Shoot, once the bottom row is clear for a long run-up.
-ideas: [two-birds, clear-the-runway]
+nudge: One long Shoot can be handed from bead to bead, all the way up the string.
+ideas: [relay, two-birds, bent-line]
 board: |
   _  F  . .  .s 7S _
   F  JS _ .  _  LS 7s

@@ -1,8 +1,6 @@
 format: 2
-nudge: Send the first passenger too far, and the second will nudge it into place on arriving.
-ideas:
-  - long-way-round
-  - two-birds
+nudge: Send the first passenger past its stop, and the second will nudge it back on arriving.
+ideas: [overshoot, long-way-round, two-birds]
 name: The Underground
 theme: neon
 camera:

@@ -11,8 +11,8 @@ messages:
   - text: Shoot only. Eight Chromates, and scarcely room to turn round.
     x: 0.5
     y: 0.17
-nudge: In a crowd this tight, let your strikes travel through the other Gold Chromate and round the ends.
-ideas: [golden-link, two-birds]
+nudge: Pack the crowd round the end of the platform, and a strike will follow it round both bends.
+ideas: [bent-line, golden-link, two-birds]
 board: |
   Fs .S  .S .s .g 7G
   .S .   .s .S .g .

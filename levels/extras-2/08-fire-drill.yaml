@@ -10,8 +10,8 @@ messages:
   - text: Nobody up there will move until the line is complete.
     x: 0.5
     y: 0.17
-nudge: Fill the gap in the row upstairs, and a strike up one Ramp sends a Chromate down the other.
-ideas: [missing-link, roll-back, in-your-wake]
+nudge: Fill the gap in the row upstairs, and a strike from below will turn the bend and run along it.
+ideas: [bent-line, missing-link, roll-back]
 board: |
   Fs1 .S1 .S1 .1 7S1
   v   #   .1  #  v

@@ -6,8 +6,8 @@ camera:
   yaw: 0
   pitch: 52
   zoom: 1
-nudge: Keep the queue moving round the top, and one of them will end where your run began.
-ideas: [in-your-wake, lend-a-buffer, bent-line]
+nudge: Nobody keeps a seat on this ride, because each must move up to make room for the next.
+ideas: [move-along, in-your-wake, bent-line]
 board: |
   F  .S .Ss 7
   LS .  .   .Gs

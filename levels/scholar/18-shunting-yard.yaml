@@ -6,8 +6,8 @@ camera:
   yaw: -10
   pitch: 52
   zoom: 1
-nudge: The one that starts at home must leave, to be in the right place for the final chain of knocks.
-ideas: [lend-a-buffer, step-aside]
+nudge: Space the wagons out backwards first, so that each can knock the next one home.
+ideas: [relay, step-aside, two-birds]
 board: |
   ~FGs .S .Ss .  .S ~7s
   .    .  .   .  .  .
