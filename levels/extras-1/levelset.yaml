@@ -8,7 +8,7 @@ levels:
   - 02-dead-ball.yaml
   - 03-pachinko.yaml
   - 04-all-that-glitters.yaml
-  - 05-flatland.yaml
+  - 05-lineland.yaml
   - 06-one-way-street.yaml
   - 07-lost-luggage.yaml
   - 08-whack-a-mole.yaml
@@ -23,8 +23,8 @@ levels:
   - 17-flashbulb.yaml
   - 18-scaffolding.yaml
   - 19-the-long-way-round.yaml
-  - 20-curling.yaml
+  - 20-one-good-turn.yaml
   - 21-nothing-but-corners.yaml
-  - 22-ratchet.yaml
+  - 22-scenic-route.yaml
   - 23-sleeping-beauty.yaml
   - 24-half-pipe.yaml

@@ -3,17 +3,18 @@ replaces: master/16-cramped-quarters
 name: Service Lift
 theme: quantum
 camera:
-  yaw: 14
-  pitch: 60
+  yaw: 10
+  pitch: 52
   zoom: 1
-nudge: The one on the slope will pass a strike upstairs, but only while its prop is still there.
-ideas: [lift, reload]
+nudge: Prop one up on the slope, and it will pass a strike upstairs for you.
+ideas: [lift, hold-on-a-ramp, pull-the-prop]
 board: |
-  _  .s  .  .  _
-  #  .s  .  .G #
-  .s .S  .S .  .
-  .  ^S  .  ^  .
-  #1 .S1 .1 .1 #1
-  _  .s1 .1 .1 _
-solution: d2-b1 b1:b2 b2-e3 e3:d3 d3-b5 b5:b4 b3:b4 b5:b4 b3-e3 e3:d3 d3-b5 b5:b4
+  _  _ _  .1  _   _  _
+  _  _ _  .s1 .1  .1 .1
+  _  _ _  .S1 .S1 .1 .1
+  _  _ #  v   #   #  v
+  .  . .S .sx .s  #  .
+  .  . #  .|n #   #  .
+  .G . .  .   .   .  .
+solution: a7:a6 a5:b5 b5-d1 d1:d2 d2-g3 g3:f3 f3-d7 d7:d6 d6-b5 b5:c5
 proved: true

@@ -13,7 +13,7 @@ levels:
   - 07-merry-go-round.yaml
   - 08-bobsleigh.yaml
   - 09-back-to-back.yaml
-  - 10-whirligig.yaml
+  - 10-three-lefts.yaml
   - 11-sleeper-agent.yaml
   - 12-poker-face.yaml
   - 13-service-lift.yaml

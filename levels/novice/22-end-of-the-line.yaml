@@ -3,15 +3,15 @@ replaces: novice/19-tee-time
 name: End of the Line
 theme: glacier
 camera:
-  yaw: 0
-  pitch: 55
+  yaw: 10
+  pitch: 52
   zoom: 1
-nudge: The long glide ends in just the right place, as long as nothing is parked in the lane.
-ideas: [backstop, move-along]
+nudge: The glide goes one tile too far, unless something is already standing there.
+ideas: [backstop]
 board: |
-  _  .s .Ss . .G .  _
-  .S .s ~S  ~ ~S .g .
-  _  .  .   . .  .  _
-  _  _  .   . .  _  _
-solution: e1:d1 d1-c4 c4:c3 c3-g2 g2:f2
+  .  ~s ~ ~ .S . .G
+  .S #  # # #  . .
+  .  .  . . .  . .g
+  .  .  _ _ _  _ _
+solution: g1-a4 a4:a3 a3-g1 g1:f1 f1-g3
 proved: true

@@ -3,15 +3,17 @@ replaces: scholar/03-molehill
 name: Relief Shift
 theme: meadow
 camera:
-  yaw: -10
+  yaw: 10
   pitch: 52
   zoom: 1
-nudge: The first to reach a Gold Circle need not be the one who keeps it.
-ideas: [swap-roles]
+nudge: The one who starts on the Gold Circle need not be the one who keeps it.
+ideas: [swap-roles, tunnel]
 board: |
-  .  .  .g .
-  .  .  .g .G
-  .s .S .S .
-  LG .S .s Js
-solution: d2-d3 a4:a3 a2:a4 a4-c1 c1:c2 d3:c3 c3-c1
+  _  .s .S .  .   . .S .s
+  _  _  _  #  .x  # _  _
+  _  _  _  _  .   _ _  _
+  .  .  .  #  .   _ _  _
+  .G .  .  .x .Gg _ _  _
+  .  .  .  #  _   _ _  _
+solution: e5:e3 e1:f1 f1:d1 a5:c5
 proved: true

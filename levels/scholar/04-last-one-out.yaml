@@ -6,13 +6,12 @@ camera:
   yaw: 10
   pitch: 52
   zoom: 1
-nudge: One of you must be through to the far end before the other blocks the way.
+nudge: One of you must be through the doorway before the other blocks it.
 ideas: [shut-the-door]
 board: |
-  _ _   .  .  _  _
-  _ ~FG .  .g .  _
-  . .s  .S .S .s .g
-  _ .   .  .  .  _
-  _ _   ~L .G _  _
-solution: b2-b3 d5:c5 c4-f3 b3:c3 c3-e2 e2:d2
+  .  .  . .  . #  . .  . .
+  .G .  . .S . .s . .  . .
+  .  .  . .  . #  . .S . .
+  .  .G . .  . #  . .s . .g
+solution: b4-h1 h1:h2 a2:c2 h2-j4
 proved: true

@@ -6,14 +6,13 @@ camera:
   yaw: 10
   pitch: 52
   zoom: 1
-nudge: In so tight a loop, your own strike comes back to push you into a second one.
-ideas: [from-behind, second-blow, in-your-wake]
+nudge: Send your strike right round the ring, and it comes back to push you into a second one.
+ideas: [from-behind, second-blow, relay]
 board: |
-  . . .S  .s
-  . . ~FS ~7
-  . . ~S  .s
-  . . ~LG ~Js
-  . . .   .
-  . . .   .g
-solution: c4:d4 d2:d3 c4-d4 d4:c4 c2-a1 a1:b1 b1-d6
+  ~Fx ~  ~  ~s ~  ~g ~x .sx ~7x
+  ~x  #  .  .  .  .S #  .S  ~x
+  ~x  #  .  .  .G .  .  .   ~x
+  ~x  #  .  .  .  .  .  .   ~x
+  ~Lx ~x ~x ~x ~x ~x ~x ~x  ~Jx
+solution: e3-f4 f4:f3 f3-h4 h4:h3 h3-d1 d1:e1
 proved: true

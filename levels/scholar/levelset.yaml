@@ -13,8 +13,8 @@ levels:
   - 07-sheepshank.yaml
   - 08-hogs-back.yaml
   - 09-bridging-loan.yaml
-  - 10-watershed.yaml
-  - 11-buffer-zone.yaml
+  - 10-soft-landing.yaml
+  - 11-after-you.yaml
   - 12-mind-the-barrier.yaml
   - 13-blink-and-miss-it.yaml
   - 14-across-the-valley.yaml
@@ -27,4 +27,4 @@ levels:
   - 21-tail-chaser.yaml
   - 22-dropped-aitch.yaml
   - 23-espalier.yaml
-  - 24-inner-sanctum.yaml
+  - 24-buffer-zone.yaml

@@ -3,15 +3,19 @@ replaces: student/18-grandstand
 name: Hill Start
 theme: meadow
 camera:
-  yaw: 0
-  pitch: 55
+  yaw: 10
+  pitch: 52
   zoom: 1
 nudge: You can stand on a slope, as long as someone is in the way below you.
 ideas: [hold-on-a-ramp]
 board: |
-  _   _ .  .  .Gs _ _
-  .s1 > .S .S .   < .G1
-  .1  # .  .  .   # .1
-  .1  > .  .  .   < .1
-solution: e1-a2 a2:b2 b2-e4 e4:e3 g2:d2
+  _  _   _   _  _ .s _
+  _  _   _   _  _ .  _
+  .1 .s1 .S1 .1 > .  _
+  _  _   _   .1 # .S .
+  _  _   _   .1 > .  .
+  _  _   _   .1 # .  .
+  _  _   _   _  _ .G .
+  _  _   _   _  _ .  .
+solution: f7-f6 f6:f5 f5-e3 e3:d3 d3-f6 f6:f4
 proved: true

@@ -21,7 +21,7 @@ levels:
   - 15-kickback.yaml
   - 16-hod-carrier.yaml
   - 17-the-balcony-scene.yaml
-  - 18-raise-a-glass.yaml
+  - 18-top-up.yaml
   - 19-on-loan.yaml
   - 20-bottom-of-the-garden.yaml
   - 21-rope-bridge.yaml

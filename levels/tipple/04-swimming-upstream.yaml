@@ -7,12 +7,12 @@ camera:
   yaw: 0
   pitch: 52
   zoom: 1
-nudge: The bend will carry a Chromate up the board, even as everything else goes down.
+nudge: The bends will carry one Chromate up the board, even as the other goes down.
 ideas: [against-the-tilt]
 board: |
-  _  .  _ .  _
-  .S .  . .S .s
-  Ls .  . .  J
-  _  .G _ .  _
-solution: W S W S
+  _  _ # . .G .s
+  _  # . . #  .
+  .  . . . _  .S
+  .g _ L . .  J
+solution: E S W S
 proved: true

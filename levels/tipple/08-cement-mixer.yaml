@@ -7,14 +7,12 @@ camera:
   yaw: 0
   pitch: 52
   zoom: 1
-nudge: Go right round the compass, and the crowd comes back in a different shape.
+nudge: Keep going round the compass, and the crowd comes back in a different order each time.
 ideas: [stir]
 board: |
-  _ #    .  #     _
-  # .S   .  .s    #
-  . .G|w .G .Ss|e .S
-  . .S|w .  .s|e  .s
-  # .Ss  .S .     #
-  _ #    .s #     _
-solution: E S W N E S
+  .  .S  .g    .Ss
+  .  .|n .S    .Ss
+  .  .   .Ss|s .s
+  .G .S  .s    .s
+solution: N W S E N W S E
 proved: true

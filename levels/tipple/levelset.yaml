@@ -6,7 +6,7 @@ order: 14
 description: 'No Moves and no Shoots: tilt the whole board.'
 levels:
   - 01-doorstop.yaml
-  - 02-four-poster.yaml
+  - 02-same-again.yaml
   - 03-shaken-not-stirred.yaml
   - 04-swimming-upstream.yaml
   - 05-rabbit-ears.yaml
@@ -15,9 +15,9 @@ levels:
   - 08-cement-mixer.yaml
   - 09-behind-the-rope.yaml
   - 10-snakes-and-ladders.yaml
-  - 11-lean-on-me.yaml
+  - 11-tumble-dry.yaml
   - 12-gymkhana.yaml
-  - 13-four-turrets.yaml
+  - 13-third-time-lucky.yaml
   - 14-humpback-bridge.yaml
   - 15-seesaw.yaml
   - 16-weathervane.yaml
