@@ -3,6 +3,9 @@
 It suits a game with one piece that walks, the same few Actions everywhere, and no Work. A position is a
 `Spot`: its *board*, a number with one bit for each piece that differs from the level's start, and the number
 of the walker's place. A turn reads little of a board, so what it did holds for every board that agrees there.
+
+A turn is remembered in two parts: the walker's *step*, and the *rest*, which the systems play. Steps from all
+sides that leave the walker in one place, with the same work pending, share their rest.
 """
 
 from collections import defaultdict
@@ -14,6 +17,7 @@ from components.core.common import Outcome
 from components.core.faults import IllegalAction
 from components.core.geometry import Position
 from game.kit.explorer import Child
+from systems.core.limits import EFFORT_LIMIT
 from systems.core.resolver import Resolver
 from systems.core.rule_set import RuleSet
 from systems.core.traits import Traits
@@ -25,13 +29,16 @@ T = TypeVar("T")
 Spot = tuple[int, int]
 # One piece in one place.
 Fact = tuple[Traits, Position | None]
-# The bits that a turn changed and the walker's new place; then the topics that it read, and on which board.
-Remembered = tuple[int, int, int, int]
+# The bits that a part of a turn changed and the walker's new place; the topics that it read, and on which
+# board; and, unless the turn ends with it, a list that holds the tree of the rest.
+Remembered = tuple[int, int, int, int, list[Any] | None]
 # In place of the walker's number, after a turn that ends the level.
 WON, LOST = -1, -2
 
 _MOST_TURNS = 300_000  # past this many, all are forgotten
 _BYTES_A_TURN = 1000
+# Any step and any rest within this much effort are together within the limit, which so cuts neither short.
+_SHARED_EFFORT = EFFORT_LIMIT // 2
 
 
 class ReadNoting(Protocol):
@@ -43,6 +50,9 @@ class ReadNoting(Protocol):
     def walker(self) -> int: ...
 
     def begin_reading(self) -> None: ...
+
+    def pending(self) -> Hashable | None:
+        """All that a step hands to the systems besides the position, or None if that cannot be told."""
 
     def topics_of(self, traits: Traits, position: Position | None) -> Iterable[Hashable]: ...
 
@@ -87,6 +97,7 @@ class TurnMemo(Generic[A]):
         self.opening = world.outcome
         # For each place of the walker, a tree for each Action.
         self.trees: list[list[Any]] = []
+        self._rests: dict[tuple[int, Hashable], list[Any]] = defaultdict(lambda: [None])
         self.played = 0
         self._remembered = 0
 
@@ -124,12 +135,15 @@ class TurnMemo(Generic[A]):
     def board_bytes(self) -> int:
         return 32 + len(self._facts) // 7
 
-    def turn(self, board: int, place: int, move: int) -> Remembered:
-        """What the Action with the index `move` does."""
-        node = self.trees[place][move]
-        while type(node) is Fork:
-            node = node.branches.get(board & node.reading.mask)
-        return cast(Remembered, node or self.learn(board, place, move))
+    def turn(self, board: int, place: int, move: int) -> tuple[int, int]:
+        """The bits that the Action with the index `move` changes, and the walker's new place."""
+        if step := _find(self.trees[place][move], board):
+            change, to, _, _, rests = step
+            if rests is None:
+                return change, to
+            if rest := _find(rests[0], board ^ change):
+                return _joined(change, rest)
+        return self.learn(board, place, move)
 
     def follow(self, actions: Iterable[A], spot: Spot | None = None) -> list[Spot]:
         """Each position on the way, from the first on. The last may have WON or LOST for its place."""
@@ -140,7 +154,7 @@ class TurnMemo(Generic[A]):
             if place < 0:
                 over = Outcome.WON if place == WON else Outcome.LOST
                 raise IllegalAction(f"no Action can follow once the level is {over}")
-            change, place, _, _ = self.turn(board, place, self.actions.index(action))
+            change, place = self.turn(board, place, self.actions.index(action))
             board ^= change
             spots.append((board, place))
         return spots
@@ -185,29 +199,54 @@ class TurnMemo(Generic[A]):
 
     # Playing a turn that is not known.
 
-    def learn(self, board: int, place: int, move: int) -> Remembered:
+    def learn(self, board: int, place: int, move: int) -> tuple[int, int]:
+        """Like `turn`, for one of which a part is not known."""
         self.pulse()
         if self._remembered >= _MOST_TURNS:
             self._forget()
         self._go_to(board, place)
-        world, touched = self.world, Journal()
+        world, touched, steps = self.world, Journal(), self.trees[place]
         self._noting.begin_reading()
         world.journal, world.outcome = touched, Outcome.PLAYING
+        self.played += 1
         try:
             self._resolver.begin(self.actions[move])
-            self._resolver.settle(self.pulse)
-            topics = sum(map(self._topic_bits.__getitem__, self._noting.reads))
-            if world.outcome is Outcome.PLAYING:
-                turn = self._change(touched), self._place_number(), topics, board
-            else:
-                turn = 0, WON if world.outcome is Outcome.WON else LOST, topics, board
+            if (step := _find(steps[move], board)) is None:
+                step = self._end_step(board, touched)
+                self._remember(steps, move, step)
+            change, to, _, _, rests = step
+            if rests is None:
+                return change, to
+            return _joined(change, _find(rests[0], board ^ change) or self._play_rest(board, step, touched))
         finally:
             world.resolving = False
             world.roll_back(touched)
-        self.played += 1
-        self._remembered += 1
-        self.trees[place][move] = self._insert(self.trees[place][move], turn, 0)
-        return turn
+
+    def _end_step(self, board: int, touched: Journal) -> Remembered:
+        """The step that was just played. If its rest cannot be shared, that is played as a part of it."""
+        world = self.world
+        pending = self._noting.pending() if world.resolving and world.effort <= _SHARED_EFFORT else None
+        if pending is None:
+            self._resolver.settle(self.pulse)
+        change, to, topics = self._so_far(touched)
+        return change, to, topics, board, None if pending is None else self._rests[to, pending]
+
+    def _play_rest(self, board: int, step: Remembered, touched: Journal) -> Remembered:
+        stepped, _, _, _, rests = step
+        self._noting.begin_reading()
+        self._resolver.settle(self.pulse)
+        change, to, topics = self._so_far(touched)
+        rest = change ^ stepped, to, topics, board ^ stepped, None
+        if rests and self.world.effort <= _SHARED_EFFORT:
+            self._remember(rests, 0, rest)
+        return rest
+
+    def _so_far(self, touched: Journal) -> tuple[int, int, int]:
+        """The bits changed, the walker's place, and the topics read."""
+        topics = sum(map(self._topic_bits.__getitem__, self._noting.reads))
+        if self.world.outcome is Outcome.PLAYING:
+            return self._change(touched), self._place_number(), topics
+        return 0, WON if self.world.outcome is Outcome.WON else LOST, topics
 
     def _change(self, touched: Journal) -> int:
         change = 0
@@ -264,6 +303,10 @@ class TurnMemo(Generic[A]):
 
     # The decision trees.
 
+    def _remember(self, trees: list[Any], index: int, part: Remembered) -> None:
+        self._remembered += 1
+        trees[index] = self._insert(trees[index], part, 0)
+
     def _insert(self, node: Fork | None, turn: Remembered, above: int) -> Any:
         if node is None:
             return self._tree_of([turn], above)
@@ -301,10 +344,22 @@ class TurnMemo(Generic[A]):
     def _forget(self) -> None:
         for trees in self.trees:
             trees[:] = [None] * len(trees)
+        self._rests.clear()
         self._remembered, self._readings = 0, {}
         self._readers = [[] for _ in self._readers]
         for reading in self._questions:
             self._register(reading)
+
+
+def _find(node: Any, board: int) -> Remembered | None:
+    while type(node) is Fork:
+        node = node.branches.get(board & node.reading.mask)
+    found: Remembered | None = node
+    return found
+
+
+def _joined(stepped: int, rest: Remembered) -> tuple[int, int]:
+    return (stepped ^ rest[0] if rest[1] >= 0 else 0), rest[1]
 
 
 def _turns_under(node: Any) -> Iterator[Remembered]:
@@ -333,7 +388,7 @@ class MemoExplorer(Generic[A]):
         board, place = spot or self.start
         self._memo.pulse()
         for move, action in enumerate(self._memo.actions):
-            change, to, _, _ = self._memo.turn(board, place, move)
+            change, to = self._memo.turn(board, place, move)
             if to != LOST and (change or to != place):
                 reached: Any = board ^ change, to
                 yield action, Child(0, to == WON, reached, reached)

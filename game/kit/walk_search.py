@@ -144,7 +144,16 @@ class WalkSearch(Generic[A]):
                     for move, node in enumerate(trees[place]):
                         while type(node) is Fork:
                             node = node.branches.get(board & node.reading.mask)
-                        change, to, _, _ = node or learn(board, place, move)
+                        if node:
+                            change, to, _, _, rests = node
+                            if rests:
+                                node, stepped = rests[0], board ^ change if change else board
+                                while type(node) is Fork:
+                                    node = node.branches.get(stepped & node.reading.mask)
+                                if node:
+                                    change, to = change ^ node[0], node[1]
+                        if not node:
+                            change, to = learn(board, place, move)
                         if to < 0:
                             if to == WON:
                                 return trail + letters[move]
@@ -176,7 +185,7 @@ class WalkSearch(Generic[A]):
         queue = [(place, trail)]
         for here, way in queue:
             for move, letter in enumerate(self._letters):
-                change, to, _, _ = turn(board, here, move)
+                change, to = turn(board, here, move)
                 if change or to == WON:
                     yield (board ^ change, to), way + letter
                 elif to >= 0 and not visited >> to & 1:

@@ -106,6 +106,20 @@ class ReadNotingWorld(ElarelWorld):
         if self.catalogue.has_code:
             self.reads.add(_EVERYTHING)
 
+    def pending(self) -> Hashable | None:
+        """What the step left in `turn` for the systems. A mod's behaviours keep more than that."""
+        turn = self.turn
+        if self.catalogue.mods or turn.pressed:
+            return None
+        # Only a rider can tell a wait from a step that ended here.
+        drifts = turn.waited and self.where[self.player] in self.decks
+        return drifts, self._facts(turn.disturbed), self._facts(turn.spent), frozenset(turn.vacated)
+
+    def _facts(self, entities: set[int]) -> Hashable:
+        return frozenset(
+            [(self.traits[each].key, self.where[each]) for each in entities if each in self.where]
+        )
+
     def topics_of(self, traits: Traits, position: Position | None) -> Iterator[Hashable]:
         """Each topic under which such a piece would be found."""
         yield _EVERYTHING

@@ -72,6 +72,29 @@ def test_it_reaches_the_positions_of_the_plain_search(mods):
         assert plain.solution is None or len(found.solution) == len(plain.solution)
 
 
+# By what a step can leave pending, a level on which the same position is also reached without that.
+MEETINGS = {
+    "a wait on a raft": "@ rw ,w ,w ,w",
+    "a disturbed flier": "0 , ,; , , ,; , , @",
+    "a pushed cart": "@ _ , , , ,",
+    "a fallfloor that was left": "@ ,f ,; , , ,",
+}
+
+
+@pytest.mark.parametrize("pending", MEETINGS)
+def test_steps_that_leave_different_work_do_not_share_their_rest(pending):
+    assert sum(wander(*load(MEETINGS[pending]), seed, 150) for seed in range(3)) > 100
+
+
+def test_steps_that_end_in_one_place_share_their_rest():
+    with map_search(*load("@ , , O m; , , , O ,; , , , O c", exit=False)) as walks:
+        memo, sweeps = walks.memo, []
+        sweep = memo.world.behaviours.fire_everywhere
+        memo.world.behaviours.fire_everywhere = lambda trigger: sweeps.append(sweep(trigger))
+        ends = {memo.follow(map(MapMove, line))[-1] for line in ("RD", "DR")}
+    assert (len(ends), memo.played, len(sweeps)) == (1, 4, 3)
+
+
 def small_cave(seed):
     chance = Random(seed)
     rows = [[MapCell("O" * (chance.random() < 0.15)) for _ in range(4)] for _ in range(4)]
