@@ -27,4 +27,4 @@ levels:
   - 21-jam-jar.yaml
   - 22-strictly-marginal.yaml
   - 23-granny-knot.yaml
-  - 24-split-level.yaml
+  - 24-footbridge.yaml

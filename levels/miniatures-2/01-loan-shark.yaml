@@ -1,5 +1,4 @@
 format: 2
-replaces: miniatures-2/01-trident
 name: Loan Shark
 theme: glacier
 camera:
@@ -7,10 +6,11 @@ camera:
   pitch: 54
   zoom: 1
 nudge: Both slippery Circles are full, but one of them must be emptied to make a buffer for the other.
-ideas: [lend-a-buffer, backstop]
+ideas: [lend-a-buffer, backstop, move-along]
+replaces: miniatures-2/01-trident
 board: |
-  _ . .G .   _ _   _
-  . . .S ~Ss ~ ~Ss .s
-  _ . .  .   _ _   _
-solution: c1-a2 a2:b2 b2:a2 a2:b2
+  _ . .Gg .   _ _   _
+  . . .S  ~Ss ~ ~Ss .s
+  _ . .   .   _ _   _
+solution: c1-a2 a2:b2 b2:a2 a2:b2 b2-c1
 proved: true

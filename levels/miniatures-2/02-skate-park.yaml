@@ -1,17 +1,17 @@
 format: 2
-replaces: miniatures-2/02-mezzanine
 name: Skate Park
 theme: neon
 camera:
   yaw: 30
   pitch: 54
   zoom: 1
-nudge: A drop from a Ramp is so gentle that it leaves a Chromate resting on the very next Slide.
-ideas: [stop-on-a-slide, move-along]
+nudge: There is no need to shoot along the rink, because a drop from either end does the striking, and very gently.
+ideas: [free-fall, stop-on-a-slide, step-aside]
+replaces: miniatures-2/02-mezzanine
 board: |
-  _ _ .s  .  .s _ _
-  > ~ ~Ss .S ~S ~ <
-  > ~ ~s  .S ~  ~ <
-  _ _ .   .G .  _ _
-solution: d4:c4 c4:c3 c3-e4 e4:e3 e3:f3 e3-g2
+  _ _ .  .s  .  _ _
+  > ~ ~S .s  ~S ~ <
+  > ~ ~  .Ss ~G ~ <
+  _ _ .  .   .  _ _
+solution: e3-g2 f2-a3 c3-d4 d4:d3 d3-g3 f3-a2
 proved: true

@@ -6,8 +6,8 @@ camera:
   yaw: -14
   pitch: 54
   zoom: 1
-nudge: Close the gap in the queue, and a strike at the top comes out at the far end of the bottom row.
-ideas: [bent-line, undisturbed]
+nudge: The Chromate in the far corner can give up its Circle, because the queue can send another to fill it.
+ideas: [move-along, bent-line, undisturbed]
 board: |
   Fg  .S  .   .  . . 7
   .s  _   .   _  . _ .Gs

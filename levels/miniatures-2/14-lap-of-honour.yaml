@@ -6,8 +6,8 @@ camera:
   yaw: -14
   pitch: 54
   zoom: 1
-nudge: Send a strike right round the ring, and it fills a Circle on the run-up that you have just left.
-ideas: [in-your-wake, step-aside]
+nudge: Open a gap in the ring, and one long strike is handed on all the way round it.
+ideas: [relay, step-aside, in-your-wake]
 board: |
   FSs .  .Ss .s 7Ss
   .S  .  #   .  .S

@@ -6,8 +6,8 @@ camera:
   yaw: 0
   pitch: 54
   zoom: 1
-nudge: Knock one Chromate off its Circle, so that you can strike it from the rim and fill two Circles at once.
-ideas: [step-aside, two-birds]
+nudge: A Chromate that comes round the rim can knock a second one home, once both are in the right places.
+ideas: [relay, two-birds, step-aside]
 board: |
   _ Fs  .  7 _
   F .Ss .S . 7s

@@ -1,5 +1,4 @@
 format: 2
-replaces: quest-1/01-windfall
 name: Windfall
 theme: quest-orchard
 camera:
@@ -8,6 +7,7 @@ camera:
   zoom: 1
 nudge: A knock on the top of the trunk is felt at the very bottom, by the last in line and nobody else.
 ideas: [cradle, undisturbed]
+replaces: quest-1/01-windfall
 chapter: The Orchard
 characters:
   russet:
@@ -19,10 +19,10 @@ characters:
       - {shape: dome, size: [0.56, 0.56, 0.2], at: [0, 0, 0.61], colour: '#d8382e'}
       - {shape: cylinder, size: [0.06, 0.06, 0.2], at: [0.02, 0, 0.78], lean: 12, colour: '#5c3c20'}
       - {shape: ball, size: [0.28, 0.14, 0.06], at: [0.17, 0, 0.88], lean: -25, colour: '#6cb84a'}
-cast: {d2: pippin, d3: equal, d5: opposite, d6: russet, d7: russet}
+cast: {d2: pippin, d5: opposite, d6: equal, d7: russet}
 props:
   - {prop: apple-tree, at: [0.2, 0.6], size: 1.15}
-  - {prop: apple, at: d9, turn: 20, size: 1.5}
+  - {prop: apple, at: d10, turn: 20, size: 1.5}
   - {prop: apple, at: b1, size: 0.6}
   - {prop: apple, at: g2, size: 0.6}
   - {prop: basket, at: [6.6, 7], size: 1.3}
@@ -43,11 +43,12 @@ after:
 board: |
   _  #1 #1 #2  #1 #1 _
   #1 #1 .  .G  .  #1 #1
-  #1 .s .  .S  .  .  #1
+  #1 .  .  .   .  .  #1
   #1 .  .  .   .  .  #1
   _  _  #  .Ss #  _  _
-  _  _  #  .Ss #  _  _
   _  _  #  .S  #  _  _
+  _  _  #  .S  #  _  _
+  _  _  #  .s  #  _  _
   _  #  #  .s  #  #  _
-solution: d2-f3 f3:e3 e3:d3 d3:d4
+solution: d2:d4 d4:d3 d2:d4
 proved: true

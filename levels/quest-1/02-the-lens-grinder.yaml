@@ -1,5 +1,4 @@
 format: 2
-replaces: quest-1/02-the-lens-grinder
 name: The Lens Grinder
 theme: quest-orchard
 camera:
@@ -7,7 +6,8 @@ camera:
   pitch: 52
   zoom: 1
 nudge: Whatever you send round the rim comes back to the tiles that you have just rolled over.
-ideas: [in-your-wake, two-birds, step-aside]
+ideas: [in-your-wake, two-birds, relay]
+replaces: quest-1/02-the-lens-grinder
 chapter: The Orchard
 cast: {a4: equal, b4: opposite, f3: pippin}
 props:
@@ -31,8 +31,8 @@ after:
   - Pippin forgot the apple entirely.
 board: |
   #   _   _  _ _ _
-  ~F  ~s  ~7 _ _ _
+  ~F  .s  ~7 _ _ _
   .   .   .  . . .G
   ~LS ~Ss ~J _ _ #
-solution: f3-c3 c3:c2 a3-a2 a2:c2
+solution: f3-c2 c2:c3 c4:c2 a2:c2
 proved: true

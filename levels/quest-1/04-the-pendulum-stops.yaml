@@ -1,5 +1,4 @@
 format: 2
-replaces: quest-1/04-the-pendulum-stops
 name: The Pendulum Stops
 theme: quest-orchard
 camera:
@@ -8,13 +7,15 @@ camera:
   zoom: 1
 nudge: Nothing stops on the slippery rod unless someone who cannot budge is already at the top of it.
 ideas: [backstop, missing-link]
+replaces: quest-1/04-the-pendulum-stops
 chapter: The Orchard
-cast: {b6: pippin, c6: opposite, d3: lord-inertia, d5: equal}
+cast: {b6: pippin, d3: lord-inertia, d5: equal}
 props:
   - {prop: pendulum, at: [0.2, 3.4], size: 1.15}
   - {prop: cottage, at: [7.4, 3.1], turn: 20, size: 1.2, colour: '#7a4cb0'}
   - {prop: half-prism, at: [7.4, 7], size: 1.7}
   - {prop: workbench, at: [0.6, 6.8], turn: -15, size: 1.1}
+  - {prop: opposite, at: b1}
   - {prop: iris, at: f1, size: 1.1}
 before:
   - One morning the Great Pendulum, which had swung since before there were mornings, hung still.
@@ -27,12 +28,12 @@ after:
   - On the workshop floor lay half a prism, pointing north.
   - pippin (sad): She never drops anything. Not by accident.
 board: |
-  #1 #2   #2  #3   #2 #2 #1
-  _  _    _   .s1  _  _  _
-  _  _    _   ~Ss1 _  _  _
-  _  _    .1  .1   .1 _  _
-  _  .1   .1  .S1  .1 .1 _
-  _  .Gs1 .S1 .1   .1 .1 _
-  _  _    .1  .1   .1 _  _
-solution: b6-d7 d7:d6 d6:d5 d5-e6 e6:d6 d6:d5
+  #1 #2   #2 #3   #2 #2 #1
+  _  _    _  .s1  _  _  _
+  _  _    _  ~Ss1 _  _  _
+  _  _    .1 .1   .1 _  _
+  _  .1   .1 .S1  .1 .1 _
+  _  .Gg1 .1 .1   .1 .1 _
+  _  _    .1 .1   .1 _  _
+solution: b6-d7 d7:d6 d6:d5 d5-d6 d6:d5 d5-b6
 proved: true

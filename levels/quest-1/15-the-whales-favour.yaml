@@ -6,8 +6,8 @@ camera:
   yaw: -10
   pitch: 58
   zoom: 1
-nudge: Someone has to slide right past the itch, so that you can send him back to it from the other side.
-ideas: [overshoot, step-aside, two-birds]
+nudge: Each one that you strike passes the knock on to the next, on the way out and again on the way back.
+ideas: [relay, step-aside, overshoot]
 chapter: The Open Sea
 characters:
   barnacle:
@@ -27,7 +27,7 @@ props:
 before:
   - whale (happy): I could give you a lift, dears, if you would see to an itch on my back.
   - pippin: About here?
-  - whale (pained): Too far. Back a bit. And do something about that barnacle.
+  - whale (pained): Further along. Pass it on! No, too far. Pass it back, barnacle and all.
   - She said so for most of the afternoon.
 after:
   - whale (glad): Ohhh. There.

@@ -1,5 +1,4 @@
 format: 2
-replaces: quest-1/17-dunes
 name: Dunes
 theme: quest-desert
 camera:
@@ -7,9 +6,10 @@ camera:
   pitch: 74
   zoom: 1
 nudge: Send a twin too far, and the dune will give him back.
-ideas: [roll-back, cradle]
+ideas: [roll-back, step-aside]
+replaces: quest-1/17-dunes
 chapter: The Desert of Diminishing Returns
-cast: {d2: equal, e2: opposite, g4: pippin}
+cast: {d2: equal, e4: opposite, g4: pippin}
 props:
   - {prop: dune, at: [0, -1.6], size: 1.3}
   - {prop: dune, at: [8, -2.2], size: 1.5}
@@ -28,10 +28,10 @@ after:
   - By evening they had got half way. By midnight, half of the rest.
   - pippin (sleepy): Let's call that near enough.
 board: |
-  _  _ _  .  _  _ _
-  .1 > .s ~S .S . .
-  _  _ .  .  .  _ _
-  .  . .  .  .  < .G1
-  _  _ _  .  _  _ _
-solution: g4-a2 a2:c2 c2-f2 f2:e2
+  _  _ _  .  _   _ _
+  .1 > .s ~S .   . .
+  _  _ .  .  .   _ _
+  .  . .  .  .Ss < .G1
+  _  _ _  .  _   _ _
+solution: g4:f4 e4-f2 f2:e2 e2-b4 b4:c4
 proved: true

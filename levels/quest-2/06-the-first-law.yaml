@@ -1,5 +1,4 @@
 format: 2
-replaces: quest-2/06-the-first-law
 name: The First Law
 theme: quest-lake
 camera:
@@ -7,14 +6,16 @@ camera:
   pitch: 52
   zoom: 1
 nudge: Whoever sets off along the ice will go on too far, unless one of you is waiting just beyond his place.
-ideas: [catcher, cradle]
+ideas: [catcher]
+replaces: quest-2/06-the-first-law
 chapter: Lake Uniform
-cast: {c5: pippin, d2: picnicker, e3: equal, f3: opposite, h3: iris}
+cast: {c5: pippin, e3: equal, f3: opposite, i3: iris}
 props:
   - {prop: pedestal, at: [6.8, 0.8], size: 1.6}
   - {prop: key, at: [6.8, 0.8], up: 1.2, size: 2}
   - {prop: crystal, at: [5.5, 0.8], size: 1.5}
   - {prop: crystal, at: [8.9, 0.8], size: 1.3}
+  - {prop: picnicker, at: [10.2, 5.2]}
   - {prop: snowman, at: [5.8, 5.2], size: 1.1}
   - {prop: crystal, at: [-0.4, 4.6], size: 1.4}
 before:
@@ -22,14 +23,14 @@ before:
   - pippin: THINGS GO ON AS THEY ARE...
   - iris: Turn it over.
   - pippin (startled): '...UNLESS SOMEBODY DOES SOMETHING.'
-  - iris: Such as standing in the way. Send Opposite along, and I'll catch him.
+  - iris: Such as standing in the way. You catch Equal, and I'll catch Opposite.
 after:
   - iris (happy): People always forget the second half.
 board: |
-  _  F .   7  _  _  _  _  _
-  .  . .   .S _  _  _  _  _
-  .  # .s  .  ~S ~S .s .G .g
-  .g . .   .  _  _  .  #  .
-  _  L .Gs J  _  _  .  _  .
-solution: c5-b1 h3:g3 g3-h3 b1:d1 d1:d3 d3:e3 e3-a4
+  _  F .  7 _  _  _  _ _
+  .  . .  . _  _  _  _ _
+  .g . ~s ~ ~S ~S ~s . .Gg
+  .  . .  . _  _  .  . .
+  _  L .G J _  _  .  _ .
+solution: c5-b3 i3:h3 a3-d3 g3-h3 d3:e3 e3-a3
 proved: true

@@ -6,8 +6,8 @@ camera:
   yaw: 10
   pitch: 52
   zoom: 1
-nudge: When the cars are nose to tail, one push goes round the bends of the wheel and moves them all in turn.
-ideas: [bent-line, two-birds, undisturbed]
+nudge: Each car that you set rolling bumps the next, so one push at the bottom can go right round the wheel.
+ideas: [relay, bent-line, two-birds]
 chapter: Lake Uniform
 characters:
   fairgoer:

@@ -1,13 +1,13 @@
 format: 2
-replaces: quest-2/10-the-second-law
 name: The Second Law
 theme: quest-mine
 camera:
   yaw: -12
   pitch: 52
   zoom: 1
-nudge: Set the row out with gaps in it, even if that unseats someone, and one long swing will put them all in place.
-ideas: [two-birds, step-aside, relay]
+nudge: The swing needs a longer run-up than there is room for, unless someone stands in the gap to carry it.
+ideas: [missing-link, step-aside, relay]
+replaces: quest-2/10-the-second-law
 chapter: Mount Newton
 characters:
   miner:
@@ -19,7 +19,7 @@ characters:
       - {shape: dome, size: [0.6, 0.6, 0.28], at: [0, 0, 0.59], colour: '#e8b428'}
       - {shape: ring, size: [0.68, 0.68, 0.05], at: [0, 0, 0.59], colour: '#b88418'}
       - {shape: ball, size: [0.15, 0.15, 0.15], at: [0, 0.24, 0.7], colour: '#fff8d0'}
-cast: {a2: pippin, b1: acorn, c1: miner, d1: miner, d3: equal, f1: miner, g3: opposite}
+cast: {a2: pippin, b1: acorn, c1: miner, d3: equal, e1: miner, f1: miner, g3: opposite}
 props:
   - {prop: anvil, at: [7.6, 5], size: 1.9}
   - {prop: hammer, at: [7.6, 5], up: 1.3, size: 1.8}
@@ -37,11 +37,11 @@ after:
   - iris (startled): Pippin, don't...
   - That was a mistake.
 board: |
-  Fs .S .Ss .S .s .Ss 7s
-  .G #  #   .  #  #   .
-  L  .  .   .S .  .s  JS
-  _  _  #   .  #  _   _
-  _  _  _   .  _  _   _
-  _  _  _   .  _  _   _
-solution: a2:a1 a1-a2 a2:a1 a1:a2 a3:c3 c3:b3 a3:e3
+  Fs .S .Ss .  .Ss .Ss 7s
+  .G #  #   #  #   #   .
+  L  .  .   .S .   .   JS
+  _  _  #   .  #   _   _
+  _  _  _   .  _   _   _
+  _  _  _   .  _   _   _
+solution: a2:a1 a1:a2 a3:c3 c3:b3 a3:e3
 proved: true

@@ -1,5 +1,4 @@
 format: 2
-replaces: quest-2/19-the-comet
 name: The Comet
 theme: quest-sky
 camera:
@@ -8,6 +7,7 @@ camera:
   zoom: 1
 nudge: Sent off hard enough, a comet goes right round her orbit and comes home along the very path that you took.
 ideas: [in-your-wake, u-turn, bent-line]
+replaces: quest-2/19-the-comet
 chapter: Above the Clouds
 characters:
   stardust:
@@ -18,7 +18,7 @@ characters:
     wears:
       - {shape: cone, size: [0.14, 0.14, 0.3], at: [0, 0, 0.7], colour: '#ffd848'}
       - {shape: cone, size: [0.12, 0.12, 0.24], at: [0.17, 0, 0.66], lean: 35, colour: '#ffd848', pair: true}
-cast: {f1: equal, f4: pippin, g1: opposite, h3: halley, h4: stardust}
+cast: {f4: pippin, h3: halley, h4: stardust}
 props:
   - {prop: moon, at: [2.6, -0.2], up: 1.3, size: 1.4}
   - {prop: star, at: [7.3, 0], up: 1.6}
@@ -37,10 +37,10 @@ after:
   - pippin (sad): Oh, the poor fool.
   - iris (sad): The poor, poor fool.
 board: |
-  _  _ _ _ F  .S 7S _
-  ~F ~ ~ ~ .  .  .  7
-  ~  _ _ _ .s #  .  .S
-  ~L ~ ~ ~ .s .G .  JSs
-  _  _ _ _ Lg .  Js _
-solution: f4-e5 e5:e1 e1-b4 b4:g4 g4:g1 g1-e5
+  _  _ _ _ _  _  _ _
+  ~F ~ ~ ~ .  .  . 7
+  ~  _ _ _ _  #  _ .S
+  ~L ~ ~ ~ .s .G . JSs
+  _  _ _ _ .g .  . _
+solution: f4-b4 b4:g4 g4-e5
 proved: true

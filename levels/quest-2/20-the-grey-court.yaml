@@ -1,5 +1,4 @@
 format: 2
-replaces: quest-2/20-the-grey-court
 name: The Grey Court
 theme: quest-court
 camera:
@@ -7,9 +6,10 @@ camera:
   pitch: 52
   zoom: 1
 nudge: Lord Inertia has to be moved from the place where he waits, and it will still be there when he comes back.
-ideas: [step-aside, two-birds, bent-line]
+ideas: [step-aside, bent-line, relay]
+replaces: quest-2/20-the-grey-court
 chapter: The Grey Court
-cast: {b5: equal, b6: guard, c6: guard, d4: opposite, d6: lord-inertia, f3: pippin, f6: guard}
+cast: {b5: equal, b6: guard, c6: guard, d6: lord-inertia, f3: pippin, f5: opposite, f6: guard}
 props:
   - {prop: throne, at: [4, 0.9]}
   - {prop: banner, at: c2}
@@ -31,10 +31,10 @@ after:
   - Very slowly, he stood up.
 board: |
   _  _    #2   #4   #2 _    _
-  #1 _    #2   .g1  #2 _    #1
+  #1 .1   #2   .g1  #2 .1   #1
   _  .1   .1   .1   .1 .G1  _
-  #1 .s1  .1   .S1  .1 .1   #1
-  _  .S1  #1   .s1  #1 .1   _
+  #1 .s1  .1   .1   .1 .1   #1
+  _  .S1  #1   #1   #1 .Ss1 _
   #1 LSs1 .Ss1 .Ss1 .1 JSs1 #1
-solution: f3:d3 b3:b4 b4-d2 d2:d3 d3:e3 f3:f5 f5-d2
+solution: f3:d3 b3:b4 b4-f2 f2:f4 f4-d2
 proved: true

@@ -1,5 +1,4 @@
 format: 2
-replaces: quest-2/21-clockwork
 name: Clockwork
 theme: quest-court
 camera:
@@ -7,7 +6,8 @@ camera:
   pitch: 52
   zoom: 1
 nudge: The wheels need not stay right, so long as they are all right at the moment of one tick.
-ideas: [instant, bent-line, two-birds]
+ideas: [instant, bent-line, relay]
+replaces: quest-2/21-clockwork
 chapter: The Grey Court
 characters:
   cog:
@@ -19,7 +19,7 @@ characters:
       - {shape: box, size: [0.62, 0.13, 0.07], at: [0, 0, 0.72], colour: '#c8922c'}
       - {shape: box, size: [0.13, 0.62, 0.07], at: [0, 0, 0.72], colour: '#c8922c'}
       - {shape: cylinder, size: [0.12, 0.12, 0.18], at: [0, 0, 0.72], colour: '#6a4a28'}
-cast: {b2: cog, c2: cog, d4: equal, e6: pippin, f5: opposite}
+cast: {c2: cog, c4: cog, d4: equal, e4: pippin, f5: opposite}
 props:
   - {prop: gear, at: [5.8, 1], size: 1.7}
   - {prop: gear, at: [7.7, 1.4], size: 1.2, colour: '#b87848'}
@@ -39,12 +39,12 @@ before:
 after:
   - Something went tick, and the whole land held its breath for the other half.
 board: |
-  _ #   _  #   _  _  _
-  # ~FS .S ~7s _  _  _
-  _ .   #  .g  #  _  #
-  # ~Ls .s ~S  .  ~7 _
-  _ _   #  .   #  .S #
-  _ _   _  ~Ls .G ~J _
-  _ _   #  _   #  _  #
-solution: e6:d6 d5-d6 d6:d4 d4:e4 f4:f5 f5-d5 d5:d3
+  _ #   _   #   _  _  _
+  # ~F  .S  ~7s _  _  _
+  _ .   #   .s  #  _  #
+  # ~Ls .Ss ~Sg .G ~7 _
+  _ _   #   .   #  .S #
+  _ _   _   ~L  .  ~J _
+  _ _   #   _   #  _  #
+solution: e4:f4 f4:f6 f6-e6 e6:d6 d6:d4
 proved: true
