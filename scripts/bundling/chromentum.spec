@@ -31,6 +31,8 @@ analysis = Analysis(
 binaries = [each for each in analysis.binaries if contents.is_wanted(each[0])]
 # direct_url.json names the folder in which the bundle was built.
 datas = [each for each in analysis.datas if contents.is_wanted(each[0]) and "direct_url" not in each[0]]
+# arcade's hook puts this file in a folder of its own name, and arcade then prints an error at each start.
+datas = [(str(Path(to).parent) if Path(to).match("arcade/VERSION/*") else to, *rest) for to, *rest in datas]
 sources = [each[1] for each in (*analysis.pure, *analysis.scripts, *binaries, *datas)]
 (build / "Licences.txt").write_text(licences_text(sources), encoding="utf-8")
 

@@ -50,6 +50,7 @@ class Bundle:
         began, process = time.perf_counter(), self.start(*arguments)
         output, errors = process.communicate(timeout=300)
         require(process.returncode == 0, f"{arguments} ended with {process.returncode}: {output}{errors}")
+        require("ERROR" not in errors, f"a library complained: {errors}")
         print(
             f"{time.perf_counter() - began:5.1f} s ",
             *(Path(str(each)).name for each in arguments),
