@@ -1,6 +1,6 @@
 """Hold the shipped levels to everything in docs/levels.md that can be measured.
 
-    python scripts/audit_levels.py [SET...] [--each] [--spare] [--[no-]ideas] [--sheets FOLDER]
+    python scripts/audit_levels.py [SET...] [--each] [--spare] [--sheets FOLDER]
 
 It proves every optimum again, solves each level once more without each mechanic, and finds the ideas that
 each puzzle needs. The demands on the whole collection are judged only when no set is named. The exit status
@@ -39,11 +39,10 @@ from game.chromentum.solver.solving import solve
 from game.kit.themes import all_themes
 from game.storage.levelset import Levelset, find_levelsets
 
-# Whether the demands on ideas, nudges and order fail the audit. They are reported either way.
-DEMAND_IDEAS = False
 TOTAL = 324
 NEEDED_IN = 30
-ACTIONS = {**DIFFICULTIES, "bonus-1": (0, 1), "bonus-2": (0, 1), "tipple": (2, 28)}
+ACTIONS = {name: (2, most) for name, (_, most) in DIFFICULTIES.items()}
+ACTIONS |= {"bonus-1": (0, 1), "bonus-2": (0, 1), "tipple": (2, 28)}
 
 
 @dataclass(frozen=True)
@@ -118,13 +117,11 @@ def level_faults(level: Level, catalogue: Catalogue, stats: SolutionStats) -> It
         yield "hides " + " ".join(at.name for at in hidden)
 
 
-def set_faults(levelset: Levelset, levels: list[AuditedLevel], by_length: bool) -> Iterator[str]:
-    """With `by_length`, the graded sets are graded by the lengths of their optima."""
+def set_faults(levelset: Levelset, levels: list[AuditedLevel]) -> Iterator[str]:
     name, lengths = levelset.folder.name, [each.stats.actions for each in levels]
     if len(levels) != (12 if name == "bonus-2" else 24):
         yield f"{name}: has {len(levels)} levels"
     fewest, most = ACTIONS.get(name, (0, 99))
-    fewest = fewest if by_length else min(fewest, 2)
     for each in levels:
         yield from (f"{each.label}: {fault}" for fault in each.faults)
         if not fewest <= each.stats.actions <= most:
@@ -137,10 +134,6 @@ def set_faults(levelset: Levelset, levels: list[AuditedLevel], by_length: bool) 
         for before, after in pairwise(levels):
             if (before.needs, before.level.ideas) == (after.needs, after.level.ideas):
                 yield f"{after.label}: needs just the same mechanics and ideas as the level before"
-            if by_length and after.stats.actions < before.stats.actions - 1:
-                yield f"{after.label}: is much shorter than the level before"
-    if by_length and name == "master" and median(lengths) < 14:
-        yield f"master: the median is {median(lengths)} Actions, under 14"
     if name == "tipple" and (min(lengths) > 2 or max(lengths) < 23):
         yield "tipple: does not run from 2 to about 25 Tilts"
     if name.startswith("bonus") and 2 * sum(each.is_spectacle for each in levels) <= len(levels):
@@ -196,12 +189,6 @@ def main() -> int:
     parser.add_argument("sets", nargs="*", metavar="SET", help="all by default")
     parser.add_argument("--each", action="store_true", help="print a line for each level")
     parser.add_argument("--spare", action="store_true", help="list the pieces that do not change the optimum")
-    parser.add_argument(
-        "--ideas",
-        action=argparse.BooleanOptionalAction,
-        default=DEMAND_IDEAS,
-        help="fail on the demands on ideas",
-    )
     parser.add_argument("--sheets", type=Path, metavar="FOLDER", help="write a contact sheet of each set")
     options = parser.parse_args()
     if strangers := set(options.sets) - set(shipped):
@@ -213,7 +200,7 @@ def main() -> int:
     for name in options.sets or shipped:
         levels = [audit(path, options.each, options.spare) for path in shipped[name].paths]
         print(summary(name, levels), flush=True)
-        faults += set_faults(shipped[name], levels, by_length=not options.ideas)
+        faults += set_faults(shipped[name], levels)
         if found := [Puzzle(each.label, each.level, each.measures) for each in levels if each.measures]:
             puzzles[name] = found
             print(f"{'':<13}", counts(found), flush=True)
@@ -227,12 +214,8 @@ def main() -> int:
     print("needed in:", ", ".join(f"{mechanic} {needed[mechanic]}" for mechanic in MECHANICS))
     faults += likeness_faults(everything)
     faults += [] if options.sets else collection_faults(everything, needed)
-    unmet = list(idea_faults(puzzles, whole=not options.sets))
+    faults += idea_faults(puzzles, whole=not options.sets)
     print("puzzles:", counts([each for found in puzzles.values() for each in found]))
-    if options.ideas:
-        faults += unmet
-    elif unmet:
-        print(f"{len(unmet)} demands on ideas are not met; --ideas lists them.")
     print(*faults or ["Every demand is met."], sep="\n")
     return 1 if faults else 0
 
