@@ -1,10 +1,11 @@
 """One sound, playing."""
 
 import math
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyglet.media
@@ -21,6 +22,22 @@ def _driver() -> Iterator[None]:
         yield
     except (AttributeError, OSError) as error:
         raise MediaException("the sound output has gone") from error
+
+
+XAUDIO2 = "pyglet.media.drivers.xaudio2.adaptation"
+
+
+def _forget_buffer(output: Any, _: int) -> None:
+    output._audio_data_in_use.popleft()
+
+
+def _unlock_callback() -> None:
+    """pyglet's XAudio2 callback waits for a lock whose holder may be waiting for XAudio2, and the game hangs.
+
+    The lock guards only the event for a sound's end, which a Voice has no use for.
+    """
+    if adaptation := sys.modules.get(XAUDIO2):
+        adaptation.XAudio2AudioPlayer.on_buffer_end = _forget_buffer
 
 
 class Clip(NamedTuple):
@@ -79,6 +96,7 @@ class Voice:
         self._began, self._from = time.monotonic(), loop_from or 0
         self.ends = self._began + clip.seconds / pitch + 0.5 if loop_from is None else math.inf
         self.clip, self.volume, self._pitch = clip, volume, pitch
+        _unlock_callback()
         with _driver():
             self.player = pyglet.media.Player()
             self.player.volume, self.player.pitch = volume, pitch
