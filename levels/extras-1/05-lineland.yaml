@@ -1,5 +1,4 @@
 format: 2
-replaces: extras-1/06-flatland
 name: Lineland
 theme: quantum
 camera:
@@ -11,10 +10,11 @@ messages:
     x: 0.5
     y: 0.17
 nudge: Nothing stops on the ice at the far end, unless someone is waiting just beyond it.
-ideas: [catcher, shut-the-door]
+ideas: [catcher, shut-the-door, cradle]
+replaces: extras-1/06-flatland
 board: |
-  _ _  _ _ _  _  _ _ _  _  _   _ _ _  _
-  # _  # _ #  _  # _ #  _  #   _ # _  #
-  . .s . . .x .S . . .G .S .Gx . . ~s .
-solution: i3-h3 h3:g3 g3:i3 i3:f3 f3:i3 i3:h3 g3:j3
+  _  _ _ _ _  _  _   _ _ _  _
+  #  _ # _ #  _  #   _ # _  #
+  .x . . . .G .S .Gx . . ~s .
+solution: e3-d3 d3:e3 e3-b3 b3:e3 e3:d3 c3:f3
 proved: true

@@ -10,8 +10,8 @@ messages:
   - text: There are four cases stuck on the belt, and only one to send after them.
     x: 0.5
     y: 0.17
-nudge: Whatever joins the back of the queue on the belt sends the one at the front on its way.
-ideas: [cradle, two-birds, u-turn]
+nudge: Send one case into the back of the queue, and it passes the knock along until the front one comes round to you.
+ideas: [relay, cradle, u-turn]
 board: |
   ~Fx ~x ~Sx ~Sx ~Sx ~sx ~7sx
   ~x  #  _   _   _   #   ~Sx

@@ -10,8 +10,8 @@ messages:
   - text: Seven beads on one string.
     x: 0.5
     y: 0.17
-nudge: One long Shoot can be handed from bead to bead, all the way up the string.
-ideas: [relay, two-birds, bent-line]
+nudge: Knock the near beads out of the way first, and one long run-up can be handed all the way up the string.
+ideas: [clear-the-runway, relay, two-birds]
 board: |
   _  F  . .  .s 7S _
   F  JS _ .  _  LS 7s

@@ -17,7 +17,7 @@ levels:
   - 11-neighbours.yaml
   - 12-worry-beads.yaml
   - 13-pawn-storm.yaml
-  - 14-the-underground.yaml
+  - 14-missed-stop.yaml
   - 15-rear-ender.yaml
   - 16-locked-room-mystery.yaml
   - 17-flashbulb.yaml

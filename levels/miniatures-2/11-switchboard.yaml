@@ -5,8 +5,8 @@ camera:
   yaw: -20
   pitch: 54
   zoom: 1
-nudge: The Chromate in the middle never moves, but it must carry one strike across and another down.
-ideas: [crossroads, undisturbed, relay]
+nudge: The Chromate in the middle carries one strike across and another down, and the last leaves you standing on your own Circle.
+ideas: [crossroads, strike-and-stay, relay]
 replaces: miniatures-2/18-reading-glasses
 board: |
   .  #  .G  ~7  # .

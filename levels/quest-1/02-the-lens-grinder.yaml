@@ -5,7 +5,7 @@ camera:
   yaw: -8
   pitch: 52
   zoom: 1
-nudge: Whatever you send round the rim comes back to the tiles that you have just rolled over.
+nudge: What you send round the rim comes back behind you, to the very place that you set off from.
 ideas: [in-your-wake, two-birds, relay]
 replaces: quest-1/02-the-lens-grinder
 chapter: The Orchard
@@ -30,9 +30,9 @@ after:
   - pippin (fond): My what?
   - Pippin forgot the apple entirely.
 board: |
-  #   _   _  _ _ _
-  ~F  .s  ~7 _ _ _
-  .   .   .  . . .G
-  ~LS ~Ss ~J _ _ #
-solution: f3-c2 c2:c3 c4:c2 a2:c2
+  #    _  _  _ _ _
+  .    .  .  _ _ _
+  F    .  .s . . .G
+  ~LSs ~S ~J _ _ #
+solution: f3-c2 c2:c3 c4-c3 c3:b3
 proved: true

@@ -5,8 +5,8 @@ camera:
   yaw: -8
   pitch: 52
   zoom: 1
-nudge: Nothing stops on the slippery rod unless someone who cannot budge is already at the top of it.
-ideas: [backstop, missing-link]
+nudge: Nothing stops on the slippery rod until a strike passed along the line has sent someone to the top of it.
+ideas: [backstop, cradle, missing-link]
 replaces: quest-1/04-the-pendulum-stops
 chapter: The Orchard
 cast: {b6: pippin, d3: lord-inertia, d5: equal}
