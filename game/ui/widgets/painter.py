@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import weakref
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -56,6 +57,13 @@ class AtlasFull(Exception):
     """The error of a texture atlas that has no room for another image."""
 
 
+@dataclass(eq=False)
+class PictureTexture:
+    """An image's texture. A weak reference to a bare one still answers while arcade waits to delete it."""
+
+    texture: Texture2D
+
+
 class UiResources:
     """What all painters of a window share: the shader, an atlas of text and icons, and pictures."""
 
@@ -63,7 +71,7 @@ class UiResources:
         self.ctx = ctx
         self.program = ctx.program(vertex_shader=VERTEX, fragment_shader=FRAGMENT)
         self.edition = 0  # goes up when the atlas is emptied, which outdates every painter's buffer
-        self._pictures: weakref.WeakValueDictionary[int, Texture2D] = weakref.WeakValueDictionary()
+        self._pictures: weakref.WeakValueDictionary[int, PictureTexture] = weakref.WeakValueDictionary()
         self._start_atlas(1024)
 
     def _start_atlas(self, side: int) -> None:
@@ -94,17 +102,17 @@ class UiResources:
             self._masks[key] = (w, h, (x / side, y / side, (x + w) / side, (y + h) / side))
         return self._masks[key]
 
-    def picture(self, image: Image.Image) -> Texture2D:
-        """The image's texture, which lives as long as some painter shows it."""
-        if (texture := self._pictures.get(id(image))) is None:
+    def picture(self, image: Image.Image) -> PictureTexture:
+        """It lives as long as some painter shows it."""
+        if (picture := self._pictures.get(id(image))) is None:
             clamp = self.ctx.CLAMP_TO_EDGE
             data = image.convert("RGBA").tobytes()
-            texture = self.ctx.texture(image.size, data=data, wrap_x=clamp, wrap_y=clamp)
-            self._pictures[id(image)] = texture
+            picture = PictureTexture(self.ctx.texture(image.size, data=data, wrap_x=clamp, wrap_y=clamp))
+            self._pictures[id(image)] = picture
             # Another image may come to have this one's id.
             forget = weakref.finalize(image, self._pictures.pop, id(image), None)
-            weakref.finalize(texture, forget.detach)
-        return texture
+            weakref.finalize(picture, forget.detach)
+        return picture
 
 
 class Painter:
@@ -119,13 +127,15 @@ class Painter:
         self._clip = EVERYWHERE
         self._quads: list[tuple[float, ...]] = []
         self._batches: list[tuple[Texture2D, int]] = []  # each texture, and the first quad that uses it
+        self._pictures: list[PictureTexture] = []
         self._buffer = resources.ctx.buffer(reserve=19 * 4 * 60, usage="dynamic")
         names = ["in_position", "in_local", "in_uv", "in_shape", "in_color", "in_edge", "in_line"]
         layout = BufferDescription(self._buffer, "2f 2f 2f 4f 4f 4f 1f", names)
         self._geometry = resources.ctx.geometry([layout], mode=resources.ctx.TRIANGLES)
 
     def record(self, paint: Callable[[Painter], None]) -> None:
-        shown = self._batches  # Their textures must last until the new picture has taken those that it needs.
+        # These must last until the new picture has taken those that it needs.
+        shown, self._pictures = self._pictures, []
         for attempt in range(6):
             self._quads, self._batches, self._clip, self.opacity = [], [], EVERYWHERE, 1.0
             try:
@@ -191,9 +201,8 @@ class Painter:
         wider = image.width * box.h / max(image.height * box.w, 1e-6)
         u, v = (0.5 / wider, 0.5) if wider > 1 else (0.5, 0.5 * wider)
         uv = (0.5 - u, 0.5 - v, 0.5 + u, 0.5 + v)
-        self._add(
-            self._pixels(box), tint, radius=radius, uv=uv, texture=self.resources.picture(image), angle=angle
-        )
+        self._pictures.append(picture := self.resources.picture(image))
+        self._add(self._pixels(box), tint, radius=radius, uv=uv, texture=picture.texture, angle=angle)
 
     def icon(self, box: Box, name: str, color: Color = style.TEXT, bottom: Color | None = None) -> None:
         size = max(2, round(min(box.w, box.h) * self.scale))

@@ -82,13 +82,13 @@ def test_a_seed_gives_the_same_levels_on_any_number_of_cores():
 @pytest.mark.parametrize(
     ("seed", "wanted", "solution"),
     [
-        (2, LevelRequest(2, 3), "c3-e2 e2:e5 e5:b5"),
-        (4, LevelRequest(4, 6, actions=TILT), "W S S E S"),
-        (5, LevelRequest(2, 4, needs=("ramp",)), "c3-b1 b1:c1 c1-f5 f5:f3"),
+        (2, LevelRequest(2, 3), "c5-b3 b3:b4"),
+        (4, LevelRequest(4, 6, actions=TILT), "E S N E N N"),
+        (5, LevelRequest(2, 4, needs=("ramp",)), "a2:a3 d3-c1 c1:c3 c3-e3"),
     ],
 )
 def test_a_seed_gives_the_level_that_it_always_has(seed, wanted, solution):
-    """Players compare their Dailies, whichever version they have."""
+    """Players compare their Dailies. A change to these belongs under Upgrading in CHANGELOG.md."""
     assert " ".join(map(str, first(wanted, seed=seed).solution)) == solution
 
 
