@@ -84,7 +84,8 @@ def _solve_file(path: Path, mods: list[Path], options: SolveOptions, as_json: bo
         report = commands.solve(path, replace(options, progress=progress), mods)
     print(json.dumps(report) if as_json else _as_text(report, commands), flush=True)
     if options.write and report["status"] != "optimal":
-        print(f"{path}: left as it was, since no optimum was proved", file=sys.stderr)
+        reason = "it has no solution" if report["status"] == "unsolvable" else "no optimum was proved"
+        print(f"{path}: left as it was, since {reason}", file=sys.stderr)
 
 
 def _as_text(report: dict[str, Any], commands: "LevelCommands[Any, Any]") -> str:

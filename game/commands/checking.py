@@ -8,6 +8,7 @@ from pathlib import Path
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.games import GAMES, game_named, game_of, is_level
+from game.kit.solving import counted
 from game.kit.themes import theme_faults
 from game.kit.transfer import carries, mods_inside
 from game.kit.warnings import LostText
@@ -200,5 +201,9 @@ def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
             raise
         except Fault as fault:
             faults += _faults_behind_outline(folder, mods) or fault.all
-    count = sum(piece.mod == info.name for piece in catalogue.pieces.values())
-    return f"a mod with {count} piece{'s' * (count != 1)}"
+    pieces = sum(piece.mod == info.name for piece in catalogue.pieces.values())
+    actions = sum(action.mod == info.name for action in catalogue.actions.values())
+    parts = [counted(pieces, "piece")] * bool(pieces or not actions) + [counted(actions, "Action")] * bool(
+        actions
+    )
+    return f"a mod with {' and '.join(parts)}"

@@ -41,7 +41,7 @@ class ElarelDefinition(GameDefinition["Map", "MapMove"]):
             "elarel",
             "pickaxe",
             "A second game: go down a mine where every step can start a rockfall",
-            note="A second game",
+            note="A game of rockfalls",
         ),
     )
 

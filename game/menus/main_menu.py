@@ -43,7 +43,9 @@ class MainMenu(Screen):
 
     def on_show(self) -> None:
         app = self.app
-        self.ui.refresh()
+        # Behind the Welcome there are no entries, so the focus has fallen to the cradle.
+        astray = self.ui.focus is not None and self.ui.focus.key == "cradle"
+        self.ui.refresh("Continue" if astray else "")
         if not self._greeted:
             self._greet()
         if app.profile:

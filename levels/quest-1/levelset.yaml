@@ -2,7 +2,7 @@ format: 1
 name: Quest 1
 unsolved_allowed: 1
 order: 6
-description: Pippin crosses the Land of Principia to find Iris.
+description: Pippin sets out across the Land of Principia.
 levels:
   - 01-windfall.yaml
   - 02-the-lens-grinder.yaml

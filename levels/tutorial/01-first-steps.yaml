@@ -6,7 +6,7 @@ camera:
   yaw: -10
   pitch: 52
   zoom: 1
-intro: These chrome balls are Chromates, and they have crossed a universe to find out whether you are clever. Each Circle wants a ball of its own colour. Fill them all at once, and you win.
+intro: This chrome ball is a Chromate. Its kind have crossed a universe to find out whether you are clever. Each Circle wants a ball of its own colour. Fill them all at once, and you win.
 messages:
   - text: '{Aim} at the Gold Circle, then {move} to Move the gold ball there.'
     x: 0.5

@@ -11,7 +11,7 @@ messages:
   - text: Here you can only Shoot. {Aim} along the lane.
     x: 0.5
     y: 0.17
-  - text: The red line is your run-up. The pale ghost shows where you will stop. When the ghost is at the turning, {shoot} to Shoot.
+  - text: The red line is your run-up, and the ball rolls on as far again. When its pale ghost is at the turning, {shoot} to Shoot.
     x: 0.5
     y: 0.17
     when: aim_shoot

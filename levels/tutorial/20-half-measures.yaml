@@ -6,10 +6,10 @@ camera:
   pitch: 52
   zoom: 1
 messages:
-  - text: A run-up of one tile gives one unit of momentum. Floor takes half a unit as a ball rolls on, and half as it rolls off.
+  - text: Try the gentlest Shoot there is. Floor nibbles momentum in halves, so a ball loses half a unit going on, and half coming off.
     x: 0.5
     y: 0.17
-  - text: A ball with no momentum left crawls one more tile and stops, even on ice. To watch slowly, {pause} before you Shoot.
+  - text: A ball that runs out of puff creeps one last tile and stops, even on ice. To watch slowly, {pause} before you Shoot.
     x: 0.5
     y: 0.17
     when: aim_shoot

@@ -10,7 +10,7 @@ messages:
   - text: Rolling balls all advance together, a tile at a time. If two reach for the same tile, the one with less momentum gives way and stops dead.
     x: 0.5
     y: 0.17
-  - text: The silver on the Ramp sets off when you do. Try each run-up, until the preview shows a ball giving way on the icy Circle.
+  - text: The silver on the Ramp sets off when you do. Time your run-up so that the two silvers meet at the crossing, and one has to give way.
     x: 0.5
     y: 0.17
     when: aim_shoot

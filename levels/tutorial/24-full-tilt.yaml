@@ -14,7 +14,7 @@ messages:
     x: 0.5
     y: 0.17
     when: tilt
-ending: That is every rule there is. The Chromates are impressed.
+ending: Those are all the basic rules. The Chromates are impressed.
 nudge: Walls hold one ball back while the other rolls on. Bring the silver home last.
 board: |
   .G .  .  # .

@@ -27,7 +27,7 @@ def first_bonus(app: App, path: Path, go: Callable[[], object]) -> Unlock:
 
     thumbnail_or_sketch(app, path, _PICTURE)  # It is drawn while the win is being shown.
     about = (
-        "Your stars have earned a machine to set going. Gold counts 2 Star Points and Silver 1, "
+        "You have earned a machine to set going. A Gold Star is 2 Star Points, any other win is 1, "
         f"and every {POINTS_PER_BONUS} open another."
     )
     name = app.service(LevelIndex).summary(path).name

@@ -60,7 +60,9 @@ class CampaignPlay:
         app.service(LevelIndex).forget(path)
         level, catalogue = read_level(path)
         require_goal(level, catalogue, path)
-        progress_of(app).note_playing(self.origin, path if place.levelset.is_attic else self.origin.path)
+        if self.origin.levelset.unlock != "bonus":  # Continue keeps to the journey.
+            board = path if place.levelset.is_attic else self.origin.path
+            progress_of(app).note_playing(self.origin, board)
         self.screen = PlayScreen(
             app,
             CHROMENTUM,

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 from components.chromentum.actions import Action, Move, OwnAction, Shoot, Tilt
@@ -99,6 +100,20 @@ class Hints(HintSource[Hint]):
     def __init__(self, level: Level, catalogue: Catalogue, worker: Worker | None = None) -> None:
         find = partial(find_hint, level, catalogue)
         super().__init__(Hint, find, _along_stored_solution(level, catalogue), worker)
+        self._warmed = False
+
+    def warm_up(self) -> None:
+        """Start the worker ahead of the first search, which then does not wait for its imports."""
+        if not (self._warmed or self.searching):
+            self._warmed = True
+            self._worker.submit(import_solver)
+
+
+def import_solver(progress: Callable[[Progress], Any]) -> None:
+    """A worker's job."""
+    # Or a search that is asked for meanwhile would end the process, and begin the imports again.
+    progress(Progress(compiling=True))
+    import_module("game.chromentum.solver.solving")
 
 
 def _along_stored_solution(level: Level, catalogue: Catalogue) -> dict[Hashable, Hint]:

@@ -232,6 +232,10 @@ class EditorFrame(Screen, ABC, Generic[D, S]):
     def store_solution(self, solution: Sequence[Any], proved: bool = False) -> None:
         self.document.set(self.solution_edit, solution=tuple(solution), proved=proved)
 
+    def solution_just_proved(self) -> bool:
+        """Whether an analysis has proved the stored solution optimal, which the level may not say yet."""
+        return False
+
     def test(self) -> None:
         if not self.ready_to_play():
             return
@@ -242,6 +246,8 @@ class EditorFrame(Screen, ABC, Generic[D, S]):
                 best = score_of(session, level.solution)
         if best is None:
             level = changed(level, solution=None, proved=False)
+        elif self.solution_just_proved():
+            level = changed(level, proved=True)
 
         def won(actions: Sequence[Any], work: int) -> None:
             nonlocal best

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -47,6 +48,16 @@ def test_a_limit_gives_the_bound_and_writes_nothing(command, write):
     assert run.json["lower_bound"] >= 1
     assert path.read_text() == text
     assert "left as it was" in run.err
+
+
+def test_an_unsolvable_level_is_not_said_to_lack_a_proof(command, write):
+    run = command("solve", write("format: 2\nboard: |\n  .G # .g\n  . # .\n  . # .\n"), "--write")
+    assert "left as it was, since it has no solution" in run.err
+
+
+def test_check_counts_a_mod_s_actions(command):
+    mod = next(each for each in sorted(SHIPPED_MODS.glob("*/mod.yaml")) if "\nactions:" in each.read_text())
+    assert re.search(r"a mod with .*\d Action", command("check", mod.parent).out)
 
 
 def test_it_counts_lists_and_starts_later(command, write):

@@ -273,6 +273,31 @@ def test_the_twelfth_point_offers_a_bonus_level_as_a_detour(game, sets):
     assert game.app.screen.level.name == "Corridor 16"
 
 
+def test_a_look_at_a_bonus_level_does_not_change_where_continue_leads(game, sets):
+    for path in sets["novice"].paths[:6]:
+        progress = progress_of(game.app)
+        progress.record_win(path, OPTIMUM, progress.optimum(path), hinted=False, watched=False)
+    enter(game, sets["novice"], 7)
+    relaunch(game)
+    assert enter(game, sets["bonus-1"]).level.name == "Corridor 60"
+    relaunch(game)
+    game.click("Continue")
+    assert game.app.screen.level.name == "Corridor 16"
+
+
+def test_after_the_welcome_the_focus_is_on_continue(sets, player):
+    player.show(menu := MainMenu(player.app))
+    assert isinstance(player.app.screen, Welcome)
+    menu.ui.settle()
+    player.press("enter")
+    player.wait(0.5)
+    for _ in range(6):
+        if player.app.screen is not menu:
+            player.app.screen.close()
+    menu.ui.settle()
+    assert player.app.screen is menu and menu.ui.focus.key == "Continue"
+
+
 def test_a_later_bonus_level_is_a_button_on_the_win_panel(game, sets):
     for path in [*sets["tutorial"].paths, *sets["novice"].paths[:8]]:
         progress = progress_of(game.app)

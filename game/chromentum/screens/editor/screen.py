@@ -180,6 +180,10 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
             self.app.toast("There is no Circle yet, so the level cannot be won.")
         return True
 
+    def solution_just_proved(self) -> bool:
+        findings = self.solver.findings
+        return findings is not None and findings.proved and findings.own == findings.best
+
     def on_solution_recorded(self, score: Score) -> None:
         news = f"Recorded your solution: {score_text(*score)}."
         if self.document.slot.makes_copy:

@@ -13,6 +13,8 @@ from components.core.geometry import Position
 from game.chromentum.editor.analyser import LevelAnalyser
 from game.chromentum.editor.brushes import EMPTY
 from game.chromentum.editor.suggesting.suggestions import Suggestion
+from game.chromentum.progress.level_index import plan_of
+from game.chromentum.screens.sketch import HEIGHT, sketch
 from game.chromentum.screens.thumbnails import worker_graphics
 from game.storage.workers import Job, Worker
 from systems.chromentum.rendering.marks import Mark, PathMark, TileMark
@@ -64,11 +66,20 @@ def draw_suggestion(
     return level_picture(part, catalogue, SIZE, marks=change_marks(suggestion, corner)).convert("RGBA")
 
 
+def sketch_suggestion(level: Level, catalogue: Catalogue, suggestion: Suggestion) -> Image.Image:
+    part, _ = close_up(suggestion.applied(level), suggestion.tiles)
+    return sketch(plan_of(part, catalogue), level.theme, HEIGHT * SIZE[0] // SIZE[1])
+
+
 class SuggestionPictures:
-    """The pictures of the suggestions on show. One that could not be drawn is None."""
+    """The pictures of the suggestions on show. One that could not be drawn is None.
+
+    Each has a sketch, which stands in until then.
+    """
 
     def __init__(self) -> None:
         self.ready: dict[Suggestion, Image.Image | None] = {}
+        self.sketches: dict[Suggestion, Image.Image] = {}
         self._worker = Worker()
         self._drawing: tuple[Suggestion, Job] | None = None
 
@@ -81,11 +92,15 @@ class SuggestionPictures:
             (suggestion, job), self._drawing = self._drawing, None
             self.ready[suggestion] = job.result
         missing = next((each for each in wanted if each not in self.ready), None)
-        if missing and analyser.analysed and not self._drawing:
+        if missing and analyser.analysed:
             level, catalogue = analyser.analysed
             level = replace(level, theme=analyser.document.level.theme)
-            self._drawing = missing, self._worker.submit(draw_suggestion, level, catalogue, missing)
+            self.sketches = {
+                each: self.sketches.get(each) or sketch_suggestion(level, catalogue, each) for each in wanted
+            }
+            if not self._drawing:
+                self._drawing = missing, self._worker.submit(draw_suggestion, level, catalogue, missing)
 
     def close(self) -> None:
         self._worker.close()
-        self.ready, self._drawing = {}, None
+        self.ready, self.sketches, self._drawing = {}, {}, None

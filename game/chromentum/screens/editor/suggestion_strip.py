@@ -103,7 +103,7 @@ class SuggestionStrip:
 
     def _paint_card(self, index: int, suggestion: Suggestion, painter: Painter, box: Box) -> None:
         words, frame = box.inset(3).cut("bottom", LINES * LINE + 1, 2)
-        if image := self.pictures.ready.get(suggestion):
+        if image := self.pictures.ready.get(suggestion) or self.pictures.sketches.get(suggestion):
             painter.image(frame, image, radius=7)
         else:
             painter.rect(frame, style.WELL, radius=7)

@@ -35,7 +35,7 @@ class HintLadder:
         self._pressed_again = False  # during the search
         self._history: tuple[Action, ...] = ()
         self._has_choice = True  # of the Chromate to use
-        self._following = False  # an Action has been shown, so the nudge would only be in the way
+        self._hinted = False  # the Gold Star is lost, so the steps before the Action are only in the way
 
     @property
     def searching(self) -> bool:
@@ -69,31 +69,31 @@ class HintLadder:
         if self.searching:
             return "The hint is on its way"
         if hinted:
-            return "Hint. An Action has been shown, so the best star is Silver already"
+            return "Show the next Action. The best star is Silver already"
         if self.step is None:
             return f"A nudge towards the idea. {FREE}"
         if not self.has_more:
             return "There is no more to tell here"
         return f"The next hint. {COSTLY if self.shows_action_next else FREE}"
 
-    def press(self, session: ChromentumSession) -> None:
+    def press(self, session: ChromentumSession, hinted: bool) -> None:
         """Ask, or go a step further. A search goes on undisturbed."""
         if self.searching:
             self._pressed_again = True
         elif self._steps:
             self._index += self.has_more
-            self._following |= bool(self.step and self.step.action)
         else:
+            self._hinted = hinted
             self._ask(session)
 
     def _ask(self, session: ChromentumSession) -> None:
         self._history = session.history
-        self._following &= bool(self._history)
         playing = session.outcome is Outcome.PLAYING and not session.resolving
         self._has_choice = not playing or len(set(map(_first_tile, session.rules.legal_actions()))) > 1
         self._steps = self._nudge_step(self._level.solution) if playing else []
         if hint := self._hints.ask(session):
             self._take(hint)
+            self._hints.warm_up()
 
     def _nudge_step(self, solution: tuple[Action, ...] | None) -> list[HintStep]:
         """Nothing, while there is no solution to read an idea from."""
@@ -101,7 +101,7 @@ class HintLadder:
             from game.chromentum.ideas.nudges import nudge_for
 
             self._nudge = nudge_for(self._level, self._catalogue, self._level.ideas, solution)
-        return [HintStep(self._nudge)] if self._nudge and not self._following else []
+        return [HintStep(self._nudge)] if self._nudge and not self._hinted else []
 
     def _take(self, hint: Hint) -> None:
         if hint.verdict is Verdict.UNKNOWN:
@@ -109,6 +109,8 @@ class HintLadder:
         elif hint.verdict is not Verdict.WINNABLE or not hint.solution:
             self._steps, self._index = hint.steps, 0
             self.at_dead_end = hint.verdict is Verdict.DEAD_END
+        elif self._hinted:
+            self._steps = hint.steps[-1:]
         else:
             # At the start it goes without saying that the level can be won.
             steps = hint.steps[0 if self._history else 1 :]

@@ -416,7 +416,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
         if not self.controller.replaying and self.session.outcome is not Outcome.WON:
             playback.queue.clear()
             playback.skip()
-            self.ladder.press(self.session)
+            self.ladder.press(self.session, self.controller.hinted)
             self._note_hint()
             self.sound("hint")
 

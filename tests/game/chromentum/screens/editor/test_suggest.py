@@ -42,6 +42,16 @@ def test_a_survey_that_interrupts_the_appraisal_does_not_lose_it(player, tmp_pat
     assert "Succinct" in player.texts and not user.editor.solver.busy
 
 
+def test_the_test_knows_what_the_analysis_has_proved(player, tmp_path):
+    user = EditorUser.of(player, tmp_path / "a.yaml", ".G . .g")
+    solver = user.editor.solver
+    player.until(lambda: solver.findings and solver.findings.proved, PATIENCE)
+    user.editor.adopt()
+    player.until(lambda: solver.findings and solver.findings.proved and solver.findings.own, PATIENCE)
+    player.press("f5")
+    assert player.app.screen is not user.editor and player.app.screen.level.proved
+
+
 def test_tiles_are_locked_by_mouse_and_by_keys(player, tmp_path):
     user = EditorUser.of(player, tmp_path / "a.yaml", PLAIN)
     player.click("Lock")
@@ -67,6 +77,7 @@ def test_a_suggestion_is_shown_applied_and_undone_and_its_workers_end(player, tm
     player.until(lambda: strip.cards, PATIENCE)
     player.hover("Suggestion 1")
     first = strip.cards[0]
+    assert len(strip.pictures.sketches[first].getcolors(1 << 24)) > 3
     player.until(lambda: strip.pictures.ready.get(first), PATIENCE)
     assert strip.cards[0] is first and user.editor.canvas.readout() == first.words
     assert len(strip.pictures.ready[first].getcolors(1 << 24)) > 500

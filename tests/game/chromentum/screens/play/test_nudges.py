@@ -2,8 +2,8 @@
 
 from components.chromentum.actions import parse_actions
 from game.chromentum.ideas.catalogue import IDEAS
-from game.chromentum.solver.hints import Hint, Hints, Verdict
-from game.storage.workers import Job
+from game.chromentum.solver.hints import Hint, Hints, Verdict, import_solver
+from game.storage.workers import Job, Worker
 
 BOARD = ". .G . . .S . .s <"
 STORED = "solution: b2-a2 a2:d2\nproved: true\n"
@@ -35,7 +35,23 @@ def test_each_step_says_what_the_next_costs_and_a_lone_chromate_is_not_pointed_o
     player.click(playing.at("a2"))
     playing.rest()
     player.press("h")
-    assert "can still be won" in player.texts
+    assert "Shoot to the marked tile." in player.texts
+
+
+def test_until_an_action_is_shown_a_hint_says_first_that_the_level_can_be_won(open_board, player):
+    playing = open_board(BOARD, more=NUDGED)
+    player.click(playing.at("a2"))
+    playing.rest()
+    player.press("h", "h")
+    assert "can still be won" in player.texts and not playing.controller.hinted
+
+
+def test_the_first_hint_starts_the_worker_once(open_board, player, monkeypatch):
+    jobs = []
+    open_board(BOARD, more=NUDGED)
+    monkeypatch.setattr(Worker, "submit", lambda self, function, *_: jobs.append(function))
+    player.press("h", "r", "h")
+    assert jobs.count(import_solver) == 1
 
 
 def test_a_level_with_no_nudge_gets_one_from_its_ideas_or_its_solution(open_board, player):
