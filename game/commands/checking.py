@@ -203,7 +203,7 @@ def _check_mod(folder: Path, mods: Sequence[Path]) -> str:
             faults += _faults_behind_outline(folder, mods) or fault.all
     pieces = sum(piece.mod == info.name for piece in catalogue.pieces.values())
     actions = sum(action.mod == info.name for action in catalogue.actions.values())
-    parts = [counted(pieces, "piece")] * bool(pieces or not actions) + [counted(actions, "Action")] * bool(
-        actions
-    )
+    parts = [counted(pieces, "piece")] if pieces or not actions else []
+    if actions:
+        parts.append(counted(actions, "Action"))
     return f"a mod with {' and '.join(parts)}"

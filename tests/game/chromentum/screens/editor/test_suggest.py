@@ -1,10 +1,13 @@
 """Ideas, locks and Suggest, as a designer uses them."""
 
 import multiprocessing
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 from game.chromentum.files.level import read_level
 from game.chromentum.ideas.catalogue import IDEAS
-from game.chromentum.screens.editor.suggestion_pictures import COLUMNS, ROWS, close_up
+from game.chromentum.screens.editor.suggestion_pictures import COLUMNS, ROWS, SuggestionPictures, close_up
+from game.storage.workers import Job, Worker
 from tests.boards import load
 from tests.game.chromentum.screens.editor.editor_user import EditorUser, position
 
@@ -77,7 +80,6 @@ def test_a_suggestion_is_shown_applied_and_undone_and_its_workers_end(player, tm
     player.until(lambda: strip.cards, PATIENCE)
     player.hover("Suggestion 1")
     first = strip.cards[0]
-    assert len(strip.pictures.sketches[first].getcolors(1 << 24)) > 3
     player.until(lambda: strip.pictures.ready.get(first), PATIENCE)
     assert strip.cards[0] is first and user.editor.canvas.readout() == first.words
     assert len(strip.pictures.ready[first].getcolors(1 << 24)) > 500
@@ -117,3 +119,17 @@ def test_the_picture_of_a_large_board_is_of_the_tiles_around_the_change():
     part, corner = close_up(level, [position("c24")])
     assert (part.width, part.height, corner.name) == (COLUMNS, ROWS, "a19") and part.rows[5][2].chromate
     assert close_up(level, [position("a1"), position("y1")])[0].width == 25
+
+
+def test_every_card_has_a_sketch_before_any_picture_is_drawn(monkeypatch):
+    monkeypatch.setattr(Worker, "submit", lambda *_: Job(("", (), {})))
+    plain = ".G . . .S .s"
+    level, catalogue = load(plain)
+    cards = [
+        Mock(tiles={position("b1")}, **{"applied.return_value": load(board)[0]})
+        for board in (plain, plain.replace(".G .", ".G #"))
+    ]
+    pictures = SuggestionPictures()
+    pictures.update(SimpleNamespace(analysed=(level, catalogue), document=Mock(level=level)), cards)
+    first, second = (pictures.sketches[card].tobytes() for card in cards)
+    assert first != second and not pictures.ready
