@@ -1,5 +1,6 @@
 """Packs and mods, laid out as folders and zips."""
 
+import sys
 import zipfile
 
 from game.storage.paths import SHIPPED_MODS
@@ -25,6 +26,9 @@ def lay(place, files):
                 archive.writestr(name, content)
         return place
     for name, content in files.items():
+        # Finder's icon file cannot exist on Windows.
+        if name.endswith("\r") and sys.platform == "win32":
+            continue
         (place / name).parent.mkdir(parents=True, exist_ok=True)
         (place / name).write_bytes(content.encode())
     return place

@@ -41,7 +41,7 @@ def test_a_file_that_stays_open_is_named_as_the_cause_and_left_whole(tmp_path, m
 
 @pytest.mark.parametrize(
     "name",
-    ["con.yaml", "NUL", "Aux .tar.gz", "com1.txt", "prn/a.yaml", "a:b.yaml", "why?.yaml", "a.", "a /b"],
+    ["con.yaml", "NUL", "Aux .tar.gz", "com1.txt", "prn/a.yaml", "ab:c.yaml", "why?.yaml", "a.", "a /b"],
 )
 def test_a_name_that_windows_cannot_have_is_refused_there(tmp_path, monkeypatch, name):
     monkeypatch.setattr(atomic, "WINDOWS", True)

@@ -1,5 +1,6 @@
 """Packs and mods as they are downloaded, named and zipped."""
 
+import os
 import shutil
 
 import pytest
@@ -109,7 +110,7 @@ def test_what_cannot_be_used_as_a_pack_is_named(files, entry, cause):
 
 def test_a_broken_set_in_a_zip_is_told_of_the_zip():
     place = lay(user_levels() / "x.zip", {"Set/levelset.yaml": "nme: x"})
-    assert str(own_sets()[1][0]).startswith(f"{place}: Set/levelset.yaml:1: unknown key")
+    assert str(own_sets()[1][0]).startswith(f"{place}: Set{os.sep}levelset.yaml:1: unknown key")
 
 
 @pytest.mark.parametrize(

@@ -200,6 +200,7 @@ def read_only(folder):
         folder.chmod(0o755)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a folder's mode does not make it read-only there")
 @pytest.mark.parametrize("damaged", [False, True])
 def test_a_read_only_folder_is_read_and_the_player_told(damaged):
     with tempfile.TemporaryDirectory() as folder:

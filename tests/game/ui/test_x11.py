@@ -85,8 +85,9 @@ def test_no_key_is_swallowed_after_its_release_went_astray(desktop, game):
     assert lines(desktop, game) == ["z", "z", "shift+plus", "shift+plus", "shift+tab", "up"]
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_saves_the_work(game, number):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_saves_the_work(game, name):
+    number = getattr(signal, name)
     game.send_signal(number)
     assert (*game.communicate(timeout=60), game.returncode) == ("saved\n", "", 128 + number)
 
