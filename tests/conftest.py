@@ -1,8 +1,13 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.command import command  # noqa: F401
 from tests.window import desktop, player  # noqa: F401
+
+# These import X11's libraries.
+collect_ignore = [] if sys.platform == "linux" else ["game/ui/test_x11.py", "game/ui/test_gamepad.py"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
