@@ -10,6 +10,7 @@ from pathlib import Path
 import systems.audio
 from components.core.faults import Fault
 from game.storage.atomic import write_atomically
+from game.storage.source_digests import source_digest
 from game.storage.trimming import trim_folder
 from systems.audio.ambiences import ambience_loop
 from systems.audio.arranger import perform
@@ -22,8 +23,7 @@ _CHECK_BYTES = hashlib.sha256().digest_size
 @cache
 def _edition() -> bytes:
     """A digest of the code that makes the loops, so that a changed score is made again."""
-    sources = sorted(Path(systems.audio.__file__).parent.rglob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()
+    return source_digest(Path(systems.audio.__file__).parent)
 
 
 def _check(samples: bytes) -> bytes:

@@ -14,6 +14,7 @@ import PIL
 import components
 import systems
 from game.storage.paths import cache_folder
+from game.storage.source_digests import source_digest
 from game.storage.trimming import trim_folder
 
 MOST_BYTES = 120_000_000
@@ -25,9 +26,7 @@ def _edition() -> str:
     """A digest of the code that paints, so that a changed picture is painted again."""
     root = Path(systems.__file__).parent
     folders = root / "rendering", *root.glob("*/rendering"), Path(components.__file__).parent / "core"
-    sources = sorted(path for folder in folders for path in folder.rglob("*.py"))
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
-    return f"{digest} {np.__version__} {PIL.__version__}"
+    return f"{source_digest(*folders).hex()} {np.__version__} {PIL.__version__}"
 
 
 def _check(name: str, painting: bytes) -> bytes:

@@ -69,8 +69,13 @@ class UnlockDialog(Dialog):
         choose, tip = partial(self._answer, self._go), f"Go to {self.unlock.name}"
         ui.add(PushButton(go, "Play it now", choose, icon="play", kind="primary", default=True, tip=tip))
 
+    @property
+    def _opened(self) -> float:
+        """How far the opening has come, from 0 to 1."""
+        return 1 if self.app.settings.reduced_motion else 1 - (1 - min(1, self._age / OPENING)) ** 3
+
     def _paint_emblem(self, painter: Painter, box: Box) -> None:
-        share = 1 if self.app.settings.reduced_motion else 1 - (1 - min(1, self._age / OPENING)) ** 3
+        share = self._opened
         if self.unlock.picture:
             self.unlock.picture(painter, box.inset(16 * (1 - share), 6 + 8 * (1 - share)))
             return
@@ -85,7 +90,7 @@ class UnlockDialog(Dialog):
 
     def _paint_confetti(self, painter: Painter, box: Box) -> None:
         """It bursts out to each side of the panel, and stays there."""
-        share = 1 if self.app.settings.reduced_motion else 1 - (1 - min(1, self._age / OPENING)) ** 3
+        share = self._opened
         random = Random(1)
         for index in range(CONFETTI):
             x = box.cx + (-1) ** index * (252 + share * random.random() ** 2 * (box.w / 2 - 260))
