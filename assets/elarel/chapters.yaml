@@ -11,7 +11,6 @@ chapters:
       - elarel/07-potholes
       - elarel/08-two-swings
       - elarel-2/the-long-drop
-      - elarel-2/avalanche
   - name: The Galleries
     look: slate
     about: Old traps, and floors that do not last.
