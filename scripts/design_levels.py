@@ -5,10 +5,12 @@
     python -m scripts.design_levels inspect LEVEL... [--write]
 
 `ideas` lists the catalogue. `make` composes candidates that need the ideas, foil the player with no plan, and
-have no idle Chromate and no scenery. `inspect` measures levels, and can store what it finds in their files.
+have no idle Chromate and no scenery. Each begins with a comment: the command that makes its board again.
+`inspect` measures levels, and can store what it finds in their files.
 """
 
 import argparse
+import shlex
 import sys
 import time
 from collections.abc import Iterator
@@ -22,7 +24,7 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.files.board_text import Legend, write_board
-from game.chromentum.files.level import read_level, write_level
+from game.chromentum.files.level import parse_level, read_level, write_level
 from game.chromentum.generator.assessment import Assessment, assess
 from game.chromentum.generator.candidate import Candidate
 from game.chromentum.generator.composing.brief import Brief
@@ -35,8 +37,12 @@ from game.chromentum.ideas.catalogue import FAMILIES, idea_named
 from game.chromentum.ideas.narration import narrate
 from game.chromentum.ideas.nudges import nudge_for
 from game.chromentum.ideas.recording import record_steps
+from game.storage.atomic import write_atomically
+from game.storage.yaml_document import format_document
 
 ANY = "any"
+RECIPE = "# Composed by: python -m scripts.design_levels "
+ROW_BREAK = " / "
 
 
 def span(text: str) -> tuple[int, int]:
@@ -66,8 +72,39 @@ def report(label: str, level: Level, catalogue: Catalogue, measures: Assessment,
         print(*(f"    {line}" for line in lines), sep="\n", flush=True)
 
 
+def drawn(text: str) -> Level:
+    """A level's file, or a board on one line."""
+    if ROW_BREAK not in text:
+        return read_level(Path(text)).level
+    return parse_level(format_document({"board": text.replace(ROW_BREAK, "\n") + "\n"})).level
+
+
+def recipe(options: argparse.Namespace, brief: Brief, catalogue: Catalogue, layout: int) -> str:
+    """The comment that says how to compose this one board again, with no other file."""
+    board = write_board(brief.shape.rows, Legend(catalogue, {})) if brief.shape else ""
+    # A break after the last row too, so that a single row is not taken for a file's name.
+    rows = "".join(" ".join(row.split()) + ROW_BREAK for row in board.splitlines())
+    given = {
+        "actions": options.actions,
+        "chromates": "-".join(map(str, brief.chromates)),
+        "golds": brief.golds,
+        "size": options.size,
+        "play": options.play,
+        "shape" if brief.locked else "outline": rows,
+        "pin": options.pin,
+        "states": brief.state_limit != Brief.state_limit and brief.state_limit,
+        "seed": options.seed,
+        "layout": str(layout),
+    }
+    words = ["make", "+".join(brief.ideas) or ANY]
+    words += [word for name, value in given.items() if value for word in (f"--{name}", str(value))]
+    words += [word for name in brief.mechanics for word in ("--mechanic", name)]
+    words += {None: [], True: ["--gold-circles"], False: ["--no-gold-circles"]}[brief.gold_circles]
+    return RECIPE + shlex.join([*words, *["--easy"] * options.easy, "-o", "drafts"]) + "\n"
+
+
 def briefs(options: argparse.Namespace, catalogue: Catalogue) -> Iterator[Brief]:
-    shape = read_level(options.shape or options.outline).level if options.shape or options.outline else None
+    shape = drawn(options.shape or options.outline) if options.shape or options.outline else None
     for text in options.ideas:
         names = () if text == ANY else tuple(idea_named(name).name for name in text.split("+"))
         play = options.play or actions_for(names, MOVE_AND_SHOOT)
@@ -109,7 +146,7 @@ def make(options: argparse.Namespace) -> None:
     for brief in list(briefs(options, catalogue)):
         stem, began = "+".join(brief.ideas) or ANY, time.process_time()
         made: list[Likeness] = []
-        for number in count():
+        for number in count(options.layout):
             if len(made) == options.count or time.process_time() - began > options.seconds:
                 break
             seed = f"{options.seed}/{stem}/{number}"
@@ -122,6 +159,7 @@ def make(options: argparse.Namespace) -> None:
                 paths = (options.folder / f"{stem}-{index}.yaml" for index in count(1))
                 path = next(each for each in paths if not each.exists())
                 write_level(path, replace(level, theme=options.theme or level.theme), catalogue)
+                write_atomically(path, recipe(options, brief, catalogue, number) + path.read_text("utf-8"))
                 report(
                     f"{path} (score {found.score // len(level.ideas)})",
                     level,
@@ -129,9 +167,8 @@ def make(options: argparse.Namespace) -> None:
                     measures,
                     options.brief,
                 )
-        print(
-            f"# {stem}: {len(made)} from {number} layouts in {time.process_time() - began:.0f} s", flush=True
-        )
+        tried, seconds = number - options.layout, time.process_time() - began
+        print(f"# {stem}: {len(made)} from {tried} layouts in {seconds:.0f} s", flush=True)
 
 
 def inspect(options: argparse.Namespace) -> None:
@@ -186,14 +223,15 @@ def main(arguments: list[str] | None = None) -> int:
     add("--mechanic", action="append", default=[], choices=MECHANICS, help="must be needed too; repeatable")
     add("--play", help="move,shoot or shoot or move or tilt; by default, what the ideas call for")
     ground = maker.add_mutually_exclusive_group().add_argument
-    ground("--shape", type=Path, help="a level whose tiles all stay")
-    ground("--outline", type=Path, help="a level whose outline stays, while special tiles may come and go")
+    ground("--shape", help="a level, or a board such as '. . 7 / . # .', whose tiles all stay")
+    ground("--outline", help="the same, but only its outline stays, while special tiles may come and go")
     add("--pin", default="", metavar="a1,b2", help="Chromates of that level which stay where they are")
     add("--easy", action="store_true", help="the player with no plan may win")
     add("--count", type=int, default=1, help="candidates for each search")
     add("--seconds", type=float, default=15, help="processor time after which a search tries no new layout")
     add("--states", type=int, default=Brief.state_limit, help="positions walked after each change")
     add("--seed", default="0")
+    add("--layout", type=int, default=0, help="the number of the first layout that is tried")
     add("--theme")
 
     inspector = commands.add_parser("inspect")

@@ -1,5 +1,6 @@
 """The generator and the designer's script make levels that need ideas."""
 
+import shlex
 from itertools import islice
 
 import pytest
@@ -96,6 +97,37 @@ def test_a_given_shape_keeps_its_tiles_and_its_pinned_chromate(tmp_path):
     level = read_level(tmp_path / "cradle-1.yaml").level
     assert [cell.tile for _, cell in level.cells()] == [cell.tile for _, cell in shape.cells()]
     assert level.rows[0][0].chromate == shape.rows[0][0].chromate
+
+
+@pytest.mark.parametrize("ground", ["--shape", "--outline"])
+def test_a_candidate_keeps_the_command_that_makes_its_board_again(tmp_path, monkeypatch, ground):
+    monkeypatch.chdir(tmp_path)
+    write_level(tmp_path / "shape.yaml", *sketch("# .G . . 7 / . . ~ . . / . . . . . / _ . . . _"))
+    wishes = [
+        "--pin",
+        "b1",
+        "--actions",
+        "3-5",
+        "--easy",
+        "--no-gold-circles",
+        "--seed",
+        "a b",
+        "--count",
+        "2",
+    ]
+    assert (
+        design_levels.main(["make", "cradle", ground, "shape.yaml", *wishes, "--seconds", "inf", "-o", "."])
+        == 0
+    )
+    assert design_levels.main(["inspect", "cradle-2.yaml", "--write", "--quick"]) == 0
+    (tmp_path / "shape.yaml").unlink()
+    comment = (tmp_path / "cradle-2.yaml").read_text("utf-8").splitlines()[0]
+    assert design_levels.main(shlex.split(comment.removeprefix(design_levels.RECIPE))) == 0
+    first, second, again = (
+        read_level(tmp_path / f"{name}.yaml").level.rows
+        for name in ("cradle-1", "cradle-2", "drafts/cradle-1")
+    )
+    assert again == second != first
 
 
 def test_inspect_names_faults_and_stores_what_it_finds(tmp_path, capsys):
