@@ -1,8 +1,7 @@
 format: 2
-nudge: A strike can go right round the corner and come back to you, so the far end of the queue is served first.
+nudge: No Shoot of your own stops on the Gold Circle, but a strike can go right round the corner and come back to you.
 ideas:
-  - bent-line
-  - move-along
+  - knot
 name: Corner Shop
 actions: [shoot]
 theme: neon

@@ -75,8 +75,9 @@ def open_with(random: Random, brief: Brief, catalogue: Catalogue) -> Opening | N
         motif = random.choice(alike) if alike else None
         if motif and random.randrange(4) >= (3 if _needs_track(motif) else 1):
             motif = None
+        width, height = brief.largest
         for _ in range(_TRIES):
-            size = brief.size or (random.randint(4, brief.largest[0]), random.randint(3, brief.largest[1]))
+            size = brief.size or (random.randint(min(4, width), width), random.randint(3, height))
             if motif:
                 found = _around(random, motif, catalogue, brief, size, wanted)
             elif laid := lay_out(

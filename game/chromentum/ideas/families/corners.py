@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from components.chromentum.actions import Shoot
 from game.chromentum.ideas.idea import IdeaFamily, Notes
-from game.chromentum.ideas.steps import Step, gap
+from game.chromentum.ideas.steps import Roll, Step, Strike, gap
 
 FAMILY = IdeaFamily("Corners")
 
@@ -121,4 +121,17 @@ def loop_the_loop(step: Step, notes: Notes) -> bool:
     "Trace the line all the way round. Who is last in it?",
 )
 def knot(step: Step, notes: Notes) -> bool:
-    return any(strike.striker in strike.line for strike, _ in step.launches())
+    return any(
+        strike.striker in strike.line or _curls_back_over_gap(step, strike, roll)
+        for strike, roll in step.launches()
+    )
+
+
+def _curls_back_over_gap(step: Step, strike: Strike, roll: Roll) -> bool:
+    """Whether the roll only closes a gap of one tile in the line, and knocks the striker out sideways."""
+    return len(roll.tiles) == 2 and any(
+        then.roll is roll
+        and out.ball == strike.striker
+        and out.headings[0] not in (strike.heading, strike.heading.opposite)
+        for then, out in step.launches()
+    )

@@ -89,6 +89,12 @@ def test_the_designer_gets_a_crowded_level_in_which_everything_plays_a_part(tmp_
     assert "undisturbed" in capsys.readouterr().out.partition("<")[2]
 
 
+def test_the_designer_can_ask_for_the_smallest_board(tmp_path, capsys):
+    arguments = ["make", "cradle", "--size", "3x3", "--chromates", "3", "--seconds", "0.01"]
+    assert design_levels.main([*arguments, "-o", str(tmp_path)]) == 0
+    assert "# cradle: " in capsys.readouterr().out
+
+
 def test_a_given_shape_keeps_its_tiles_and_its_pinned_chromate(tmp_path):
     shape, catalogue = sketch(".G . . . 7 / . . ~ . . / . . . . . / _ . . . _")
     write_level(tmp_path / "shape.yaml", shape, catalogue)

@@ -117,6 +117,22 @@ def test_a_near_miss_is_rejected(name):
     assert IDEAS[name].shown_at(steps) is None
 
 
+@pytest.mark.parametrize(
+    ("board", "written", "is_knot"),
+    [
+        ("_ _ F 7S / .G . . JS / _ _ .g", "a2:c2", True),
+        ("_ _ FS 7 / .G . . JS / _ _ .g", "a2:c2", True),
+        # One Chromate that rolls right round is no line.
+        ("_ _ ~F ~7 / .G . . ~JS / _ _ .g", "a2:c2", False),
+    ],
+)
+def test_a_knot_may_have_a_gap_of_one_tile(board, written, is_knot):
+    level, catalogue = sketch(board)
+    steps = record_steps(level, catalogue, parse_actions(written))
+    assert steps[-1].strikes[-1].launched.ball == steps[-1].actor
+    assert (IDEAS["knot"].shown_at(steps) is not None) == is_knot
+
+
 def test_an_idea_is_read_whichever_way_the_board_is_turned():
     for name in IDEAS:
         level, catalogue = example_for(name)
