@@ -1,10 +1,11 @@
 """The steps of many ways through one level, with as few replays as can be."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
-from components.chromentum.actions import Action, Move, Shoot
+from components.chromentum.actions import Action, Move, Shoot, Tilt
 from components.chromentum.chromate import Chromate
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
@@ -14,8 +15,18 @@ from game.chromentum.ideas.steps import Ball, Happenings, Step
 from systems.chromentum.rules import new_session
 
 Route = tuple[Action, ...]
-# By Action: the tiles that it touched, those of them that held a Chromate, and what it set off.
-KnownSteps = dict[Action, list[tuple[frozenset[Position], set[Position], Happenings]]]
+
+
+@dataclass
+class KnownSteps:
+    """What Actions have set off on one board."""
+
+    # By Move or Shoot: the tiles that it touched, and those of them that held a Chromate.
+    local: dict[Action, list[tuple[frozenset[Position], set[Position], Happenings]]] = field(
+        default_factory=dict
+    )
+    # By Tilt, and the tiles of all the Chromates.
+    tilts: dict[tuple[Tilt, frozenset[Position]], Happenings] = field(default_factory=dict)
 
 
 class StepCache:
@@ -33,7 +44,9 @@ class StepCache:
         self._session.settle()
         self._recorder = StepRecorder(self._session)
         self._stock = stock
-        self._known = {} if known is None else known
+        self._known = known or KnownSteps()
+        # A search of one level meets few positions twice.
+        self._keeps_tilts = stock and known is not None
         self.board = self._recorder.board
         self.start = {at: chromate.colour for _, at, chromate in self._session.world.placed(Chromate)}
         self.replays = 0
@@ -46,11 +59,13 @@ class StepCache:
 
     def step(self, route: Route, before: Mapping[Ball, str], action: Action, wins: bool) -> Step | None:
         """A legal Action in the position `before`, which `route` leads to. None if it proves endless."""
+        if isinstance(action, Tilt) and self._keeps_tilts and not wins:
+            return self._tilt(route, before, action)
         if not self._stock or wins or not isinstance(action, Move | Shoot):
             return self._replay(route, action)
         if isinstance(action, Move) and not self._near_ramps((action.start, action.target)):
             return Step(self.board, action, before, Happenings(moved={action.start: action.target}))
-        known = self._known.setdefault(action, [])
+        known = self._known.local.setdefault(action, [])
         for watched, taken, happenings in known:
             if before.keys() & watched == taken:
                 return Step(self.board, action, before, happenings)
@@ -68,6 +83,14 @@ class StepCache:
                 break
             steps.append(step)
         return steps
+
+    def _tilt(self, route: Route, before: Mapping[Ball, str], action: Tilt) -> Step | None:
+        key = action, frozenset(before)
+        if happenings := self._known.tilts.get(key):
+            return Step(self.board, action, before, happenings)
+        if step := self._replay(route, action):
+            self._known.tilts[key] = step.happenings
+        return step
 
     def _replay(self, route: Route, action: Action) -> Step | None:
         session = self._session

@@ -28,6 +28,7 @@ from game.chromentum.generator.composing.verdicts import (
 from game.chromentum.generator.design import Design, Terrain
 from game.chromentum.generator.edits import repaint
 from game.chromentum.generator.needs import NeedsAnalysis, cleared
+from game.chromentum.generator.request import TILT
 from game.chromentum.generator.symmetries import Symmetry
 from game.chromentum.ideas.catalogue import IDEAS, ideas_shown
 from game.chromentum.ideas.nudges import nudge_for
@@ -44,6 +45,8 @@ _ENDINGS, _JUDGED = 12, 2
 # Changes without a gain after which a climb ends: before its ideas show, before it passes, and after.
 _PATIENCE = 4, 22, 8
 _QUICK_PATIENCE = 2, 7, 1
+# Tilts reach few positions, so a change is cheap, and the first design that passes is mostly a muddle.
+_TILT_PATIENCE = 4, 22, 24
 _MOST_CHANGES = 120
 
 
@@ -107,11 +110,13 @@ class Composer:
     def climb(self) -> DesignVerdict | None:
         """The best design that passes."""
         current, best, stale = self._best_ending(self._opening.design, -inf), None, 0
+        tilts = self._brief.actions == TILT
+        patience = _QUICK_PATIENCE if self._brief.quick else _TILT_PATIENCE if tilts else _PATIENCE
         for _ in range(_MOST_CHANGES):
             if current and current.passes and (best is None or current.score >= best.score):
                 best = current
             shows = current is not None and self._shows(current)
-            if stale >= (_QUICK_PATIENCE if self._brief.quick else _PATIENCE)[2 if best else shows]:
+            if stale >= patience[2 if best else shows]:
                 break
             if self._on_progress:
                 self._on_progress(Progress(states=self._judge.spent))
@@ -128,7 +133,7 @@ class Composer:
         brief, random, gold_circles = self._brief, self._random, self._opening.gold_circles
         bare, near = replace(design, circles=()), [at for at, _ in design.circles]
         endings = Endings(bare, brief.most, brief.state_limit)
-        known = self._known.setdefault(design.terrain, {})
+        known = self._known.setdefault(design.terrain, KnownSteps())
         scored: list[tuple[int, bool, Ending]] = []
         with StepCache(bare.level, design.terrain.catalogue, True, known) as cache:
             for node in endings.likely(random, brief.fewest, near, gold_circles, _ENDINGS):

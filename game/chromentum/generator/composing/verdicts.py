@@ -7,6 +7,7 @@ from math import inf
 from game.chromentum.generator.composing.brief import Brief
 from game.chromentum.generator.design import FLOOR, Design
 from game.chromentum.generator.needs import NeedsAnalysis
+from game.chromentum.generator.request import TILT
 from game.chromentum.generator.traits import monotony
 from game.chromentum.ideas.catalogue import IDEAS, ideas_shown
 from game.chromentum.ideas.difficulty import setbacks
@@ -20,6 +21,8 @@ from game.chromentum.solver.solving import solve
 
 SHOWN, _MOST_BONUS = 60, 12
 _NOT_NEEDED, _WON_WITH_NO_PLAN, _WON_BY_LUCK, _MECHANIC_UNUSED = 22, 16, 8, 14
+# Each tier of an idea that a solution of Tilts shows besides those wanted.
+_DISTRACTION = 2
 # What a replayed Action, a search's setting up and a game with no plan cost, in states.
 REPLAY_COST, SEARCH_COST, _NO_PLAN_COST = 600, 3000, 5000
 
@@ -60,7 +63,16 @@ def promise(
         2 * quiet - len(steps) - 1, 0
     )
     score -= sum(map(steps[0].began_home, steps[0].before)) + 2 * max(active - len(circles) - 3, 0)
+    if brief.actions == TILT and score >= to_beat:
+        score -= distractions(brief.ideas, steps)
     return score, not short and not lacking and None not in places
+
+
+def distractions(ideas: Sequence[str], steps: Sequence[Step]) -> int:
+    """What hides these ideas in a solution of Tilts, where all happens at once: other ideas, and bustle."""
+    others = sum(IDEAS[name].tier for name in ideas_shown(steps) if name not in ideas)
+    rolls = sum(len(step.moved) for step in steps)
+    return _DISTRACTION * others + rolls // len(steps)
 
 
 class Judge:
