@@ -28,11 +28,14 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.files.board_text import Legend, write_board
 from game.chromentum.files.level import read_level
+from game.chromentum.files.level_digest import level_digest
 from game.chromentum.ideas.catalogue import IDEAS
 from game.chromentum.ideas.narration import narrate
 from game.chromentum.ideas.recording import record_steps
+from game.chromentum.progress.released import ReleasedCampaign
 from game.storage.atomic import write_atomically
-from game.storage.levelset import find_levelsets
+from game.storage.levelset import ATTIC, find_levelsets
+from game.storage.paths import SHIPPED_LEVELS
 from game.ui.pictures import graphics
 
 SIZE = 560, 380
@@ -70,6 +73,12 @@ def key_of(folder: Path) -> Path:
     return folder.with_name(f"{folder.name}-key.tsv")
 
 
+def origin_of(path: Path, level: Level, catalogue: Catalogue) -> str:
+    if level_digest(level, catalogue) not in ReleasedCampaign(SHIPPED_LEVELS).by_digest:
+        return "new"
+    return "retired" if path.parent.name.startswith(ATTIC) else "kept"
+
+
 def write_packet(folder: Path, paths: list[Path], seed: int) -> None:
     random.Random(seed).shuffle(paths)
     folder.mkdir(parents=True, exist_ok=True)
@@ -85,9 +94,7 @@ def write_packet(folder: Path, paths: list[Path], seed: int) -> None:
             Path(f"{stem}.txt").write_text(board_text(level, catalogue), "utf-8")
             told = [format_actions(solution), *narrate(record_steps(level, catalogue, solution))]
             Path(f"{stem}.solution.txt").write_text("\n".join(told) + "\n", "utf-8")
-            origin = (
-                "retired" if path.parent.name.startswith("attic") else "new" if level.replaces else "kept"
-            )
+            origin = origin_of(path, level, catalogue)
             print(stem.name, path.as_posix(), origin, ",".join(level.ideas), sep="\t", file=key)
 
 

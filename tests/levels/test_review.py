@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.chromentum.files.level import write_level
+from game.chromentum.files.level import read_level, write_level
+from game.storage.paths import SHIPPED_LEVELS
 from scripts import review_levels as review
 from tests.idea_boards import sketch
 
@@ -31,6 +32,13 @@ def readings(tmp_path):
     for folder in (first, second, first):
         review.add_to_record(review.packet_readings(folder), tmp_path / "record.tsv")
     return review.recorded(tmp_path / "record.tsv")
+
+
+def test_a_draft_is_new_and_only_a_released_board_is_kept_or_retired(tmp_path):
+    retired = SHIPPED_LEVELS / "attic-tipple" / "01-one-push.yaml"
+    assert review.origin_of(tmp_path / "draft.yaml", *sketch(BOARDS["a"])) == "new"
+    assert review.origin_of(retired, *read_level(retired)) == "retired"
+    assert review.origin_of(tmp_path / "copy.yaml", *read_level(retired)) == "kept"
 
 
 def test_each_reading_is_recorded_once_and_in_order(readings):
