@@ -8,7 +8,7 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from components.elarel.level import Map
 from components.elarel.moves import MapMove, format_moves
-from game.elarel.files.map_files import digest_with_mods, map_digest
+from game.elarel.files.map_files import digest_with_mods, map_digest, typed_map_digest
 from game.elarel.files.saves import (
     ENDING,
     MapRun,
@@ -38,11 +38,26 @@ class Records:
     def __init__(self, profile: Profile | None, level: Map, catalogue: Catalogue) -> None:
         self.profile, self.level, self.catalogue = profile, level, catalogue
         self.key = map_digest(level, catalogue)
-        if profile and catalogue.mods:
-            old_keys = [digest_with_mods(level, texts) for texts in released_texts(profile, catalogue.mods)]
-            refile(profile, (BEST, QUICK, POSITION), old_keys, self.key, _merged)
-        self._quick = SavedValue(profile, QUICK, self.key, saves_folder() / f"quick-{self.key}{ENDING}")
-        self._lines = SavedValue(profile, LINES, self.key)
+        self._quick, self._lines = self._saved_under(self.key)
+        if catalogue.mods:
+            self._refile()
+
+    def _saved_under(self, key: str) -> tuple[SavedValue, SavedValue]:
+        quick = SavedValue(self.profile, QUICK, key, saves_folder() / f"quick-{key}{ENDING}")
+        return quick, SavedValue(self.profile, LINES, key)
+
+    def _refile(self) -> None:
+        """Bring here what earlier releases filed under other keys."""
+        typed = typed_map_digest(self.level, self.catalogue)
+        if self.profile:
+            texts = released_texts(self.profile, self.catalogue.mods)
+            old_keys = [typed, *(digest_with_mods(self.level, each) for each in texts)]
+            refile(self.profile, (BEST, QUICK, POSITION, LINES), old_keys, self.key, _merged)
+            return
+        for old, new in zip(self._saved_under(typed), (self._quick, self._lines), strict=True):
+            with suppress(OSError):
+                if not new.file.exists():
+                    old.file.rename(new.file)
 
     @property
     def best(self) -> str | None:
@@ -123,6 +138,8 @@ def star_for(level: Map, moves: Sequence[str] | None) -> Star:
 
 
 def _merged(category: str, present: dict[str, Any] | None, old: dict[str, Any]) -> dict[str, Any]:
+    if present and category == LINES:
+        return {"lines": [*old.get("lines", ()), *present.get("lines", ())]}
     shorter = present and category == BEST and len(_moves_in(old) or "") < len(_moves_in(present) or "")
     return old if present is None or shorter else present
 

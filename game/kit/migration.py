@@ -1,4 +1,4 @@
-"""Finding the records that release 0.1.0 filed under the whole text of a level's mods, looks and all."""
+"""Moving records to a new key, and the keys that release 0.1.0 made of the whole text of a level's mods."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress

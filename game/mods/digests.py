@@ -1,16 +1,19 @@
-"""Digests of what mods do. Titles, tooltips, looks, sounds and comments are no part of them."""
+"""Digests of mods' rules as they are typed, which need no loading. `meanings.py` has those of what they mean.
+
+Titles, tooltips, looks, sounds and comments are no part of either.
+"""
 
 import hashlib
 import io
 import json
 import re
 import tokenize
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from components.core.behaviour import LEVEL_TRIGGERS
-from components.core.catalogue import Catalogue, Definition
+from components.core.catalogue import Catalogue, Definition, ModInfo
 from components.core.mod_rules import ModRules
 from game.mods.manifest import ModFile
 from game.storage.yaml_document import fold_key
@@ -88,23 +91,37 @@ def glyphs_in(pieces: dict[str, Any]) -> list[Any]:
     return [_folded(entry).get("glyph") for _, entry in sorted(pieces.items())]
 
 
-def rules_in_play(
+def definition_digest(definition: Definition) -> str:
+    return digest_of([definition.kind, definition.name, definition.rules])
+
+
+def typed_rules_in_play(
     pieces: Iterable[str],
     catalogue: Catalogue,
     actions: Collection[str] = (),
     in_force: Iterable[ModRules] | None = None,
 ) -> list[str]:
-    """A digest for each definition that these pieces can bring into play, so that others may change freely.
+    """What earlier releases filed records under, in the place of `meanings.rules_in_play`."""
+    found = definitions_in_play(catalogue.mods, pieces, catalogue, actions, in_force)
+    return list(map(definition_digest, found))
+
+
+def definitions_in_play(
+    mods: Sequence[ModInfo],
+    pieces: Iterable[str],
+    catalogue: Catalogue,
+    actions: Collection[str],
+    in_force: Iterable[ModRules] | None,
+) -> list[Definition]:
+    """The definitions that these pieces can bring into play, so that others may change freely.
 
     A definition counts if one that counts mentions its name. Code can reach any of them. Those
     of the `actions` count too, as do the level-wide rules that are `in_force`, which is all unless given.
     """
-    definitions = [each for mod in catalogue.mods for each in mod.definitions]
+    definitions = [each for mod in mods for each in mod.definitions]
     names, reached = set(map(fold_key, pieces)), set(definitions if catalogue.has_code else ())
-    mods = {each.mod for each in (catalogue.rules if in_force is None else in_force)}
-    more = {
-        each for mod in catalogue.mods if mod.name in mods for each in mod.definitions if each.kind == "rules"
-    }
+    ruling = {each.mod for each in (catalogue.rules if in_force is None else in_force)}
+    more = {each for mod in mods if mod.name in ruling for each in mod.definitions if each.kind == "rules"}
     more |= {each for each in definitions if each.kind == "action" and each.name in actions}
     named = [each for each in definitions if each.kind in ("component", "piece")]
     while more := (more | {each for each in named if fold_key(each.name) in names}) - reached:
@@ -119,4 +136,4 @@ def rules_in_play(
             names.update(fold_key(owner or measured) for owner, measured in found)
             if re.search(r"\b(and|or|not)\b[ (]|&&|\|\|", each.rules):
                 names.update(fold_key(word) for text in texts for word in re.findall(r"[\w-]+", text))
-    return [digest_of([each.kind, each.name, each.rules]) for each in definitions if each in reached]
+    return [each for each in definitions if each in reached]

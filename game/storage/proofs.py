@@ -42,3 +42,9 @@ def record_optimum(puzzle: str, solution: str, optimum: str) -> None:
     if known_optimum(puzzle, solution) != optimum:
         with suppress(Fault):  # It can be proved again.
             write_atomically(_file(puzzle, solution), optimum + "\n")
+
+
+def refile_optimum(old_puzzle: str, puzzle: str, solution: str) -> None:
+    """For a level whose digest was another when its solution was tested."""
+    if (optimum := known_optimum(old_puzzle, solution)) is not None:
+        record_optimum(puzzle, solution, optimum)

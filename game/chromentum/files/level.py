@@ -24,7 +24,7 @@ from components.core.catalogue import Catalogue
 from components.core.faults import Fault, Faults, quoted, unknown
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.files.board_text import Legend, read_board, write_board
-from game.chromentum.files.level_digest import level_digest
+from game.chromentum.files.level_digest import level_digest, typed_level_digest
 from game.chromentum.files.level_model import MAX_NAME, STAGING_KEYS, LevelFile
 from game.mods.carried import CARRYING_FORMAT, KEY, carried_entry, carried_in, faults_told_of
 from game.mods.search import MissingMod
@@ -34,7 +34,7 @@ from game.storage.comments import rewrite_document
 from game.storage.level_files import text_level_beside
 from game.storage.models import FORMAT, check_document
 from game.storage.names import fold_name, yaml_stem
-from game.storage.proofs import known_optimum, record_optimum
+from game.storage.proofs import known_optimum, record_optimum, refile_optimum
 from game.storage.yaml_document import Document, encoding_of, format_document, parse_document, read_document
 from systems.chromentum.notation import read_actions
 
@@ -170,8 +170,10 @@ def _with_proof(level: Level, catalogue: Catalogue) -> Level:
     """A level whose file says `proved: true`, which is believed only if the solver has said so too."""
     if level.solution is None:
         return level
-    solution = format_actions(level.solution)
-    backed = known_optimum(level_digest(level, catalogue), solution) == solution
+    solution, digest = format_actions(level.solution), level_digest(level, catalogue)
+    if catalogue.mods and known_optimum(digest, solution) is None:
+        refile_optimum(typed_level_digest(level, catalogue), digest, solution)
+    backed = known_optimum(digest, solution) == solution
     return replace(level, proved=True) if backed else level.with_claim()
 
 

@@ -1,16 +1,26 @@
 """The digest of a Chromentum level, under which its records and proofs are filed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from components.chromentum.level import Level, rules_in_force
 from components.core.catalogue import Catalogue
-from game.mods.digests import digest_of, rules_in_play
+from game.mods.digests import digest_of, typed_rules_in_play
+from game.mods.meanings import rules_in_play
 
 
 def level_digest(level: Level, catalogue: Catalogue) -> str:
     """Names the puzzle itself. Its title, looks, messages and stored solution may all change."""
+    return _with_rules(level, catalogue, rules_in_play)
+
+
+def typed_level_digest(level: Level, catalogue: Catalogue) -> str:
+    """What this level's records were filed under while the digest followed how its mods were typed."""
+    return _with_rules(level, catalogue, typed_rules_in_play)
+
+
+def _with_rules(level: Level, catalogue: Catalogue, in_play: Callable[..., list[str]]) -> str:
     pieces = {each.piece for _, cell in level.cells() for each in cell.placements} if catalogue.mods else ()
-    rules = rules_in_play(pieces, catalogue, level.actions, rules_in_force(level, catalogue))
+    rules = in_play(pieces, catalogue, level.actions, rules_in_force(level, catalogue))
     return _digest(level, rules + [f"{name}={value}" for name, value in sorted(level.variables)])
 
 

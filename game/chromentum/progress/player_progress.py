@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from components.chromentum.level import Level
+from components.core.catalogue import Catalogue
 from components.core.faults import Fault
 from game.chromentum.files.level import read_level
-from game.chromentum.files.level_digest import released_level_digest
+from game.chromentum.files.level_digest import level_digest, released_level_digest, typed_level_digest
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.released import POINTS_FOR_TIPPLE, POINTS_PER_BONUS, ReleasedLevel
 from game.kit.migration import note_mod_texts, refile, released_texts
@@ -72,13 +74,15 @@ class PlayerProgress:
         if summary.modded and (path, summary.digest) not in self.level_index.refiled:
             self.level_index.refiled.add((path, summary.digest))
             with suppress(Fault):
-                level, catalogue = read_level(path)
-                texts = released_texts(self.profile, catalogue.mods)
-                old_keys = [released_level_digest(level, each) for each in texts]
-                for owner in (*self.profiles.all(), self.profiles.shared):
-                    refile(owner, (RECORDS, POSITIONS, OPTIMA), old_keys, summary.digest, _merged)
+                refile_records(self.profiles, *read_level(path))
             self._read()
         return summary.digest
+
+    def begun(self, paths: Sequence[Path]) -> set[Path]:
+        """Those of the levels in which the player has left a position."""
+        digests = {path: self._digest(path) for path in paths}
+        positions = self.profile.all(POSITIONS)
+        return {path for path, digest in digests.items() if digest in positions}
 
     def _record(self, path: Path) -> Value:
         # A new player's menus open no level at all.
@@ -322,6 +326,17 @@ class PlayerProgress:
 def _capped(entry: Value) -> bool:
     """Whether a win earns Silver at most: it was hinted, or the solver knew a better one than was stored."""
     return bool(entry["hinted"] or entry.get("beaten"))
+
+
+def refile_records(profiles: Profiles, level: Level, catalogue: Catalogue) -> None:
+    """Move what earlier releases filed under other keys to the digest of a level with mods."""
+    old_keys = [
+        released_level_digest(level, each) for each in released_texts(profiles.shared, catalogue.mods)
+    ]
+    old_keys.append(typed_level_digest(level, catalogue))
+    digest = level_digest(level, catalogue)
+    for owner in (*profiles.all(), profiles.shared):
+        refile(owner, (RECORDS, POSITIONS, OPTIMA), old_keys, digest, _merged)
 
 
 def _merged(category: str, present: Value | None, old: Value) -> Value:

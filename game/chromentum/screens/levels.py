@@ -13,7 +13,6 @@ from game.chromentum.screens.campaign import progress_of
 from game.chromentum.screens.campaign_play import CampaignPlay
 from game.chromentum.screens.level_page import SeaPage
 from game.chromentum.screens.thumbnails import Thumbnails
-from game.kit.positions import POSITIONS
 from game.storage.levelset import Levelset
 from game.ui.app import App
 from game.ui.dialogs import Answer, Question
@@ -84,7 +83,7 @@ class Levels(SeaPage):
         note = lock or (levelset.description if levelset.levels else "This Levelset has no levels yet.")
         ui.add(Label(footer, note, 15, style.GOLD if lock else style.TEXT, align="center", plate=True))
         locks = player_progress.level_locks(levelset, self.levelsets)
-        begun = player_progress.profile.all(POSITIONS)
+        begun = player_progress.begun(levelset.paths)
         columns, rows = (4, 3) if len(locks) <= 12 else (6, 4) if body.w > body.h else (4, 6)
         with ui.scroll(body.inset(-4), key=str(levelset.folder)) as inner:
             height = (inner.h - 8 * (rows - 1) - 30 * (len(locks) > 24)) / rows
@@ -95,9 +94,8 @@ class Levels(SeaPage):
                 inner.columns(columns)[0],
             )
             for index, box in enumerate(inner.stack(len(locks), height, 8, columns)):
-                self._level_button(
-                    box, caption, LevelRef(levelset, index), locks[index], summary[index].digest in begun
-                )
+                place = LevelRef(levelset, index)
+                self._level_button(box, caption, place, locks[index], place.path in begun)
 
     def _level_button(self, box: Box, caption: float, place: LevelRef, lock: str, begun: bool) -> None:
         ui, path, player_progress = self.ui, place.path, self.player_progress
@@ -187,11 +185,11 @@ class Levels(SeaPage):
         """The level that was left unfinished, or else the next that is open and unsolved, or else new."""
         levelset, player_progress = self.levelset, self.player_progress
         locks = player_progress.level_locks(levelset, self.levelsets)
-        begun, latest = player_progress.profile.all(POSITIONS), last_level(player_progress, self.levelsets)
+        latest = last_level(player_progress, self.levelsets)
         last = latest.place.index if latest and latest.place.levelset == levelset else 0
         order = [index for index in [*range(last, len(locks)), *range(last)] if not locks[index]]
         paths = levelset.paths
-        if last in order and self.app.service(LevelIndex).summary(paths[last]).digest in begun:
+        if last in order and player_progress.begun([paths[last]]):
             return LevelRef(levelset, last)
         unsolved = (index for index in order if not player_progress.passed(paths[index]))
         new = (index for index in order if player_progress.is_new(paths[index]))

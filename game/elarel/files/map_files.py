@@ -5,7 +5,7 @@ import hashlib
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -21,7 +21,8 @@ from components.elarel.moves import format_moves, own_moves, parse_moves
 from game.elarel.dialect import elarel_catalogue
 from game.elarel.files.map_layout import layout_doubt
 from game.elarel.files.map_text import format_map, parse_map
-from game.mods.digests import rules_in_play
+from game.mods.digests import typed_rules_in_play
+from game.mods.meanings import rules_in_play
 from game.mods.search import MissingMod, installed_mods, nearby_mods
 from game.mods.source import Node
 from game.mods.starting_values import starting_values
@@ -42,7 +43,7 @@ from game.storage.mending import Salvage, salvage
 from game.storage.models import FORMAT, Model, SplitWords, check_document
 from game.storage.names import as_spelt, entries_in
 from game.storage.paths import SHIPPED_LEVELS, user_levels
-from game.storage.proofs import known_optimum, record_optimum
+from game.storage.proofs import known_optimum, record_optimum, refile_optimum
 from game.storage.yaml_document import MAX_BYTES, Document, format_document, read_document
 
 SHIPPED_MAPS = SHIPPED_LEVELS / "elarel"
@@ -192,9 +193,12 @@ def with_notes(level: Map, notes: Notes, catalogue: Catalogue) -> Map:
 
 def with_proof(level: Map, catalogue: Catalogue) -> Map:
     """The notes' `proved: true` is believed only if a search has said so too."""
-    solution = format_moves(level.solution or ())
-    backed = level.claimed and known_optimum(map_digest(level, catalogue), solution) == solution
-    return replace(level, proved=True) if backed else level
+    if not level.claimed:
+        return level
+    solution, digest = format_moves(level.solution or ()), map_digest(level, catalogue)
+    if catalogue.mods and known_optimum(digest, solution) is None:
+        refile_optimum(typed_map_digest(level, catalogue), digest, solution)
+    return replace(level, proved=True) if known_optimum(digest, solution) == solution else level
 
 
 def notes_of(level: Map, catalogue: Catalogue) -> dict[str, Any]:
@@ -265,11 +269,20 @@ def title_of(level: Map | None, path: Path | None) -> str:
 
 def map_digest(level: Map, catalogue: Catalogue) -> str:
     """Records and saves follow what a level is, so renaming it keeps them and changing it starts afresh."""
+    return _with_rules(replace(level, variables=tuple(sorted(level.variables))), catalogue, rules_in_play)
+
+
+def typed_map_digest(level: Map, catalogue: Catalogue) -> str:
+    """What they were filed under while the digest followed how the level's mods were typed."""
+    return _with_rules(level, catalogue, typed_rules_in_play)
+
+
+def _with_rules(level: Map, catalogue: Catalogue, in_play: Callable[..., list[str]]) -> str:
     meanings = legend(catalogue) if catalogue.mods else {}
     used = {glyph for _, cell in level.cells() for glyph in "".join(cell)}
     pieces = {glyph: meanings[glyph].piece for glyph in sorted(used & set(meanings))}
     named = [f"{glyph} {piece.name}" for glyph, piece in pieces.items() if piece.mod]
-    rules = rules_in_play((each.name for each in pieces.values()), catalogue, catalogue.actions)
+    rules = in_play((each.name for each in pieces.values()), catalogue, catalogue.actions)
     return digest_with_mods(level, [*named, *rules, *(f"{name}={value}" for name, value in level.variables)])
 
 

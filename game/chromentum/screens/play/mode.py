@@ -18,6 +18,7 @@ from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.geometry import STEPS, Direction, Position
 from components.core.soundscape import Soundscape
+from game.chromentum.progress.player_progress import refile_records
 from game.chromentum.replay import require_goal
 from game.chromentum.screens.completion import report_of, unrecorded_result
 from game.chromentum.screens.play.action_bar import add_action_bar
@@ -34,7 +35,7 @@ from game.chromentum.screens.play.own_input import OwnInput
 from game.chromentum.screens.play.pacing import PACE
 from game.chromentum.screens.play.story import Storyteller
 from game.chromentum.stage import stage_of
-from game.kit.positions import Attempt
+from game.kit.positions import Attempt, PositionStore
 from game.kit.themes import find_theme, require_theme
 from game.ui.play.buttons import PlayTool
 from game.ui.play.help_sheet import ControlRow, PieceRow, Sections
@@ -81,6 +82,11 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self._found: tuple[str, ...] = ()
 
     # The level and its sessions.
+
+    def position_store(self) -> PositionStore[Action] | None:
+        if self.app.profile and self.screen.catalogue.mods:
+            refile_records(self.app.profiles, self.screen.level, self.screen.catalogue)
+        return super().position_store()
 
     def on_level(self) -> None:
         level, catalogue = self.screen.level, self.screen.catalogue

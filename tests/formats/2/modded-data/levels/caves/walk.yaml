@@ -1,0 +1,4 @@
+mods: [tally]
+variables: {steps: 1, lit: false}
+solution: RR
+proved: true
