@@ -69,6 +69,8 @@ class App:
         self._quitting = False
         self._due = True
         self._clipboard = ""
+        self._loops: LoopSupply | None = None
+        self._mixer: Mixer | None = None
         self.window = Window(*(size or (self.settings.window_width, self.settings.window_height)))
         self.ctx = self.window.ctx
         paintings_for(self.ctx).fetch = cached_painting
@@ -231,20 +233,28 @@ class App:
             if not failed_before:
                 self.toast(f"The options hold until you quit, but are not saved. {fault}")
 
-    @cached_property
+    @property
     def loops(self) -> LoopSupply:
-        import_sound()
-        from game.ui.loop_supply import LoopSupply
+        if self._loops is None:
+            import_sound()
+            from game.ui.loop_supply import LoopSupply
 
-        return LoopSupply()
+            self._loops = LoopSupply()
+        return self._loops
 
-    @cached_property
+    @property
     def mixer(self) -> Mixer:
         """Made when it is first wanted, so that the first frame does not wait for the audio device."""
-        fetch = self.loops.fetch
-        from systems.audio.mixer import Mixer
+        if self._mixer is None:
+            fetch = self.loops.fetch
+            from systems.audio.mixer import Mixer
 
-        return Mixer(fetch)
+            self._mixer = Mixer(fetch)
+        return self._mixer
+
+    @property
+    def sound_is_open(self) -> bool:
+        return self._mixer is not None
 
     @cached_property
     def profiles(self) -> Profiles:
@@ -324,7 +334,7 @@ class App:
         self._loading = max(0, self._loading - 1)
         self.idle += seconds
         first, self.age = not self.age, self.age + seconds
-        if not first or "mixer" in vars(self):
+        if not first or self.sound_is_open:
             sliders = self.settings.music_volume, self.settings.ambience_volume
             self.mixer.update(
                 self.soundscape, *(self._gain(each) if self.age > MUSIC_STARTS else 0 for each in sliders)
@@ -377,10 +387,10 @@ class App:
 
     def close(self) -> None:
         self.finish()
-        if "mixer" in vars(self):
-            self.mixer.close()
-        if "loops" in vars(self):
-            self.loops.close()
+        if self._mixer:
+            self._mixer.close()
+        if self._loops:
+            self._loops.close()
         for service in self._services.values():
             service.close()
         self.window.close()

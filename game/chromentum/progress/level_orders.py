@@ -15,6 +15,7 @@ from game.chromentum.progress.level_index import stamp_of
 from game.kit.generating import Report
 from game.storage.atomic import write_atomically
 from game.storage.paths import ASSETS, cache_folder
+from game.storage.trimming import trim_folder
 
 SHIPPED_STOCK = ASSETS / "generated"
 KEPT_AHEAD = 200  # files in the cache
@@ -77,6 +78,5 @@ def make_level(order: LevelOrder, progress: Report) -> Level:
     level, file = generate(order, progress), order.cache_file
     with suppress(Fault, OSError):  # It can be made again.
         write_atomically(file, format_level(level, stock_catalogue()))
-        for old in sorted(file.parent.iterdir(), key=lambda each: each.stat().st_mtime)[:-KEPT_AHEAD]:
-            old.unlink()
+        trim_folder(file.parent, most_files=KEPT_AHEAD)
     return level

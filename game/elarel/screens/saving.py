@@ -60,7 +60,7 @@ class Saving:
 
     def enter(self) -> None:
         """If another level has come into play, take up its lines, and its position if that is another."""
-        records, run, positions = self.mode.records, self.mode.run, self.screen.positions
+        records, run, positions = self.mode.records, self.mode.run, self.screen.keeper.store
         before, self._level = self._level, records.key
         if not isinstance(positions, MapPositionStore) or records.key == before:
             return
@@ -161,7 +161,7 @@ class Saving:
         """True if the game in play has something that would be lost."""
         mode = self.mode
         mode.finish_turn()
-        self.screen.store_if_changed()
+        self.screen.keeper.store_if_changed()
         return not mode.controller.watched and self.aside.keep(SavedRun.of(mode.run), coming, oldest)
 
     def _switch_to(self, line: SavedRun, oldest: bool = False) -> bool:
@@ -171,7 +171,7 @@ class Saving:
         else:
             screen.enter(line.level, line.catalogue, line.path, line.attempt)
         screen.controller.pass_over_win()
-        screen.position_changed()
+        screen.keeper.note_change()
         return kept
 
     def go_back(self) -> None:
@@ -180,7 +180,7 @@ class Saving:
             return
         self.mode.finish_turn()
         # While the line is still among those set aside, so that it is never missing from the disk.
-        self.screen.store_if_changed()
+        self.screen.keeper.store_if_changed()
         self._switch_to(self.aside.lines.pop(), oldest=True)
         self.mode.sound("undo")
         again = f" {self.screen.key_names['go_back']} again"

@@ -24,6 +24,7 @@ from game.ui.play.hooks import Hooks
 from game.ui.play.keycaps import key_names, pad_names
 from game.ui.play.mode import Commands, play_mode_of
 from game.ui.play.pause_menu import PauseMenu
+from game.ui.play.position_keeper import PositionKeeper
 from game.ui.play.reloading import FileWatch
 from game.ui.play.trace_panel import TracePanel
 from game.ui.play.win_panel import WinPanel, WinReport
@@ -34,7 +35,6 @@ from systems.input.bindings import WAYS, key_commands, pad_commands, with_button
 
 A = TypeVar("A")
 NO_HOOKS = Hooks()
-HELD_SAVE_EVERY = 2.0  # seconds between saves of the position, while moves come without a pause
 
 
 class PlayScreen(Screen, Generic[L, A]):
@@ -75,17 +75,15 @@ class PlayScreen(Screen, Generic[L, A]):
         self.subtitle, self.way_back, self.playlist = subtitle, way_back, list(playlist)
         self.plain_score = plain_score
         self._note_device()
-        self.positions, self._remember = positions, remember
+        self.keeper, self._remember = PositionKeeper(self, positions), remember
         self.claim: ClaimCheck[A] | None = None
-        self._unsaved_for: float | None = None  # seconds, since a change that is not stored yet
-        self._warned = False
         self._news, self._news_left, self._news_epoch = "", 0.0, 0
-        self._held: set[int] = set()  # the keys that are down and make moves
+        self.held_moves: set[int] = set()  # the keys that are down and make moves
         self._shown = object()
         self.trace = TracePanel(self)
         self.mode = play_mode_of(game)(self)
         self.fine_wheel = self.mode.fine_wheel
-        self.controller = PlayController(self.mode, self.position_changed, self._won, self._finished)
+        self.controller = PlayController(self.mode, self.keeper.note_change, self._won, self._finished)
         self._read_bindings()
         self.enter(level, catalogue, path, resume)
         if demo or script is not None:
@@ -97,16 +95,12 @@ class PlayScreen(Screen, Generic[L, A]):
         self, level: L, catalogue: Catalogue, path: Path | None, resume: Attempt[A] | None = None
     ) -> None:
         """Play this level in place of the present one, from `resume` or else from where it was left."""
-        self.store_if_changed()
+        self.keeper.store_if_changed()
         self.catalogue, self.path, self.level, self.problem = catalogue, path, level, ""
         self.mode.on_level()
         if self._remember:
-            self.positions = self.mode.position_store()
-        if resume is None:
-            resume = self.positions.load() if self.positions and self.app.profile else Attempt()
-            if (resume.hinted or resume.watched) and not resume.actions:
-                resume = Attempt()  # Coming back to a level that was left at its start begins a new attempt.
-        self.controller.begin(resume)
+            self.keeper.store = self.mode.position_store()
+        self.controller.begin(self.keeper.left_attempt() if resume is None else resume)
         self.trace.on_level()
         folders = (mod.folder for mod in catalogue.mods)
         self._watch = FileWatch(self.mode.files(path), folders) if path and not self.testing else None
@@ -157,7 +151,7 @@ class PlayScreen(Screen, Generic[L, A]):
             return
         lost = len(attempt.actions) - self.controller.session.actions
         if self.controller.session.actions:
-            self.position_changed()
+            self.keeper.note_change()
         self.app.toast("Reloaded." + f" The last {lost} of your Actions no longer fit." * (lost > 0))
 
     def _won(self) -> None:
@@ -191,41 +185,14 @@ class PlayScreen(Screen, Generic[L, A]):
         panels = (each for each in self.app.screens if isinstance(each, WinPanel) and each.played is self)
         return next((panel.board_room(usual) for panel in panels), self.trace.make_room(usual))
 
-    # The stored position.
-
-    def position_changed(self) -> None:
-        self._unsaved_for = self._unsaved_for or 0.0
-        self._store_when_due(0)
-
-    def _store_position(self) -> None:
-        self._unsaved_for = None
-        self.mode.before_storing()
-        if self.positions and not self.controller.replaying:
-            self.positions.keep(self.controller.attempt, self.controller.session.outcome is Outcome.WON)
-
-    def store_if_changed(self) -> None:
-        if self._unsaved_for is not None:
-            self._store_position()
-
-    def _store_when_due(self, seconds: float) -> None:
-        """Writing takes long enough to be seen, so it waits while a held key or the mode is making moves."""
-        session = self.controller.session
-        if self._unsaved_for is None or session.resolving:
-            return
-        self._unsaved_for += seconds
-        hurried = (self._held or self.mode.hurried) and session.outcome is not Outcome.WON
-        if not hurried or self._unsaved_for >= HELD_SAVE_EVERY:
-            try:
-                self._store_position()
-            except Fault as fault:
-                if not self._warned:
-                    self.app.toast(f"Your position is not being saved. {fault}")
-                self._warned = True
+    # Leaving.
 
     def save_work(self) -> None:
         self.controller.playback.finish()
-        if self._unsaved_for is not None or self.controller.session.resolving:
-            self._store_position()
+        if self.controller.session.resolving:
+            self.keeper.store_now()
+        else:
+            self.keeper.store_if_changed()
         self.mode.save_work()
 
     def close(self) -> None:
@@ -250,7 +217,7 @@ class PlayScreen(Screen, Generic[L, A]):
         self.trace.build(ui)
 
     def on_show(self) -> None:
-        self._held.clear()
+        self.held_moves.clear()
         self._note_device()
         self._read_bindings()
         self.mode.on_show()
@@ -274,7 +241,7 @@ class PlayScreen(Screen, Generic[L, A]):
         self._news_left -= seconds
         self.mode.update(seconds)
         self.trace.update()
-        self._store_when_due(seconds)
+        self.keeper.store_when_due(seconds)
         if (shown := self._summary()) != self._shown:
             self._shown = shown
             self.ui.refresh()
@@ -462,14 +429,14 @@ class PlayScreen(Screen, Generic[L, A]):
             self.command("menu")
             return True
         if self._makes_moves(command):
-            self._held.add(symbol)
+            self.held_moves.add(symbol)
         return self._obey(
             "redo" if command == "undo" and modifiers & key.MOD_SHIFT else command, symbol, modifiers
         )
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._held.discard(symbol)
-        self._store_when_due(0)
+        self.held_moves.discard(symbol)
+        self.keeper.store_when_due(0)
 
     def on_pad(self, button: str) -> bool:
         if not self._heard("pad"):

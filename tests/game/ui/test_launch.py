@@ -97,7 +97,7 @@ from game.ui.screen import Screen
 app.push(Screen(app))
 app.frame(0.01)
 app.frame(0.01)
-print(*pyglet.options.audio, "mixer" in vars(app))
+print(*pyglet.options.audio, app.sound_is_open)
 app.close()
 """
 

@@ -1,6 +1,5 @@
 """Chromentum's part of the play screen."""
 
-import math
 import random
 from collections.abc import Callable
 from functools import partial
@@ -31,6 +30,7 @@ from game.chromentum.screens.play.hint_ladder import HintLadder
 from game.chromentum.screens.play.hud import Hud, notice_for
 from game.chromentum.screens.play.layout import frame_of
 from game.chromentum.screens.play.legend import pieces_of
+from game.chromentum.screens.play.mouse import Mouse
 from game.chromentum.screens.play.own_input import OwnInput
 from game.chromentum.screens.play.pacing import PACE
 from game.chromentum.screens.play.story import Storyteller
@@ -46,17 +46,13 @@ from game.ui.play.variables import add_variables
 from game.ui.widgets import UI
 from systems.chromentum.input.aiming import Aim, Aiming
 from systems.chromentum.input.bindings import BINDINGS
-from systems.chromentum.input.camera_rig import STEERING, WHEEL_STEP, CameraRig
+from systems.chromentum.input.camera_rig import STEERING, CameraRig
 from systems.chromentum.rendering.animation import Animation
 from systems.chromentum.rendering.board_view import BoardView, Effects
 from systems.chromentum.rendering.scene import compass
 from systems.chromentum.rules import ChromentumSession, new_session
 from systems.core.session import Session
 from systems.input.bindings import WAYS
-from systems.input.gestures import Gesture, Gestures
-
-# Degrees of orbit for each unit of the window that the pointer is dragged.
-DRAG_TURN = 0.35
 
 
 class ChromentumPlay(PlayMode[Level, Action]):
@@ -68,13 +64,11 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def __init__(self, screen: PlayScreen[Level, Action]) -> None:
         super().__init__(screen)
         self.pointer, self.annotations = Pointer(self.app.window), Annotations(self)
-        self._gestures, self._ambience = Gestures(), Ambience(self.app.ctx)
+        self.mouse, self.ambience = Mouse(self), Ambience(self.app.ctx)
         self.room = self.app.bounds
         self._framing: object = None  # what the camera was set up for
-        self._orbiting = False
         self._pointed_in = -1  # the epoch in which the pointer's tile was last found
         self.teaches_work = False
-        self._pressed: Position | None = None  # the tile that was aimed at as the button went down
         self._stuck = -1, False  # an epoch, and whether no Action could be taken in it
         self.story = Storyteller(self)
         self._own: OwnInput | None = None
@@ -274,10 +268,10 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self.rig.update(seconds, held, app.gamepad.look, glide=not app.settings.reduced_motion)
         if self.view.camera != self.rig.camera:
             self.view.camera = self.rig.camera
-            self._point_again()
+            self.mouse.point_again()
         if self.controller.in_control and self._pointed_in != self.controller.epoch:
             self._pointed_in = self.controller.epoch
-            self._point_again()
+            self.mouse.point_again()
         picked = [self.session.world.chromate_at(at) for at in self.own.aiming.tiles]
         keen = None if self.controller.replaying else picked[0] if picked else self.aiming.selected
         hopeless = self.stuck or self.captions.at_dead_end or self.ladder.at_dead_end
@@ -289,7 +283,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
         self.ladder.update()
         self.captions.update()
         self._note_hint()
-        if self._ambience.update(seconds, animation.busy, app.settings) and animation.actors:
+        if self.ambience.update(seconds, animation.busy, app.settings) and animation.actors:
             random.choice(list(animation.actors.values())).blink()
         self.pointer.fade(app.screen is self.screen and playback.rolling and not playback.paused)
 
@@ -309,14 +303,14 @@ class ChromentumPlay(PlayMode[Level, Action]):
         )
 
     def wants_frame(self) -> bool:
-        return self.animation.moving or self._ambience.due or not self.view.settled
+        return self.animation.moving or self.ambience.due or not self.view.settled
 
     def draw(self) -> None:
         view, notes, on_top = self.view, self.annotations, self.app.screen is self.screen
         view.effects = Effects.of(self.app.settings)
         # Under a dialog no further frames come to finish the edges.
         view.draw(
-            self._ambience.frame(), notes.marks(), notes.balls(), self.animation.sparks.drawn, not on_top
+            self.ambience.frame(), notes.marks(), notes.balls(), self.animation.sparks.drawn, not on_top
         )
         self.animation.drawn()
         if on_top:
@@ -341,11 +335,11 @@ class ChromentumPlay(PlayMode[Level, Action]):
 
     def confirm(self) -> None:
         if not self.own.confirm():
-            self._act(Move.kind, self.aiming.target)
+            self.act(Move.kind, self.aiming.target)
 
     def _shoot_by_key(self) -> None:
         if not self.own.switch():
-            self._act(Shoot.kind, self.aiming.target)
+            self.act(Shoot.kind, self.aiming.target)
 
     def _toggle_preview(self) -> None:
         self.app.change(shoot_preview=not self.app.settings.shoot_preview)
@@ -391,7 +385,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
     def _take(self, action: Action | None) -> None:
         self.sound("refuse") if action is None else self.screen.play(action)
 
-    def _act(self, kind: str, at: Position | None, device: str = "") -> None:
+    def act(self, kind: str, at: Position | None, device: str = "") -> None:
         """A key can act on the tile under the mouse, and the advice is then about keys."""
         if self._can_only_shoot(at):
             kind = Shoot.kind
@@ -437,7 +431,7 @@ class ChromentumPlay(PlayMode[Level, Action]):
     # Input.
 
     def intercept(self, command: str, symbol: int | None, modifiers: int) -> bool:
-        self._ambience.wake()
+        self.ambience.wake()
         if symbol == key.ESCAPE and self.story.skip_closing():
             return True
         if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and (name := self._own_key(symbol)):
@@ -465,71 +459,20 @@ class ChromentumPlay(PlayMode[Level, Action]):
             return ""
         return next((name for name, sign in self.own.keys().items() if ord(sign.lower()) == symbol), "")
 
-    def _point_again(self) -> None:
-        if self.pointer.at:
-            self.aiming.target = self.pick(*self.pointer.at)
-
-    def pick(self, x: float, y: float) -> Position | None:
-        self.screen.ui.settle()
-        # A Chromate jumps to show what is behind it, so in the air it takes no clicks.
-        actors = self.animation.actors.values()
-        self.view.balls = {actor.position: actor.ball for actor in actors if not actor.ball.lift}
-        return self.view.pick(x, y) or self._marked_gap(x, y)
-
-    def _marked_gap(self, x: float, y: float) -> Position | None:
-        """An Empty tile has nothing to point at, but an own Action may pick one."""
-        own = self.own.aiming
-        if not (own.kinds and self.controller.in_control):
-            return None
-        places = own.options(own.kind, own.tiles) if own.kind else own.starts()
-        away = {at: math.dist(self.view.locate(at), (x, y)) for at in places}
-        nearest = min(away, key=away.__getitem__, default=None)
-        return nearest if nearest and away[nearest] < self.view.projection.tile_span[0] / 2 else None
-
     def on_mouse_motion(self, x: float, y: float) -> None:
-        self._ambience.wake()
-        self.pointer.at = x, y
-        self._point_again()
+        self.mouse.move(x, y)
 
     def on_mouse_leave(self) -> None:
-        self._ambience.wake()
-        if self.pointer.at:
-            self.pointer.at = self.aiming.target = None
+        self.mouse.leave()
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        # Chromates fidget, so picking again could find another tile than the one that is previewed.
-        if self.pointer.at != (x, y) or not self.aim:
-            self.on_mouse_motion(x, y)
-        self._pressed = self.aiming.target
-        self._gestures.press(x, y, button, modifiers)
+        self.mouse.press(x, y, button, modifiers)
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float) -> None:
-        if gesture := self._gestures.drag(x, y):
-            self._ambience.wake()
-            self.pointer.at = self.aiming.target = None
-        if gesture is Gesture.ORBIT and self._gestures.primary and self._aim_by_drag(x, y):
-            return
-        if gesture is Gesture.ORBIT:
-            turn = DRAG_TURN / self.app.points_per_unit
-            self.rig.orbit(dx * turn, -dy * turn)
-        elif gesture is Gesture.PAN:
-            across, up = self.view.projection.tile_span
-            self.rig.pan(-dx / across, -dy / up)
-
-    def _aim_by_drag(self, x: float, y: float) -> bool:
-        """A drag that has begun to turn the camera goes on so, whatever passes under its start."""
-        self._orbiting = self._orbiting or not self.own.drag(self._gestures.start, x, y)
-        return not self._orbiting
+        self.mouse.drag(x, y, dx, dy)
 
     def on_mouse_release(self, x: float, y: float) -> None:
-        self.own.release()
-        self._orbiting = False
-        if gesture := self._gestures.release():
-            at = self._pressed
-            if not (gesture is Gesture.PRIMARY and self.own.click(at)):
-                self._act(Move.kind if gesture is Gesture.PRIMARY else Shoot.kind, at, "mouse")
-        self.on_mouse_motion(x, y)
+        self.mouse.release(x, y)
 
     def on_mouse_scroll(self, x: float, y: float, notches: float) -> None:
-        self._ambience.wake()
-        self.rig.zoom(WHEEL_STEP ** max(-5, min(notches, 5)), self.pick(x, y))
+        self.mouse.scroll(x, y, notches)

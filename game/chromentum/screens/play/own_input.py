@@ -280,7 +280,7 @@ class OwnInput:
         """A drag that begins on a piece that can be picked aims it. Any other is the camera's."""
         aiming, mode = self.aiming, self._mode
         if not self.dragging:
-            at = mode.pick(*start) if aiming.offered and mode.controller.in_control else None
+            at = mode.mouse.pick(*start) if aiming.offered and mode.controller.in_control else None
             kind = aiming.kind if at in aiming.tiles[:1] else at and aiming.kind_for(at)
             if not (at and kind and (kind.directions or len(kind.picks) > 1)):
                 return False
@@ -290,7 +290,7 @@ class OwnInput:
             mode.aiming.target = None
             self._drag_way = max(DIRECTIONS, key=partial(self._likeness, x - start[0], y - start[1]))
         else:
-            mode.aiming.target = mode.pick(x, y)
+            mode.aiming.target = mode.mouse.pick(x, y)
         return True
 
     def _likeness(self, dx: float, dy: float, way: Direction) -> float:

@@ -99,7 +99,7 @@ def test_a_click_takes_the_action_that_is_previewed(open_board, player, monkeypa
     playing = open_board(LINE)
     x, y = player.hover(playing.at("c2"))
     # As when a Chromate's hat has swung in front of the tile since the pointer came to rest.
-    monkeypatch.setattr(playing.mode, "pick", lambda *_: playing.mode.aiming.origin)
+    monkeypatch.setattr(playing.mode.mouse, "pick", lambda *_: playing.mode.aiming.origin)
     player.send("on_mouse_press", x, y, 4, 0)
     player.send("on_mouse_release", x, y, 4, 0)
     assert playing.history == "a2:c2"
