@@ -1,6 +1,6 @@
 """A player's way through the shipped Levelsets: where they are, what is next, and what has just opened."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from game.storage.levelset import Levelset
 from game.storage.profiles import Profile
 
 REVEALED = "revealed"  # the category of the sets whose opening the map has shown, by folder
+SEEN = "seen"  # the category of what was new in a set when the player last looked at its levels, by folder
 HIDDEN_TITLE = "Undiscovered"
 LEADING = "tutorial", "quest-1"  # the folders of the sets that are suggested before all others
 
@@ -22,6 +23,14 @@ class Reward(NamedTuple):
     what: str
     start: int
     goal: int
+
+
+class News(NamedTuple):
+    """What a set has that the player has yet to look at. Levels are given by their digests."""
+
+    opened: bool = False  # the set itself
+    bought: frozenset[str] = frozenset()  # Bonus levels
+    replacements: frozenset[str] = frozenset()
 
 
 def last_played(profile: Profile, installed: Sequence[Levelset]) -> Levelset | None:
@@ -133,6 +142,36 @@ class Journey:
         """Whether the player has opened it, and has yet to earn a star there."""
         gated = levelset.unlock or levelset.prerequisite(self._installed)
         return bool(gated) and not self.lock(levelset) and not self.solved(levelset)
+
+    def _is_first_added(self, levelset: Levelset) -> bool:
+        """Whether it is the first set that the release which the player knew did not have."""
+        released = self.progress.level_index.released.sets
+        added = (each for each in self.levelsets if each.folder.name not in released)
+        is_first = levelset == next(added, None)
+        return is_first and bool(self.progress.kept_open["sets"]) and not self.solved(levelset)
+
+    def news(self, levelset: Levelset) -> News:
+        if not levelset.is_island or self.lock(levelset):
+            return News()
+        progress = self.progress
+        seen = progress.profile.get(SEEN, levelset.folder.name)
+
+        def unseen(paths: Iterable[Path]) -> frozenset[str]:
+            digests = frozenset(progress.level_index.summary(path).digest for path in paths)
+            return digests.difference(seen["levels"] if seen else ())
+
+        bought: list[Path] = []
+        if levelset.unlock == "bonus":
+            locks = zip(levelset.paths, progress.level_locks(levelset, self._installed), strict=True)
+            bought = [path for path, lock in locks if not (lock or progress.passed(path))]
+        opened = seen is None and (self.is_new(levelset) or self._is_first_added(levelset))
+        return News(opened, unseen(bought), unseen(filter(progress.is_new, levelset.paths)))
+
+    def note_seen(self, levelset: Levelset) -> None:
+        if any(news := self.news(levelset)):
+            profile, name = self.progress.profile, levelset.folder.name
+            before = (profile.get(SEEN, name) or {}).get("levels", ())
+            profile.put(SEEN, name, {"levels": sorted(news.bought.union(news.replacements, before))})
 
     def unrevealed(self) -> list[Levelset]:
         shown = self.progress.profile.all(REVEALED)

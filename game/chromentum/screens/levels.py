@@ -6,7 +6,7 @@ from itertools import chain
 
 from arcade import key
 
-from game.chromentum.progress.journey import HIDDEN_TITLE, last_level
+from game.chromentum.progress.journey import HIDDEN_TITLE, Journey, last_level
 from game.chromentum.progress.level_index import LevelIndex
 from game.chromentum.progress.player_progress import LevelRef
 from game.chromentum.screens.campaign import progress_of
@@ -38,6 +38,7 @@ class Levels(SeaPage):
         super().__init__(app)
         self.levelsets, self.levelset, self._look_again = levelsets, levelset, look_again
         self._editing = False
+        self._seen: Levelset | None = None  # noted since the page last came to the top
         self._finishing = False  # a level was opened while the set was unfinished
 
     @property
@@ -52,13 +53,17 @@ class Levels(SeaPage):
                 self.close()
                 return
             self.levelset = same[0]
-        self.player_progress = progress_of(self.app)
+        self.player_progress, self._seen = progress_of(self.app), None
 
     def update(self, seconds: float) -> None:
         """The win that finishes a set leads back to the map, which shows what is next."""
         finishing, self._finishing = self._finishing, False
         if finishing and all(self.player_progress.stars(self.levelset)):
             self.close()
+        elif self._seen is not self.levelset:
+            # Not in `on_show`: Continue passes through this page without the player's seeing it.
+            self._seen = self.levelset
+            Journey(self.player_progress, self.levelsets).note_seen(self.levelset)
 
     def build(self, ui: UI) -> None:
         player_progress, levelset = self.player_progress, self.levelset

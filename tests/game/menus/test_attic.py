@@ -36,7 +36,7 @@ def game(shipped, player, monkeypatch, tmp_path):  # noqa: F811
 def test_the_replacement_is_marked_and_the_attic_has_the_old_level_and_no_secrets(game, shipped):  # noqa: F811
     folder = shipped["novice"].folder
     game.app.open("levelsets")
-    assert game.find(str(folder)).badge == "New" and not unreachable(game)
+    assert game.find(str(folder)).new_levels == 1 and not unreachable(game)
     game.click(str(folder))
     assert ["New" in game.find(f"level {number}").tip for number in (1, 2)] == [True, False]
     game.press("escape")

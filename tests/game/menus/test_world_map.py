@@ -14,7 +14,7 @@ from game.chromentum.screens.thumbnails import Thumbnails
 from game.chromentum.screens.world_map.island_button import IslandButton
 from game.chromentum.screens.world_map.screen import WorldMap
 from game.storage.levelset import find_levelsets, write_levelset
-from game.storage.paths import user_levels
+from game.storage.paths import SHIPPED_LEVELS, user_levels
 from tests.levelsets import OPTIMUM, install, shipped  # noqa: F401
 from tests.reach import unreachable
 from tests.window import open_player
@@ -135,6 +135,51 @@ def test_a_newly_opened_set_is_revealed_once_and_stays_new_until_it_is_played(ga
     assert game.find(bonus).badge == ""
 
 
+def look_at(game, levelset):
+    game.click(str(levelset.folder))
+    game.wait(0.1)
+    game.click("Back")
+
+
+def test_new_goes_once_the_levels_are_seen_and_comes_back_with_the_next_bonus_level(game, sets):
+    solve(game, sets["novice"].paths[:6])
+    bonus = sets["bonus-1"]
+    game.app.open("levelsets")
+    assert game.find(str(bonus.folder)).badge == "New"
+    look_at(game, bonus)
+    assert game.find(str(bonus.folder)).badge == ""
+    solve(game, sets["novice"].paths[:12])
+    game.app.open("levelsets")
+    assert game.find(str(bonus.folder)).badge == "New"
+
+
+def marks(game):
+    marked = (each for each in islands(game) if each.badge == "New" or each.new_levels)
+    return {each.text: each.badge if each.badge == "New" else each.new_levels for each in marked}
+
+
+def test_a_returning_player_is_shown_what_is_new_to_them_until_they_look(player, monkeypatch):
+    app, index = player.app, player.app.service(LevelIndex)
+    monkeypatch.setattr(app.service(Thumbnails), "get", lambda *_, **__: None)
+    app.sign_in(app.profiles.create("Ada"))
+    replaced = [
+        level for level in index.released.sets["novice"].levels if level.attic_path(SHIPPED_LEVELS).exists()
+    ]
+    for level in replaced[:2]:
+        solution = index.summary(level.attic_path(SHIPPED_LEVELS)).solution
+        app.profile.put(RECORDS, level.digest, {"solutions": [{"actions": solution, "hinted": False}]})
+    world = app.open("levelsets")
+    named = {each.name: each for each in world.levelsets}
+    assert marks(player) == {"Novice": 2, "Laboratory 1": "New"}
+    world.show_levels(named["Novice"]).close()  # As Continue does, before any frame.
+    assert "Novice" in marks(player)
+    look_at(player, named["Novice"])
+    assert marks(player) == {"Laboratory 1": "New"}
+    look_at(player, named["Laboratory 1"])
+    app.open("levelsets")
+    assert marks(player) == {}
+
+
 def test_a_set_that_was_played_stays_open_when_the_points_are_gone(game, sets):
     solve(game, sets["tipple"].paths[:1])
     game.app.open("levelsets")
@@ -191,7 +236,7 @@ def test_the_quest_follows_the_tutorial_and_its_sequel_says_what_opens_it(player
     world = player.app.open("levelsets")
     assert world.journey.next.folder.name == "quest-1"
     assert "After Quest 1" in [each.needs for each in islands(player) if each.mist]
-    assert "Attic" not in player.texts
+    assert "Attic" not in player.texts and marks(player) == {}
     player.click("More puzzles")
     player.click("Older levels")
     assert "Novice Attic" in player.texts

@@ -28,6 +28,7 @@ class IslandButton(PushButton):
     needs: str = ""  # what opens it, if Star Points do not
     subtitle: str = ""
     badge: str = ""
+    new_levels: int = 0  # that have replaced some which the player had passed
     here: bool = False
 
     ringed = False
@@ -106,6 +107,11 @@ class IslandButton(PushButton):
             painter.line(tag.x + 9, tag.bottom - 3, tag.x + 5, tag.bottom + 4, colour, 4)
             painter.rect(tag, colour, radius=8)
             painter.text(tag, self.badge, 12, style.INK, bold=True, align="center")
+        if self.new_levels and self.badge != "New" and not locked:
+            count = f"{self.new_levels} new"
+            tag = Box.around(plate.right - 10, plate.y - 5, painter.text_width(count, 10, True) + 12, 15)
+            painter.rect(tag, style.ACCENT, radius=7, edge=PLATE)
+            painter.text(tag, count, 10, style.NIGHT, bold=True, align="center")
 
     def _paint_traveller(self, painter: Painter, x: float, y: float) -> None:
         """The player: a Gold Chromate under a pointer."""

@@ -29,6 +29,7 @@ class WorldMap(LevelsetPage):
         super().on_show()
         self.journey = Journey(progress_of(self.app), self.levelsets)
         self._unrevealed = [each for each in self.journey.unrevealed() if self._has_island(each)]
+        self._news = {each: self.journey.news(each) for each in self.journey.levelsets}
         self._opened: Levelset | None = None
         self._age = 0.0
         self.app.service(IdeaSearch).catch_up(self.journey.progress.profile, self.levelsets)
@@ -120,9 +121,7 @@ class WorldMap(LevelsetPage):
         if replaced := journey.replacements(levelset):
             earned += f"\nNew since you played: {counted(replaced, 'level')}"
         lines = (HIDDEN_TITLE, lock) if lock else (levelset.name, levelset.description, earned)
-        new = (
-            replaced or journey.is_new(levelset) or (levelset.unlock == "bonus" and journey.waiting(levelset))
-        )
+        news = self._news[levelset]
         self.ui.add(
             IslandButton(
                 IslandButton.box_at(centre, scale),
@@ -137,7 +136,10 @@ class WorldMap(LevelsetPage):
                 price=str(price or ""),
                 needs=self._needs(levelset),
                 subtitle=SUBTITLES[levelset.folder.name],
-                badge="Next" if levelset == self._due != journey.here else "New" * bool(new),
+                badge="Next"
+                if levelset == self._due != journey.here
+                else "New" * bool(news.opened or news.bought),
+                new_levels=len(news.replacements),
                 here=levelset == journey.here,
                 default=levelset == self._due,
                 key=str(levelset.folder),
