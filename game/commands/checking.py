@@ -26,6 +26,7 @@ from game.storage.levelset import (
     manifest_of,
     missing_levels,
     unlisted_levels,
+    unmet_requirement,
 )
 from game.storage.names import as_spelt, is_clutter
 
@@ -146,7 +147,8 @@ def _check_levelset(folder: Path, mods: Sequence[Path], depth: int) -> Iterator[
     whole = _finding(folder, manifest_of(folder), lambda: f"a levelset of {len(levelset.levels)}")
     faults = [*read.faults, *missing.values(), *levels_past_limit(levelset), *whole.faults]
     if sound or faults:
-        yield replace(whole, faults=faults, warnings=[*whole.warnings, *unlisted_levels(levelset)])
+        warnings = [*whole.warnings, *unlisted_levels(levelset), *unmet_requirement(levelset)]
+        yield replace(whole, faults=faults, warnings=warnings)
 
 
 def _members(folder: Path) -> list[Path]:

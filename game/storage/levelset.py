@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property, partial
@@ -76,15 +77,28 @@ class Levelset:
         return (self.folder.parent if self.is_of_shipped_mod else self.folder).name
 
     def prerequisite(self, installed: Sequence["Levelset"]) -> "Levelset | None":
+        """The set to finish first. Sets that wait for each other have none, since none could ever open."""
+        return None if self.circle(installed) else self.named_prerequisite(installed)
+
+    def circle(self, installed: Sequence["Levelset"]) -> list["Levelset"]:
+        """The sets through which `requires` leads back to this one, if it does."""
+        chain = [self]
+        while (following := chain[-1].named_prerequisite(installed)) and following not in chain:
+            chain.append(following)
+        return chain[1:] if following == self else []
+
+    def named_prerequisite(self, installed: Sequence["Levelset"]) -> "Levelset | None":
         """The set that `requires` names, by its folder or its title, if that is installed."""
-        wanted = (self.requires or "").strip().casefold()
-        named = [each for each in installed if wanted in (each.folder.name.casefold(), each.name.casefold())]
+        named = [each for each in installed if each.answers_to(self.requires)] if self.requires else []
         # A user's set may share a shipped one's name, and then a user's set means the user's own.
         return min(
             (each for each in named if each != self and not each.is_of_shipped_mod),
             key=lambda each: each.shipped != self.shipped,
             default=None,
         )
+
+    def answers_to(self, name: str) -> bool:
+        return name.strip().casefold() in (self.folder.name.casefold(), self.name.casefold())
 
     @property
     def is_user_set(self) -> bool:
@@ -182,6 +196,34 @@ def unlisted_levels(levelset: Levelset) -> list[Fault]:
     ]
 
 
+def unmet_requirement(levelset: Levelset) -> list[Fault]:
+    """A warning if `requires` can lock nothing. It may name an installed set, or one beside this."""
+    if not (wanted := (levelset.requires or "").strip()):
+        return []
+    own = replace(levelset, folder=levelset.folder.resolve())
+    found = find_levelsets()[0]
+    for folder in entries_in(own.folder.parent):
+        with suppress(Fault):
+            if holds_levels(folder) and not _is_all_maps(beside := read_levelset(folder)):
+                found.append(beside)
+    others = [each for each in found if each.folder.resolve() != own.folder and not each.is_of_shipped_mod]
+    if own.prerequisite([own, *others]):
+        return []
+    if circle := own.circle([own, *others]):
+        names = " -> ".join(quoted(each.name) for each in (own, *circle, own))
+        cause = f"'requires' goes round in a circle ({names})"
+    elif own.answers_to(wanted):
+        cause = "'requires' names this set itself"
+    else:
+        known = {name.casefold(): name for each in others for name in (each.folder.name, each.name)}
+        like = get_close_matches(wanted.casefold()[:80], known, 1)
+        hint = f" (did you mean {quoted(known[like[0]])}?)" if like else ""
+        cause = f"no set called {quoted(wanted)} is installed or beside this one{hint}"
+    return [
+        _read_manifest(levelset.folder).fault(("requires",), f"{cause}, so this set is open from the start")
+    ]
+
+
 def missing_levels(levelset: Levelset) -> dict[str, Fault]:
     """By name. They do not keep the rest of the set from being played."""
     document, present = _read_manifest(levelset.folder), _level_files(levelset.folder)
@@ -260,12 +302,16 @@ def _gather(place: Path, found: list[Levelset], faults: list[Fault]) -> None:
         except Fault as fault:
             faults.append(search.told(fault))
             continue
-        # A set of text levels belongs in another game's menu.
-        all_maps = levelset.levels and all(map(is_text_level, levelset.paths))
-        if not all_maps and not (search.archive_of(folder) and any(_same(levelset, each) for each in found)):
+        is_twin = search.archive_of(folder) and any(_same(levelset, each) for each in found)
+        if not (_is_all_maps(levelset) or is_twin):
             found.append(levelset)
     if not sets and len(faults) == before and (cause := _why_unused(place, search.folders, in_mods)):
         faults.append(Fault(cause, place))
+
+
+def _is_all_maps(levelset: Levelset) -> bool:
+    """A set of text levels belongs in another game's menu."""
+    return bool(levelset.levels) and all(map(is_text_level, levelset.paths))
 
 
 def _is_within_mod(folder: Path, searched: list[Path]) -> bool:

@@ -152,7 +152,9 @@ class MoreLevelsets(LevelsetPage):
         )
         tip = "\n".join(filter(None, (title, lock) if lock else (title, levelset.description, earned)))
         if levelset.requires and not levelset.prerequisite(self.levelsets):
-            tip += f"\nIt follows {quoted(levelset.requires)}, which is not installed, so it is open."
+            in_circle = levelset.circle(self.levelsets) or levelset.answers_to(levelset.requires)
+            why = "leads back to this set" if in_circle else "is not installed"
+            tip += f"\nIt follows {quoted(levelset.requires)}, which {why}, so it is open."
         cover = levelset.paths[stars.index(min(stars))] if stars else None  # the next to solve
         if levelset.is_attic and not lock:
             locks = player_progress.level_locks(levelset, self.levelsets)
