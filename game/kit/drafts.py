@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from components.core.faults import Fault
+from components.core.geometry import Position
 from game.kit.history import History
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.models import FORMAT
@@ -28,19 +29,22 @@ class _DraftFile(BaseModel):
     target: str | None
     text: str
     based_on: tuple[str, ...] | None = None
+    locks: tuple[Position, ...] | None = None
 
 
 @dataclass(frozen=True)
 class Draft:
     """The text that was not saved, and the file that it was meant for, if any.
 
-    `based_on` identifies what was on disk when the editing began.
+    `based_on` identifies what was on disk when the editing began. `locks` are the tiles that the
+    designer had locked, in an editor that has locks.
     """
 
     file: Path
     target: Path | None
     text: str
     based_on: tuple[str, ...] | None = None
+    locks: tuple[Position, ...] | None = None
     written: float = field(default=0, compare=False)
 
     def is_for(self, target: Path | None) -> bool:
@@ -71,7 +75,8 @@ def read_draft(file: Path) -> Draft:
         raise Fault("is a damaged draft", file)
     if stored.format > FORMAT:
         raise Fault("is a draft from a newer version of the game", file)
-    return Draft(file, Path(stored.target) if stored.target else None, stored.text, stored.based_on)
+    target = Path(stored.target) if stored.target else None
+    return Draft(file, target, stored.text, stored.based_on, stored.locks)
 
 
 def find_drafts(kind: str) -> list[Draft]:
@@ -108,6 +113,7 @@ class DraftWriter:
     ) -> None:
         self.kind, self.target, self.history = kind, target, history
         self.to_text, self.based_on = to_text, based_on
+        self.locks: Callable[[], tuple[Position, ...] | None] = lambda: None
         self._token = secrets.token_hex(4)
         self._seen = history.present, history.saved
         self._waited = 0.0
@@ -137,7 +143,9 @@ class DraftWriter:
         file = data_folder() / "drafts" / f"{self.kind}-{_digest(self.target)}-{self._token}.json"
         target = str(self.target.absolute()).encode(errors="replace").decode() if self.target else None
         text = self.to_text(self.history.present)
-        stored = _DraftFile(format=FORMAT, target=target, text=text, based_on=self.based_on())
+        stored = _DraftFile(
+            format=FORMAT, target=target, text=text, based_on=self.based_on(), locks=self.locks()
+        )
         write_atomically(file, stored.model_dump_json())
         if file != self._written:
             self.discard()

@@ -10,10 +10,12 @@ from components.chromentum.level import Level
 from components.core.carried import CarriedMod
 from components.core.catalogue import Catalogue
 from components.core.faults import Fault
+from components.core.geometry import Position
 from game.chromentum.catalogue import catalogue_for
 from game.chromentum.editor.brushes import EMPTY
 from game.chromentum.editor.layout import UNTITLED, blank_level
 from game.chromentum.editor.level_editor import LevelEditor
+from game.chromentum.editor.lock_files import store_locks, stored_locks
 from game.chromentum.editor.set_writer import SetWriter
 from game.chromentum.editor.sets import Entry, new_file, own_copy, read_content, read_entry, user_set
 from game.chromentum.files.bundle import level_export
@@ -26,6 +28,7 @@ from game.chromentum.files.level import (
     read_level,
     write_level,
 )
+from game.chromentum.files.level_digest import level_digest
 from game.chromentum.files.share import level_code, read_code
 from game.chromentum.replay import score_of
 from game.kit.carrying import ModCarrier, carry_given_mods
@@ -130,12 +133,16 @@ class LevelDocument(EditedLevel[Level]):
         self._carried: tuple[CarriedMod, ...] = ()  # what the present catalogue was made with
         self._mod_names: dict[tuple[CarriedMod, ...], list[str]] = {}
         self._unnamed = False
+        self._puzzle = ""  # the digest of the level as it is saved
+        self._kept_locks: frozenset[Position] = frozenset()
         self._look()
         level = self._read()
         if level.carried:
             self.warnings.append(arrival_news([mod.name for mod in level.carried], "This level"))
         self.level_editor = LevelEditor(level, self._brush_catalogue(level))
         self._begin(self.level_editor.history)
+        self.draft_writer.locks = lambda: tuple(sorted(self.level_editor.locks.tiles))
+        self._take_saved_locks()
 
     @property
     def files(self) -> Sequence[Path]:
@@ -170,6 +177,29 @@ class LevelDocument(EditedLevel[Level]):
 
     def _restore(self, draft: Draft) -> None:
         self._adopt(parse_level(draft.text, self.mods, self.slot.near).level, "Recover")
+        if draft.locks is not None:
+            locks = self.level_editor.locks
+            tiles = {at for at in draft.locks if at in self.level}
+            # Had they fitted the saved level, they would have been stored for that too.
+            locks.take(tiles, moved=tiles != locks.tiles)
+
+    def _take_saved_locks(self) -> None:
+        locks, path = self.level_editor.locks, self.slot.path
+        self._puzzle = level_digest(self.level, self.level_editor.catalogue)
+        stored = stored_locks(path, self._puzzle) if path and os.path.lexists(path) else frozenset()
+        # Another program may have made the board smaller.
+        locks.take(at for at in stored if at in self.level)
+        self._kept_locks = locks.tiles
+
+    def keep_locks(self) -> None:
+        """If they have changed, store them with the draft and, as far as they fit it, for the saved level."""
+        locks = self.level_editor.locks
+        if locks.tiles != self._kept_locks:
+            self._kept_locks = locks.tiles
+            if self.slot.path and locks.fit_saved_level:
+                store_locks(self.slot.path, self._puzzle, locks.tiles)
+            with suppress(Fault):
+                self.draft_writer.flush()
 
     def _read(self) -> Level:
         path = self.slot.path
@@ -232,6 +262,7 @@ class LevelDocument(EditedLevel[Level]):
         seen = self._versions_now()
         self._adopt(self._read(), "Load")
         self.seen = seen
+        self._take_saved_locks()
         self._mark_saved()
 
     def code(self) -> Export:
@@ -267,6 +298,9 @@ class LevelDocument(EditedLevel[Level]):
             if slot.path:
                 carry_given_mods(mods_outside(level), slot.path, self.mods)
         assert slot.path is not None
+        locks, self._puzzle = self.level_editor.locks, level_digest(self.level, self.level_editor.catalogue)
+        locks.take(locks.tiles)
+        store_locks(slot.path, self._puzzle, locks.tiles)
         return slot.path
 
     def _save_under_new_name(self, levelset: Levelset, old: Path | None, level: Level) -> Slot:

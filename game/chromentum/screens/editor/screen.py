@@ -92,6 +92,10 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
             self.app.toast(self._news.pop(0))
         super().on_show()
 
+    def save_work(self) -> None:
+        self.document.keep_locks()
+        super().save_work()
+
     def on_close(self) -> None:
         super().on_close()
         keep_bookmark(self.document.slot)
@@ -105,6 +109,8 @@ class ChromentumEditor(EditorFrame[LevelDocument, LevelAnalyser]):
     def update(self, seconds: float) -> None:
         self.suggestions.update(0 if self.painting else seconds)
         super().update(seconds)
+        if not self.painting:
+            self.document.keep_locks()
         if self.toolbox.pictures.wanted and not self.painting:
             self.toolbox.pictures.draw_next()
             self.ui.repaint()

@@ -6,6 +6,7 @@ from unittest.mock import Mock
 
 from game.chromentum.files.level import read_level
 from game.chromentum.ideas.catalogue import IDEAS
+from game.chromentum.screens.editor.screen import ChromentumEditor
 from game.chromentum.screens.editor.suggestion_pictures import COLUMNS, ROWS, SuggestionPictures, close_up
 from game.storage.workers import Job, Worker
 from tests.boards import load
@@ -69,6 +70,18 @@ def test_tiles_are_locked_by_mouse_and_by_keys(player, tmp_path):
     assert len(locked(user).split()) == 15
     player.press("ctrl+a", "k")
     assert not locked(user) and not user.editor.document.history.dirty
+
+
+def test_locks_outlive_the_editor(player, tmp_path):
+    user = EditorUser.of(player, tmp_path / "a.yaml", PLAIN)
+    user.select("a1", "b1")
+    player.click("Lock")
+    player.wait(0)
+    user.editor.leave()
+    assert user.editor not in player.app.screens
+    assert (
+        locked(EditorUser(player, player.show(ChromentumEditor(player.app, tmp_path / "a.yaml")))) == "a1 b1"
+    )
 
 
 def test_a_suggestion_is_shown_applied_and_undone_and_its_workers_end(player, tmp_path):
