@@ -6,26 +6,26 @@ order: 14
 description: 'No Moves and no Shoots: tilt the whole board.'
 levels:
   - 01-doorstop.yaml
-  - 02-same-again.yaml
-  - 03-shaken-not-stirred.yaml
-  - 04-swimming-upstream.yaml
-  - 05-rabbit-ears.yaml
+  - 02-two-step.yaml
+  - 03-place-holder.yaml
+  - 04-sit-this-one-out.yaml
+  - 05-third-time-lucky.yaml
   - 06-pigeonholes.yaml
-  - 07-passing-place.yaml
+  - 07-after-the-traffic.yaml
   - 08-cement-mixer.yaml
-  - 09-behind-the-rope.yaml
-  - 10-snakes-and-ladders.yaml
-  - 11-tumble-dry.yaml
-  - 12-gymkhana.yaml
-  - 13-third-time-lucky.yaml
-  - 14-humpback-bridge.yaml
-  - 15-seesaw.yaml
-  - 16-weathervane.yaml
-  - 17-robot-dance.yaml
-  - 18-loose-cog.yaml
-  - 19-sea-legs.yaml
-  - 20-spirit-level.yaml
+  - 09-snug-berth.yaml
+  - 10-touch-and-go.yaml
+  - 11-passing-place.yaml
+  - 12-late-arrival.yaml
+  - 13-water-steps.yaml
+  - 14-do-si-do.yaml
+  - 15-snakes-and-ladders.yaml
+  - 16-hairpin-meeting.yaml
+  - 17-humpback-bridge.yaml
+  - 18-photo-call.yaml
+  - 19-weathervane.yaml
+  - 20-seesaw.yaml
   - 21-spin-cycle.yaml
   - 22-cargo-shift.yaml
   - 23-last-orders.yaml
-  - 24-one-for-the-road.yaml
+  - 24-tumble-dry.yaml
