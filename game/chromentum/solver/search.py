@@ -108,11 +108,12 @@ class Search:
         node = int(self._win[0, words]) >> PARENT_SHIFT
         while node:
             # A node does not keep its Action, which saves a third of the memory.
-            row = self.nodes[node]
-            node = int(row[words]) >> PARENT_SHIFT
+            *key, past = self.nodes[node].tolist()
+            node = past >> PARENT_SHIFT
             children = self.rules.children(self.nodes, node)
-            same = ((children[:, :words] == row[:words]).all(axis=1)) & (children[:, -1] & WINS == 0)
-            codes.append(int(children[same, -1][works(children[same], words).argmin()]))
+            alike = children[children[:, 0] == key[0]].tolist()
+            ways = (row for row in alike if row[:words] == key and not row[-1] & WINS)
+            codes.append(min(ways, key=lambda row: row[words] >> NOTE_BITS & WORK_MASK)[-1])
         return tuple(map(self.rules.action, reversed(codes)))
 
     def _note_wins(self, children: Rows) -> None:

@@ -14,7 +14,7 @@ from components.core.catalogue import Catalogue, PieceType
 from components.core.geometry import Direction, Facing, Position
 from game.chromentum.solver.budget import Budget
 from game.chromentum.solver.engine import SearchEngine, most_children
-from game.chromentum.solver.kernels import stock_board, stock_tilt, stock_travel
+from game.chromentum.solver.kernels import stock_board, stock_groups, stock_tilt, stock_travel
 from game.chromentum.solver.kernels.ground import ELEVATION_SHIFT, ground_of
 from game.chromentum.solver.kernels.stock_rules import PLAY
 from game.chromentum.solver.kernels.store import Rows
@@ -78,9 +78,6 @@ class StockEngine(SearchEngine):
         self._expand = (stock_tilt if self._tilts else stock_travel).expand
         budget.load(stock_board.analyse, self._expand)
         self.width = level.width
-        if self._tilts:
-            # A Tilt costs several times what a Shoot does, so threads share a layer in smaller parts.
-            self.batch //= 4
         board, self._touching = _analysed_board(level, tiles)
         board["tick_effort"] = limits.TICK_EFFORT + limits.CHROMATE_EFFORT * int(board["balls"])
         board["rolling_effort"], board["effort_limit"] = limits.ROLLING_EFFORT, limits.EFFORT_LIMIT
@@ -91,7 +88,7 @@ class StockEngine(SearchEngine):
         self.lane = self.new_lane()
 
     def new_lane(self) -> Any:
-        return self.board, stock_tilt.MEMO.new() if self._tilts else self._touching, PLAY.new()
+        return self.board, stock_groups.MEMO.new() if self._tilts else self._touching, PLAY.new()
 
     def expand(
         self, lane: Any, nodes: Rows, first: int, last: int, out: Rows, room: int

@@ -55,26 +55,17 @@ def mix(_typing: Any, _word: Any) -> Any:
     return types.int64(types.int64), generate
 
 
-# A sorting network: the fewest exchanges that sort any eight values.
-_EXCHANGES = "02 13 46 57 04 15 26 37 01 23 45 67 24 35 14 36 12 34 56"
-
-
 @intrinsic
-def sort_eight(_typing: Any, table: Any) -> Any:
-    """Sort the first eight items of a table of 16-bit numbers, in registers and without a branch."""
+def scatter(_typing: Any, _word: Any, _bits: Any) -> Any:
+    """A number of so many bits that depends on the whole word. It is quicker than `mix`, and less even."""
 
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        data = builder.bitcast(arguments[0], ir.IntType(16).as_pointer())
-        places = [builder.gep(data, [cgutils.intp_t(index)]) for index in range(8)]
-        items = [builder.load(place) for place in places]
-        for low, high in (map(int, pair) for pair in _EXCHANGES.split()):
-            a, b = items[low], items[high]
-            ordered = builder.icmp_unsigned("<", a, b)
-            items[low], items[high] = builder.select(ordered, a, b), builder.select(ordered, b, a)
-        for item, place in zip(items, places, strict=True):
-            builder.store(item, place)
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        word, bits = arguments
+        return builder.lshr(
+            builder.mul(word, word.type(0x9E3779B97F4A7C15)), builder.sub(word.type(64), bits)
+        )
 
-    return types.void(table), generate
+    return types.int64(types.int64, types.int64), generate
 
 
 @intrinsic
@@ -87,16 +78,3 @@ def choose(_typing: Any, _condition: Any, _chosen: Any, _otherwise: Any) -> Any:
         return selected
 
     return types.int64(types.boolean, types.int64, types.int64), generate
-
-
-@intrinsic
-def rows_overlap(_typing: Any, table: Any, _first: Any, _second: Any) -> Any:
-    """Whether two rows of a table of words have a bit in common, as one vector operation."""
-
-    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        rows = builder.bitcast(arguments[0], ir.VectorType(ir.IntType(64), table.columns).as_pointer())
-        first, second = (builder.load(builder.gep(rows, [index]), align=8) for index in arguments[1:])
-        common = builder.bitcast(builder.and_(first, second), ir.IntType(64 * table.columns))
-        return builder.icmp_unsigned("!=", common, common.type(0))
-
-    return types.boolean(table, types.int64, types.int64), generate

@@ -34,7 +34,7 @@ def _list_chromates(world: World, nodes: Rows, node: int) -> None:
 
 @kernel(WORLD, ROWS, INT, INT, ROWS, INT)
 def expand(world: World, nodes: Rows, node: int, last: int, out: Rows, room: int) -> tuple[int, int, int]:
-    """See `Rules.expand`. For the opening, the world must be as the level has it."""
+    """See `SearchEngine.expand`. For the opening, the world must be as the level has it."""
     count = world.wins = world.effort = 0
     if node == OPENING:
         survey_ways(world)

@@ -14,6 +14,7 @@ from components.chromentum.level import MAX_SIZE
 from game.chromentum.solver.kernels import ground
 from game.chromentum.solver.kernels.compiler import INT, INTS, ROWS, inlined, kernel, routine
 from game.chromentum.solver.kernels.ground import LEVEL_GROUND
+from game.chromentum.solver.kernels.store import CELL_BITS
 from game.chromentum.solver.kernels.structs import Struct
 
 CELLS = MAX_SIZE * MAX_SIZE + 1
@@ -23,6 +24,11 @@ HOLDS_GOLD, HOLDS_SILVER, WANTS_GOLD, WANTS_SILVER = (ground.FIRST_FREE_BIT << b
 MASKED_CIRCLES = 62
 # A lone Chromate that rolls for longer than this goes to the full rules, which detect endless rolling.
 LONG_ROLL = 120
+# A Chromate's *label* is its cell, plus this if it is silver. Sorting labels gives the order of a key.
+SILVER_LABEL = 1 << CELL_BITS
+_NO_LABEL = 2 << CELL_BITS
+# Up to this many Chromates are handled side by side, as if the missing ones lay on cell 0.
+FEW = 8
 
 BOARD = Struct(
     "Board",
@@ -37,13 +43,18 @@ BOARD = Struct(
         ("can_tilt", "u1"),
         ("pruned", "u1"),
         ("has_ramps", "u1"),
-        ("circle_marks", "i8"),
         # The effort of a tick before any Chromate rolls, of each that does, and the most for one Action.
         ("tick_effort", "i8"),
         ("rolling_effort", "i8"),
         ("effort_limit", "i8"),
         ("key_bits", "i8"),
         ("key_words", "i8"),
+        # Whether the Chromates are few, with a key of one word. If so, by Chromate: its place in that word,
+        # what sorts a missing one last, and that together with what turns a cell into a label.
+        ("few", "u1"),
+        ("key_shifts", "i8", FEW),
+        ("missing_marks", "u2", FEW),
+        ("label_marks", "u2", FEW),
         ("home", "u2", CELLS),
         ("tile_of", "u2", CELLS),
         ("cell_of", "u2", CELLS),
@@ -106,7 +117,6 @@ def _number_cells(board: Board, tiles: NDArray[np.int64]) -> None:
         if tiles[tile] & (WANTS_GOLD | WANTS_SILVER):
             board.circle[board.cells] = GOLD_CIRCLE if tiles[tile] & WANTS_GOLD else SILVER_CIRCLE
             board.circle_cell[board.circles] = board.cells
-            board.circle_marks |= 1 << (board.cells & 63)
             board.gold_circles += tiles[tile] & WANTS_GOLD != 0
             board.circles += 1
     for colour in (HOLDS_GOLD, HOLDS_SILVER):
@@ -119,6 +129,11 @@ def _number_cells(board: Board, tiles: NDArray[np.int64]) -> None:
     while board.cells >> board.key_bits:
         board.key_bits += 1
     board.key_words = max(board.balls - 1, 0) // (64 // board.key_bits) + 1
+    board.few = board.balls <= FEW and board.key_words == 1
+    for ball in range(FEW):
+        board.key_shifts[ball] = ball * board.key_bits & 63
+        board.missing_marks[ball] = _NO_LABEL * (ball >= board.balls)
+        board.label_marks[ball] = board.missing_marks[ball] | SILVER_LABEL * (ball >= board.golds)
 
 
 @routine

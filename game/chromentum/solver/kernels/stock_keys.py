@@ -1,14 +1,12 @@
 """Keys for stock pieces: each Chromate's cell, gold first, sorted within its colour."""
 
-from game.chromentum.solver.kernels.compiler import inlined, routine
-from game.chromentum.solver.kernels.machine import sort_eight
-from game.chromentum.solver.kernels.stock_board import Board
-from game.chromentum.solver.kernels.stock_rules import Play, is_stranded, resolve, set_up
-from game.chromentum.solver.kernels.store import CELL_BITS, CELL_MASK, RESTING, WINS, WON, Rows
+from typing import Any
 
-# A Chromate's *label* is its cell, plus this if it is silver. Sorting labels gives the order of a key.
-SILVER_LABEL = 1 << CELL_BITS
-_PADDING = 2 << CELL_BITS
+from game.chromentum.solver.kernels.compiler import inlined, routine
+from game.chromentum.solver.kernels.stock_board import FEW, SILVER_LABEL, Board
+from game.chromentum.solver.kernels.stock_rules import Play, is_stranded, resolve, set_up
+from game.chromentum.solver.kernels.store import CELL_MASK, RESTING, WINS, WON, Rows
+from game.chromentum.solver.kernels.vectors import in_order, masked, packed, read_vector
 
 
 @inlined
@@ -17,7 +15,8 @@ def label_of(board: Board, play: Play, ball: int) -> int:
 
 
 @routine
-def _pack_many(board: Board, play: Play, rows: Rows, row: int) -> None:
+def pack_labels(board: Board, play: Play, rows: Rows, row: int) -> None:
+    """Write the key for the labels in `play.order`."""
     for ball in range(1, board.balls):
         label, place = play.order[ball], ball
         while place and play.order[place - 1] > label:
@@ -35,25 +34,21 @@ def _pack_many(board: Board, play: Play, rows: Rows, row: int) -> None:
 
 
 @inlined
-def pack_labels(board: Board, play: Play, rows: Rows, row: int) -> None:
-    """Write the key for the labels in `play.order`."""
-    balls, bits = board.balls, board.key_bits
-    if balls > 8 or board.key_words > 1:
-        _pack_many(board, play, rows, row)
-        return
-    for place in range(8):
-        play.order[place] = play.order[place] if place < balls else _PADDING
-    sort_eight(play.order)
-    key = 0
-    for place in range(7, -1, -1):
-        key = key << bits | play.order[place] & CELL_MASK
-    rows[row, 0] = key
+def key_of_few(board: Board, labels: Any) -> int:
+    """The key for a vector of labels, in which the missing Chromates have their marks."""
+    return packed(masked(in_order(labels), CELL_MASK), board.key_shifts)
 
 
 @inlined
 def unpack(board: Board, play: Play, rows: Rows, row: int) -> None:
     """Read a key into the Chromates' homes."""
     bits, word, used = board.key_bits, 0, 0
+    if board.few:
+        key = rows[row, 0]
+        for ball in range(FEW):
+            play.home[ball] = key & (1 << bits) - 1
+            key = key >> bits & (1 << 64 - bits) - 1
+        return
     for ball in range(board.balls):
         if used + bits > 64:
             word, used = word + 1, 0
@@ -65,9 +60,12 @@ def unpack(board: Board, play: Play, rows: Rows, row: int) -> None:
 def record(board: Board, play: Play, outcome: int, out: Rows, count: int, past: int, code: int) -> int:
     """Write the position as a child, unless it is hopeless, and take the Action back."""
     if outcome == WON or (outcome == RESTING and not (board.pruned and is_stranded(board, play))):
-        for ball in range(board.balls):
-            play.order[ball] = label_of(board, play, ball)
-        pack_labels(board, play, out, count)
+        if board.few:
+            out[count, 0] = key_of_few(board, read_vector(play.cell, 0) | read_vector(board.label_marks, 0))
+        else:
+            for ball in range(board.balls):
+                play.order[ball] = label_of(board, play, ball)
+            pack_labels(board, play, out, count)
         out[count, board.key_words] = past
         out[count, board.key_words + 1] = code | WINS * (outcome == WON)
         play.wins += outcome == WON

@@ -7,6 +7,7 @@ from game.chromentum.solver.kernels.ground import LEVEL_GROUND
 from game.chromentum.solver.kernels.machine import bit_count
 from game.chromentum.solver.kernels.stock_board import (
     CELLS,
+    FEW,
     GOLD_CIRCLE,
     LONG_ROLL,
     SILVER_CIRCLE,
@@ -16,6 +17,8 @@ from game.chromentum.solver.kernels.stock_board import (
 from game.chromentum.solver.kernels.store import FAILED, MAX_TICKS, RESTING, WON
 from game.chromentum.solver.kernels.structs import Struct
 
+# An ending of `shoot` besides those of `resolve`: at rest, with no other Chromate stirred.
+RESTING_ALONE = 3
 _AT_REST = 4
 _FIRST_CHECKPOINT = 32
 # Cells share marks on a large board. That can only make two things seem to meet when they do not.
@@ -47,19 +50,18 @@ PLAY = Struct(
         ("distance", "u2", CELLS),
         ("queue", "u2", CELLS + 1),
         ("order", "u2", CELLS + 8),
-        # While `watching`, `resolve` marks each cell that matters to it, and each Circle that its colour
-        # visits.
+        # While `watching`, `resolve` marks each cell that matters to it, and notes the most Circles that
+        # can be filled in one tick.
         ("watching", "u1"),
         ("watched", "i8", WATCH_WORDS),
-        ("visited_circles", "i8"),
+        ("most_filled", "i8"),
     ],
 )
 Play = Any
 
 
-@inlined
-def set_up(board: Board, play: Play) -> None:
-    """Put every Chromate at rest on its home."""
+@routine
+def _set_up_many(board: Board, play: Play) -> None:
     balls = board.balls
     for ball in range(balls):
         play.occupant[play.cell[ball]] = 0
@@ -67,6 +69,26 @@ def set_up(board: Board, play: Play) -> None:
         play.cell[ball] = play.home[ball]
         play.occupant[play.home[ball]] = ball + 1
         play.heading[ball] = _AT_REST
+
+
+@inlined
+def _first_few(table: Any) -> Any:
+    return table[0], table[1], table[2], table[3], table[4], table[5], table[6], table[7]
+
+
+@inlined
+def set_up(board: Board, play: Play) -> None:
+    """Put every Chromate at rest on its home."""
+    if not board.few:
+        _set_up_many(board, play)
+        return
+    # All reads come first: on some processors, a read waits until every earlier write has its address.
+    cells, homes = _first_few(play.cell), _first_few(play.home)
+    for ball in range(FEW):
+        play.occupant[cells[ball]] = 0
+    for ball in range(FEW):
+        play.cell[ball], play.heading[ball], play.occupant[homes[ball]] = homes[ball], _AT_REST, ball + 1
+    play.occupant[0] = 0
 
 
 @inlined
@@ -266,11 +288,18 @@ def _mark(play: Play, cell: int) -> None:
 @routine
 def _watch(board: Board, play: Play) -> None:
     """Mark every cell where one more Chromate could change what this tick does."""
+    filled = 0
     for ball in range(board.balls):
         cell, heading = play.cell[ball], play.heading[ball]
+        if not cell:
+            continue
         _mark(play, cell)
-        if board.circle[cell] == (GOLD_CIRCLE if ball < board.golds else SILVER_CIRCLE):
-            play.visited_circles |= 1 << (cell & 63)
+        if board.circle[cell] == (GOLD_CIRCLE if ball < board.golds else SILVER_CIRCLE) and (
+            heading == _AT_REST
+            or not board.passable[cell, heading]
+            or play.occupant[board.joined[cell, heading]]
+        ):
+            filled += 1
         if board.downhill[cell] != LEVEL_GROUND:
             _mark(play, board.passable[cell, board.downhill[cell]])
         for _ in range(0 if heading == _AT_REST else 4 * board.balls):
@@ -279,6 +308,7 @@ def _watch(board: Board, play: Play) -> None:
             if not play.occupant[cell]:
                 break
             heading = board.turn[cell, heading]
+    play.most_filled = max(play.most_filled, filled)
 
 
 @routine
@@ -323,7 +353,7 @@ def shoot(board: Board, play: Play, ball: int, shot: int) -> int:
     momentum = 2 * board.shot_length[shot]
     crowded = is_leant_on(board, play, play.cell[ball])
     play.occupant[play.cell[ball]] = 0
-    tick = 0
+    tick, resting = 0, RESTING_ALONE
     while not crowded and tick < LONG_ROLL:
         tick += 1
         if play.occupant[board.joined[cell, heading]]:
@@ -333,8 +363,8 @@ def shoot(board: Board, play: Play, ball: int, shot: int) -> int:
             crowded = board.downhill[cell] != LEVEL_GROUND
             cell, heading = _run_down_line(board, play, cell, heading)
             if not cell:
-                return resolve(board, play, tick) if crowded else RESTING
-            ball = play.occupant[cell] - 1
+                return resolve(board, play, tick) if crowded else resting
+            ball, resting = play.occupant[cell] - 1, RESTING
             play.occupant[cell] = 0
             crowded |= is_leant_on(board, play, cell)
         ahead = board.passable[cell, heading]
@@ -348,7 +378,7 @@ def shoot(board: Board, play: Play, ball: int, shot: int) -> int:
             play.cell[ball], play.occupant[cell] = cell, ball + 1
             if crowded:
                 return resolve(board, play, tick)
-            return WON if board.circle[cell] and is_won(board, play) else RESTING
+            return WON if board.circle[cell] and is_won(board, play) else resting
         heading, momentum = downhill, 0
     play.cell[ball], play.occupant[cell] = cell, ball + 1
     start(play, ball, heading, momentum)

@@ -1,222 +1,172 @@
-"""The Tilts of a state, for stock pieces.
+"""The Tilts of a state, for stock pieces, put together from the groups of `stock_groups`.
 
-Most Chromates never meet in a Tilt. A *group* is a few of them tilted on an otherwise empty board, with every
-cell that mattered to them. Groups with no such cell in common do the same on one board as they do apart, so
-a Tilt is put together from groups that are worked out once. Two groups that overlap are replaced by one.
+Chromates that would each end on the same cell share a *lane*. Most that meet in a Tilt do, so each lane is
+taken as a group. That needs no branch which the processor could guess wrongly, and only a Tilt in which lanes
+overlap takes longer.
 """
 
 from typing import Any
 
-from components.chromentum.chromate import UNLIMITED
 from game.chromentum.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
-from game.chromentum.solver.kernels.machine import lowest_bit, mix, rows_overlap
-from game.chromentum.solver.kernels.stock_board import BOARD, CELLS, Board
-from game.chromentum.solver.kernels.stock_keys import (
-    SILVER_LABEL,
-    label_of,
-    open_level,
-    pack_labels,
-    record,
-    unpack,
+from game.chromentum.solver.kernels.machine import lowest_bit, scatter
+from game.chromentum.solver.kernels.stock_board import BOARD, FEW, SILVER_LABEL, Board
+from game.chromentum.solver.kernels.stock_groups import (
+    FILLED_SHIFT,
+    GROUP_MASK,
+    GROUPS,
+    LANE_MASK,
+    LANE_SLOT_BITS,
+    MEMO,
+    MOST_CHROMATES,
+    RESTLESS,
+    SIZE,
+    UNKNOWN,
+    Memo,
+    forget,
+    meet,
+    tilt,
+    union,
+    watched_by,
 )
-from game.chromentum.solver.kernels.stock_rules import (
-    PLAY,
-    WATCH_WORDS,
-    Play,
-    is_hopeless,
-    resolve,
-    set_up,
-    start,
-)
-from game.chromentum.solver.kernels.store import (
-    CELL_MASK,
-    OPENING,
-    RESTING,
-    TILT,
-    Rows,
-    action_code,
-    history,
-    work_of,
-)
-from game.chromentum.solver.kernels.structs import Struct
-
-_LARGEST_GROUP = 8
-# Group 0 means none. When the others run out, all are forgotten.
-_GROUPS = 1 << 14
-_PAIR_SLOTS = 2 * _GROUPS
-# Groups are told apart by the bits of one word.
-_MOST_CHROMATES = 63
-# How a group's Tilt ends. Each has the bits of the one before, so `|` gives the ending of several together.
-_SETTLED, _RESTLESS, _UNKNOWN = 0, 1, 3
-
-MEMO = Struct(
-    "Memo",
-    [
-        ("watched", "i8", (_GROUPS, WATCH_WORDS)),
-        ("after", "u2", (_GROUPS, _LARGEST_GROUP)),
-        ("size", "u1", _GROUPS),
-        ("ending", "u1", _GROUPS),
-        ("visited_circles", "i8", _GROUPS),
-        ("before", "u2", (_GROUPS, _LARGEST_GROUP)),
-        ("known", "i8"),
-        ("single", "u2", (4, SILVER_LABEL + CELLS)),
-        # Two groups and their union, 16 bits each.
-        ("pairs", "i8", _PAIR_SLOTS),
-        ("apart", "u2", _MOST_CHROMATES + 1),
-        ("labels", "u2", CELLS),
-    ],
-)
-Memo = Any
-
-
-@routine
-def _tilt(board: Board, play: Play, direction: int) -> int:
-    for ball in range(board.balls):
-        if board.passable[play.cell[ball], direction]:
-            start(play, ball, direction, UNLIMITED)
-    return resolve(board, play, 0)
-
-
-@routine
-def _work_out(board: Board, play: Play, memo: Memo, direction: int, size: int) -> int:
-    """Tilt the Chromates listed for the next free group, with the others off the board, on cell 0."""
-    index = memo.known = memo.known + 1
-    for ball in range(board.balls):
-        play.home[ball] = 0
-    gold, silver = 0, board.golds
-    for member in range(size):
-        label = memo.before[index, member]
-        if label & SILVER_LABEL:
-            play.home[silver], silver = label & CELL_MASK, silver + 1
-        else:
-            play.home[gold], gold = label, gold + 1
-    set_up(board, play)
-    play.occupant[0] = play.visited_circles = 0
-    play.watching = True
-    # Groups share one limit of effort, which those that keep to an even share of it cannot pass.
-    rests = _tilt(board, play, direction) == RESTING and play.effort * board.balls <= board.effort_limit
-    memo.size[index] = 0
-    for ball in range(board.balls):
-        play.home[ball] = play.cell[ball]
-        if play.cell[ball]:
-            memo.after[index, memo.size[index]] = label_of(board, play, ball)
-            memo.size[index] += 1
-    # It is settled if the same Tilt again, which is watched too, would leave it as it is.
-    settled = rests and _tilt(board, play, direction) == RESTING
-    for ball in range(board.balls):
-        settled &= play.cell[ball] == play.home[ball]
-    play.watching = False
-    memo.ending[index] = _SETTLED if settled else _RESTLESS if rests else _UNKNOWN
-    memo.visited_circles[index] = play.visited_circles
-    for word in range(WATCH_WORDS):
-        memo.watched[index, word], play.watched[word] = play.watched[word], 0
-    return index
-
-
-@routine
-def _new_union(board: Board, play: Play, memo: Memo, direction: int, first: int, second: int) -> int:
-    size = 0
-    for part in (first, second):
-        for member in range(memo.size[part]):
-            memo.before[memo.known + 1, size] = memo.before[part, member]
-            size += 1
-    return _work_out(board, play, memo, direction, size)
+from game.chromentum.solver.kernels.stock_keys import key_of_few, open_level, pack_labels, record, unpack
+from game.chromentum.solver.kernels.stock_rules import PLAY, Play, is_hopeless, set_up
+from game.chromentum.solver.kernels.store import OPENING, TILT, Rows, action_code, history, work_of
+from game.chromentum.solver.kernels.vectors import any_bit, masked, read_vector, where_equal, write_vector
 
 
 @inlined
-def _union(board: Board, play: Play, memo: Memo, direction: int, first: int, second: int) -> int:
-    pair = first << 16 | second
-    at = mix(pair) & _PAIR_SLOTS - 1
-    while memo.pairs[at] >> 16 != pair:
-        if not memo.pairs[at]:
-            if memo.size[first] + memo.size[second] > _LARGEST_GROUP:
-                return 0
-            memo.pairs[at] = pair << 16 | _new_union(board, play, memo, direction, first, second)
-            break
-        at = (at + 1) & _PAIR_SLOTS - 1
-    return memo.pairs[at] & 0xFFFF
-
-
-@inlined
-def _overlapping(memo: Memo, index: int, apart: int) -> int:
-    """One bit for each of the first groups in `memo.apart` that overlaps this one."""
-    found = 0
-    for place in range(apart):
-        found |= rows_overlap(memo.watched, index, memo.apart[place]) << place
-    return found
-
-
-@inlined
-def _assemble(board: Board, play: Play, memo: Memo, direction: int) -> int:
-    """Put the labels that a Tilt ends with in `play.order`, and say what kind of ending that is."""
+def _gather_lanes(board: Board, play: Play, memo: Memo) -> None:
+    """In four directions at once, give the last Chromate of each lane the codes of all, and the rest 0."""
     for ball in range(board.balls):
-        label = memo.labels[ball]
-        if not memo.single[direction, label]:
-            memo.before[memo.known + 1, 0] = label
-            memo.single[direction, label] = _work_out(board, play, memo, direction, 1)
-        index = memo.single[direction, label]
-        found = _overlapping(memo, index, ball)
-        while found:
-            index = _union(board, play, memo, direction, memo.apart[lowest_bit(found)], index)
-            if not index:
-                return _UNKNOWN
-            memo.apart[lowest_bit(found)] = 0
-            found = _overlapping(memo, index, ball)
-        memo.apart[ball] = index
-    placed = visited = ending = 0
+        memo.labels[ball] = play.home[ball] | SILVER_LABEL * (ball >= board.golds)
+    for ball in range(board.balls):
+        if not memo.single[memo.labels[ball], 0]:
+            meet(board, play, memo, memo.labels[ball])
+        codes = read_vector(memo.code, 4 * memo.labels[ball])
+        lanes = masked(codes, LANE_MASK)
+        for other in range(ball):
+            theirs = read_vector(memo.codes, 4 * other)
+            taken = theirs & where_equal(masked(theirs, LANE_MASK), lanes)
+            write_vector(memo.codes, 4 * other, theirs ^ taken)
+            codes |= taken
+        write_vector(memo.codes, 4 * ball, codes)
+
+
+@routine
+def _learn_lanes(board: Board, play: Play, memo: Memo, direction: int) -> None:
+    for ball in range(board.balls):
+        code, group = memo.codes[ball, direction], 0
+        for other in range(ball + 1):
+            if memo.code[memo.labels[other], direction] & LANE_MASK == code & LANE_MASK:
+                group = union(board, play, memo, direction, group, memo.single[memo.labels[other], direction])
+        memo.lane_groups[scatter(code, LANE_SLOT_BITS)] = code | group
+        memo.apart[ball] = group
+
+
+@inlined
+def _join_overlapping(board: Board, play: Play, memo: Memo, direction: int) -> None:
+    """Replace groups that overlap by their union, until none does."""
+    earlier, overlapping = watched_by(memo, 0), 0
     for place in range(board.balls):
-        index = memo.apart[place]
-        for member in range(_LARGEST_GROUP):
-            play.order[placed + member] = memo.after[index, member]
-        placed += memo.size[index]
-        visited |= memo.visited_circles[index]
-        ending |= memo.ending[index]
-    return _UNKNOWN if board.circles and visited == board.circle_marks else ending
+        watched = watched_by(memo, memo.apart[place])
+        overlapping |= any_bit(earlier & watched) << place
+        earlier |= watched
+    while overlapping:
+        place = lowest_bit(overlapping)
+        overlapping &= overlapping - 1
+        group, memo.apart[place] = memo.apart[place], 0
+        while True:
+            found, watched = 0, watched_by(memo, group)
+            for other in range(board.balls):
+                found |= any_bit(watched & watched_by(memo, memo.apart[other])) << other
+            if not found:
+                break
+            group = union(board, play, memo, direction, memo.apart[lowest_bit(found)], group)
+            memo.apart[lowest_bit(found)] = 0
+        memo.apart[place] = group
+
+
+@inlined
+def _with_group(memo: Memo, labels: Any, summary: int, group: int) -> tuple[Any, int]:
+    """A vector of few labels and the sum of their groups' summaries, with one more group."""
+    return labels | read_vector(memo.after, (2 * group + 1) * FEW - (summary & SIZE)), summary + memo.summary[
+        group
+    ]
 
 
 @routine
-def _forget(memo: Memo) -> None:
-    memo.known = 0
-    for slot in range(_PAIR_SLOTS):
-        memo.pairs[slot] = 0
-    for label in range(SILVER_LABEL + CELLS):
-        for direction in range(4):
-            memo.single[direction, label] = 0
+def _pack_many(board: Board, play: Play, memo: Memo, out: Rows, count: int) -> int:
+    summary = 0
+    for place in range(board.balls):
+        group = memo.apart[place]
+        for member in range(memo.summary[group] & SIZE):
+            play.order[(summary & SIZE) + member] = memo.after[group, FEW + member]
+        summary += memo.summary[group]
+    pack_labels(board, play, out, count)
+    return summary
+
+
+@inlined
+def _assemble(board: Board, play: Play, memo: Memo, direction: int, out: Rows, count: int) -> int:
+    """Write the key that a Tilt ends with, and give the sum of its groups' summaries."""
+    earlier = shared = watched_by(memo, 0)
+    labels, summary, strays = read_vector(board.missing_marks, 0), 0, 0
+    for ball in range(board.balls):
+        code = memo.codes[ball, direction]
+        entry = memo.lane_groups[scatter(code, LANE_SLOT_BITS)] ^ code
+        strays |= entry
+        group = memo.apart[ball] = entry & GROUP_MASK
+        shared |= earlier & watched_by(memo, group)
+        earlier |= watched_by(memo, group)
+        labels, summary = _with_group(memo, labels, summary, group)
+    if strays & ~GROUP_MASK or any_bit(shared) or not board.few:
+        if strays & ~GROUP_MASK:
+            _learn_lanes(board, play, memo, direction)
+        _join_overlapping(board, play, memo, direction)
+        if not board.few:
+            return _pack_many(board, play, memo, out, count)
+        labels, summary = read_vector(board.missing_marks, 0), 0
+        for place in range(board.balls):
+            labels, summary = _with_group(memo, labels, summary, memo.apart[place])
+    out[count, 0] = key_of_few(board, labels)
+    return summary
 
 
 @kernel(BOARD, MEMO, PLAY, ROWS, INT, INT, ROWS, INT)
 def expand(
     board: Board, memo: Memo, play: Play, nodes: Rows, node: int, last: int, out: Rows, room: int
 ) -> tuple[int, int, int]:
-    """See `Rules.expand`."""
+    """See `SearchEngine.expand`."""
     count = play.wins = 0
     if node == OPENING:
         return last, open_level(board, play, out), play.wins
-    words = board.key_words
+    words, grouped = board.key_words, board.balls <= MOST_CHROMATES
     if node == 0 and board.pruned:  # a Tilt moves everything, so hardly any later state is hopeless
         unpack(board, play, nodes, node)
         set_up(board, play)
         node += is_hopeless(board, play)
     while node < last and count <= room:
-        unpack(board, play, nodes, node)
-        for ball in range(board.balls):
-            memo.labels[ball] = play.home[ball] | SILVER_LABEL * (ball >= board.golds)
-        if memo.known > _GROUPS - 8 * _MOST_CHROMATES - 1:
-            _forget(memo)
+        # In a Tilt, a Chromate makes at most three new groups: its own, its lane's, and one for an overlap.
+        if memo.known >= GROUPS - 4 * 3 * MOST_CHROMATES:
+            forget(memo)
+        if grouped:
+            unpack(board, play, nodes, node)
+            _gather_lanes(board, play, memo)
         past = history(node, work_of(nodes[node, words]) + 1, 0)
-        for direction in range(4):
-            # A note says that this Tilt would change nothing.
-            if board.pruned and nodes[node, words] >> direction & 1:
-                continue
+        # A note says that this Tilt would change nothing.
+        directions = 15 & ~(nodes[node, words] * board.pruned)
+        while directions:
+            direction = lowest_bit(directions)
+            directions &= directions - 1
             code = action_code(TILT, 0, direction)
-            ending = _assemble(board, play, memo, direction) if board.balls <= _MOST_CHROMATES else _UNKNOWN
-            if ending != _UNKNOWN:
-                pack_labels(board, play, out, count)
-                out[count, words], out[count, words + 1] = past | (ending == _SETTLED) << direction, code
-                count += 1
-            else:
+            summary = _assemble(board, play, memo, direction, out, count) if grouped else UNKNOWN
+            if summary & UNKNOWN or 0 < board.circles <= summary >> FILLED_SHIFT:
                 unpack(board, play, nodes, node)
                 set_up(board, play)
-                count = record(board, play, _tilt(board, play, direction), out, count, past, code)
+                count = record(board, play, tilt(board, play, direction), out, count, past, code)
+            else:
+                out[count, words] = past | (summary & RESTLESS == 0) << direction
+                out[count, words + 1] = code
+                count += 1
         node += 1
     return node, count, play.wins

@@ -7,11 +7,12 @@ A child's notes say which Gold Chromate has walked.
 
 from game.chromentum.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
 from game.chromentum.solver.kernels.ground import LEVEL_GROUND
-from game.chromentum.solver.kernels.machine import lowest_bit
+from game.chromentum.solver.kernels.machine import choose, lowest_bit
 from game.chromentum.solver.kernels.stock_board import BOARD, GOLD_CIRCLE, Board, Touching
 from game.chromentum.solver.kernels.stock_keys import open_level, record, unpack
 from game.chromentum.solver.kernels.stock_rules import (
     PLAY,
+    RESTING_ALONE,
     Play,
     is_hopeless,
     is_leant_on,
@@ -100,7 +101,14 @@ def _shoots(
             continue
         past = history(node, work + board.shot_length[shot], 0)
         code = action_code(SHOOT, origin, board.shot_target[shot])
-        count = record(board, play, shoot(board, play, gold, shot), out, count, past, code)
+        outcome = shoot(board, play, gold, shot)
+        if outcome == RESTING_ALONE:
+            end, walks = play.cell[gold], walkable & todo & -todo != 0
+            shift(play, gold, origin)
+            if not (walks and walked):
+                count = _record_step(board, play, key, gold, end, walks, out, count, past, code)
+        else:
+            count = record(board, play, outcome, out, count, past, code)
         todo &= todo - 1
     return count
 
@@ -118,13 +126,13 @@ def _moves(board: Board, play: Play, nodes: Rows, node: int, gold: int, out: Row
     while index < found:
         cell = play.queue[index]
         further = play.distance[cell] + 1
+        # No branch here depends on the board, because none could be predicted. Reads come before writes.
+        ways = board.walkway[cell, 0], board.walkway[cell, 1], board.walkway[cell, 2], board.walkway[cell, 3]
+        known = play.distance[ways[0]], play.distance[ways[1]], play.distance[ways[2]], play.distance[ways[3]]
         for side in range(4):
-            # No branch here depends on the board, because none could be predicted.
-            target = board.walkway[cell, side]
-            known = play.distance[target]
-            play.distance[target] = known if known else further
-            play.queue[found] = target
-            found = found + (known == 0)
+            play.distance[ways[side]] = choose(known[side] != 0, known[side], further)
+            play.queue[found] = ways[side]
+            found = found + (known[side] == 0)
         index = index + 1
     for place in range(1, found):
         target = play.queue[place]
@@ -144,7 +152,7 @@ def _moves(board: Board, play: Play, nodes: Rows, node: int, gold: int, out: Row
 def expand(
     board: Board, touching: Touching, play: Play, nodes: Rows, node: int, last: int, out: Rows, room: int
 ) -> tuple[int, int, int]:
-    """See `Rules.expand`."""
+    """See `SearchEngine.expand`."""
     count = play.wins = 0
     if node == OPENING:
         return last, open_level(board, play, out), play.wins

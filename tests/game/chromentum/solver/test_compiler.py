@@ -10,8 +10,8 @@ import pytest
 
 from game.chromentum.solver.kernels import compiler, stock_travel
 from game.chromentum.solver.kernels.compiler import INT, Kernel
-from game.chromentum.solver.kernels.machine import sort_eight
 from game.chromentum.solver.kernels.structs import Struct, pointer
+from game.chromentum.solver.kernels.vectors import in_order, read_vector, write_vector
 
 SAMPLE = Struct(
     "Sample", [("small", "i1"), ("eight", "u2", 8), ("grid", "i2", (2, 3)), ("far", pointer("i4", 2))]
@@ -25,7 +25,7 @@ def double(number):
 def use_members(sample):
     sample.small -= 5
     sample.grid[1, 2] = sample.far[1, 0] + sample.small
-    sort_eight(sample.eight)
+    write_vector(sample.eight, 0, in_order(read_vector(sample.eight, 0)))
 
 
 @pytest.fixture

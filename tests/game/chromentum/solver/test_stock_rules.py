@@ -1,8 +1,16 @@
+from contextlib import closing, suppress
+from math import inf
 from random import Random
 
 import pytest
 
+from game.chromentum.solver.budget import Budget, LimitReached
+from game.chromentum.solver.compile import compile_level
+from game.chromentum.solver.kernels import stock_groups
+from game.chromentum.solver.kernels.store import WINS
+from game.chromentum.solver.modded import ModdedEngine
 from game.chromentum.solver.results import Status
+from game.chromentum.solver.search import Search
 from game.chromentum.solver.solving import solve
 from tests.boards import load
 from tests.game.chromentum.solver.chance import assert_rules_agree, random_board, random_level
@@ -37,3 +45,57 @@ def test_pruning_changes_neither_the_optimum_nor_the_count(seed):
             saved += whole.states - pruned.states
     assert solved > 10
     assert saved > 0
+
+
+def searched(engine, states, pruned):
+    """The size of each layer, and the least Work of a win."""
+    root = engine.opening()
+    if not len(root) or root[0, -1] & WINS:
+        return [], None
+    engine.set_pruning(pruned)
+    search = Search(engine, root, Budget(inf, inf, states, threads=2))
+    with closing(search), suppress(LimitReached):
+        search.run()
+    return search.layers, search.work
+
+
+def both_engines(loaded):
+    budget = Budget(inf, inf, inf, threads=1)
+    return compile_level(*loaded, budget), ModdedEngine(*loaded, budget)
+
+
+@pytest.mark.parametrize(
+    ("size", "chromates", "circles", "boards", "states"),
+    [
+        (5, "GSS", "sg", 40, 5_000),
+        (9, "GGSSSSSS", "sss", 8, 5_000),
+        (14, "GSSSSS", "ssg", 6, 20_000),
+        (12, "GGG" + "S" * 11, "ssssgg", 3, 10_000),
+        (25, "GGSSSSS", "ssss", 2, 60_000),
+        (14, "G" * 10 + "S" * 60, "s" * 12, 2, 300),
+    ],
+)
+def test_tilts_from_the_memo_are_those_that_the_general_kernel_plays(
+    size, chromates, circles, boards, states
+):
+    random, seen = Random(size), 0
+    for _ in range(boards):
+        stock, general = both_engines(load(random_board(random, size, size, chromates, circles), "tilt"))
+        layers, work = searched(general, states, pruned=False)
+        assert searched(stock, states, pruned=False) == (layers, work)
+        # A hopeless start aside, only Tilts that change nothing are pruned.
+        assert searched(stock, states, pruned=True) in [(layers, work), *[([0, 1, 1], None)] * (work is None)]
+        seen += sum(layers[-1:])
+    assert seen > states / 10
+
+
+def test_tilts_stay_right_when_the_memo_is_full_and_a_lane_is_long():
+    random = Random(1)
+    board = random_board(random, 25, 25, "GGGG" + "S" * 8, "s" * 8, tiles={".": 40, "#": 1, "L": 1, "7": 1})
+    stock, general = both_engines(load(board, "tilt"))
+    assert searched(stock, 3_000, pruned=False) == searched(general, 3_000, pruned=False)
+    memo = stock.lane[1]
+    memo["known"] = stock_groups.GROUPS - 800
+    assert searched(stock, 30_000, pruned=False) == searched(general, 30_000, pruned=False)
+    assert memo["known"] < stock_groups.GROUPS - 800
+    assert memo["lanes"] > (memo["lane_to"] > 0).sum()
