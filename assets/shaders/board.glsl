@@ -1,6 +1,6 @@
 // Tiles and all that stands still on them. With HEIGHTS, the board from above; with MARKS, unlit overlays;
 // with FIGURE, one Chromate's model, which is placed and posed here. With SCENERY, what stands round the board,
-// and with CAST, its shadows on the land from above.
+// and with CAST, its shadows on the land from above. With BY_CORNER, faces of an even colour are lit only at their corners.
 
 PASS vec2 uv;
 PASS vec3 place;  // in the light map, and height
@@ -8,6 +8,26 @@ flat PASS vec4 colour;
 flat PASS vec4 trim;
 flat PASS float picture;
 PASS vec3 light;  // sun, sky, sheen
+#ifdef BY_CORNER
+PASS vec4 corner_colour;
+#endif
+
+uniform vec3 sun_colour;
+uniform vec3 shade_colour;
+
+vec4 lit_scenery() {
+    vec3 lit = colour.rgb * (sun_colour * light.x + shade_colour * light.y);
+    return vec4(mix(lit, trim.rgb, trim.a) + light.z, 1.0) * colour.a;
+}
+
+vec4 lit_tile(vec4 paint) {
+    float inlay = paint.g * (1.0 - picture);
+    vec3 albedo = mix(mix(colour.rgb * paint.r * 1.5, trim.rgb, inlay) + paint.b, paint.rgb, picture);
+    vec2 seen = daylight(place.xy, place.z);
+    vec3 lit = albedo * (sun_colour * light.x * seen.x + shade_colour * light.y * seen.y);
+    lit = mix(lit, trim.rgb + paint.b, inlay * trim.a) + light.z * (0.4 + 0.6 * seen.x);
+    return vec4(lit, 1.0) * paint.a * colour.a;
+}
 
 #ifdef VERTEX
 in vec3 in_position;
@@ -56,6 +76,11 @@ void main() {
     vec2 off = place.xy - vec2(0.42, 0.45);
 #endif
     light = vec3(max(dot(normal, SUN), 0.0) / SUN.z * (1.1 - 1.1 * dot(off, off)), sky, sheen * in_finish.x);
+#if defined(BY_CORNER) && defined(SCENERY)
+    corner_colour = lit_scenery();
+#elif defined(BY_CORNER)
+    corner_colour = lit_tile(textureLod(atlas, uv, 0.0));
+#endif
 #ifdef HEIGHTS
     gl_Position = vec4(map_uv(position.xy) * 2.0 - 1.0, -position.z / 4.0, 1.0);
 #elif defined(CAST)
@@ -69,8 +94,6 @@ void main() {
 #endif
 
 #ifdef FRAGMENT
-uniform vec3 sun_colour;
-uniform vec3 shade_colour;
 uniform float flash, opacity;
 
 void main() {
@@ -78,9 +101,10 @@ void main() {
     result = vec4((place.z - LOWEST) / HEIGHT_SPAN);
 #elif defined(CAST)
     result = vec4(1.0);
+#elif defined(BY_CORNER)
+    result = corner_colour;
 #elif defined(SCENERY)
-    vec3 lit = colour.rgb * (sun_colour * light.x + shade_colour * light.y);
-    result = vec4(mix(lit, trim.rgb, trim.a) + light.z, 1.0) * colour.a;
+    result = lit_scenery();
 #elif defined(MARKS)
     vec4 paint = texture(atlas, uv);
     // What the board hides still shows faintly, so a path behind a Wall can be followed.
@@ -88,13 +112,7 @@ void main() {
     float alpha = paint.a * colour.a * (behind_board(gl_FragCoord.z) ? 0.25 * (1.0 - trim.a) : 1.0);
     result = vec4(mix(colour.rgb * paint.r * 1.5, trim.rgb, paint.g), 1.0) * alpha;
 #else
-    vec4 paint = texture(atlas, uv, -0.4);
-    float inlay = paint.g * (1.0 - picture);
-    vec3 albedo = mix(mix(colour.rgb * paint.r * 1.5, trim.rgb, inlay) + paint.b, paint.rgb, picture);
-    vec2 seen = daylight(place.xy, place.z);
-    vec3 lit = albedo * (sun_colour * light.x * seen.x + shade_colour * light.y * seen.y);
-    lit = mix(lit, trim.rgb + paint.b, inlay * trim.a) + light.z * (0.4 + 0.6 * seen.x);
-    result = vec4(lit, 1.0) * paint.a * colour.a;
+    result = lit_tile(texture(atlas, uv, -0.4));
 #ifdef FIGURE
     // One that a Wall hides still shows faintly. The board's depths are coarser, hence the allowance.
     float seen_part = behind_board(gl_FragCoord.z - 0.012 * gl_FragCoord.w) ? 0.22 : 1.0;

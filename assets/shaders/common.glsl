@@ -16,22 +16,23 @@ float ease(float from, float to, float value) { return smoothstep(0.0, 1.0, (val
 
 vec2 map_uv(vec2 point) { return (point + 1.5) / (board_size + 2.0); }
 
-#ifdef FRAGMENT
-out vec4 result;
-
 uniform sampler2D atlas;
 uniform sampler2D light_map;
-uniform sampler2D board_depth;
-uniform sampler2D board_colour;
-uniform vec4 viewport;
-
-vec2 screen_uv() { return (gl_FragCoord.xy - viewport.xy) / viewport.zw; }
 
 // How much of the sun, and how much of the sky, a point sees.
 vec2 daylight(vec2 uv, float z) {
     vec2 under = textureLod(light_map, uv, 0.0).rg * HEIGHT_SPAN + LOWEST - z;
     return vec2(1.0 - ease(0.025, 0.2, under.x), 1.0 - clamp(under.y * 1.7 - 0.03, 0.0, 0.42));
 }
+
+#ifdef FRAGMENT
+out vec4 result;
+
+uniform sampler2D board_depth;
+uniform sampler2D board_colour;
+uniform vec4 viewport;
+
+vec2 screen_uv() { return (gl_FragCoord.xy - viewport.xy) / viewport.zw; }
 
 // The board is drawn once and kept, so whatever moves tests its depth by hand.
 bool behind_board(float depth) { return depth > textureLod(board_depth, screen_uv(), 0.0).r; }

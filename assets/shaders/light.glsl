@@ -1,17 +1,6 @@
 // Makes the light map from the board's heights. SHADOWS finds how high the shadow lies over each point;
 // the second pass softens that, and adds how high the surroundings stand.
 
-PASS vec2 uv;
-
-#ifdef VERTEX
-in vec2 in_corner;
-
-void main() {
-    uv = in_corner * 0.5 + 0.5;
-    gl_Position = vec4(in_corner, 0.0, 1.0);
-}
-#endif
-
 #ifdef FRAGMENT
 uniform sampler2D heights;
 uniform sampler2D source;

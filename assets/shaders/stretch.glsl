@@ -1,15 +1,4 @@
-// Fills the viewport with a smaller picture.
-
-PASS vec2 uv;
-
-#ifdef VERTEX
-in vec2 in_corner;
-
-void main() {
-    uv = in_corner * 0.5 + 0.5;
-    gl_Position = vec4(in_corner, 0.0, 1.0);
-}
-#endif
+// Fills the viewport with a picture. Any more than this one lookup would leave software OpenGL's quick path.
 
 #ifdef FRAGMENT
 uniform sampler2D source;

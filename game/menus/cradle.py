@@ -49,7 +49,8 @@ class BallDisplay:
             balls = [
                 replace(ball, look=replace(ball.look, icon=ball.look.icon or "diamond")) for ball in balls
             ]
-        self._painter.draw(projection, balls, self.app.sky.theme, settings.cuteness, not settings.balls_3d)
+        self._painter.load(projection, balls, settings.cuteness, not settings.balls_3d)
+        self._painter.draw(self.app.sky.theme)
 
 
 class Swing:

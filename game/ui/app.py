@@ -367,9 +367,10 @@ class App:
     def draw(self, eased: bool = False) -> None:
         self.window.switch_to()
         self.window.use()
-        clear_colour(style.NIGHT)
-        self.sky.visible = False
         visible = self._visible()
+        if not (visible and visible[0].opaque):
+            clear_colour(style.NIGHT)
+        self.sky.visible = False
         for screen, above in zip_longest(visible, visible[1:]):
             screen.ui.settle()
             screen.draw()

@@ -25,6 +25,7 @@ class Screen:
     overlay = False  # True for a dialog: the screen beneath shows through
     alone = False  # True for an overlay that shows the scene beneath, but not its widgets
     on_sky = False  # True for a menu over the menus' sky, which stays as one such gives way to another
+    opaque = False  # True if `draw` covers every pixel, so that the window need not be cleared for it
     fine_wheel = False  # True to get parts of a notch; otherwise the wheel comes a whole notch at a time
 
     def __init__(self, app: App) -> None:

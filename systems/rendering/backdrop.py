@@ -81,16 +81,25 @@ class Backdrop:
         )
         with drawing(ctx):
             self._quad.draw(shader)
-            if starfield and has_motes(sky):
-                ctx.enable(ctx.BLEND)
-                size = diagonal / 110
-                shader = uniforms(
-                    program(ctx, "motes", *board),
-                    viewport=viewport,
-                    weather=float(sky.motion != "drift"),
-                    seconds=seconds,
-                    wind=_WINDS[sky.motion],
-                    star_size=(size / width, size / height),
-                    star_colour=unit(sky.stars),
-                )
-                self._stars.draw(shader)
+        if starfield:
+            self.draw_motes(theme, seconds, under_board)
+
+    def draw_motes(self, theme: Theme, seconds: float, under_board: bool) -> None:
+        """The stars or the weather, over a sky that is already drawn."""
+        ctx, sky = self._ctx, theme.sky
+        if not has_motes(sky):
+            return
+        viewport = pixel_viewport()
+        width, height = max(viewport[2], 1), max(viewport[3], 1)
+        size = math.hypot(width, height) / 110
+        shader = uniforms(
+            program(ctx, "motes", *("UNDER_BOARD",) * under_board),
+            viewport=viewport,
+            weather=float(sky.motion != "drift"),
+            seconds=seconds,
+            wind=_WINDS[sky.motion],
+            star_size=(size / width, size / height),
+            star_colour=unit(sky.stars),
+        )
+        with drawing(ctx, ctx.BLEND):
+            self._stars.draw(shader)

@@ -12,7 +12,7 @@ from systems.rendering.art.faces import FACES, PUPILS
 from systems.rendering.atlas import atlas_for
 from systems.rendering.gpu import UNITS, Sprites, columns, drawing, pixel_viewport, program, uniforms, unit
 from systems.rendering.projection import Projection
-from systems.rendering.shapes import Ball, is_round
+from systems.rendering.shapes import Ball, Floats, is_round
 
 # A face looks a little below the camera, which leaves room for the emblem on its brow.
 _NOD = np.array([[1, 0, 0], [0, 0.978, 0.208], [0, -0.208, 0.978]])
@@ -50,65 +50,70 @@ class BallPainter:
             "in_eyes",
         )
         self._sprites = Sprites(ctx, *names)
+        self._balls: Sequence[Ball] = ()
         self._unpainted = list(FACES)
         self._nothing = ctx.texture((1, 1), data=bytes(4))
         self._far = ctx.texture((1, 1), data=bytes([255] * 4))
 
+    def load(
+        self, projection: Projection, balls: Sequence[Ball], cute: bool = True, sprites: bool = False
+    ) -> None:
+        """Those to draw next. `cute` ones have faces, and `sprites` are flat drawings."""
+        self._projection, self._balls, self._cute, self._flat = projection, balls, cute, sprites
+        if balls:
+            if cute and self._unpainted:
+                # One a frame, so that neither the first frame nor a strike waits for them all.
+                self._atlas.face(self._unpainted.pop(0))
+            self._rows = np.array([self._row(ball, sprites) for ball in balls], np.float32)
+            self._load_rows(self._rows)
+
+    def draw_shadows(self) -> None:
+        """On the board, whose depths are bound. They come before `draw`."""
+        if self._balls:
+            shader = uniforms(program(self._ctx, "shadow"), **lens_uniforms(self._projection))
+            with drawing(self._ctx, self._ctx.BLEND):
+                self._sprites.draw(uniforms(shader, mirror=0 if self._flat else 0.16))
+
     def draw(
         self,
-        projection: Projection,
-        balls: Sequence[Ball],
         theme: Theme,
-        cute: bool = True,
-        sprites: bool = False,
         board_size: tuple[int, int] | None = None,
         draw_figures: Callable[[], None] | None = None,
-        draw_marks: Callable[[], None] = lambda: None,
     ) -> None:
-        """With `board_size`, the board's light map, picture and depths are bound, and take the shadows.
+        """With `board_size`, the board's light map, picture and depths are bound.
 
-        `draw_figures` draws those that have models, over the shadows, and binds their depths.
-        `draw_marks` draws what lies between the shadows and the Chromates.
+        `draw_figures` draws those that have models, and binds their depths.
         """
-        if not balls:
-            draw_marks()
+        if not self._balls:
             return
         ctx = self._ctx
-        if cute and self._unpainted:
-            # One a frame, so that neither the first frame nor a strike waits for them all.
-            self._atlas.face(self._unpainted.pop(0))
-        rows = np.array([self._row(ball, sprites) for ball in balls], np.float32)
-        self._sprites.load(rows[np.argsort(rows[:, :3] @ projection.axes[2])])
         self._atlas.texture.use(UNITS["atlas"])
-        shared = lens_uniforms(projection)
         with drawing(ctx, ctx.BLEND):
-            if board_size:
-                mirror = 0 if sprites else 0.16
-                shadow = program(ctx, "shadow")
-                self._sprites.draw(uniforms(shadow, mirror=mirror, **shared))
-            else:
+            if not board_size:
                 self._nothing.use(UNITS["light_map"])
                 self._nothing.use(UNITS["board_colour"])
                 self._far.use(UNITS["board_depth"])
-            draw_marks()
-            defines = ["SPRITE" if sprites else "MIRROR"]
+            defines = ["SPRITE" if self._flat else "MIRROR"]
             if draw_figures:
                 draw_figures()
                 defines.append("AMONG_FIGURES")
-                rows = rows[[is_round(ball.look) for ball in balls]]
-                self._sprites.load(rows[np.argsort(rows[:, :3] @ projection.axes[2])])
+                self._load_rows(self._rows[[is_round(ball.look) for ball in self._balls]])
             shader = uniforms(
                 program(ctx, "chromate", *defines),
                 board_size=board_size or (1, 1),
                 patch_size=self._atlas.face("calm")[2],
-                faces=float(cute),
+                faces=float(self._cute),
                 sky_colour=unit(theme.sky.shine),
                 zenith_colour=unit(theme.sky.bottom),
                 ground_colour=unit(theme.sky.haze),
                 cover_colour=unit(theme.cover),
-                **shared,
+                **lens_uniforms(self._projection),
             )
             self._sprites.draw(shader)
+
+    def _load_rows(self, rows: Floats) -> None:
+        """The furthest first."""
+        self._sprites.load(rows[np.argsort(rows[:, :3] @ self._projection.axes[2])])
 
     def _row(self, ball: Ball, sprite: bool) -> tuple[float, ...]:
         face = emblem = self._atlas.face(ball.face)

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Any, TypeVar
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Program
+from arcade.gl import BufferDescription, Context, Program, Texture2D
 from pyglet import gl
 
 from components.core.theme import Colour
@@ -26,7 +26,7 @@ _SAMPLERS = (
 )
 UNITS = {name: index for index, name in enumerate(_SAMPLERS)}
 
-CORNERS = np.array([-1, -1, 1, -1, -1, 1, 1, 1], np.float32).tobytes()
+CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)], np.float32)
 
 T = TypeVar("T")
 
@@ -50,11 +50,15 @@ def latest_per_context(most: int, make: Callable[..., T]) -> Callable[..., T]:
     return lambda ctx, *args: cache_of(ctx)(*args)
 
 
+def _shader_text(name: str) -> str:
+    return (files("assets") / "shaders" / f"{name}.glsl").read_text(encoding="utf-8")
+
+
 @per_context
 def program(ctx: Context, name: str, *defines: str) -> Program:
-    """assets/shaders/NAME.glsl holds both stages, and is compiled after common.glsl."""
-    folder = files("assets") / "shaders"
-    text = "".join((folder / f"{part}.glsl").read_text(encoding="utf-8") for part in ("common", name))
+    """assets/shaders/NAME.glsl follows common.glsl. If it has no vertex stage, it takes fill.glsl's."""
+    own = _shader_text(name)
+    text = _shader_text("common") + ("" if "#ifdef VERTEX" in own else _shader_text("fill")) + own
     head = "#version 330\n" + "".join(f"#define {word}\n" for word in defines)
     made = ctx.program(
         vertex_shader=f"{head}#define VERTEX\n#define PASS out\n{text}",
@@ -70,6 +74,14 @@ def _held(ctx: Context, target: Program) -> dict[str, Any]:
 
 def is_software(ctx: Context) -> bool:
     return any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "swrast", "software"))
+
+
+def blue_first_texture(ctx: Context, size: tuple[int, int]) -> Texture2D:
+    """One that reads like any other, but that software OpenGL stores as it does a window."""
+    texture = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+    texture.use(UNITS["source"])
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+    return texture
 
 
 def pixel_viewport() -> tuple[int, ...]:
@@ -120,7 +132,7 @@ class Sprites:
 
     def __init__(self, ctx: Context, *names: str) -> None:
         self._rows = ctx.buffer(reserve=16 * len(names), usage="stream")
-        corners = ctx.buffer(data=CORNERS)
+        corners = ctx.buffer(data=CORNERS.tobytes())
         self._geometry = ctx.geometry(
             [
                 BufferDescription(corners, "2f", ["in_corner"]),
@@ -146,6 +158,7 @@ class Quad:
     """One square that fills the viewport."""
 
     def __init__(self, ctx: Context) -> None:
-        corners = ctx.buffer(data=CORNERS)
-        geometry = ctx.geometry([BufferDescription(corners, "2f", ["in_corner"])], mode=ctx.TRIANGLE_STRIP)
+        # Software OpenGL knows two triangles for a rectangle, but not a strip.
+        corners = ctx.buffer(data=CORNERS[[0, 1, 2, 2, 1, 3]].tobytes())
+        geometry = ctx.geometry([BufferDescription(corners, "2f", ["in_corner"])], mode=ctx.TRIANGLES)
         self.draw = geometry.render

@@ -87,6 +87,12 @@ def _axes(camera: Camera) -> Floats:
     )
 
 
+def _bounds(points: Floats) -> tuple[Floats, Floats]:
+    """The least and the most of each column. numpy is ten times quicker along rows."""
+    rows = np.ascontiguousarray(points.T)
+    return rows.min(axis=1), rows.max(axis=1)
+
+
 def frame_points(
     points: Floats,
     camera: Camera,
@@ -96,7 +102,7 @@ def frame_points(
 ) -> Projection:
     """A lens in which, at zoom 1, the points just fill the frame. `tilt` lowers the east and south edges."""
     left, bottom, width, height = frame or (0, 0, *size)
-    low, high = points.min(axis=0), points.max(axis=0)
+    low, high = _bounds(points)
     target = (low + high) / 2
     reach = float(np.linalg.norm(high - low)) / 2
     distance = 3.2 * reach + 5
@@ -104,7 +110,7 @@ def frame_points(
 
     seen = (points - target) @ axes.T
     flat = seen[:, :2] / (distance - seen[:, 2:])
-    least, most = flat.min(axis=0), flat.max(axis=0)
+    least, most = _bounds(flat)
     span = np.maximum(most - least, 1e-6)
     scale = max(min(width / span[0], height / span[1], height * distance / FEWEST_TILES), 1)
     scale *= max(camera.zoom, 0.01)

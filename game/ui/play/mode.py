@@ -45,6 +45,7 @@ class PlayMode(Generic[L, A]):
     bindings: Bindings = SHARED
     pace = Pace()
     fine_wheel = False
+    opaque = False
     goal = ""  # what wins a level, for the help sheet
     after_a_win: tuple[str, ...] = ("restart", "undo")  # the commands whose keys work at the win panel
 

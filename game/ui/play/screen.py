@@ -82,7 +82,7 @@ class PlayScreen(Screen, Generic[L, A]):
         self._shown = object()
         self.trace = TracePanel(self)
         self.mode = play_mode_of(game)(self)
-        self.fine_wheel = self.mode.fine_wheel
+        self.fine_wheel, self.opaque = self.mode.fine_wheel, self.mode.opaque
         self.controller = PlayController(self.mode, self.keeper.note_change, self._won, self._finished)
         self._read_bindings()
         self.enter(level, catalogue, path, resume)

@@ -17,15 +17,18 @@ from systems.chromentum.rendering.lighting import LightMap
 from systems.chromentum.rendering.prop_painter import PropPainter
 from systems.chromentum.rendering.surroundings import Surroundings
 from systems.rendering.atlas import atlas_for
-from systems.rendering.gpu import UNITS, Quad, columns, drawing, program, uniforms, unit
+from systems.rendering.gpu import UNITS, Quad, blue_first_texture, columns, drawing, program, uniforms, unit
 from systems.rendering.projection import Projection
 from systems.rendering.shapes import Floats
 
 JITTERS = ((0, 0), (0.36, 0.14), (-0.36, -0.14), (-0.14, 0.36), (0.14, -0.36), (0.3, 0.42), (-0.3, -0.42))
 
 
-def depth_target(ctx: Context, size: tuple[int, int]) -> tuple[Framebuffer, Texture2D, Texture2D]:
-    colour = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+def depth_target(
+    ctx: Context, size: tuple[int, int], blue_first: bool = False
+) -> tuple[Framebuffer, Texture2D, Texture2D]:
+    clamp = ctx.CLAMP_TO_EDGE
+    colour = blue_first_texture(ctx, size) if blue_first else ctx.texture(size, wrap_x=clamp, wrap_y=clamp)
     depth = ctx.depth_texture(size)
     depth.compare_func = None
     depth.filter = ctx.NEAREST, ctx.NEAREST
@@ -46,7 +49,7 @@ class BoardLayer:
 
     def __init__(self, ctx: Context, size: tuple[int, int], coarse: bool = False) -> None:
         self._ctx, self.size, self._coarse = ctx, size, coarse
-        self._kept, self.colour, self.depth = depth_target(ctx, size)
+        self._kept, self.colour, self.depth = depth_target(ctx, size, blue_first=coarse)
         if coarse:
             # Or else a mark would sink into its tile in stripes.
             self.depth.filter = ctx.LINEAR, ctx.LINEAR
@@ -83,18 +86,20 @@ class BoardLayer:
         light.texture.use(UNITS["light_map"])
         if self.surroundings:
             self.surroundings.prepare(projection, self._coarse)
-        uniforms(
-            program(ctx, "board"),
-            matrix=columns(projection.matrix),
-            eye=tuple(projection.eye),
-            board_size=light.board_size,
-            sun_colour=unit(theme.sun),
-            shade_colour=unit(theme.shade),
-        )
+        for defines in [(), ("BY_CORNER",)] if self._coarse else [()]:
+            uniforms(
+                program(ctx, "board", *defines),
+                matrix=columns(projection.matrix),
+                eye=tuple(projection.eye),
+                board_size=light.board_size,
+                sun_colour=unit(theme.sun),
+                shade_colour=unit(theme.shade),
+            )
         if self._stale is not None:
-            self._extent = self._around(projection, mesh.boxes)
             if self.surroundings or self.props:
                 self._extent = np.array([(0, 0), self.size], float)
+            else:
+                self._extent = self._around(projection, mesh.boxes)
             self._draw(self._kept, mesh, projection, self._stale, JITTERS[0])
             self._rough = None if self._coarse else np.clip(_union(self._rough, self._stale), *self._extent)
             self._stale, self._samples = None, 1
@@ -134,19 +139,35 @@ class BoardLayer:
         ctx = self._ctx
         (left, bottom), (right, top) = region.astype(int).tolist()
         box = left, bottom, right - left, top - bottom
-        chosen = overlapping(projection.project(mesh.boxes) * np.divide(self.size, projection.size), *region)
+        in_window = region * np.divide(projection.size, self.size)
         shift = tuple(np.divide(jitter, self.size) * 2)
-        shader = uniforms(program(ctx, "board"), jitter=shift)
+        uniforms(program(ctx, "board"), jitter=shift)
         with target.activate(), drawing(ctx, ctx.DEPTH_TEST, ctx.CULL_FACE):
             target.scissor = None
             target.clear(color=(0, 0, 0, 0), viewport=None if box == (0, 0, *self.size) else box)
             target.scissor = box
-            mesh.draw(shader, chosen)
-            for painter in (each for each in (self.props, self.surroundings) if each):
-                painter.draw(projection, region * np.divide(projection.size, self.size), shift)
+            self._draw_tiles(mesh, projection, region, clear=False)
             if self.props:
-                self.props.draw(projection, region * np.divide(projection.size, self.size), shift, clear=True)
+                self.props.draw(projection, in_window, shift)
+            if self.surroundings and self._coarse:
+                self.surroundings.draw_coarsely(projection, self.size)
+            elif self.surroundings:
+                self.surroundings.draw(projection, in_window, shift)
+            if self.props:
+                self.props.draw(projection, in_window, shift, clear=True)
             ctx.enable(ctx.BLEND)
             target.depth_mask = False
-            mesh.draw(shader, chosen, clear=True)
+            self._draw_tiles(mesh, projection, region, clear=True)
             target.depth_mask = True
+
+    def _draw_tiles(self, mesh: BoardMesh, projection: Projection, region: Floats, clear: bool) -> None:
+        shader = program(self._ctx, "board")
+        if self._coarse:
+            faces = mesh.coarse()[clear]
+            small, rest = faces.seen(projection, self.size)
+            # The small ones go last, since a Cover's glass lies over what is painted on its tile.
+            faces.draw(shader, rest)
+            faces.draw(program(self._ctx, "board", "BY_CORNER"), small)
+        else:
+            corners = projection.project(mesh.boxes) * np.divide(self.size, projection.size)
+            mesh.draw(shader, overlapping(corners, *region), clear)

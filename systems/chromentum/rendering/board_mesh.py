@@ -7,6 +7,7 @@ import numpy as np
 from arcade.gl import Context, Program
 
 from components.core.geometry import DIRECTIONS, Position
+from systems.chromentum.rendering.coarse_mesh import CoarseMesh
 from systems.chromentum.rendering.mesh import Mesh
 from systems.chromentum.rendering.scene import Square
 from systems.chromentum.rendering.tiles import VARIANTS, Faces, TileMaker, covered_to
@@ -31,7 +32,9 @@ class BoardMesh:
     """The faces of a whole board. `boxes` holds each chunk's corners, in the order that `draw` takes."""
 
     def __init__(self, ctx: Context, maker: TileMaker, width: int, height: int) -> None:
-        self._maker = maker
+        self._ctx, self._maker = ctx, maker
+        self._coarse: tuple[CoarseMesh, CoarseMesh] | None = None
+        self._coarse_fits = False
         keys = list(product(range(0, height, CHUNK), range(0, width, CHUNK)))
         self._chunks = {key: _Chunk(ctx) for key in keys}
         self._low = np.array([(x - 0.65, y - 0.65, UNDERSIDE) for y, x in keys])
@@ -42,7 +45,7 @@ class BoardMesh:
 
     def update(self, squares: Mapping[Position, Square], changed: Iterable[Position]) -> None:
         """A neighbour's cliffs depend on a tile too."""
-        touched = set()
+        touched, self._coarse_fits = set(), False
         around = {near for at in changed for near in (at, *map(at.step, DIRECTIONS))}
         for at in around & squares.keys():
             beside = tuple(covered_to(squares.get(at.step(side))) for side in DIRECTIONS)
@@ -61,6 +64,16 @@ class BoardMesh:
                     mesh.load(np.concatenate([chunk.faces[at][part] for at in order]))
                 self._high[index, 2] = max(squares[at].height() for at in order) + HEADROOM
         self.boxes = box_corners(self._low, self._high)
+
+    def coarse(self) -> tuple[CoarseMesh, CoarseMesh]:
+        """The solid faces and the clear ones, for a coarse picture."""
+        self._coarse = self._coarse or (CoarseMesh(self._ctx), CoarseMesh(self._ctx))
+        if not self._coarse_fits:
+            self._coarse_fits = True
+            tiles = [chunk.faces[at] for chunk in self._chunks.values() for at in sorted(chunk.faces)]
+            for part, mesh in enumerate(self._coarse):
+                mesh.load([faces[part] for faces in tiles])
+        return self._coarse
 
     def draw(self, shader: Program, chosen: Iterable[bool], clear: bool = False) -> None:
         for chunk, wanted in zip(self._chunks.values(), chosen, strict=True):

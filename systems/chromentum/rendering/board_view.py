@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from typing import NamedTuple
@@ -42,7 +41,7 @@ from systems.rendering.atlas import atlas_for
 from systems.rendering.backdrop import Backdrop
 from systems.rendering.balls import BallPainter, lens_uniforms
 from systems.rendering.coarse_picture import CoarsePicture
-from systems.rendering.coarseness import CoarsenessChooser
+from systems.rendering.coarseness import CoarsenessChooser, is_slight
 from systems.rendering.gpu import UNITS, Sprites, drawing, is_software, program, uniforms, unit
 from systems.rendering.projection import Frame, Projection, box_corners, frame_points
 from systems.rendering.shapes import Ball, Floats, has_figure, wears_model
@@ -121,6 +120,7 @@ class BoardView:
         self._layer: BoardLayer | None = None
         self._coarse: tuple[BoardLayer, CoarsePicture] | None = None
         self._chooser = CoarsenessChooser()
+        self._last_camera = self.camera
         self._drawn_with: Projection | None = None
 
     def layout(self, size: tuple[float, float], frame: Frame | None = None) -> None:
@@ -235,7 +235,9 @@ class BoardView:
         left, bottom, width, height = shared["viewport"]
         moved = self._drawn_with not in (None, projection)
         mesh, light, layer = self._catch_up((max(width, 1), max(height, 1)))
-        coarseness = self._chooser.choose(moved, time.perf_counter(), height) if sky and not smooth else 1
+        slightly, self._last_camera = moved and is_slight(self._last_camera, self.camera), self.camera
+        now = time.perf_counter()
+        coarseness = self._chooser.choose(moved, now, height, slightly) if sky and not smooth else 1
         passes, picture = len(JITTERS) if smooth else self._passes, None
         if coarseness > 1:
             passes, (layer, picture) = 1, self._coarsened(width // coarseness or 1, height // coarseness)
@@ -245,35 +247,25 @@ class BoardView:
         for _ in range(passes):
             layer.advance(mesh, projection, light, self.theme)
 
+        shown = self._as_shown(self.balls.values() if balls is None else balls)
+        self.painter.load(projection, shown, effects.cuteness, not effects.balls_3d)
         light.texture.use(UNITS["light_map"])
         layer.colour.use(UNITS["board_colour"])
         layer.depth.use(UNITS["board_depth"])
-        if sky:
-            with picture.stretched() if picture else nullcontext():
-                self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield, True)
+        if picture:
+            with picture.showing(layer.colour, self.theme, seconds, effects.backdrop, effects.starfield):
+                self.painter.draw_shadows()
         else:
-            layer.show((left, bottom))
-        given = self.balls.values() if balls is None else balls
-        shown = [
-            coloured_by_circle(ball, self.squares) if ball.look.colour_in_circle else ball for ball in given
-        ]
-        shown += self._props.bystanders if self._props else ()
-        if self.speaker:
-            who, face = self.speaker
-            shown = [replace(ball, face=face) if ball.character == who else ball for ball in shown]
-        if effects.colour_blind:
-            shown = [
-                ball if ball.look.icon else replace(ball, look=marked(ball.look, ball.colour_name))
-                for ball in shown
-            ]
+            if sky:
+                self._backdrop.draw(self.theme, seconds, effects.backdrop, effects.starfield, True)
+            else:
+                layer.show((left, bottom))
+            self.painter.draw_shadows()
+        # Marks give their own light, so they go over the Chromates' shadows.
+        self._draw_marks((*occupied_circles(shown, self._circles), *marks), shared)
         figures = [ball for ball in shown if has_figure(ball.look) or wears_model(ball)]
         draw_figures = partial(self._draw_figures, figures, layer.size) if figures else None
-        # Marks give their own light, so they go over the Chromates' shadows.
-        draw_marks = partial(self._draw_marks, (*occupied_circles(shown, self._circles), *marks), shared)
-        flat = not effects.balls_3d
-        self.painter.draw(
-            projection, shown, self.theme, effects.cuteness, flat, self._board_size, draw_figures, draw_marks
-        )
+        self.painter.draw(self.theme, self._board_size, draw_figures)
         # A preview's ghosts neither stop a beam nor move a label.
         real = [ball for ball in shown if ball.opacity == 1]
         if self._shining or any(ball.look.beam for ball in real):
@@ -296,12 +288,31 @@ class BoardView:
         self._layer = self._coarse = self._built = self._surroundings = self._props = None
         self._figures = {}
 
+    def _as_shown(self, balls: Iterable[Ball]) -> list[Ball]:
+        """With the bystanders, and in the colours, faces and marks of the moment."""
+        shown = [
+            coloured_by_circle(ball, self.squares) if ball.look.colour_in_circle else ball for ball in balls
+        ]
+        shown += self._props.bystanders if self._props else ()
+        if self.speaker:
+            who, face = self.speaker
+            shown = [replace(ball, face=face) if ball.character == who else ball for ball in shown]
+        if self.effects.colour_blind:
+            shown = [
+                ball if ball.look.icon else replace(ball, look=marked(ball.look, ball.colour_name))
+                for ball in shown
+            ]
+        return shown
+
     def _coarsened(self, width: int, height: int) -> tuple[BoardLayer, CoarsePicture]:
         if self._coarse is None or self._coarse[0].size != (width, height):
             if self._coarse:
                 self._figures.pop(self._coarse[0].size, None)
             size = width, height
-            self._coarse = BoardLayer(self._ctx, size, coarse=True), CoarsePicture(self._ctx, size)
+            self._coarse = (
+                BoardLayer(self._ctx, size, coarse=True),
+                CoarsePicture(self._ctx, size, self._backdrop),
+            )
         return self._coarse
 
     def _draw_figures(self, figures: Sequence[Ball], pixels: tuple[int, int]) -> None:
@@ -358,6 +369,8 @@ class BoardView:
             low = places.min(axis=0) - 0.65 - SPREAD
             high = places.max(axis=0) + 0.65 + SPREAD + SHADOW_FALL * (top - UNDERSIDE)
             light.mend(mesh, low, high)
+            if self._surroundings:
+                self._surroundings.relight()
             for layer in layers:
                 layer.spoil(projection, box_corners(np.append(low, UNDERSIDE), np.append(high, top)))
             self._changed = {}

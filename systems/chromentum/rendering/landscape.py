@@ -137,10 +137,9 @@ class Landscape:
                 break
         return placed
 
-    def clear_of_view(self, things: list[Thing], eye: Floats) -> list[bool]:
-        """Which things hide no part of the board from this eye."""
-        rows = np.array([(each.x, each.y, each.radius, each.top) for each in things]).reshape(-1, 4)
-        places, radii, tops = rows[:, :2], rows[:, 2], rows[:, 3]
+    def clear_of_view(self, plots: Floats, eye: Floats) -> list[bool]:
+        """Which things hide no part of the board from this eye. Each is a row of x, y, radius and top."""
+        places, radii, tops = plots[:, :2], plots[:, 2], plots[:, 3]
         # A thing hides the strip from its foot to where the ray over its top comes down to the tiles.
         stretch = np.maximum(tops, 0) / np.maximum(eye[2] - tops, 1e-3)
         ends = (places - eye[:2]) * np.minimum(stretch, 1)[:, None]

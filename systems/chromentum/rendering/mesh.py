@@ -18,6 +18,8 @@ WIDTH = 18
 UV = slice(6, 8)
 NOTHING = np.zeros((0, WIDTH), np.float32)
 WHOLE = ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0))
+# The corners of a face's two triangles.
+TRIANGLES = (0, 2, 1, 0, 3, 2)
 UP = (0.0, 0.0, 1.0)
 
 
@@ -194,7 +196,7 @@ class Mesh:
         self._faces = len(vertices) // 4
         if self._faces > self._room:
             self._room = self._faces * 2
-            indices = (np.arange(self._room)[:, None] * 4 + (0, 2, 1, 0, 3, 2)).astype(np.uint32)
+            indices = (np.arange(self._room)[:, None] * 4 + TRIANGLES).astype(np.uint32)
             self._indices.orphan(indices.nbytes)
             self._indices.write(indices.tobytes())
         if self._faces:

@@ -41,7 +41,8 @@ class PortraitPainter:
         with self._target.activate():
             self._target.clear(color=(0, 0, 0, 0))
             worn = partial(self._draw_worn, ball, theme) if character.wears else None
-            self._balls.draw(self._projection, [ball], theme, draw_figures=worn)
+            self._balls.load(self._projection, [ball])
+            self._balls.draw(theme, draw_figures=worn)
         return Image.frombytes("RGBA", (SIDE, SIDE), self._target.read(components=4), "raw", "RGBa", 0, -1)
 
     def _draw_worn(self, ball: Ball, theme: Theme) -> None:

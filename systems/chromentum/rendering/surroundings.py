@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import compress
 
 import numpy as np
@@ -11,6 +12,7 @@ from pyglet import gl
 
 from components.core.theme import Theme
 from systems.chromentum.rendering.board_mesh import overlapping
+from systems.chromentum.rendering.coarse_mesh import CoarseMesh
 from systems.chromentum.rendering.kept_landscape import kept_chart, kept_things
 from systems.chromentum.rendering.landscape import MAP_SIZE, Landscape
 from systems.chromentum.rendering.mesh import NOTHING, Mesh
@@ -64,6 +66,9 @@ class Surroundings:
         self._ctx, self._theme, self._board_size, self._props = ctx, theme, (width, height), props
         self._land = Landscape(theme, width, height, props.plan.props if props else ())
         self._things = kept_things(self._land, atlas_for(ctx).marking("trim"), paintings_for(ctx))
+        self._plots = np.array([(each.x, each.y, each.radius, each.top) for each in self._things]).reshape(
+            -1, 4
+        )
         self._square = (*self._land.corner.tolist(), self._land.span, GROUND_LEVEL)
         chart = kept_chart(self._land, paintings_for(ctx))
         self._chart = ctx.texture((MAP_SIZE, MAP_SIZE), dtype="f4", data=chart)
@@ -75,43 +80,46 @@ class Surroundings:
             groups[thing.x // PATCH, thing.y // PATCH].append(index)
         self._patches = [_Patch(members, Mesh(ctx)) for members in groups.values()]
         self._corners = np.zeros((len(groups), 8, 3))
-        self._shown: list[bool] | None = None
-        self._shadows_fit = self._painting_fits = False
-        self._painting: Framebuffer | None = None
+        self._shown = [True] * len(self._things)
+        self._casting: list[bool] | None = None
+        self._shadows_fit = self._painting_fits = self._painted = False
+
+    @cached_property
+    def _coarse(self) -> CoarseMesh:
+        mesh = CoarseMesh(self._ctx)
+        mesh.load([thing.faces for thing in self._things])
+        return mesh
+
+    @cached_property
+    def _painting(self) -> Framebuffer:
+        """The ground from above, for a coarse layer."""
+        return self._ctx.framebuffer(color_attachments=self._ctx.texture((PAINTED_SIZE, PAINTED_SIZE)))
 
     def look_from(self, projection: Projection) -> None:
-        shown = self._land.clear_of_view(self._things, projection.eye)
-        casting = shown + (self._props.shown if self._props else [])
-        if casting == self._shown:
-            return
-        self._shown, self._shadows_fit = casting, False
-        for patch, corners in zip(self._patches, self._corners, strict=True):
-            wanted = [index for index in patch.members if shown[index]]
-            if wanted != patch.loaded:
-                faces = np.concatenate([NOTHING, *(self._things[index].faces for index in wanted)])
-                patch.loaded = wanted
-                patch.mesh.load(faces)
-                if wanted:
-                    corners[:] = box_corners(faces[:, :3].min(axis=0), faces[:, :3].max(axis=0))
+        self._shown = self._land.clear_of_view(self._plots, projection.eye)
+        casting = self._shown + (self._props.shown if self._props else [])
+        if casting != self._casting:
+            self._casting, self._shadows_fit, self._painting_fits = casting, False, False
+
+    def relight(self) -> None:
+        """The board's light map has changed."""
+        self._painting_fits = False
 
     def prepare(self, projection: Projection, coarse: bool) -> None:
-        """Before `draw`, with the board's light map bound.
+        """Before drawing, with the board's light map bound.
 
         A coarse layer shows the ground as it lay when the camera set off, which takes a quarter of the work.
         """
-        if self._theme.ground.material == "none" or (coarse and self._painting_fits):
+        if coarse and self._painted:
             return
-        ctx, self._painting_fits = self._ctx, coarse
+        ctx, grounded = self._ctx, self._theme.ground.material != "none"
         if not self._shadows_fit:
             self._shadows_fit = True
-            shader = uniforms(program(ctx, "board", "CAST"), land=self._square)
-            with self._caster.activate(), drawing(ctx):
-                self._caster.clear(color=(0, 0, 0, 0))
-                for mesh in (*(self._props.meshes if self._props else ()), *(p.mesh for p in self._patches)):
-                    mesh.draw(shader)
-        if coarse:
-            if self._painting is None:
-                self._painting = ctx.framebuffer(color_attachments=ctx.texture((PAINTED_SIZE, PAINTED_SIZE)))
+            self._load_patches()
+            if grounded:
+                self._cast_shadows()
+        self._painted = self._painting_fits = coarse or self._painting_fits
+        if coarse and grounded:
             with self._painting.activate(), drawing(ctx):
                 self._quad.draw(uniforms(self._ground("FROM_ABOVE"), **self._shared(projection, (0, 0))))
 
@@ -122,15 +130,38 @@ class Surroundings:
             shader = uniforms(program(ctx, "board", "SCENERY"), **shared)
             for patch in compress(self._patches, overlapping(projection.project(self._corners), *region)):
                 patch.mesh.draw(shader)
-        if self._theme.ground.material == "none":
-            return
-        if self._painting and self._painting_fits:
-            self._painting.color_attachments[0].use(UNITS["source"])
-            shader = uniforms(program(ctx, "ground", "PAINTED"), land=self._square)
-        else:
-            shader = self._ground()
+        if self._theme.ground.material != "none":
+            with drawing(ctx, ctx.DEPTH_TEST):
+                self._quad.draw(uniforms(self._ground(), **shared))
+
+    def draw_coarsely(self, projection: Projection, size: tuple[int, int]) -> None:
+        """All of it, into a target of this size with depths."""
+        ctx, shared = self._ctx, self._shared(projection, (0, 0))
         with drawing(ctx, ctx.DEPTH_TEST):
-            self._quad.draw(uniforms(shader, **shared))
+            if self._theme.ground.material != "none":
+                self._painting.color_attachments[0].use(UNITS["source"])
+                self._quad.draw(uniforms(program(ctx, "ground", "PAINTED"), land=self._square, **shared))
+                gl.glFlush()
+            # Scenery takes no shadows, so it loses nothing by being lit at its corners.
+            shader = uniforms(program(ctx, "board", "SCENERY", "BY_CORNER"), **shared)
+            self._coarse.draw(shader, np.concatenate(self._coarse.seen(projection, size, self._shown)))
+
+    def _load_patches(self) -> None:
+        for patch, corners in zip(self._patches, self._corners, strict=True):
+            wanted = [index for index in patch.members if self._shown[index]]
+            if wanted != patch.loaded:
+                faces = np.concatenate([NOTHING, *(self._things[index].faces for index in wanted)])
+                patch.loaded = wanted
+                patch.mesh.load(faces)
+                if wanted:
+                    corners[:] = box_corners(faces[:, :3].min(axis=0), faces[:, :3].max(axis=0))
+
+    def _cast_shadows(self) -> None:
+        shader = uniforms(program(self._ctx, "board", "CAST"), land=self._square)
+        with self._caster.activate(), drawing(self._ctx):
+            self._caster.clear(color=(0, 0, 0, 0))
+            for mesh in (*(self._props.meshes if self._props else ()), *(p.mesh for p in self._patches)):
+                mesh.draw(shader)
 
     def _shared(self, projection: Projection, jitter: tuple[float, ...]) -> dict[str, object]:
         return {

@@ -58,7 +58,7 @@ from systems.input.bindings import WAYS
 class ChromentumPlay(PlayMode[Level, Action]):
     """The play mode of Chromentum: a 3D board under a camera, aiming, and hints."""
 
-    bindings, pace, fine_wheel = BINDINGS, PACE, True
+    bindings, pace, fine_wheel, opaque = BINDINGS, PACE, True, True
     goal = GOAL
 
     def __init__(self, screen: PlayScreen[Level, Action]) -> None:

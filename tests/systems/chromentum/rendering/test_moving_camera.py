@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from systems.rendering.coarseness import JUDGED, PAUSE, CoarsenessChooser
+from components.core.camera import Camera
+from systems.rendering.coarseness import JUDGED, PAUSE, CoarsenessChooser, is_slight
 from systems.rendering.projection import orbited
 from tests.boards import load
 
@@ -47,6 +48,25 @@ def test_a_machine_that_was_only_busy_is_sharp_again_in_its_next_turn():
     assert set(found[-9:]) == {1}
 
 
+def test_quick_coarse_frames_stay_coarse_where_sharp_ones_are_still_slow():
+    frames = [(True, 0.1)] * 9 + [(True, 1 / 60)] * 9 + [(False, 0.1)] * 9 + [(True, 1 / 60)] * 9
+    assert set(coarsenesses(CoarsenessChooser(), frames)[-8:]) == {2}
+
+
+@pytest.mark.parametrize(("seconds", "first"), [(0.1, 2), (1 / 60, 1)])
+def test_a_turn_begins_coarse_only_on_a_slow_machine(seconds, first):
+    chooser = CoarsenessChooser()
+    coarsenesses(chooser, [(True, seconds)] * 9 + [(False, seconds)] * 9)
+    assert chooser.choose(True, 9, 720, slightly=True) == first
+    assert coarsenesses(chooser, [(False, seconds)] * (PAUSE + 1), start=9 + seconds)[-1] == 1
+
+
+def test_only_a_small_turn_is_slight():
+    home = Camera()
+    steps = orbited(home, 0.5, 0), orbited(home, 0, -2), orbited(home, 15, 0), replace(home, zoom=2), home
+    assert [is_slight(home, each) for each in steps] == [True, True, False, False, False]
+
+
 @pytest.mark.parametrize("theme", ["glacier", "quest-sky"])
 def test_a_coarse_frame_is_the_same_picture_and_leaves_no_trace(renderer, monkeypatch, theme):
     from systems.chromentum.rendering import board_view
@@ -74,3 +94,69 @@ def test_a_coarse_frame_is_the_same_picture_and_leaves_no_trace(renderer, monkey
         still = frame(stage)
     assert stage.view.settled
     assert np.abs(still - sharp).max() <= 2
+
+
+class Turning:
+    """A view on a machine so slow that its moving frames are coarse."""
+
+    def __init__(self, stage, board, theme):
+        self.stage, self.theme = stage, theme
+        self.show(board)
+        for _ in range(JUDGED + 2):
+            self.frame()
+
+    def show(self, board):
+        level, catalogue = load(board)
+        camera = self.stage.view.camera
+        self.stage.set_up(replace(level, theme=self.theme), catalogue)
+        self.stage.view.camera = camera
+
+    def frame(self, seconds=0, turn=1):
+        view = self.stage.view
+        view.camera = orbited(view.camera, turn, 0)
+        with self.stage.drawing():
+            view.draw(seconds)
+        return np.asarray(self.stage.picture(), int)
+
+
+@pytest.fixture
+def turning(renderer, monkeypatch):
+    from systems.chromentum.rendering import board_view
+
+    monkeypatch.setattr(board_view, "time", SimpleNamespace(perf_counter=count().__next__))
+    monkeypatch.setattr("systems.rendering.coarseness.LEAST_HEIGHT", 120)
+    return lambda board=BOARD, theme="glacier": Turning(renderer(), board, theme)
+
+
+def test_a_coarse_frame_hardly_misses_what_is_left_out_of_it(turning, monkeypatch):
+    board = "\n".join([".x .|n L # .1 v1 ~7 .g"] * 5 + [".G . . . . . . ."])
+    quick = turning(board).frame()
+    monkeypatch.setattr("systems.chromentum.rendering.coarse_mesh.LEAST_AREA", 0)
+    monkeypatch.setattr("systems.chromentum.rendering.coarse_mesh.LONGEST_PLAIN", 0)
+    assert 0 < np.abs(quick - turning(board).frame()).mean() < 0.5
+
+
+def test_a_graphics_card_stretches_the_same_picture(turning, monkeypatch):
+    in_software = turning().frame()
+    monkeypatch.setattr("systems.rendering.coarse_picture.is_software", lambda ctx: False)
+    assert np.abs(in_software - turning().frame()).max() <= 3
+
+
+def test_tiles_change_and_the_sky_turns_while_the_camera_moves(turning):
+    changed = BOARD.replace("~ ~", "# #")
+    before, after = turning(theme="quest-sky"), turning(changed, "quest-sky")
+    assert np.abs(before.frame() - after.frame()).max() > 50
+    before.show(changed)
+    assert np.abs(before.frame() - after.frame()).max() <= 2
+    before.stage.view.effects = replace(before.stage.view.effects, starfield=False)
+    assert np.abs(before.frame(0) - before.frame(60, turn=0)).mean() > 0.5
+
+
+def test_the_ground_takes_a_new_wall_s_shadow_before_the_next_turn(turning):
+    walled = BOARD.replace(". .1 . .", ". .1 #2 #2")
+    edited, fresh = turning(), turning(walled)
+    edited.show(walled)
+    for each in (edited, fresh):
+        for _ in range(PAUSE + 2):
+            each.frame(turn=0)
+    assert np.abs(edited.frame() - fresh.frame()).max() <= 2

@@ -326,3 +326,16 @@ def test_only_a_proved_solution_is_called_the_optimum(player, proved, praise):
     screen.replay(screen.level.solution)
     player.until(lambda: "Gold Star!" in player.texts)
     assert "3 Work" in player.find("score").text and player.find("verdict").text == praise
+
+
+@pytest.mark.parametrize("coarseness", [1, 2])
+def test_nothing_of_the_last_frame_shows_through_the_board(open_board, player, monkeypatch, coarseness):
+    view = open_board(YARD).mode.view
+    while not view.settled:
+        player.app.draw()
+    monkeypatch.setattr("systems.rendering.coarseness.CoarsenessChooser.choose", lambda *_: coarseness)
+    frames = []
+    for colour in (0, 0, 0, 255), (255, 255, 255, 255):
+        player.app.window.clear(colour)
+        frames.append(player.screenshot())
+    assert ImageChops.difference(*frames).getbbox() is None
