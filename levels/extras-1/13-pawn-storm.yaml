@@ -1,8 +1,6 @@
 format: 2
-nudge: The first Gold Chromate to reach a Circle need not be the one that stays there.
-ideas:
-  - passenger
-  - swap-roles
+nudge: One Gold Chromate is shut in behind a Fence, but a knock from the far side would still reach it.
+ideas: [through-the-fence, passenger, swap-roles]
 name: Pawn Storm
 actions: [shoot]
 theme: quantum

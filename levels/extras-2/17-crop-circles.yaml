@@ -1,8 +1,6 @@
 format: 2
-nudge: Each door leads round to another, for you as well as for what you strike.
-ideas:
-  - u-turn
-  - long-way-round
+nudge: A Silver Chromate that ends up on the wrong side of a Fence is still within reach.
+ideas: [through-the-fence, u-turn, long-way-round]
 name: Crop Circles
 theme: meadow
 camera:

@@ -1,8 +1,6 @@
 format: 2
-nudge: When two Chromates swing back into the valley, the slower gives way, and takes the faster one's momentum.
-ideas:
-  - right-of-way
-  - rebound
+nudge: Get one Silver Chromate up behind a Fence, and it can come down the hill to strike the other for you.
+ideas: [relay, through-the-fence, rebound]
 name: Head-On
 theme: ember
 camera:
