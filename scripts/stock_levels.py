@@ -13,10 +13,22 @@ from datetime import date, timedelta
 from game.chromentum.catalogue import stock_catalogue
 from game.chromentum.files.level import format_level
 from game.chromentum.progress.challenges import ENDLESS_KINDS, daily_order, endless_order
-from game.chromentum.progress.level_orders import LevelOrder, generate
+from game.chromentum.progress.level_orders import SHIPPED_STOCK, LevelOrder, generate
 from game.storage.atomic import write_atomically
 
 ENDLESS_SHIPPED = 4  # levels of each series
+RELEASE_DAYS = 90  # that the Daily levels must reach past the day of a release
+
+
+def daily_shortfall(release: date) -> str:
+    """What a release on that day lacks, with the command that makes it, or nothing."""
+    last = max(date.fromisoformat(path.stem) for path in SHIPPED_STOCK.glob("daily/*.yaml"))
+    if last >= (wanted := release + timedelta(RELEASE_DAYS)):
+        return ""
+    return (
+        f"The shipped Daily levels end on {last}, and a release needs them for {RELEASE_DAYS} days. "
+        f"Run 'python -m scripts.stock_levels {last + timedelta(1)} {wanted}', and commit what it makes."
+    )
 
 
 def shipped_endless() -> Iterator[LevelOrder]:

@@ -30,7 +30,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: scripts/bundle
+      - run: scripts/bundle ${{ github.ref_type == 'tag' && '--release' || '' }}
       - name: Try the commands and the window
         if: runner.os == 'Linux'
         run: xvfb-run -s "-screen 0 1280x720x24" python scripts/bundling/smoke_test.py

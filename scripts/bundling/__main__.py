@@ -1,16 +1,19 @@
 """Builds the archive for the system that this runs on, into dist/."""
 
+import argparse
 import os
 import platform
 import shutil
 import subprocess
 import sys
+from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
 from game.ui.app_icon import app_icon
 from scripts.bundling.contents import ROOT
 from scripts.bundling.cpu import shipped_cpu
+from scripts.stock_levels import daily_shortfall
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 BUILD, DIST = ROOT / "build" / SYSTEM, ROOT / "dist"
@@ -74,6 +77,13 @@ def pack(folder: Path) -> Path:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bundle", description=__doc__)
+    parser.add_argument("--release", action="store_true", help="refuse if too few Daily levels would ship")
+    options = parser.parse_args()
+    if shortfall := daily_shortfall(date.today()):
+        print(shortfall, file=sys.stderr)
+        if options.release:
+            sys.exit(1)
     BUILD.mkdir(parents=True, exist_ok=True)
     folder = freeze(compile_kernels())
     archive = pack(folder)

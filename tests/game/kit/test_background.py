@@ -1,5 +1,7 @@
 import multiprocessing
+from datetime import date
 
+from game.chromentum.progress.challenges import daily_order
 from game.games import GAMES
 from game.kit.background import STARTS_AFTER, BackgroundTask, BackgroundWork
 from game.menus.start import start_background_work
@@ -35,3 +37,19 @@ def test_a_launch_compiles_the_solver_once_the_first_frames_are_past(player, mon
     assert not submitted
     until(lambda: work.update(STARTS_AFTER) or not work.busy)
     assert submitted == [name for game in GAMES for name in game.background_tasks] != []
+
+
+def test_past_the_shipped_dates_a_launch_makes_todays_daily_before_all_else(player, monkeypatch):
+    today, tasks = date(2099, 1, 1), []
+    monkeypatch.setattr(
+        "game.chromentum.screens.star_campaign.date", type("Calendar", (), {"today": lambda: today})
+    )
+    monkeypatch.setattr(Worker, "submit", lambda _, *call: tasks.append(call) or Job(call, done=True))
+    app = start_background_work(player.app)
+    app.sign_in(app.profiles.create("Ada"))
+    app.profile.put("endless", "novice", {"series": "fixed", "number": 50, "gold": 0, "silver": 0})
+    app.open("main menu")
+    tasks.clear()
+    work = app.service(BackgroundWork)
+    until(lambda: work.update(STARTS_AFTER) or not work.busy)
+    assert tasks[0][1] == daily_order(today) and tasks[-1][1] == daily_order(date(2099, 1, 8))
