@@ -14,12 +14,9 @@ from game.cli.common import INTERRUPTED, ModOption, positive
 from game.cli.compile_notice import COMPILING, compile_notice
 from game.games import game_to_generate
 
-# Most requests have given a level by then.
-DOUBT_SECONDS, DOUBT_LAYOUTS = 15.0, 5
-DOUBT = (
-    "No level yet, after {} layouts, so there may be none such. The search goes on, and Ctrl+C stops it. "
-    "Another size, an easier difficulty or fewer requirements may help."
-)
+# By then, most requests have come near the length asked for, and have given a level.
+FAR_SECONDS, DOUBT_SECONDS = 3.0, 15.0
+FAR, DOUBT = "This looks out of reach", "No level yet, and there may be none such"
 
 
 def generate(
@@ -111,9 +108,9 @@ def _progress_bar(count: int) -> Iterator[Callable[[Any], None]]:
                 began = time.monotonic()
             compiling = counts.compiling
             tell(compiling and not terminal)
-            slow = counts.tried >= DOUBT_LAYOUTS and time.monotonic() - began >= DOUBT_SECONDS
-            if slow and not (counts.made or doubted):
-                print(DOUBT.format(counts.tried), file=sys.stderr)
+            wait, doubt = (FAR_SECONDS, FAR) if counts.far else (DOUBT_SECONDS, DOUBT)
+            if counts.finding and not (compiling or doubted) and time.monotonic() - began >= wait:
+                print(f"{doubt}. So far {counts.finding}. Ctrl+C stops the search.", file=sys.stderr)
                 doubted = True
             doing = COMPILING if compiling else f"layouts tried: {counts.tried}"
             bar.update(task, completed=counts.made, description=doing)

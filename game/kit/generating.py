@@ -21,11 +21,16 @@ _LOOK_SECONDS = 0.02
 
 @dataclass(frozen=True)
 class GenerationProgress:
-    """The number of levels made and of layouts tried so far."""
+    """The number of levels made and of layouts tried so far.
+
+    Until one is made, `finding` says what stands in the way, and `far` that nothing has come near.
+    """
 
     made: int = 0
     tried: int = 0
     compiling: bool = False
+    finding: str = ""
+    far: bool = False
 
 
 class OutOfTime(Fault):

@@ -23,6 +23,7 @@ from game.chromentum.ideas.recording import record_steps
 from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import explore
+from game.kit.reach import Reach
 from game.kit.solving import Progress
 
 # Costs, in states: setting up a search, replaying one Action through the systems, and making an edit.
@@ -72,6 +73,7 @@ class HillClimb:
         self.random, self.design, self.target, self.on_progress = random, design, target, on_progress
         self.catalogue = design.terrain.catalogue
         self.spent = 0
+        self._longest = 0  # of the optima so far
         self._seen: set[object] = set()
         self.result = self._solved(design) if design.is_sound() else None
 
@@ -160,7 +162,7 @@ class HillClimb:
     def _charge(self, states: int) -> None:
         self.spent += _SEARCH_COST + states
         if self.on_progress:
-            self.on_progress(Progress(states=self.spent))
+            self.on_progress(Reach(longest=self._longest, effort=self.spent))
 
     def _miss(self, result: Result) -> int:
         """Monotony is worth nothing as length, and to be too long is worse than to be too short."""
@@ -169,7 +171,10 @@ class HillClimb:
 
     def _solved(self, design: Design) -> Result | None:
         result = self.solve(design.level)
-        return result if result.status is Status.OPTIMAL and result.actions else None
+        if result.status is not Status.OPTIMAL or not result.actions:
+            return None
+        self._longest = max(self._longest, result.actions)
+        return result
 
     def _edit(self) -> Design | None:
         random, target = self.random, self.target

@@ -1,6 +1,5 @@
 """One seed's try at a level: lay out a cave, improve it a change at a time, and keep the result or not."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -17,6 +16,7 @@ from game.elarel.generator.caves import ROCK, CaveBuilder
 from game.elarel.generator.request import CaveRequest
 from game.elarel.generator.themes import CaveTheme, themes_for
 from game.elarel.search import map_search, spot_of
+from game.kit.reach import Reach
 from game.kit.search import SearchLimits, SearchReport
 from game.kit.solving import Progress
 from game.kit.walk_search import WalkSearch
@@ -26,7 +26,6 @@ _BOARDS, _WALKED = 400, 9000
 # What a cave gains in score, beside a point for each move, for each piece that it needs as asked, for each
 # move that sets something going, and for a plan that walking straight does not find.
 _NEED, _EVENT, _PLAN = 20, 2.5, 10
-_REPORT_SECONDS = 0.1
 _PLACES = "Gallery Grotto Hollow Shaft Seam Cavern Drift Pit Chamber Cleft Burrows Workings Lode Delve Vault"
 
 
@@ -116,16 +115,15 @@ class _Judge:
         self._search, self._request, self._length, self._progress = search, request, length, progress
         self._catalogue = search.memo.world.catalogue
         self._needs = [self._catalogue.pieces[name] for name in needs]
-        self._reported = 0.0
+        self._reach = Reach()  # its effort is in caves solved
         # A mod with moves of its own is needed for those.
         moves = own_moves(self._catalogue)
         mods = dict.fromkeys(kind.mod for kind in moves.values())
         self._own_moves = [{move for move, kind in moves.items() if kind.mod == mod} for mod in mods]
 
     def solve(self, level: Map, most: float = inf) -> SearchReport[MapMove]:
-        if time.monotonic() > self._reported + _REPORT_SECONDS:
-            self._reported = time.monotonic()
-            self._progress(Progress())
+        self._reach = replace(self._reach, effort=self._reach.effort + 1)
+        self._progress(self._reach)
         scale = 1 + self._length // 30
         limits = SearchLimits(states=_BOARDS * scale, walked=_WALKED * scale, actions=most)
         return self._search.shortest(
@@ -137,6 +135,7 @@ class _Judge:
         if not (solution := self.solve(level).solution):
             return -inf
         count, most = len(solution), self._request.most
+        self._reach = replace(self._reach, longest=max(self._reach.longest, count))
         events = min(self._events(level, solution), self._length / 5)
         score = min(count, self._length) - 2 * max(0, count - most) + _EVENT * events
         score += (

@@ -27,6 +27,7 @@ from game.kit.generating import (
     numbered_stem,
     require_room,
 )
+from game.kit.reach import ReachTally, with_reach
 from game.kit.solving import Progress
 from game.storage.level_files import is_text_level
 from game.storage.levelset import MAX_LEVELS
@@ -34,7 +35,7 @@ from game.storage.workers import all_cores
 
 # This many seeds in a row without a cave, and the request is taken to be impossible.
 MOST_FAILURES = 40
-_ADVICE = "try another size, fewer moves or fewer required pieces"
+FAIR_EFFORT = 3000  # caves solved
 
 
 def generate_folder(
@@ -86,23 +87,27 @@ def caves(
     deadline = time.monotonic() + (inf if time_limit is None else time_limit)
     counts, failures = GenerationProgress(), 0
     made: list[Map] = []
+    tally = ReachTally(request.fewest, "move", FAIR_EFFORT)
 
-    def on_progress(_: Progress) -> None:
+    def on_progress(state: Progress) -> None:
         if progress:
-            progress(counts)
+            progress(tally.report(counts, state))
         if time.monotonic() > deadline:
-            raise OutOfTime(f"the time limit of {time_limit:g} s ran out" + f"; {_ADVICE}" * (not made))
+            finding = "" if made else f": {tally.finding(state)}, or allow more time"
+            raise OutOfTime(f"the time limit of {time_limit:g} s ran out{finding}")
 
     seeds = (f"{seed}/{number}" for number in numbers())
-    with closing(in_seed_order(partial(design_cave, request, catalogue), seeds, jobs, on_progress)) as tries:
-        for level in tries:
+    attempt = partial(with_reach, partial(design_cave, request, catalogue))
+    with closing(in_seed_order(attempt, seeds, jobs, on_progress)) as tries:
+        for level, reach in tries:
+            tally.add(reach)
             counts, failures = replace(counts, tried=counts.tried + 1), failures + 1
             if level and all(level.solution != each.solution for each in made):
                 namesakes = sum(each.name == level.name for each in made)
                 made.append(level)
                 counts, failures = replace(counts, made=len(made)), 0
                 yield replace(level, name=level.name + f" {namesakes + 1}" * bool(namesakes))
-            elif failures == MOST_FAILURES:
+            elif failures == MOST_FAILURES or tally.hopeless:
                 wanted = " that needs a piece of each mod" * bool(catalogue.mods)
-                raise Fault(f"{MOST_FAILURES} layouts in a row held no such level{wanted}; {_ADVICE}")
+                raise Fault(tally.giving_up(failures, wanted))
             on_progress(Progress())

@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 
+from game.cli.generate import DOUBT, FAR
+from game.kit.reach import Reach
 from game.storage.levelset import read_levelset
 from game.storage.paths import SHIPPED_MODS
 
@@ -62,9 +64,42 @@ def test_the_levelset_carries_a_mod_that_is_not_installed(command, tmp_path):
     assert command("check", tmp_path / "set").status == 0
 
 
-def test_a_request_that_gives_nothing_is_doubted_long_before_it_is_given_up(command, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("game", "reach", "doubt", "layouts", "finding"),
+    [
+        ("chromentum", Reach(longest=5, effort=10**7), FAR, 8, "took 5 Actions, and 12 or more"),
+        ("chromentum", Reach(longest=8, effort=10**7), FAR, 30, "a difficulty such as 5-8"),
+        ("chromentum", Reach(longest=1, effort=10**5), DOUBT, 200, "took 1 Action,"),
+        ("chromentum", Reach(longest=9, effort=10**7), DOUBT, 300, "took 9 Actions"),
+        ("chromentum", Reach(longest=12, effort=10**7), DOUBT, 300, "none met every demand"),
+        ("chromentum", None, DOUBT, 300, "no layout had room"),
+        ("elarel", Reach(longest=20, effort=1000), FAR, 8, "took 20 moves, and 60 or more"),
+        ("elarel", Reach(longest=50, effort=1000), DOUBT, 40, "took 50 moves"),
+    ],
+)
+def test_the_farther_out_of_reach_a_request_is_the_sooner_it_is_given_up(
+    command, tmp_path, monkeypatch, game, reach, doubt, layouts, finding
+):
+    def fail(*_, progress):
+        if reach:
+            progress(reach)
+
+    monkeypatch.setattr("game.chromentum.generator.batch.try_seed", fail)
+    monkeypatch.setattr("game.elarel.generator.folder.design_cave", fail)
+    monkeypatch.setattr(f"game.cli.generate.{'FAR' if doubt == FAR else 'DOUBT'}_SECONDS", 0)
+    run = command(
+        "generate", "--game", game, "--difficulty", "master", "--seed", 1, "--jobs", 1, "-o", tmp_path / "x"
+    )
+    warning, end = run.err.splitlines()
+    assert warning.startswith(doubt) and finding in warning
+    assert run.status == 2 and f": {layouts} layouts in a row" in end and finding in end
+
+
+def test_an_idea_whose_smallest_level_does_not_fit_is_doubted_at_once(command, tmp_path, monkeypatch):
     monkeypatch.setattr("game.chromentum.generator.batch.try_seed", lambda *_, **__: None)
-    monkeypatch.setattr("game.cli.generate.DOUBT_SECONDS", 0)
-    run = command("generate", "--seed", 1, "--jobs", 1, "-o", tmp_path / "none")
-    doubt, end = run.err.splitlines()
-    assert doubt.startswith("No level yet, after 5 layouts") and "300 layouts" in end
+    monkeypatch.setattr("game.cli.generate.FAR_SECONDS", 0)
+    run = command(
+        "generate", "--require", "two-birds", "--size", 4, "--seed", 1, "--jobs", 1, "-o", tmp_path / "x"
+    )
+    warning = run.err.splitlines()[0]
+    assert warning.startswith(FAR) and "takes 7x1 tiles; try a size of 7x4" in warning

@@ -36,6 +36,7 @@ from game.chromentum.ideas.recording import record_steps
 from game.chromentum.ideas.step_cache import KnownSteps, StepCache
 from game.chromentum.ideas.steps import parts_played
 from game.chromentum.solver.solving import solve
+from game.kit.reach import Reach
 from game.kit.solving import Progress
 
 INSTANT = "instant"
@@ -106,6 +107,7 @@ class Composer:
         self._judge = Judge(brief)
         self._known: dict[Terrain, KnownSteps] = {}
         self._seen: set[object] = set()
+        self._longest = 0  # of the endings so far
 
     def climb(self) -> DesignVerdict | None:
         """The best design that passes."""
@@ -116,10 +118,10 @@ class Composer:
             if current and current.passes and (best is None or current.score >= best.score):
                 best = current
             shows = current is not None and self._shows(current)
+            if self._on_progress:
+                self._on_progress(Reach(longest=self._longest, effort=self._judge.spent))
             if stale >= patience[2 if best else shows]:
                 break
-            if self._on_progress:
-                self._on_progress(Progress(states=self._judge.spent))
             changed = next(filter(None, (self._changed(current) for _ in range(8))), None)
             found = changed and self._best_ending(changed, current.score - 1 if current else -inf)
             gains = found and (current is None or found.score > current.score or (found.passes and not best))
@@ -138,6 +140,7 @@ class Composer:
         with StepCache(bare.level, design.terrain.catalogue, True, known) as cache:
             for node in endings.likely(random, brief.fewest, near, gold_circles, _ENDINGS):
                 for ending in endings.at(random, node, cache, gold_circles, INSTANT in brief.ideas):
+                    self._longest = max(self._longest, len(ending.steps))
                     granted = INSTANT * ending.instant
                     scored.append((*promise(brief, design, ending.steps, granted, to_beat), ending))
             self._judge.spent += 2 * SEARCH_COST + 2 * endings.states + REPLAY_COST * cache.replays

@@ -28,6 +28,7 @@ from game.chromentum.solver.results import Result, Status
 from game.chromentum.solver.solving import solve
 from game.chromentum.solver.space import Space, explore
 from game.chromentum.solver.through_systems import ENGINE as SYSTEMS
+from game.kit.reach import Reach
 from game.kit.solving import Progress
 from game.mods.nodes import walk
 
@@ -108,6 +109,7 @@ class ModSearch:
         self.random, self.plan, self.terrains, self.target = random, plan, terrains, target
         self.catalogue, self.on_progress = terrains[0].catalogue, on_progress
         self.spent = self.boards = 0
+        self._longest = 0  # of the optima of those boards
         # Whether a required piece was ever seen to do something.
         self.fired = False
         self.best: ScoredDesign | None = None
@@ -134,6 +136,7 @@ class ModSearch:
             if (result := self.solve(design.level)) is None:
                 continue
             self.boards += 1
+            self._longest = max(self._longest, result.actions or 0)
             # A replay costs more than a search, so an edit that is plainly worse does not get one.
             floor = self._plain_score(*current[:2]) - _HOPELESS if current and not current.lacks else None
             if floor is not None and self._plain_score(design, result) < floor:
@@ -233,7 +236,7 @@ class ModSearch:
     def _charge(self, states: int) -> None:
         self.spent += _SEARCH_COST + states * self._weight
         if self.on_progress:
-            self.on_progress(Progress(states=self.spent))
+            self.on_progress(Reach(longest=self._longest, effort=self.spent))
 
     def analysis(self, level: Level, result: Result) -> NeedsAnalysis:
         return NeedsAnalysis(

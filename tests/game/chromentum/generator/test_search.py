@@ -94,7 +94,7 @@ def test_a_seed_gives_the_level_that_it_always_has(seed, wanted, solution):
 
 def test_a_request_that_nothing_meets_is_given_up(monkeypatch):
     monkeypatch.setattr(batch, "MOST_FAILURES", 2)
-    with pytest.raises(Fault, match="may be impossible"):
+    with pytest.raises(Fault, match=r"may be impossible: the longest level took [1-8] Action"):
         first(LevelRequest(9, 9, size=(3, 3), actions=frozenset({"move"})))
 
 
