@@ -23,6 +23,7 @@ from game.mods.search import is_mod, nearby_mods
 from game.storage.level_files import text_level_beside
 from game.storage.mending import Salvage, salvage
 from game.storage.yaml_document import read_document
+from game.ui.libraries import import_offscreen
 from systems.chromentum.rules import ChromentumSession
 from systems.core.session import Session
 
@@ -79,6 +80,8 @@ class ChromentumCommands(LevelCommands[Level, Action]):
                 _require_named(level.theme, catalogue, path)
                 require_theme(level.theme, catalogue)
         if level.staging != Staging():
+            # The props' shapes are the renderer's, and arcade left to itself would open the audio device.
+            import_offscreen()
             from game.chromentum.stage import require_sound_staging
 
             require_sound_staging(level, catalogue, path)

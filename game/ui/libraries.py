@@ -59,6 +59,11 @@ def import_arcade(headless: bool = False) -> None:
             del os.environ["ARCADE_HEADLESS"]
 
 
+def import_offscreen() -> None:
+    """For a process that shows no window, and on Linux may have no display."""
+    import_arcade(headless=sys.platform == "linux")
+
+
 @contextmanager
 def _muted_libraries() -> Iterator[None]:
     """ALSA prints a page of errors if there is no audio device."""

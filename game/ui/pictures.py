@@ -1,7 +1,6 @@
 """Pictures and films of any game's levels, written to files. Importing this does not yet need OpenGL."""
 
 import io
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -12,7 +11,7 @@ from PIL import Image
 from components.core.faults import Fault
 from game.storage.atomic import write_atomically
 from game.ui.launch import plain_graphics_errors
-from game.ui.libraries import import_arcade
+from game.ui.libraries import import_offscreen
 
 Size = tuple[int, int]
 PICTURE_SIZE = 1280, 720
@@ -44,7 +43,7 @@ class LevelPictures(ABC):
 def graphics() -> Iterator[None]:
     """An OpenGL context: the game's if it is running, and otherwise one that needs no screen on Linux."""
     with plain_graphics_errors():
-        import_arcade(headless=sys.platform == "linux")
+        import_offscreen()
         import arcade
 
         window = None

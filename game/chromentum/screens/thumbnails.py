@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-import os
+import pkgutil
 import time
 from contextlib import ExitStack, suppress
 from functools import cache
@@ -45,10 +45,15 @@ class ThumbnailRequest(NamedTuple):
 @cache
 def worker_graphics() -> ExitStack:
     """An OpenGL context that lasts as long as the worker process."""
-    os.environ["PYGLET_AUDIO"] = "silent"
     stack = ExitStack()
     stack.enter_context(graphics())
     return stack
+
+
+def with_graphics(function: str, *arguments: Any, progress: Any) -> Any:
+    """A worker's job that calls "module:function". To import that first would open the audio device."""
+    worker_graphics()
+    return pkgutil.resolve_name(function)(*arguments)
 
 
 def draw_thumbnail(request: ThumbnailRequest, file: Path, progress: Any) -> bytes:
@@ -128,6 +133,9 @@ class Thumbnails(Service):
             self._ready[request] = self._ready.pop(request)
         elif request not in self._missing and not (self._drawing and self._drawing[0] == request):
             self._asked[request] = last
+            # Each is slow once. A screen that is being built can afford that, and a frame later on cannot.
+            _art_stamp()
+            Image.preinit()
         stand_in = request._replace(size=ANY_SIZE)
         if stand_in in self._ready:
             self._ready[stand_in] = self._ready.pop(stand_in)

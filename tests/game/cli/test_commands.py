@@ -1,6 +1,7 @@
 """replay, check and mod, as scripts see them."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -147,3 +148,25 @@ def test_replay_and_check_load_neither_opengl_nor_the_compiler(level, tmp_path):
         [sys.executable, "-c", script, level()], capture_output=True, text=True, cwd=tmp_path
     )
     assert run.stdout == "[]\n", run.stderr
+
+
+def test_no_command_on_a_staged_level_opens_a_window_or_the_audio_device(level, tmp_path):
+    path = level()
+    path.write_text(path.read_text() + "\nprops: [{prop: bench, at: [-1, 0]}]\nbefore: [It is late.]\n")
+    script = (
+        "import sys\n"
+        "from game.cli.main import app\n"
+        "for words in sys.argv[2:]:\n"
+        "    assert not app([sys.argv[1] if w == 'L' else w for w in words.split()], standalone_mode=False)\n"
+        "    assert 'pyglet.media' not in sys.modules, words\n"
+        "    windows = getattr(sys.modules.get('pyglet.app'), 'windows', ())\n"
+        "    assert 'render' in words or not windows, words\n"
+    )
+    screenless = {
+        name: text for name, text in os.environ.items() if name not in ("DISPLAY", "ARCADE_HEADLESS")
+    }
+    command = [sys.executable, "-c", script, path, "check L", "replay L", "solve L"]
+    command += "export L -o a.zip", "import a.zip", "render L -o a.png"
+    run = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=screenless)
+    assert run.returncode == 0 and "ALSA" not in run.stderr, run.stderr
+    assert (tmp_path / "a.png").exists()

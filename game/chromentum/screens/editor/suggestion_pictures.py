@@ -1,6 +1,6 @@
 """The pictures of suggestions. A worker process draws them, so that no frame waits."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from PIL import Image
@@ -15,7 +15,7 @@ from game.chromentum.editor.brushes import EMPTY
 from game.chromentum.editor.suggesting.suggestions import Suggestion
 from game.chromentum.progress.level_index import plan_of
 from game.chromentum.screens.sketch import HEIGHT, sketch
-from game.chromentum.screens.thumbnails import worker_graphics
+from game.chromentum.screens.thumbnails import with_graphics
 from game.storage.workers import Job, Worker
 from systems.chromentum.rendering.marks import Mark, PathMark, TileMark
 
@@ -55,11 +55,8 @@ def close_up(level: Level, changed: Collection[Position]) -> tuple[Level, Positi
     return part, Position(xs[0], ys[0])
 
 
-def draw_suggestion(
-    level: Level, catalogue: Catalogue, suggestion: Suggestion, progress: Callable[..., object]
-) -> Image.Image:
-    """A worker's job."""
-    worker_graphics()
+def draw_suggestion(level: Level, catalogue: Catalogue, suggestion: Suggestion) -> Image.Image:
+    """Runs in the worker."""
     from game.chromentum.screens.play.pictures import level_picture
 
     part, corner = close_up(suggestion.applied(level), suggestion.tiles)
@@ -99,7 +96,8 @@ class SuggestionPictures:
                 each: self.sketches.get(each) or sketch_suggestion(level, catalogue, each) for each in wanted
             }
             if not self._drawing:
-                self._drawing = missing, self._worker.submit(draw_suggestion, level, catalogue, missing)
+                draw = f"{__name__}:{draw_suggestion.__name__}"
+                self._drawing = missing, self._worker.submit(with_graphics, draw, level, catalogue, missing)
 
     def close(self) -> None:
         self._worker.close()
