@@ -335,6 +335,8 @@ class App:
         self.idle += seconds
         first, self.age = not self.age, self.age + seconds
         if not first or self.sound_is_open:
+            if self.age > MUSIC_STARTS and self.settings.sound_volume and self.mixer.audible:
+                self.mixer.made_ahead = self.loops.effects()
             sliders = self.settings.music_volume, self.settings.ambience_volume
             self.mixer.update(
                 self.soundscape, *(self._gain(each) if self.age > MUSIC_STARTS else 0 for each in sliders)

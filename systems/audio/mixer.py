@@ -3,7 +3,7 @@
 import math
 import time
 import wave
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -48,11 +48,13 @@ class Mixer:
     """The player of all sound: the music, the ambience, and the effects that are sounding.
 
     `fetch` takes "music" or "ambience" and a name. It gives that loop, or None until it is ready.
+    `made_ahead` holds effects by name and cuteness. Any other is synthesised as it first sounds.
     """
 
     def __init__(self, fetch: Callable[[str, str], Clip | None]) -> None:
         self.music = LoopTrack(partial(fetch, "music"))
         self.ambience = LoopTrack(partial(fetch, "ambience"))
+        self.made_ahead: Mapping[tuple[str, bool], Clip] = {}
         self._headroom = FULL_SCALE  # what the loops leave for the effects
         self._started: dict[str, float] = {}
         self._retry_at = math.inf
@@ -72,7 +74,8 @@ class Mixer:
         if volume <= 0 or now - self._started.get(name, -1) < SHORTEST_GAP or not self.audible:
             return
         self._started[name] = now
-        if clip := _synthesised(name, cute) if name in PLAIN else _from_file(name):
+        clip = self.made_ahead.get((name, cute))
+        if clip := clip or (_synthesised(name, cute) if name in PLAIN else _from_file(name)):
             if len(self._voices) >= VOICES:
                 self._voices.pop(0).stop()
             with self._silent_on_failure():

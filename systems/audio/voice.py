@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from mmap import mmap
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -43,7 +44,7 @@ def _unlock_callback() -> None:
 class Clip(NamedTuple):
     """A sound, as samples."""
 
-    samples: bytes  # 16-bit
+    samples: bytes | mmap  # 16-bit
     channels: int = 1
     rate: int = RATE
 

@@ -28,6 +28,7 @@ from game.kit.service import Service
 from game.storage.atomic import read_limited, write_atomically
 from game.storage.levelset import LABORATORY, Levelset, find_levelsets
 from game.storage.paths import SHIPPED_LEVELS, SHIPPED_MODS, cache_folder
+from game.storage.priority import Priority
 from game.storage.proofs import known_optimum
 from game.storage.workers import Job, Worker
 from game.storage.yaml_document import MAX_BYTES
@@ -100,7 +101,7 @@ class LevelIndex(Service):
         self._known: dict[Path, LevelSummary] = {}
         self.refiled: set[tuple[Path, str]] = set()  # modded levels, with their digests
         self._unwritten = False
-        self._worker = Worker()
+        self._worker: Worker | None = None
         self._job: Job | None = None
 
     @cached_property
@@ -213,10 +214,11 @@ class LevelIndex(Service):
             scores[key], self._unwritten = score_of(level, catalogue, actions), True
         return scores[key]
 
-    def index_in_background(self) -> None:
+    def index_in_background(self, priority: Priority = Priority.BELOW_NORMAL) -> None:
         """Have a worker read the shipped levels, so that a first win need not read them all at once."""
         shipped = [path for levelset in self.shipped for path in levelset.paths]
         if self._job is None and len(self._cache.summary) < len(shipped) - WORTH_A_WORKER:
+            self._worker = Worker(priority)
             self._job = self._worker.submit(_index_levels, shipped)
 
     @property
@@ -226,18 +228,18 @@ class LevelIndex(Service):
     def update(self, seconds: float = 0) -> bool:
         """True when the worker has just finished."""
         finished = self._job is not None and self._job.done
-        if self._job and finished:
+        if self._job and self._worker and finished:
             indexed, self._job = self._job.result, None
             self._worker.close()
             if indexed:
                 self._cache.summary.update(indexed.summary)
                 self._cache.scores.update(indexed.scores)
-                self._unwritten = True
-                self.save()
+                self._unwritten = True  # The worker has saved its own, so no frame need wait for the disk.
         return finished
 
     def close(self) -> None:
-        self._worker.close()
+        if self._worker:
+            self._worker.close()
         self.save()
 
     def save(self) -> None:
@@ -252,4 +254,5 @@ def _index_levels(paths: list[Path], progress: Callable[[], None]) -> IndexCache
     for path in paths:
         level_index.optimum(path)
         progress()
+    level_index.save()
     return level_index._cache

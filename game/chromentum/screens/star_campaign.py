@@ -14,6 +14,7 @@ from game.chromentum.progress.player_progress import LATEST
 from game.chromentum.screens.campaign import points_text, progress_of, statistics
 from game.kit.background import BackgroundWork
 from game.kit.solving import counted
+from game.storage.priority import Priority
 from game.storage.profiles import Profile
 from game.ui.campaign import Campaign, EntryNote, PlayerScore, Resumption
 
@@ -22,7 +23,9 @@ class StarCampaign(Campaign):
     """The campaign of Chromentum."""
 
     def prepare(self) -> None:
-        self.app.service(LevelIndex).index_in_background()
+        # A player's Star Points wait for it, but a new installation has none to show.
+        awaited = bool(self.app.profiles.all())
+        self.app.service(LevelIndex).index_in_background(Priority.BELOW_NORMAL if awaited else Priority.IDLE)
         work, (today, *later) = self.app.service(BackgroundWork), coming_days(date.today())
         make_ahead(work, [today])
         make_ahead(work, later, first=False)

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
+from unittest.mock import Mock
 
 import pytest
 
@@ -20,6 +21,8 @@ from game.storage.paths import SHIPPED_LEVELS, cache_folder
 from game.storage.settings import read_settings, settings_file
 from game.ui.play.screen import PlayScreen
 from game.ui.screen import Screen
+from systems.audio.effects import effect
+from systems.audio.synth import pcm
 from systems.audio.tunes import TUNES
 
 
@@ -108,7 +111,28 @@ def test_a_loop_is_made_in_another_process_and_stored(player):
     assert player.app.loops.fetch("ambience", "laboratory") is None
     player.until(lambda: player.app.loops.fetch("ambience", "laboratory"))
     assert player.app.loops.fetch("ambience", "laboratory").seconds == 30
+    made = loop_cache.cached_loop(cache_folder() / "sound", "ambience", "laboratory")
+    assert (
+        player.app.loops.fetch("ambience", "laboratory").samples[:] == made
+        and len(made) > loop_cache.PART_BYTES
+    )
     assert [path.name for path in (cache_folder() / "sound").iterdir()] == ["ambience-laboratory.pcm"]
+
+
+def test_no_frame_synthesises_an_effect_once_the_worker_has(player, monkeypatch):
+    mixer, heard = player.app.mixer, []
+    monkeypatch.setattr("systems.audio.mixer._synthesised", pytest.fail)
+    monkeypatch.setattr(
+        "systems.audio.mixer.Voice", lambda clip, *_: heard.append(clip) or Mock(ends=0, volume=0)
+    )
+    mixer.audible = True
+    player.app.change(music_volume=0, ambience_volume=0)
+    player.show(Screen(player.app))
+    player.until(lambda: mixer.made_ahead)
+    for name, cute in (("win", True), ("strike", False), ("gold", True)):
+        mixer.play(name, 1, cute)
+        assert heard.pop().samples == pcm(effect(name, cute))
+        mixer.close()
 
 
 @pytest.fixture
