@@ -11,8 +11,8 @@ board: |
   LS ~  JS
 solution: b2-c1 c1:c2 c2:c3 c3:b3
 proved: true
-nudge: There is only one way up to the Circles, so both must set off from the same spot.
+nudge: You cannot get behind the one on the left, so have the other pass your strike along.
 ideas:
-  - reload
+  - relay
   - side-door
-  - move-along
+  - reload

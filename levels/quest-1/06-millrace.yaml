@@ -1,38 +1,39 @@
+# Drawn by a model, with the solver as a check.
 format: 2
+replaces: quest-1/06-millrace
 name: Millrace
 theme: quest-river
 camera:
   yaw: 10
   pitch: 54
   zoom: 1
+nudge: Both twins set off from the foot of the weir, and for one of them every Shoot is too strong. Water only falls.
+ideas: [free-fall, reload]
 chapter: The Road North
-cast: {g6: pippin, b6: equal, e7: opposite}
+cast: {b3: pippin, e3: equal, e5: opposite}
 props:
-  - {prop: mill, at: [-0.9, 3.8], size: 1.4}
-  - {prop: miller, at: c1, size: 1.1}
+  - {prop: mill, at: [-1.5, 2.4], size: 1.4}
+  - {prop: miller, at: b1, size: 1.1}
   - {prop: sacks, at: a1}
-  - {prop: carriage, at: [6.5, 0], size: 1.3}
-  - {prop: sacks, at: [0.4, 7], size: 1.2}
-  - {prop: lily-pads, at: [9.6, 4.5]}
-  - {prop: boat, at: [9.8, 6.6], turn: 60}
+  - {prop: carriage, at: [5.5, 0.6], size: 1.3}
+  - {prop: sacks, at: [-0.4, 6.6], size: 1.2}
+  - {prop: lily-pads, at: [8.6, 4]}
+  - {prop: boat, at: [8.6, 6.6], turn: 60}
 before:
   - The mill wheel was slowing. Everything was.
   - miller (sleepy): A grey carriage? It went north. Without turning its wheels, mind.
   - pippin (startled): Which road did it take?
-  - miller (sleepy): Clear my race for me, and it may come back to me.
+  - miller (sleepy): One twin in the pond and one in the race, and it may come back to me. No need to push so. The water never does.
 after:
   - miller (sleepy): Over the bridge.
   - And he yawned for a week.
 board: |
-  #2 #3  #2 _  _   _ _  _
-  #2 .1  .1 .1 .s1 > ~  ~7
-  _  .s1 .1 .1 .1  _ _  ~
-  _  .1  .1 .1 .1  _ _  ~
-  _  v   _  _  v   _ _  ~
-  _  .S  .  .  .   . .G ~J
-  _  L   .  .  .S  . J  _
-solution: g6-c7 c7:d7 d7:b7 b7:e7 e7:b7 b6:e6
+  #3 #3  _  _  _  _  _
+  .2 .2  _  _  _  _  _
+  .2 .G2 >1 >  .S .s ~7
+  v1 _   _  _  ~  _  ~
+  v  _   _  .s .S _  ~
+  .  .   _  ~L ~  ~  ~J
+  .  .   .  .  .  _  _
+solution: b3:c3 e3-e7 e7:e6 e6-c3
 proved: true
-nudge: Water that leaves the pond heading one way comes back along the top heading the other, and so can a twin.
-ideas:
-  - u-turn

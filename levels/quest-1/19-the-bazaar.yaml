@@ -1,42 +1,40 @@
+# Drawn by a model, with the solver as a check.
 format: 2
+replaces: quest-1/19-the-bazaar
 name: The Bazaar
 theme: quest-desert
 camera:
   yaw: -12
-  pitch: 74
+  pitch: 62
   zoom: 1
+nudge: Only the merchant can serve the far stall, and only a twin who is sitting comfortably can wake him.
+ideas: [rescue, step-aside]
 chapter: The Desert of Diminishing Returns
-cast: {e5: pippin, i4: equal, h5: opposite}
+cast: {a3: pippin, d3: equal, g3: merchant, i4: opposite}
 props:
-  - {prop: stall, at: [2, 0], recline: 30, size: 1.3}
-  - {prop: stall, at: [5, -0.1], recline: 30, size: 1.3, colour: '#1fa89c'}
-  - {prop: stall, at: [8, 0], recline: 30, size: 1.3, colour: '#7a3c9c'}
-  - {prop: merchant, at: e1}
-  - {prop: lantern, at: a1, recline: 30, size: 1.2}
-  - {prop: lantern, at: i1, recline: 30, size: 1.2}
-  - {prop: rope, at: g1}
-  - {prop: big-top, at: [11.2, 3.4], recline: 25, size: 1.2, colour: '#3f78c8'}
-  - {prop: camel, at: [-0.8, 3.8], recline: 35, size: 1.3}
+  - {prop: stall, at: [2, 0], recline: 20, size: 1.3}
+  - {prop: stall, at: [5.5, 0.8], recline: 20, size: 1.3, colour: '#1fa89c'}
+  - {prop: stall, at: [9, 0], recline: 20, size: 1.3, colour: '#7a3c9c'}
+  - {prop: lantern, at: a1, recline: 20, size: 1.2}
+  - {prop: lantern, at: j1, recline: 20, size: 1.2}
+  - {prop: rope, at: h1}
   - {prop: sandwich, at: c1}
-  - {prop: sacks, at: [4, 7.2], size: 1.2}
-  - {prop: lantern, at: i6, recline: 30}
+  - {prop: big-top, at: [12, 3.2], recline: 15, size: 1.2, colour: '#3f78c8'}
+  - {prop: camel, at: [-0.8, 3.8], recline: 25, size: 1.3}
+  - {prop: sacks, at: [5.5, 5.2], size: 1.2}
 before:
   - Under the awnings of the night market, everything is for sale and nothing can be reached.
   - pippin: I need a rope, a lantern and three very small scarves.
-  - merchant (happy): But of course! They are just behind you. No, the other behind.
+  - merchant (sleepy): I never come out from under my awning. Not unless a customer knocks.
+  - equal (cross): Don't look at me. I have only just sat down.
 after:
   - merchant (happy): For the scarves, I could not take less than that sandwich.
   - pippin (sad): It had come such a long way.
 board: |
-  # _  #  _  #  _  #  _   #
-  F .x .x .  .  .  .x .x  7
-  . .  .  .  .  .  .  .   .
-  . .  .  #  .  #  .  .   .S
-  L .x .x .s .G .s .x .Sx J
-  # _  #  _  #  _  #  _   #
-solution: e5-i2 i2:i3 i3:i4 i4-i3 i3:i4 i4:i3 i2:i5 i5:i4 i3:i5
+  #  _ # _   _ _ _   # _  #
+  .  . . _   _ _ _   . .  .
+  .G . . .Ss ~ . .Gx . .  .
+  .  . . _   _ _ _   . .S .
+  _  . _ _   _ _ _   _ .s _
+solution: a3:c3 h3-i2 i2:i3 i3:j3 j3:h3
 proved: true
-nudge: You cannot get under the awnings, but a push can be handed round the bend to someone who is there.
-ideas:
-  - bent-line
-  - missing-link

@@ -1,38 +1,37 @@
+# Drawn by a model, with the solver as a check.
 format: 2
+replaces: quest-1/20-hairpins
 name: Hairpins
 theme: quest-peaks
 camera:
   yaw: -12
-  pitch: 50
+  pitch: 52
   zoom: 1
+nudge: The twin who is safely up is the only thing that could stop the other on the ice, and the road leads back to his place.
+ideas: [lend-a-buffer, step-aside]
 chapter: Mount Calculus
-cast: {d8: pippin, c8: equal, g8: opposite}
+cast: {b6: pippin, e6: equal, g4: opposite}
 props:
-  - {prop: mountain, at: [0, 0.6], size: 1.3}
-  - {prop: mountain, at: [11.2, 1.2], size: 1.2}
-  - {prop: cairn, at: b3}
-  - {prop: signpost, at: [0, 7.6], size: 1.3}
-  - {prop: tent, at: [10.8, 7.6], turn: 20}
+  - {prop: mountain, at: [-0.4, 1], size: 1.2}
+  - {prop: mountain, at: [10.4, 1.2], size: 1.2}
+  - {prop: cairn, at: e4}
+  - {prop: signpost, at: [-0.2, 5.6], size: 1.3}
+  - {prop: tent, at: [10.8, 5.8], turn: 20}
   - {prop: pine, at: d1, size: 0.8}
-  - {prop: pine, at: h1, size: 0.8}
+  - {prop: pine, at: f1, size: 0.8}
 before:
   - The road up Mount Calculus turns by smaller and smaller amounts, infinitely often.
-  - equal (startled): Then we shall never get to the top!
-  - pippin: We'll approximate.
+  - equal (startled): It's all ice! I shall get closer and closer, and then go straight past.
+  - pippin: What you need is a limit. Opposite, come back down a moment.
+  - opposite (cross): I have only just got up.
 after:
   - At the limit, it began to snow.
 board: |
-  _  _  _   #3 _  #4 _  #3 _
-  _  _  #2  .2 .2 .2 .2 .2 72
-  _  #1 _   .2 .2 .2 .2 .2 J2
-  _  _  _   v1 _  _  v1 _  _
-  F1 .1 .s1 .1 .1 .1 .1 .1 71
-  L1 .1 .s1 .1 .1 .1 .1 .1 J1
-  _  v  _   _  _  _  _  v  _
-  _  L  .S  .G .g .  .S J  _
-solution: d8:f8 f8:d8 d8:g8 g8:c8 c8-c6 c6:i6 i5-h5 h5:d5 d5-e8
+  _ _  _  #2 #3 #2 _    _  _
+  _ _  .1 .1 .1 .1 .1   _  _
+  _ _  v  _  _  _  .1   _  _
+  _ _  .  _  _  _  .Ss1 ~1 ~71
+  _ .  .  _  _  _  v    _  v
+  . .G .  .  .S ~s .    ~  ~J
+solution: b6-g2 g2:g3 g3-a6 a6:d6
 proved: true
-nudge: A twin who waits in the crook of a hairpin can be sent uphill by a push along the flat.
-ideas:
-  - side-door
-  - long-way-round

@@ -1,41 +1,39 @@
+# Drawn by a model, with the solver as a check.
 format: 2
+replaces: quest-1/22-the-drawbridge
 name: The Drawbridge
 theme: quest-court
 camera:
   yaw: 10
-  pitch: 50
+  pitch: 52
   zoom: 1
+nudge: It takes two knocks to send Equal through the gate, and the guard on the drawbridge can give the second.
+ideas: [second-blow, pull-the-prop]
 chapter: The Tower of Rest
-cast: {f2: pippin, f6: equal, f7: opposite}
+cast: {a3: pippin, c3: equal, f5: opposite, f4: guard}
 props:
-  - {prop: portcullis, at: [6, 0.9], up: 1.3, size: 1.2}
-  - {prop: grey-tower, at: [-0.4, 2.2], size: 1.3}
-  - {prop: grey-tower, at: [12.4, 2.2], size: 1.3}
-  - {prop: guard, at: c3}
-  - {prop: guard, at: i3}
-  - {prop: notice, at: [1, 7.4], size: 1.4}
-  - {prop: banner, at: c1, size: 0.8}
-  - {prop: banner, at: i1, size: 0.8}
-  - {prop: lamp-post, at: [10.8, 7.4], size: 1.3}
+  - {prop: portcullis, at: e2, size: 1.2}
+  - {prop: grey-tower, at: [8.6, 2.4], size: 1.3}
+  - {prop: grey-tower, at: [-0.6, 1.6], size: 1.3}
+  - {prop: guard, at: d2}
+  - {prop: guard, at: g3}
+  - {prop: notice, at: [2.4, 6.8], size: 1.4}
+  - {prop: banner, at: g2, size: 0.8}
+  - {prop: lamp-post, at: [8.2, 6.6], size: 1.3}
 before:
-  - The tower had a moat, a gate and a notice. NO CHANGE GIVEN, it said.
-  - guard: We have been told to stay as we were.
-  - pippin: And if we just go past you?
-  - guard (sleepy): We are very good at it.
+  - The tower had a moat, a gate and a notice. KNOCK TWICE, it said. NO CHANGE GIVEN.
+  - guard: I have been told to stay as I was, so long as there is somebody to lean on.
+  - pippin: And if I knock only once, but very well?
+  - guard (sleepy): Nobody has ever knocked that well.
 after:
   - The portcullis went up, complaining of the exercise.
 board: |
-  #3 #2 #3   _   _  _   _  _   #3   #2 #3
-  #2 #2 #2   .2  .2 .G2 .2 .2  #2   #2 #2
-  _  _  #2   .2  .2 .2  .2 .2  #2   _  _
-  ~  ~  ~    #2  ~  v1  ~  #2  ~    ~  ~
-  ~  ~  ~    ~   ~  .1  ~  ~   ~    ~  ~
-  _  _  F1   .1  .1 .S1 .1 .1  71   _  _
-  _  _  .1|s .1  .1 .S1 .1 .1  .1|s _  _
-  _  _  L1   .s1 .1 .1  .1 .s1 J1   _  _
-solution: f2:f3 f5:f4 f3:f4 f5-i8 i8:g8 g8-f5 f5:f6 f6-i8 i8:g8 g8-h6 h6:c6
+  _  . .  _   _  _  _
+  _  . .  #1  #2 #2 #1
+  .G . .S .|e .s .1 #1
+  .  . ~  _   ~  vS _
+  .  . .  ~   ~  ~S .s
+  _  _ _  _   ~s ~  _
+  _  _ _  _   ~L ~J _
+solution: a3-c1 c1:c2 c2-a5 a5:b5
 proved: true
-nudge: Both twins have to pass through the same spot, and whoever gets home first need not stay there.
-ideas:
-  - reload
-  - step-aside

@@ -1,41 +1,38 @@
+# Drawn by a model, with the solver as a check.
 format: 2
+replaces: quest-1/23-the-tower-of-rest
 name: The Tower of Rest
+actions: [move]
 theme: quest-court
 camera:
   yaw: 10
-  pitch: 50
+  pitch: 56
   zoom: 1
+nudge: Nobody may run here, but nothing is said about falling downstairs. Keep the longest flight for last.
+ideas: [free-fall]
 chapter: The Tower of Rest
-cast: {c3: pippin, d6: equal, e6: opposite}
+cast: {g3: pippin, f4: equal, e5: opposite}
 props:
-  - {prop: grey-tower, at: [-1, 3], size: 1.6}
-  - {prop: staircase, at: g4, size: 1.6}
-  - {prop: padlock, at: c1, size: 1.2}
-  - {prop: clock, at: [-0.6, 7.6], size: 1.2}
-  - {prop: banner, at: [6.6, 8], size: 1.2}
-  - {prop: candle, at: a1}
-  - {prop: candle, at: e1}
+  - {prop: grey-tower, at: [1.2, 2], size: 1.6}
+  - {prop: staircase, at: [8.4, 1.4], size: 1.6}
+  - {prop: padlock, at: [7.4, 6.4], size: 1.2}
+  - {prop: clock, at: [-0.6, 6.2], size: 1.2}
+  - {prop: notice, at: j6, size: 1.3}
+  - {prop: candle, at: d1}
+  - {prop: candle, at: f1}
 before:
-  - Three floors, and dust on every one.
+  - Three flights of stairs, with dust on every one, and a notice. NO RUNNING, it said.
   - Somewhere above, somebody was hammering, steadily and with great expertise, on a lock.
-  - pippin (happy): I'd know that hammering anywhere.
+  - pippin (happy): I'd know that hammering anywhere. Walk, everybody.
 after:
   - The hammering stopped.
-  - iris (startled): Pippin? Mind the last step.
+  - iris (startled): Pippin? Was that you, all four times? Mind the top step.
 board: |
-  #4  _  #4  _   #4
-  #3  .3 .g3 .3  #3
-  .3  .3 .G3 .3  .3
-  v2  _  _   _   v2
-  .2  .2 .2  .2  .2
-  .2  .2 .2  .S2 .S2
-  v1  _  #2  _   v1
-  .s1 .1 .1  .1  .s1
-  L1  ~1 .1  ~1  J1
-solution: c3:d3 e3:e4 e5:c5 a5:a8 d9:a9 a6:c6 c6-e3 e3:e4 e5:e4 e3:e6 e7-c2
+  _  _  _ #2 v1 #2 _   _  _
+  _  _  _ _  v  _  _   _  _
+  _  _  _ .  .  .  .G  _  _
+  _  _  _ .  .  .S .   <  <1
+  >2 >1 > .  .S <  .s1 #1 _
+  _  _  _ _  .s _  _   _  _
+solution: g3-i4 g4-e1 e3-e1 e3-a5
 proved: true
-nudge: Both twins come down by the same stair, and the second can pass a push on to the first.
-ideas:
-  - reload
-  - hold-on-a-ramp
-  - undisturbed

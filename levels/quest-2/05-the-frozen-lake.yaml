@@ -1,34 +1,38 @@
+# Drawn by a model, with the solver as a check.
 format: 2
+replaces: quest-2/05-the-frozen-lake
 name: The Frozen Lake
 theme: quest-lake
 camera:
   yaw: 10
-  pitch: 52
+  pitch: 54
   zoom: 1
+nudge: There is nothing to stop against in the middle of the lake, unless it is coming the other way.
+ideas: [head-on]
 chapter: Lake Uniform
-cast: {f3: pippin, d4: equal, h4: opposite}
+cast: {d8: pippin, d3: equal, d6: opposite, e6: picnicker}
 props:
-  - {prop: picnic, at: [6, -0.6], size: 1.5}
-  - {prop: picnicker, at: j1}
+  - {prop: picnic, at: [9, 6.6], size: 1.5}
   - {prop: snowman, at: b1}
-  - {prop: boat, at: [12.8, 4.6], turn: 40}
-  - {prop: key, at: [6, 6.6], size: 1.2}
-  - {prop: iris, at: [12.4, 2.2], size: 1.1}
-  - {prop: tandem, at: [-0.4, 5.8], turn: 20}
+  - {prop: boat, at: i3, turn: 40}
+  - {prop: key, at: [5.6, 3.6], size: 1.1}
+  - {prop: iris, at: f1, size: 1.1}
+  - {prop: tandem, at: [0.6, 7.2], turn: 20}
 before:
   - Whatever starts across Lake Uniform carries straight on until something interferes.
-  - picnicker (happy): Hello there! We set off in the spring. Is it far to the other side?
+  - picnicker (happy): Hello there! I have been holding this young fellow up since the spring. Is it far to the other side?
   - pippin: We'll come back for you. Twins, start interfering.
+  - opposite: Whichever way he goes, I'm going the other.
 after:
-  - In the middle of the lake, something glinted under the ice.
+  - Where the twins had met, something glinted under the ice.
 board: |
-  _ # _ F  .s|w .  .s|e 7  _ # _
-  _ _ F .  ~    ~  ~    .  7 _ _
-  # _ . ~  ~    .G ~    ~  . _ #
-  _ _ L .S ~    ~  ~    .S J _ _
-  _ # _ L  .    .  .    J  _ # _
-solution: f3-g4 g4:e4 e4:g4 g4:h4 i4:e4 c4:g4 i4-g4 g4:g3 g3-e4 e4:e3
+  _  # _   .  _   # _
+  ~F ~ ~   ~s ~   ~ ~7
+  ~  _ _   .S _   _ ~
+  ~  _ _   ~  _   _ ~
+  ~L ~ ~   ~  ~7s _ ~
+  _  _ .s1 >S ~S  ~ ~J
+  _  _ _   .  .   . _
+  _  _ _   .G .   . _
+solution: d8-d1 d1:d2 d2-e8 e8:e7
 proved: true
-nudge: With only just enough push, a twin runs out of breath in the middle of the ice and stays there.
-ideas:
-  - stop-on-a-slide

@@ -1,40 +1,37 @@
+# Drawn by a model, with the solver as a check.
 format: 2
+replaces: quest-2/08-the-mine
 name: The Mine
 theme: quest-mine
 camera:
   yaw: -12
-  pitch: 52
+  pitch: 54
   zoom: 1
+nudge: Both twins need somebody under the low roof, and whoever goes in there is not coming out.
+ideas: [burial, golden-link, catcher]
 chapter: Mount Newton
-cast: {b7: pippin, f3: equal, e7: opposite}
+cast: {a3: pippin, e5: iris, c3: equal, g2: opposite}
 props:
-  - {prop: mine-entrance, at: [6.4, 0.4], size: 1.3}
-  - {prop: mine-cart, at: [8.4, 6.8], turn: -15, size: 1.4}
-  - {prop: iris, at: [7.2, 8], size: 1.1}
-  - {prop: lantern, at: d5}
+  - {prop: mine-entrance, at: [4.4, 0.6], size: 1.3}
+  - {prop: mine-cart, at: [8.8, 4.6], turn: -15, size: 1.4}
   - {prop: lantern, at: a1}
-  - {prop: lantern, at: c1}
-  - {prop: crates, at: [-0.6, 5], size: 1.2}
-  - {prop: crystal, at: e5, size: 0.6, colour: '#ffc040'}
+  - {prop: lantern, at: f1}
+  - {prop: lantern, at: h1}
+  - {prop: crates, at: [-0.6, 4.4], size: 1.2}
+  - {prop: crystal, at: h3, size: 0.6, colour: '#ffc040'}
 before:
   - The only way into Mount Newton is by the old mass mine.
-  - iris: The tunnels are low, and the carts go where the slope tells them.
+  - iris: The carts go where the slope tells them, and that roof is too low to turn round under. What it needs is a pit prop.
   - opposite (cross): Nobody tells me where to go.
 after:
+  - It took an hour to dig Iris out, and she spent it taking notes.
   - equal: Is anybody else getting warm?
   - The warmth was coming from below.
 board: |
-  #2 _   #2  _   _   _    _  _  _
-  .2 .2  .2  .2  >1  .1   .1 .1 71
-  .2 .2  .2  .2  _   .S1  .1 .1 .1
-  _  v1  _   _   _   .s1x .1 .1 J1
-  _  .1  _   #1  #1  .1x  _  _  _
-  F1 .1  .1x .1x .1  .s1  _  _  _
-  .1 .G1 .1  .1  .S1 .1   _  _  _
-  L1 .1  .1  .1  .1  J1   _  _  _
-solution: b7:d7 d7-b8 b8:f8 f8-b2 b2:e2 f2:f3 f3-c2 c2:h2 h2:g2 f2:f3
+  #2  #2 _   _ _  #  .s #
+  .1  .1 _   _ _  _  .S _
+  .G1 .1 .S1 > ~  ~s .x #
+  v   _  _   _ _  _  .  _
+  .   .  .   . .G .  .  _
+solution: e5:f5 g5:g4 a3:b3 b3-g5 g5:g4
 proved: true
-nudge: The deepest place is reached by a push that is handed down through a twin who is already home.
-ideas:
-  - undisturbed
-  - move-along

@@ -13,8 +13,8 @@ board: |
   .G .|e .  .  .  .|w .G
 solution: a5:a4 g5-d1 d1:d2 a3:b3 d2-c4 b3-a4 a4:b4 c4-d1 d1:d2 d2-g4 g4:f4
 proved: true
-nudge: One of you goes inside to be part of the line, while the other strikes from outside.
+nudge: A strike from outside can pass right through one that is already home, and leave it there.
 ideas:
+  - undisturbed
   - golden-link
-  - reload
   - through-the-fence

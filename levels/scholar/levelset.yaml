@@ -6,7 +6,7 @@ description: 'Plan before you push: eight to fourteen Actions.'
 levels:
   - 01-relief-shift.yaml
   - 02-bricked-in.yaml
-  - 03-raising-the-roof.yaml
+  - 03-recoil-tap.yaml
   - 04-last-one-out.yaml
   - 05-gatehouse.yaml
   - 06-four-cushions.yaml
@@ -19,12 +19,12 @@ levels:
   - 13-blink-and-miss-it.yaml
   - 14-across-the-valley.yaml
   - 15-outside-help.yaml
-  - 16-front-row-seats.yaml
+  - 16-three-point-turn.yaml
   - 17-cliffhanger.yaml
   - 18-shunting-yard.yaml
-  - 19-wide-eyed.yaml
-  - 20-crampons.yaml
+  - 19-prisoner-exchange.yaml
+  - 20-mutual-support.yaml
   - 21-tail-chaser.yaml
   - 22-dropped-aitch.yaml
-  - 23-espalier.yaml
+  - 23-ladder-of-three.yaml
   - 24-buffer-zone.yaml

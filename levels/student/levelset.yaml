@@ -24,7 +24,7 @@ levels:
   - 18-top-up.yaml
   - 19-on-loan.yaml
   - 20-bottom-of-the-garden.yaml
-  - 21-rope-bridge.yaml
+  - 21-light-touch.yaml
   - 22-speaking-tube.yaml
   - 23-frosted-window.yaml
   - 24-tap-on-the-shoulder.yaml
