@@ -5,7 +5,7 @@ name: Hairpins
 theme: quest-peaks
 camera:
   yaw: -12
-  pitch: 52
+  pitch: 50
   zoom: 1
 nudge: The twin who is safely up is the only thing that could stop the other on the ice, and the road leads back to his place.
 ideas: [lend-a-buffer, step-aside]

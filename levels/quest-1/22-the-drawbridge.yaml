@@ -5,7 +5,7 @@ name: The Drawbridge
 theme: quest-court
 camera:
   yaw: 10
-  pitch: 52
+  pitch: 50
   zoom: 1
 nudge: It takes two knocks to send Equal through the gate, and the guard on the drawbridge can give the second.
 ideas: [second-blow, pull-the-prop]
@@ -15,7 +15,6 @@ props:
   - {prop: portcullis, at: e2, size: 1.2}
   - {prop: grey-tower, at: [8.6, 2.4], size: 1.3}
   - {prop: grey-tower, at: [-0.6, 1.6], size: 1.3}
-  - {prop: guard, at: d2}
   - {prop: guard, at: g3}
   - {prop: notice, at: [2.4, 6.8], size: 1.4}
   - {prop: banner, at: g2, size: 0.8}

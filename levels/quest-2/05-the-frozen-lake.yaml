@@ -5,7 +5,7 @@ name: The Frozen Lake
 theme: quest-lake
 camera:
   yaw: 10
-  pitch: 54
+  pitch: 52
   zoom: 1
 nudge: There is nothing to stop against in the middle of the lake, unless it is coming the other way.
 ideas: [head-on]

@@ -5,7 +5,7 @@ name: The Mine
 theme: quest-mine
 camera:
   yaw: -12
-  pitch: 54
+  pitch: 52
   zoom: 1
 nudge: Both twins need somebody under the low roof, and whoever goes in there is not coming out.
 ideas: [burial, golden-link, catcher]

@@ -5,7 +5,7 @@ name: Pippin Alone
 theme: quest-moor
 camera:
   yaw: 8
-  pitch: 54
+  pitch: 52
   zoom: 1
 nudge: You cannot stop on the wet stone by yourself, but whatever you tell Equal, he gives straight back.
 ideas: [rebound]

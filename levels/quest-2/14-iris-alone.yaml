@@ -5,7 +5,7 @@ name: Iris Alone
 theme: quest-moor
 camera:
   yaw: 8
-  pitch: 54
+  pitch: 52
   zoom: 1
 nudge: Opposite can stop only by leaning on you, and it does not matter what would happen a moment later.
 ideas: [instant, u-turn]

@@ -5,7 +5,7 @@ name: The Hall of Mirrors
 theme: quest-mirrors
 camera:
   yaw: 0
-  pitch: 54
+  pitch: 50
   zoom: 1
 nudge: One reflection is missing from the ring. Once it is whole, who is the last in line?
 ideas: [knot, burial]

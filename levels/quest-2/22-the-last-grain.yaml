@@ -5,12 +5,14 @@ name: The Last Grain
 theme: quest-court
 camera:
   yaw: 0
-  pitch: 54
+  pitch: 52
   zoom: 1
 nudge: Do not free the grain too soon. While it is stuck in the neck, it joins the bottom of the glass to the top.
 ideas: [lift, pull-the-prop]
 chapter: The Grey Court
-cast: {d8: pippin, d6: equal, c4: opposite}
+cast: {d8: pippin, d6: equal, c4: opposite, d5: grain}
+characters:
+  grain: {title: The Last Grain, eyes: teal, face: {freckles: maroon}}
 props:
   - {prop: hourglass, at: [9.4, 5], size: 1.9}
   - {prop: lord-inertia, at: d1, size: 1.1}
