@@ -5,7 +5,7 @@ name: The Drawbridge
 theme: quest-court
 camera:
   yaw: 10
-  pitch: 50
+  pitch: 56
   zoom: 1
 nudge: It takes two knocks to send Equal through the gate, and the guard on the drawbridge can give the second.
 ideas: [second-blow, pull-the-prop]

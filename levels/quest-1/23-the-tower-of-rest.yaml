@@ -6,7 +6,7 @@ actions: [move]
 theme: quest-court
 camera:
   yaw: 10
-  pitch: 50
+  pitch: 56
   zoom: 1
 nudge: Nobody may run here, but nothing is said about falling downstairs. Keep the longest flight for last.
 ideas: [free-fall]

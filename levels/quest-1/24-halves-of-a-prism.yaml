@@ -3,7 +3,7 @@ name: Halves of a Prism
 theme: quest-court
 camera:
   yaw: 10
-  pitch: 50
+  pitch: 56
   zoom: 1
 chapter: The Tower of Rest
 cast: {e6: pippin, g6: iris, e5: equal}
