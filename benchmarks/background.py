@@ -2,7 +2,7 @@
 
     xvfb-run -s "-screen 0 1280x720x24" python -m benchmarks.background [--compiled] [PART ...]
 
-The parts are menu, play, cards, editor and ending. Together they take about three minutes on two quiet cores.
+The parts are menu, play, cards, editor and ending. They take 90 s, and as long as the compiler needs.
 `--compiled` keeps the usual compile cache, and so leaves the compiler out. This needs Linux's /proc.
 
 Each kind of work is set beside the same scene with none, with every frame drawn. A frame lasts from when it

@@ -38,7 +38,9 @@ class HintStep:
 
 @dataclass(frozen=True, slots=True)
 class Hint(HintFinding):
-    """A finding, with the steps in which Chromentum tells it."""
+    """A finding, with the steps in which Chromentum tells it. `nudge` is for a level that has none."""
+
+    nudge: str = ""
 
     @property
     def steps(self) -> list[HintStep]:
@@ -97,8 +99,15 @@ def _actions(count: int) -> str:
 class Hints(HintSource[Hint]):
     """The hints for one level of Chromentum."""
 
-    def __init__(self, level: Level, catalogue: Catalogue, worker: Worker | None = None) -> None:
-        find = partial(find_hint, level, catalogue)
+    def __init__(
+        self,
+        level: Level,
+        catalogue: Catalogue,
+        worker: Worker | None = None,
+        job: Callable[..., Hint] | None = None,
+    ) -> None:
+        """`job` takes the place of `find_hint`."""
+        find = partial(job or find_hint, level, catalogue)
         super().__init__(Hint, find, _along_stored_solution(level, catalogue), worker)
         self._warmed = False
 

@@ -5,6 +5,8 @@ from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.geometry import Position
+from game.chromentum.ideas.nudged_hints import find_nudged_hint
+from game.chromentum.ideas.nudges import nudge_for
 from game.chromentum.solver.hints import Hint, Hints, HintStep, Verdict
 from game.kit.replay import score_of
 from systems.chromentum.rules import ChromentumSession, new_session
@@ -27,7 +29,7 @@ class HintLadder:
 
     def __init__(self, level: Level, catalogue: Catalogue) -> None:
         self._level, self._catalogue = level, catalogue
-        self._hints = Hints(level, catalogue)
+        self._hints = Hints(level, catalogue, job=find_nudged_hint)
         self._nudge = level.nudge
         self._steps: list[HintStep] = []
         self._index = 0
@@ -98,12 +100,11 @@ class HintLadder:
     def _nudge_step(self, solution: tuple[Action, ...] | None) -> list[HintStep]:
         """Nothing, while there is no solution to read an idea from."""
         if not self._nudge and (solution or self._level.ideas):
-            from game.chromentum.ideas.nudges import nudge_for
-
             self._nudge = nudge_for(self._level, self._catalogue, self._level.ideas, solution)
         return [HintStep(self._nudge)] if self._nudge and not self._hinted else []
 
     def _take(self, hint: Hint) -> None:
+        self._nudge = self._nudge or hint.nudge
         if hint.verdict is Verdict.UNKNOWN:
             self._steps += hint.steps
         elif hint.verdict is not Verdict.WINNABLE or not hint.solution:

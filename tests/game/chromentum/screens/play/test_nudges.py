@@ -70,6 +70,13 @@ def test_with_no_stored_solution_the_nudge_comes_from_the_search(open_board, pla
     assert playing.mode.ladder.text in IDEAS["cradle"].nudges
 
 
+def test_the_worker_reads_the_ideas_of_the_solution_that_it_finds(open_board, player, monkeypatch):
+    monkeypatch.setattr("game.chromentum.screens.play.hint_ladder.nudge_for", None)
+    playing = open_board(CRADLE)
+    player.press("h")
+    player.until(lambda: playing.mode.ladder.text in IDEAS["cradle"].nudges, 120)
+
+
 def test_the_nudge_does_not_wait_for_a_search_and_gives_way_to_a_dead_end(open_board, player, monkeypatch):
     answers, playing = answer_later(monkeypatch), open_board(BOARD, more=NUDGED)
     player.click(playing.at("c2"))
