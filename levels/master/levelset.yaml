@@ -5,26 +5,26 @@ order: 5
 description: Long campaigns, where the obvious start is often wrong.
 levels:
   - 01-hand-me-downs.yaml
-  - 02-go-fly-a-kite.yaml
-  - 03-side-tunnels.yaml
-  - 04-return-post.yaml
-  - 05-gang-of-four.yaml
-  - 06-greenhouse-effect.yaml
-  - 07-merry-go-round.yaml
+  - 02-gang-of-four.yaml
+  - 03-return-post.yaml
+  - 04-tie-break.yaml
+  - 05-greenhouse-effect.yaml
+  - 06-merry-go-round.yaml
+  - 07-chain-drive.yaml
   - 08-bobsleigh.yaml
-  - 09-back-to-back.yaml
-  - 10-three-lefts.yaml
-  - 11-sleeper-agent.yaml
-  - 12-poker-face.yaml
-  - 13-service-lift.yaml
-  - 14-wings-of-a-dove.yaml
-  - 15-open-book.yaml
-  - 16-fenced-goods.yaml
-  - 17-spinning-top.yaml
-  - 18-spillway.yaml
-  - 19-bowline.yaml
-  - 20-one-step-back.yaml
-  - 21-hammer-and-tongs.yaml
-  - 22-slippery-customers.yaml
-  - 23-conga-line.yaml
-  - 24-what-goes-up.yaml
+  - 09-three-lefts.yaml
+  - 10-compulsory-purchase.yaml
+  - 11-double-hitch.yaml
+  - 12-sleeper-agent.yaml
+  - 13-triumphal-arch.yaml
+  - 14-double-duty.yaml
+  - 15-service-lift.yaml
+  - 16-drop-stitch.yaml
+  - 17-wings-of-a-dove.yaml
+  - 18-poker-face.yaml
+  - 19-return-ticket.yaml
+  - 20-bowline.yaml
+  - 21-spinning-top.yaml
+  - 22-spillway.yaml
+  - 23-hammer-and-tongs.yaml
+  - 24-sting-in-the-tail.yaml

@@ -13,18 +13,18 @@ levels:
   - 07-paper-wall.yaml
   - 08-treble-clef.yaml
   - 09-make-way.yaml
-  - 10-plughole.yaml
-  - 11-switchboard.yaml
-  - 12-hairpin.yaml
-  - 13-cloverleaf.yaml
-  - 14-lap-of-honour.yaml
-  - 15-rose-window.yaml
-  - 16-bow-legs.yaml
-  - 17-jailbreak.yaml
-  - 18-signet-ring.yaml
-  - 19-kettledrum.yaml
-  - 20-crossed-t.yaml
-  - 21-square-dance.yaml
-  - 22-turnstiles.yaml
-  - 23-crab-claws.yaml
-  - 24-soap-dish.yaml
+  - 10-kissing-gate.yaml
+  - 11-hairpin.yaml
+  - 12-cloverleaf.yaml
+  - 13-lap-of-honour.yaml
+  - 14-rose-window.yaml
+  - 15-bow-legs.yaml
+  - 16-jailbreak.yaml
+  - 17-bucket-chain.yaml
+  - 18-odd-job.yaml
+  - 19-crossed-t.yaml
+  - 20-square-dance.yaml
+  - 21-fire-escape.yaml
+  - 22-bootlace.yaml
+  - 23-soap-dish.yaml
+  - 24-shoestring.yaml
