@@ -71,3 +71,10 @@ def test_a_puzzle_stands_by_its_present_board_and_ideas(readings, tmp_path):
 def test_a_faulty_answer_is_refused(tmp_path, capsys, line):
     assert review.main(["score", str(packet(tmp_path / "review", ["relay"], [line]))]) == 2
     assert "answers.tsv" in capsys.readouterr().err
+
+
+def test_every_puzzle_has_a_reading_that_names_one_of_its_ideas():
+    puzzles = review.shipped_puzzles()
+    found = review.standings(puzzles, review.recorded())
+    assert len(puzzles) == 264
+    assert found["unread"] == [] and found["misread"] == []
