@@ -39,6 +39,8 @@ class MainMenu(Screen):
         self.campaign = campaign_of(app)
         self.campaign.prepare()
         self._greeted = False
+        # While the player is away: how many Chromates of the cradle swung before.
+        self._swung: int | None = None
         self._notes: dict[str, EntryNote] = {}
 
     def on_show(self) -> None:
@@ -167,9 +169,14 @@ class MainMenu(Screen):
         if self.cradle.swing.update(seconds):
             self.app.play_sound("clack")
             self.app.redraw()
-        if self.app.idle >= DEMO_AFTER and not self.app.settings.reduced_motion:
-            self.app.idle = 0
-            self.campaign.show_demo()
+        swing = self.cradle.swing
+        # Once the demo is over the cradle hangs still, so that a menu left alone draws nothing.
+        if self.app.idle >= DEMO_AFTER and self._swung is None:
+            self._swung, swing.wanted = swing.wanted, 0
+            if not self.app.settings.reduced_motion:
+                self.campaign.show_demo()
+        elif self.app.unattended < DEMO_AFTER and self._swung is not None:
+            self._swung, swing.wanted = None, swing.wanted or self._swung
 
     def wants_frame(self) -> bool:
         return self.cradle.swing.moving

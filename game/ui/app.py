@@ -60,7 +60,8 @@ class App:
         self.board_device = "mouse"  # or "keys" or "pad": what the player last aimed with, in any level
         self._loading = 0  # updates to go until clicks count again
         self._running = False  # the event loop is bringing frames
-        self.idle = 0.0  # seconds since the last input
+        self.idle = 0.0  # seconds since the last input or change of screen
+        self.unattended = 0.0  # seconds since the last input
         self.strict = False  # raise unexpected errors instead of recovering
         self.showings = 0  # goes up whenever a screen comes to the top
         # `game.menus.start` sets these two, since they take knowledge of every screen and game.
@@ -311,7 +312,8 @@ class App:
         self._due = True
 
     def wake(self, keys: bool) -> None:
-        self.idle, self._due, self.using_pad = 0, True, False
+        self.idle = self.unattended = 0
+        self._due, self.using_pad = True, False
         if keys != self.using_keys:
             self.using_keys = keys
             self.screen.ui.repaint()
@@ -333,6 +335,7 @@ class App:
     def update(self, seconds: float) -> None:
         self._loading = max(0, self._loading - 1)
         self.idle += seconds
+        self.unattended += seconds
         first, self.age = not self.age, self.age + seconds
         if not first or self.sound_is_open:
             if self.age > MUSIC_STARTS and self.settings.sound_volume and self.mixer.audible:

@@ -1,4 +1,4 @@
-"""The demo: solutions of random Tutorial levels, until the player does anything."""
+"""The demo: solutions of random Tutorial levels, for a while or until the player does anything."""
 
 import random
 from pathlib import Path
@@ -12,6 +12,7 @@ from game.ui.play.screen import PlayScreen
 from game.ui.screen import Screen
 
 TUTORIAL = "tutorial"
+DEMO_UNTIL = 120  # seconds without input, after which no further level begins
 
 
 def show_demo(app: App, after: Screen | None = None, last: Path | None = None) -> None:
@@ -22,7 +23,9 @@ def show_demo(app: App, after: Screen | None = None, last: Path | None = None) -
         for path in levelset.paths
     ]
     solved = [path for path in paths if app.service(LevelIndex).summary(path).solution is not None]
-    if not solved:
+    if not solved or app.unattended >= DEMO_UNTIL:
+        if after:
+            after.close()
         return
     path = random.choice([path for path in solved if path != last] or solved)
     hooks = Hooks(finished=lambda screen, _: show_demo(app, screen, path))

@@ -391,6 +391,21 @@ def test_the_demo_starts_after_30_idle_seconds_and_any_input_ends_it(game, endin
     assert isinstance(game.app.screen, MainMenu) and progress_of(game.app).points == 0
 
 
+def test_a_main_menu_that_is_left_alone_comes_to_rest_until_the_player_is_back(game):
+    menu = game.app.screen
+    game.wait(31, step=1)
+    assert game.app.screen.demo
+    game.until(lambda: game.wait(1, step=0.25) or game.app.screen is menu)
+    assert 120 <= game.app.unattended < 150
+    game.wait(40, step=0.1)
+    assert game.app.screen is menu and not menu.wants_frame()
+    game.hover((9, 9))
+    game.wait(0.2)
+    assert menu.cradle.swing.swinging == 1
+    game.wait(31, step=1)
+    assert game.app.screen.demo
+
+
 @pytest.mark.parametrize("count", range(6))
 def test_as_many_chromates_swing_as_are_asked_for(count):
     swing, outward = Swing(count), set()
