@@ -81,7 +81,7 @@ class PieceType:
         return name == self.name or any(type(each).__name__ == name for each in self.components)
 
     def get(self, cls: type[C]) -> C | None:
-        return next((component for component in self.components if type(component) is cls), None)
+        return self._by_type.get(cls)
 
     def has(self, cls: type) -> bool:
         return self.get(cls) is not None
@@ -102,6 +102,10 @@ class PieceType:
         for owner, name, value in settings:
             built[owner] = replace(built[owner], **{name: value})
         return [self._identity, self.canonical(facing), *built.values()]
+
+    @cached_property
+    def _by_type(self) -> dict[type, Any]:
+        return {type(component): component for component in self.components}
 
     @cached_property
     def _identity(self) -> Piece:

@@ -14,6 +14,8 @@ class CollisionTransfer(System[ChromentumWorld]):
     name = "collision_transfer"
 
     def run(self, board: ChromentumWorld) -> None:
+        if not board.notes.strikes:
+            return
         struck: dict[int, Motion] = {}
         starting: dict[int, Motion] = {}
         for strike in board.notes.strikes:

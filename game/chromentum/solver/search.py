@@ -135,7 +135,8 @@ class Search:
         nodes = np.empty((slots // 2, width), np.int64)
         nodes[: self.size] = self.nodes[: self.size]
         self.nodes = nodes
-        self.slots = np.zeros(slots, np.uint32)
+        # A page from `zeros` that is read before it is written costs the system two faults.
+        self.slots = np.full(slots, 0, np.uint32)
         for first in range(0, self.size, _LARGE_SLOTS):
             store.index_nodes(self.slots, self.nodes, first, min(first + _LARGE_SLOTS, self.size))
             self.budget.check(self.lower_bound, self.size)
