@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from components.chromentum.actions import Action, Move, Shoot, Tilt
 from components.chromentum.chromate import Controllable
+from components.chromentum.pieces import Layer
 from components.core.faults import IllegalAction
 from components.core.geometry import DIRECTIONS, Direction, Position
 from systems.chromentum.own_actions import legal_own_actions
@@ -45,7 +46,7 @@ def _move_paths(board: ChromentumWorld, chromate: int, target: Position | None =
     """With a `target`, only the path to that."""
     start = board.need(chromate, Position)
     came_from = {start: start}
-    found = [start]
+    found, occupied = [start], board.layers[Layer.CHROMATE]
 
     def path_to(end: Position) -> Path:
         path = [end]
@@ -55,7 +56,7 @@ def _move_paths(board: ChromentumWorld, chromate: int, target: Position | None =
 
     for here in found:
         for heading, ahead in board.walkways(here):
-            if ahead in came_from or board.chromate_at(ahead) is not None:
+            if ahead in came_from or ahead in occupied:
                 continue
             if not board.tested or board.passable(here, heading, chromate, travelling=True):
                 came_from[ahead] = here

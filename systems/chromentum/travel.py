@@ -26,6 +26,9 @@ def travel(board: ChromentumWorld, action: Move | Shoot) -> None:
     if isinstance(action, Shoot):
         board.behaviours.chosen = action.start.direction_to(action.target)
     fire = board.behaviours.fire
+    if not board.behaviours.reacting:  # nothing can happen on the way
+        path = path[-2:]
+        board.put(chromate, path[0])
     for origin, here in pairwise(path):
         heading = origin.direction_to(here)
         assert heading is not None

@@ -163,6 +163,8 @@ class Interpreter(Generic[W]):
         False if nothing has it.
         """
         kinds = self.reacting.get(trigger, ())
+        if not (kinds or self.rules):
+            return False
         tiles = {(at.y, at.x) for kind in kinds for _, at, _ in self.world.placed(kind.cls)}
         for y, x in sorted(tiles):
             here = Position(x, y)

@@ -1,6 +1,5 @@
 """What an entity is, apart from where it is."""
 
-from collections.abc import Collection
 from typing import Any
 
 from components.core.common import Piece
@@ -11,9 +10,9 @@ class Traits(dict[type, Any]):
 
     __slots__ = ("after", "key", "layer", "parts")
 
-    def __init__(self, components: Collection[Any], key: int) -> None:
-        self.parts = frozenset(components)
-        super().__init__((type(component), component) for component in components)
+    def __init__(self, by_type: dict[type, Any], parts: frozenset[Any], key: int) -> None:
+        super().__init__(by_type)
+        self.parts = parts
         self.layer: str = self[Piece].layer if Piece in self else ""
         # This kind's factor in the world's digest.
         self.key = key

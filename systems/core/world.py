@@ -270,9 +270,8 @@ class World:
         return self._interned.get(traits.parts) or self._intern(traits)
 
     def _intern(self, components: dict[type, Any]) -> Traits:
-        if (traits := self._interned.get(frozenset(components.values()))) is None:
-            traits = Traits(components.values(), self._random.getrandbits(_KEY_BITS))
-            self._interned[traits.parts] = traits
+        if (traits := self._interned.get(parts := frozenset(components.values()))) is None:
+            traits = self._interned[parts] = Traits(components, parts, self._random.getrandbits(_KEY_BITS))
         return traits
 
     def _set(self, entity: int, traits: Traits | None, position: Position | None) -> None:

@@ -17,6 +17,8 @@ _Made = tuple[int, Rows, int, int]
 # A share of fewer children than this part of a buffer costs more to hand over than to make.
 _LEAST_SHARE = 6
 _SHARES_A_THREAD = 3
+# A search that ends within so many buffers of children would not repay starting a thread.
+_BATCHES_ALONE = 6
 
 
 @dataclass(slots=True)
@@ -48,6 +50,7 @@ class Expansion:
         self._idle_buffers: list[Rows] = []
         # About as many nodes as fill a buffer.
         self._nodes_a_batch = rules.batch
+        self._children = 0
 
     def close(self) -> None:
         if self._pool:
@@ -56,7 +59,8 @@ class Expansion:
     def batches(self, nodes: Callable[[], Rows], first: int, last: int) -> Generator[Batch, None, None]:
         """`nodes` is asked afresh for each batch, so that a table which has grown can be freed."""
         while first < last:
-            if self._threads > 1 and last - first > 2 * self._nodes_a_batch // _LEAST_SHARE:
+            wide = last - first > 2 * self._nodes_a_batch // _LEAST_SHARE
+            if wide and self._threads > 1 and self._children > _BATCHES_ALONE * self._rules.batch:
                 yield from self._in_parallel(nodes, first, last)
                 return
             done, out, count, wins = self._expand(nodes(), first, last)
@@ -67,6 +71,7 @@ class Expansion:
 
     def _note_yield(self, nodes: int, children: int) -> None:
         batch = self._rules.batch
+        self._children += children
         self._nodes_a_batch = (self._nodes_a_batch + batch * nodes // max(children, nodes)) // 2 + 1
 
     def _expand(self, nodes: Rows, first: int, last: int) -> _Made:

@@ -21,6 +21,11 @@ _MOST_SLOTS = 1 << 31
 _LARGE_SLOTS = 1 << 22
 
 
+def _capacity(slots: int) -> int:
+    """How many nodes a table holds. A fuller one is slower to search, and an emptier one to allocate."""
+    return slots * 11 // 16
+
+
 def works(rows: Rows, words: int) -> Rows:
     return rows[:, words] >> NOTE_BITS & WORK_MASK
 
@@ -33,7 +38,7 @@ class Search:
         self.rules = rules
         self.budget = budget
         self.slots = np.zeros(_FIRST_SLOTS, np.uint32)
-        self.nodes = np.empty((_FIRST_SLOTS // 2, rules.words + 1), np.int64)
+        self.nodes = np.empty((_capacity(_FIRST_SLOTS), rules.words + 1), np.int64)
         self.size = store.merge(self.slots, self.nodes, 0, 0, root, 1)
         # Where each complete layer begins, and where the last one ends.
         self.layers = [0, 1]
@@ -82,9 +87,14 @@ class Search:
                 raise full
 
     def add(self, children: Rows) -> None:
-        while self.size + len(children) >= len(self.nodes):
-            self._grow()
-        self.size = store.merge(self.slots, self.nodes, self.size, self.layers[-1], children, len(children))
+        # Most children are not new, so the table takes them in parts before it is made to grow.
+        while len(children):
+            room = len(self.nodes) - self.size - 1
+            if room < min(len(children), len(self.nodes) // 16):
+                self._grow()
+                continue
+            part, children = children[:room], children[room:]
+            self.size = store.merge(self.slots, self.nodes, self.size, self.layers[-1], part, len(part))
         if self.size > self.budget.states:
             raise LimitReached("states")
 
@@ -126,13 +136,13 @@ class Search:
         width = self.nodes.shape[1]
         for factor in (4, 2) if len(self.slots) < _LARGE_SLOTS else (2,):
             slots = len(self.slots) * factor
-            if slots <= _MOST_SLOTS and slots * 4 + slots // 2 * width * 8 <= self.budget.bytes:
+            if slots <= _MOST_SLOTS and slots * 4 + _capacity(slots) * width * 8 <= self.budget.bytes:
                 break
         else:
             raise LimitReached("memory")
         # The old table goes first and the new one comes last, so the peak is no more than the new total.
         del self.slots
-        nodes = np.empty((slots // 2, width), np.int64)
+        nodes = np.empty((_capacity(slots), width), np.int64)
         nodes[: self.size] = self.nodes[: self.size]
         self.nodes = nodes
         # A page from `zeros` that is read before it is written costs the system two faults.
