@@ -6,6 +6,7 @@ from game.chromentum.solver.kernels.compiler import inlined, routine
 from game.chromentum.solver.kernels.stock_board import FEW, SILVER_LABEL, Board
 from game.chromentum.solver.kernels.stock_rules import Play, is_stranded, resolve, set_up
 from game.chromentum.solver.kernels.store import CELL_MASK, RESTING, WINS, WON, Rows
+from game.chromentum.solver.kernels.structs import flat
 from game.chromentum.solver.kernels.vectors import in_order, masked, packed, read_vector
 
 
@@ -61,13 +62,15 @@ def record(board: Board, play: Play, outcome: int, out: Rows, count: int, past: 
     """Write the position as a child, unless it is hopeless, and take the Action back."""
     if outcome == WON or (outcome == RESTING and not (board.pruned and is_stranded(board, play))):
         if board.few:
-            out[count, 0] = key_of_few(board, read_vector(play.cell, 0) | read_vector(board.label_marks, 0))
+            flat(out)[3 * count] = key_of_few(
+                board, read_vector(play.cell, 0) | read_vector(board.label_marks, 0)
+            )
         else:
             for ball in range(board.balls):
                 play.order[ball] = label_of(board, play, ball)
             pack_labels(board, play, out, count)
-        out[count, board.key_words] = past
-        out[count, board.key_words + 1] = code | WINS * (outcome == WON)
+        end = (count + 1) * (board.key_words + 2)
+        flat(out)[end - 2], flat(out)[end - 1] = past, code | WINS * (outcome == WON)
         play.wins += outcome == WON
         count += 1
     set_up(board, play)

@@ -31,6 +31,7 @@ from game.chromentum.solver.kernels.stock_groups import (
 from game.chromentum.solver.kernels.stock_keys import key_of_few, open_level, pack_labels, record, unpack
 from game.chromentum.solver.kernels.stock_rules import PLAY, Play, is_hopeless, set_up
 from game.chromentum.solver.kernels.store import OPENING, TILT, Rows, action_code, history, work_of
+from game.chromentum.solver.kernels.structs import flat
 from game.chromentum.solver.kernels.vectors import any_bit, masked, read_vector, where_equal, write_vector
 
 
@@ -128,7 +129,7 @@ def _assemble(board: Board, play: Play, memo: Memo, direction: int, out: Rows, c
         labels, summary = read_vector(board.missing_marks, 0), 0
         for place in range(board.balls):
             labels, summary = _with_group(memo, labels, summary, memo.apart[place])
-    out[count, 0] = key_of_few(board, labels)
+    flat(out)[3 * count] = key_of_few(board, labels)
     return summary
 
 
@@ -165,8 +166,8 @@ def expand(
                 set_up(board, play)
                 count = record(board, play, tilt(board, play, direction), out, count, past, code)
             else:
-                out[count, words] = past | (summary & RESTLESS == 0) << direction
-                out[count, words + 1] = code
                 count += 1
+                flat(out)[count * (words + 2) - 2] = past | (summary & RESTLESS == 0) << direction
+                flat(out)[count * (words + 2) - 1] = code
         node += 1
     return node, count, play.wins

@@ -33,6 +33,7 @@ from game.chromentum.solver.kernels.store import (
     note_for,
     work_of,
 )
+from game.chromentum.solver.kernels.structs import flat
 
 
 @inlined
@@ -61,9 +62,9 @@ def _record_step(
     below = (1 << gold * bits) - 1
     rest = key & below | key >> bits & ~below
     below = (1 << place * bits) - 1
-    out[count, 0] = rest & below | cell << place * bits | (rest & ~below) << bits
-    out[count, 1] = past
-    out[count, 2] = code
+    items = flat(out)
+    items[3 * count] = rest & below | cell << place * bits | (rest & ~below) << bits
+    items[3 * count + 1], items[3 * count + 2] = past, code
     return count + 1
 
 
@@ -84,7 +85,7 @@ def _shoots(
     every = (1 << board.first_shot[origin + 1] - first) - 1
     disturbed = board.eventful_shots[origin]
     for ball in range(board.balls):
-        disturbed |= touching[play.home[ball], origin]
+        disturbed |= flat(touching)[play.home[ball] * touching.shape[1] + origin]
     todo = every & ~disturbed & ~(walkable * walked)
     while todo:
         shot = first + lowest_bit(todo)
@@ -156,9 +157,16 @@ def expand(
     count = play.wins = 0
     if node == OPENING:
         return last, open_level(board, play, out), play.wins
+    first, gold_bits = node, (1 << board.key_bits) - 1
     while node < last and count <= room:
-        unpack(board, play, nodes, node)
-        set_up(board, play)
+        # The Moves of one state lie side by side, and differ only in the cell of the Gold Chromate.
+        alike = node > first and board.golds == 1 == board.key_words
+        if alike and (nodes[node, 0] ^ nodes[node - 1, 0]) & ~gold_bits == 0:
+            play.home[0] = nodes[node, 0] & gold_bits
+            shift(play, 0, play.home[0])
+        else:
+            unpack(board, play, nodes, node)
+            set_up(board, play)
         notes = nodes[node, board.key_words] & NOTE_MASK * board.pruned
         # A walk leaves the Silver Chromates as they were in a state that passed this test.
         if notes or not (board.pruned and is_hopeless(board, play)):

@@ -5,11 +5,14 @@ the order found, so each layer of the search is a range of them. A *child* is su
 which holds the Action that led to it and how that ended.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 from game.chromentum.solver.kernels.compiler import INT, INTS, ROWS, array_of, inlined, kernel
 from game.chromentum.solver.kernels.machine import choose, mix, prefetch
+from game.chromentum.solver.kernels.structs import flat
 
 Rows = NDArray[np.int64]
 Slots = NDArray[np.uint32]
@@ -59,28 +62,28 @@ def action_code(kind: int, start: int, target: int) -> int:
 
 
 @inlined
-def _hash(rows: Rows, row: int, words: int) -> int:
-    value = mix(rows[row, 0])
+def _hash(rows: Any, start: int, words: int) -> int:
+    """Of the key that begins at this item of a flat table."""
+    value = mix(rows[start])
     for word in range(1, words):
-        value = mix(value ^ rows[row, word])
+        value = mix(value ^ rows[start + word])
     return value & 0xFFFFFFFF
 
 
 @inlined
-def _probe(slots: Slots, nodes: Rows, rows: Rows, row: int, words: int, value: int) -> int:
+def _probe(slots: Any, mask: int, nodes: Any, rows: Any, start: int, words: int, value: int) -> int:
     """The slot that holds this key, or the empty one that should.
 
     A slot has its node's index plus one in the low bits. The rest of the hash fills the high bits, which
     spares most of the visits to nodes that would not match.
     """
-    mask = len(slots) - 1
     at = value & mask
     while slots[at]:
-        if (slots[at] ^ value) & ~mask == 0:
-            node = (slots[at] & mask) - 1
-            differs = nodes[node, 0] ^ rows[row, 0]
+        if slots[at] ^ value <= mask:
+            node = ((slots[at] & mask) - 1) * (words + 1)
+            differs = nodes[node] ^ rows[start]
             for word in range(1, words):
-                differs |= nodes[node, word] ^ rows[row, word]
+                differs |= nodes[node + word] ^ rows[start + word]
             if not differs:
                 break
         at = (at + 1) & mask
@@ -88,33 +91,35 @@ def _probe(slots: Slots, nodes: Rows, rows: Rows, row: int, words: int, value: i
 
 
 @inlined
-def _merge(slots: Slots, nodes: Rows, size: int, layer: int, children: Rows, count: int, words: int) -> int:
-    mask = len(slots) - 1
+def _merge(table: Slots, known: Rows, size: int, layer: int, batch: Rows, count: int, words: int) -> int:
+    slots, nodes, children, mask = flat(table), flat(known), flat(batch), len(table) - 1
+    width = words + 2
     for child in range(count):
-        value = _hash(children, child, words)
-        children[child, words + 1] |= value << _HASH_SHIFT
-        if child < _AHEAD:
-            prefetch(slots, value & mask)
+        children[child * width + words + 1] |= _hash(children, child * width, words) << _HASH_SHIFT
+    for child in range(min(count, _AHEAD)):
+        prefetch(table, children[child * width + words + 1] >> _HASH_SHIFT & mask)
     for child in range(count):
+        start = child * width
+        code = start + words + 1
         # The slot is fetched well ahead, and then the node that it names.
-        if child + _AHEAD < count:
-            prefetch(slots, children[child + _AHEAD, words + 1] >> _HASH_SHIFT & mask)
-            likely = slots[children[child + _AHEAD // 2, words + 1] >> _HASH_SHIFT & mask] & mask
-            prefetch(nodes, (likely - 1) * (words + 1))
-        if children[child, words + 1] & WINS:
+        if child < count - _AHEAD:
+            prefetch(table, children[code + _AHEAD * width] >> _HASH_SHIFT & mask)
+            likely = slots[children[code + _AHEAD // 2 * width] >> _HASH_SHIFT & mask] & mask
+            prefetch(known, (likely - 1) * (words + 1))
+        if children[code] & WINS:
             continue
-        value = children[child, words + 1] >> _HASH_SHIFT & 0xFFFFFFFF
-        at = _probe(slots, nodes, children, child, words, value)
+        value = children[code] >> _HASH_SHIFT & 0xFFFFFFFF
+        at = _probe(slots, mask, nodes, children, start, words, value)
         node = (slots[at] & mask) - 1
         if node < 0:
             for word in range(words + 1):
-                nodes[size, word] = children[child, word]
+                nodes[size * (words + 1) + word] = children[start + word]
             size += 1
             slots[at] = value & ~mask | size
         else:
-            old, new = nodes[node, words], children[child, words]
+            old, new = nodes[node * (words + 1) + words], children[start + words]
             best = choose(work_of(new) < work_of(old), new, old) | (old | new) & NOTE_MASK
-            nodes[choose(node >= layer, node, size), words] = best  # the row at `size` is free
+            nodes[choose(node >= layer, node, size) * (words + 1) + words] = best  # the row at `size` is free
     return size
 
 
@@ -130,23 +135,24 @@ def merge(slots: Slots, nodes: Rows, size: int, layer: int, children: Rows, coun
 @kernel(SLOTS, ROWS, INT, INT)
 def index_nodes(slots: Slots, nodes: Rows, first: int, last: int) -> None:
     words = nodes.shape[1] - 1
-    mask = len(slots) - 1
+    table, keys, mask = flat(slots), flat(nodes), len(slots) - 1
     for node in range(first, last):
         if node + _AHEAD < last:
-            prefetch(slots, _hash(nodes, node + _AHEAD, words) & mask)
-        value = _hash(nodes, node, words)
+            prefetch(slots, _hash(keys, (node + _AHEAD) * (words + 1), words) & mask)
+        value = _hash(keys, node * (words + 1), words)
         at = value & mask
-        while slots[at]:
+        while table[at]:
             at = (at + 1) & mask
-        slots[at] = value & ~mask | (node + 1)
+        table[at] = value & ~mask | (node + 1)
 
 
 @kernel(SLOTS, ROWS, ROWS, INTS)
 def locate(slots: Slots, nodes: Rows, children: Rows, found: NDArray[np.int64]) -> None:
     """Give each child's node, or -1 for one that wins or was never stored."""
-    words = nodes.shape[1] - 1
+    words, mask, rows = nodes.shape[1] - 1, len(slots) - 1, flat(children)
     for child in range(len(found)):
         found[child] = -1
         if not children[child, words + 1] & WINS:
-            at = _probe(slots, nodes, children, child, words, _hash(children, child, words))
-            found[child] = (slots[at] & (len(slots) - 1)) - 1
+            start = child * children.shape[1]
+            at = _probe(flat(slots), mask, flat(nodes), rows, start, words, _hash(rows, start, words))
+            found[child] = (slots[at] & mask) - 1

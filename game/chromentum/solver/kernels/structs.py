@@ -14,6 +14,7 @@ from numba.core import cgutils
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global
 from numba.extending import (
     NativeValue,
+    intrinsic,
     lower_builtin,
     lower_getattr_generic,
     lower_setattr_generic,
@@ -49,6 +50,19 @@ class Table(types.Type):
 def pointer(item: str, columns: int = 1) -> np.dtype[Any]:
     """A member that holds the address of a contiguous array, which its Python owner must keep alive."""
     return np.dtype(np.uintp, metadata={"item": item, "columns": columns})
+
+
+@intrinsic
+def flat(_typing: Any, array: Any) -> Any:
+    """A contiguous array as a table of one dimension, whose items are quicker to reach."""
+    item = np.dtype(str(array.dtype))
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.bitcast(
+            context.make_array(array)(context, builder, arguments[0]).data, cgutils.voidptr_t
+        )
+
+    return Table(f"{item}[]", item, 1)(array), generate
 
 
 register_model(Struct)(models.OpaqueModel)

@@ -6,7 +6,8 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, overload, register_model
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import intrinsic, lower_builtin, models, register_model
 
 # A sorting network for eight values. Each round gives the place that each is compared with.
 _ROUNDS = "23016745", "45670123", "10325476", "01452367", "04261537", "02143657"
@@ -57,18 +58,21 @@ def write_vector(_typing: Any, table: Any, _index: Any, vector: Any) -> Any:
     return types.void(table, types.int64, vector), generate
 
 
-def _define(operations: tuple[Any, ...], instruction: str) -> None:
-    @intrinsic
-    def apply(_typing: Any, first: Any, second: Any) -> Any:
-        return first(first, second), lambda _c, builder, _s, given: getattr(builder, instruction)(*given)
+class _Bitwise(AbstractTemplate):
+    """The typing of an operator between two like vectors."""
 
-    def implement(first: Any, second: Any) -> Any:
-        if isinstance(first, Vector) and first == second:
-            return lambda first, second: apply(first, second)
-        return None
+    def generic(self, arguments: Any, _keywords: Any) -> Any:
+        first, second = arguments
+        return first(first, second) if isinstance(first, Vector) and first == second else None
+
+
+def _define(operations: tuple[Any, ...], instruction: str) -> None:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return getattr(builder, instruction)(*arguments)
 
     for operation in operations:
-        overload(operation, inline="always", strict=False)(implement)
+        infer_global(operation)(_Bitwise)
+        lower_builtin(operation, Vector, Vector)(generate)
 
 
 _define((operator.and_, operator.iand), "and_")
