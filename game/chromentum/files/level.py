@@ -135,6 +135,8 @@ def _staging(document: Document, file: LevelFile) -> Staging:
 
 
 def _staging_keys(staging: Staging) -> dict[str, Any]:
+    if staging == Staging():
+        return {}
     from game.chromentum.files.staging_keys import staging_keys
 
     return staging_keys(staging)

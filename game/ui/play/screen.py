@@ -130,9 +130,12 @@ class PlayScreen(Screen, Generic[L, A]):
 
     def offer_solution(self, actions: tuple[A, ...], proved: bool = False) -> None:
         """Make these Actions the level's solution if they beat it, or equal it with a proof."""
-        score, best = self._score_of(actions), self.optimum
+        # A replay can take longer than a frame, so no solution is scored twice.
+        best = self.optimum
+        score = best if actions == self.solution else self._score_of(actions)
         if score is not None and (best is None or score < best or (proved and score == best)):
             self.level = replace(cast(Any, self.level), solution=actions, proved=proved)
+            self.optimum = score
 
     def _score_of(self, actions: Iterable[A]) -> Score | None:
         with self.game.new_session(self.level, self.catalogue) as session:
