@@ -123,14 +123,17 @@ def _picks(node: Node, scope: Scope) -> tuple[Picks, tuple[Direction, ...]]:
             named = [] if value.value in (None, "true", "any") else value.items()
             if isinstance(key.value, list):
                 picks.append(tuple(map(scope.name, key.items())))
-            elif key.text() in ("direction", "directions"):
+                continue
+            # These words may be in capitals, unless that makes them the name of a component or a piece.
+            word = key.text() if key.among(scope.names) else key.text().lower()
+            if word in ("direction", "directions"):
                 if directions:
                     raise key.fault("an Action picks one direction at most")
                 directions = (
                     tuple(sorted({_WAYS[each.choice("direction", _WAYS)] for each in named})) or DIRECTIONS
                 )
-            elif key.text() in ("tile", "piece"):
-                if key.text() == "piece" and not named:
+            elif word in ("tile", "piece"):
+                if word == "piece" and not named:
                     raise key.fault(
                         "say which pieces, by a component or a piece's name, as in 'piece: Chromate'"
                     )

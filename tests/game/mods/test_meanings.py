@@ -62,3 +62,14 @@ def test_every_word_means_the_same_when_it_is_retyped(tmp_path, palette, load):
         (mod / "mod.yaml").write_text(format_document(data))
         assert meanings(mod) == before, name
         met |= words_in(load(mod))
+
+
+@pytest.mark.parametrize("pick", ["direction", "directions", "tile", "[tile, direction]"])
+def test_what_an_action_picks_may_be_in_capitals(tmp_path, pick):
+    def meanings(folder, typed):
+        (mod := tmp_path / folder / "poke").mkdir(parents=True)
+        (mod / "mod.yaml").write_text(f"actions:\n  poke:\n    pick: {typed}\n    do: win\n")
+        catalogue = catalogue_for([], None, [mod])
+        return list(meanings_of(catalogue.mods[0], catalogue))
+
+    assert meanings("large", pick.upper()) == meanings("small", pick)
