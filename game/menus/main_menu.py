@@ -176,7 +176,8 @@ class MainMenu(Screen):
             if not self.app.settings.reduced_motion:
                 self.campaign.show_demo()
         elif self.app.unattended < DEMO_AFTER and self._swung is not None:
-            self._swung, swing.wanted = None, swing.wanted or self._swung
+            swing.wanted = swing.wanted or self._swung
+            self._swung = None
 
     def wants_frame(self) -> bool:
         return self.cradle.swing.moving

@@ -5,11 +5,15 @@ from collections.abc import Callable, Sequence
 from components.chromentum.level import Level, rules_in_force
 from components.core.catalogue import Catalogue
 from game.mods.digests import digest_of, typed_rules_in_play
-from game.mods.meanings import rules_in_play
 
 
 def level_digest(level: Level, catalogue: Catalogue) -> str:
     """Names the puzzle itself. Its title, looks, messages and stored solution may all change."""
+    if not catalogue.mods:
+        return _digest(level, [])
+    # The mod language is slow to import, and the main menu needs none of it.
+    from game.mods.meanings import rules_in_play
+
     return _with_rules(level, catalogue, rules_in_play)
 
 

@@ -5,8 +5,7 @@ from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
 from components.core.common import Outcome
 from components.core.geometry import Position
-from game.chromentum.ideas.nudged_hints import find_nudged_hint
-from game.chromentum.ideas.nudges import nudge_for
+from game.chromentum.screens.play.nudged_hints import find_nudged_hint
 from game.chromentum.solver.hints import Hint, Hints, HintStep, Verdict
 from game.kit.replay import score_of
 from systems.chromentum.rules import ChromentumSession, new_session
@@ -100,6 +99,8 @@ class HintLadder:
     def _nudge_step(self, solution: tuple[Action, ...] | None) -> list[HintStep]:
         """Nothing, while there is no solution to read an idea from."""
         if not self._nudge and (solution or self._level.ideas):
+            from game.chromentum.ideas.nudges import nudge_for
+
             self._nudge = nudge_for(self._level, self._catalogue, self._level.ideas, solution)
         return [HintStep(self._nudge)] if self._nudge and not self._hinted else []
 

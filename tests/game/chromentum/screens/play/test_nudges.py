@@ -71,7 +71,7 @@ def test_with_no_stored_solution_the_nudge_comes_from_the_search(open_board, pla
 
 
 def test_the_worker_reads_the_ideas_of_the_solution_that_it_finds(open_board, player, monkeypatch):
-    monkeypatch.setattr("game.chromentum.screens.play.hint_ladder.nudge_for", None)
+    monkeypatch.setattr("game.chromentum.ideas.nudges.nudge_for", None)
     playing = open_board(CRADLE)
     player.press("h")
     player.until(lambda: playing.mode.ladder.text in IDEAS["cradle"].nudges, 120)

@@ -6,7 +6,6 @@ from typing import Any
 
 from components.chromentum.level import Level
 from components.core.catalogue import Catalogue
-from game.chromentum.ideas.nudges import nudge_for
 from game.chromentum.solver.hints import Hint, Verdict, find_hint
 from game.chromentum.solver.results import Solution
 from game.kit.solving import Progress
@@ -23,4 +22,6 @@ def find_nudged_hint(
     hint = find_hint(level, catalogue, history, winnable, progress)
     if hint.verdict is not Verdict.WINNABLE or level.nudge or level.ideas or level.solution:
         return hint
+    from game.chromentum.ideas.nudges import nudge_for
+
     return replace(hint, nudge=nudge_for(level, catalogue, solution=history + hint.solution))
