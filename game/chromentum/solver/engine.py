@@ -34,6 +34,8 @@ class SearchEngine(ABC):
     most_children: int
     # Children to make between looks at the clock.
     batch = 16384
+    # A search that ends within so many children would not repay starting a thread.
+    children_alone = 100_000
     threaded = True
     lane: Any
     # Whether some Action that it let come to an end may have more effort than the systems allow.

@@ -17,8 +17,6 @@ _Made = tuple[int, Rows, int, int]
 # A share of fewer children than this part of a buffer costs more to hand over than to make.
 _LEAST_SHARE = 6
 _SHARES_A_THREAD = 3
-# A search that ends within so many buffers of children would not repay starting a thread.
-_BATCHES_ALONE = 6
 
 
 @dataclass(slots=True)
@@ -60,7 +58,7 @@ class Expansion:
         """`nodes` is asked afresh for each batch, so that a table which has grown can be freed."""
         while first < last:
             wide = last - first > 2 * self._nodes_a_batch // _LEAST_SHARE
-            if wide and self._threads > 1 and self._children > _BATCHES_ALONE * self._rules.batch:
+            if wide and self._threads > 1 and self._children > self._rules.children_alone:
                 yield from self._in_parallel(nodes, first, last)
                 return
             done, out, count, wins = self._expand(nodes(), first, last)

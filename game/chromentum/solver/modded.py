@@ -94,7 +94,7 @@ class _KeyLayout:
 class ModdedEngine(SearchEngine):
     """A level on the general kernel. Making one raises `NeedsSystems` if the kernel cannot run some word."""
 
-    batch = 2048
+    batch = children_alone = 8192
 
     def __init__(self, level: Level, catalogue: Catalogue, budget: Budget) -> None:
         domains = BoardDomains(level, catalogue)
