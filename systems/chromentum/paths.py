@@ -61,13 +61,15 @@ def _move_paths(board: ChromentumWorld, chromate: int, target: Position | None =
             if not board.tested or board.passable(here, heading, chromate, travelling=True):
                 came_from[ahead] = here
                 found.append(ahead)
-                if target in (None, ahead):
+                if target is None or target == ahead:
                     yield path_to(ahead)
 
 
-def _red_lines(board: ChromentumWorld, chromate: int) -> Iterator[Path]:
-    for heading in DIRECTIONS:
-        path: Path = (board.need(chromate, Position),)
+def _red_lines(board: ChromentumWorld, chromate: int, target: Position | None = None) -> Iterator[Path]:
+    """With a `target`, only those that point towards it."""
+    start = board.where[chromate]
+    for heading in DIRECTIONS if target is None else {start.direction_to(target)} & {*DIRECTIONS}:
+        path: Path = (start,)
         while can_step(board, chromate, path[-1], heading):
             path = (*path, path[-1].step(heading))
             yield path
@@ -86,8 +88,7 @@ def route(board: ChromentumWorld, action: Move | Shoot) -> Path:
     if board.ground(start).covered:
         raise IllegalAction(f"the Chromate on {start.name} is under a Cover")
     with board.finding_paths():
-        moving = isinstance(action, Move)
-        for path in _move_paths(board, chromate, target) if moving else _red_lines(board, chromate):
+        for path in (_move_paths if isinstance(action, Move) else _red_lines)(board, chromate, target):
             if path[-1] == target:
                 return path
     if target == start:

@@ -1,6 +1,6 @@
 """Chromentum's world, with the questions that all its systems ask."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -52,6 +52,24 @@ class TickNotes:
     stopped: dict[int, Motion] = field(default_factory=dict)
 
 
+class _Grounds(dict[Position, Ground]):
+    """The ground of each tile of a world, read when it is first asked for."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._tiles, self._extras = world.layers[_TILE], world.layers[_EXTRA]
+        # By the identities of a tile's traits and its extra's, which last as long as the world.
+        self._shapes: dict[tuple[int, int], Ground] = {}
+
+    def __missing__(self, position: Position) -> Ground:
+        traits = self._world.traits
+        tile, extra = traits.get(self._tiles.get(position, 0)), traits.get(self._extras.get(position, 0))
+        if (ground := self._shapes.get(alike := (id(tile), id(extra)))) is None:
+            ground = self._shapes[alike] = read_ground((tile or {}).values(), (extra or {}).values())
+        self[position] = ground
+        return ground
+
+
 class ChromentumWorld(World):
     """The world of one Chromentum level."""
 
@@ -62,24 +80,14 @@ class ChromentumWorld(World):
         super().__init__(catalogue, width, height)
         self.allowed = allowed
         self.notes = TickNotes()
-        self._ground: dict[Position, Ground] = {}
+        self._grounds = _Grounds(self)
         self._chromates = self.layers[_CHROMATE]
-        # By the identities of a tile's traits and its extra's, which last as long as the world.
-        self._shapes: dict[tuple[int, int], Ground] = {}
+        # The two commonest questions are the tables' own methods, which cost a third as much to call.
+        self.ground: Callable[[Position], Ground] = self._grounds.__getitem__
+        self.chromate_at: Callable[[Position], int | None] = self._chromates.get
         self._walkways: dict[Position, list[tuple[Direction, Position]]] = {}
         # Whether some behaviour can block a way.
         self.tested = any(TESTS & kind.behaviours.keys() for kind in catalogue.component_types.values())
-
-    def ground(self, position: Position) -> Ground:
-        if (known := self._ground.get(position)) is None:
-            tile, extra = self.at(position, _TILE), self.at(position, _EXTRA)
-            alike = id(self.traits.get(tile or 0)), id(self.traits.get(extra or 0))
-            if (known := self._shapes.get(alike)) is None:
-                known = self._shapes[alike] = read_ground(
-                    self.components(tile) if tile else (), self.components(extra) if extra else ()
-                )
-            self._ground[position] = known
-        return known
 
     def walkways(self, position: Position) -> list[tuple[Direction, Position]]:
         """The ways from a tile that are joined, have no Fence, and lead under no Cover."""
@@ -96,10 +104,9 @@ class ChromentumWorld(World):
         return known
 
     def _note(self, entity: int, traits: Traits, position: Position, present: bool) -> None:
-        if traits.layer != _CHROMATE:
-            self.revisions[traits.layer] += 1
-            self._ground.pop(position, None)
-            self._walkways.clear()
+        self.revisions[traits.layer] += 1
+        self._grounds.pop(position, None)
+        self._walkways.clear()
 
     @contextmanager
     def finding_paths(self) -> Iterator[None]:
@@ -113,9 +120,6 @@ class ChromentumWorld(World):
         finally:
             behaviours.chosen, behaviours.second_tile = kept
 
-    def chromate_at(self, position: Position) -> int | None:
-        return self._chromates.get(position)
-
     def resting_at(self, position: Position) -> int | None:
         entity = self._chromates.get(position)
         return None if entity in self.having[Rolling] else entity
@@ -123,8 +127,10 @@ class ChromentumWorld(World):
     def rolling(self) -> list[Motion]:
         """In reading order."""
         traits, where = self.traits, self.where
-        order = sorted([(*where[entity][::-1], entity) for entity in self.having[Rolling]])
-        return [Motion(e, where[e], (roll := traits[e][Rolling]).heading, roll.momentum) for _, _, e in order]
+        order: Collection[int] = self.having[Rolling]
+        if len(order) > 1:
+            order = sorted(order, key=lambda entity: where[entity][::-1])
+        return [Motion(e, where[e], (roll := traits[e][Rolling]).heading, roll.momentum) for e in order]
 
     def joined(self, position: Position, heading: Direction) -> bool:
         height = self.ground(position).heights[heading]
@@ -170,15 +176,16 @@ class ChromentumWorld(World):
         cause: Literal["shoot", "tilt", "gravity", "strike", "behaviour"] = "behaviour",
     ) -> None:
         """Set a Chromate rolling, whether it was or not."""
-        if not self.has(entity, Rolling):
-            self.emit(Started(entity, self.need(entity, Position), heading, momentum, cause))
+        if entity not in self.having[Rolling]:
+            self.emit(Started(entity, self.where[entity], heading, momentum, cause))
         self.put(entity, Rolling(heading, momentum))
 
     def stop(
         self, entity: int, cause: Literal["spent", "strike", "barred", "yielded", "behaviour"] = "behaviour"
     ) -> None:
-        if roll := self.get(entity, Rolling):
-            motion = Motion(entity, self.need(entity, Position), roll.heading, roll.momentum)
+        if entity in self.having[Rolling]:
+            roll = self.traits[entity][Rolling]
+            motion = Motion(entity, self.where[entity], roll.heading, roll.momentum)
             self.remove(entity, Rolling)
             self.notes.stopped[entity] = motion
             self.emit(Stopped(*motion, cause))

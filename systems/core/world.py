@@ -4,6 +4,7 @@ import weakref
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from random import Random
 from typing import Any, TypeVar
@@ -47,7 +48,7 @@ class World:
     `traits`, `where`, `having` and `layers` are for reading only.
     """
 
-    # The layers whose moves no cache depends on.
+    # The layers whose pieces no cache depends on.
     _unnoted_layers: frozenset[str] = frozenset()
 
     def __init__(self, catalogue: Catalogue, width: int, height: int) -> None:
@@ -80,7 +81,7 @@ class World:
         # each piece's traits times one for its place, so two states share it by a chance of 1 in 2 ** 95.
         self.digest = 0
         self._random = random = Random(0)
-        self._place_keys: dict[Position | None, int] = defaultdict(lambda: random.getrandbits(_KEY_BITS))
+        self._place_keys: dict[Position | None, int] = defaultdict(partial(random.getrandbits, _KEY_BITS))
         self._interned: dict[frozenset[Any], Traits] = {}
 
         _delete_closed()
@@ -154,20 +155,19 @@ class World:
 
     def spawn_copy(self, model: int, position: Position) -> int:
         """Like `spawn` with a placed entity's components, and several times quicker. Most tiles are alike."""
-        self.activate()
+        if esper.current_world != self._name:
+            self.activate()
         traits = self.traits[model]
         entity = esper.create_entity(position, *traits.values())
         if self.journal is not None:
             self.journal[entity] = None
         for cls in traits:
             self.having[cls].add(entity)
-        self.traits[entity], self.where[entity], self.layers[traits.layer][position] = (
-            traits,
-            position,
-            entity,
-        )
+        self.traits[entity], self.where[entity] = traits, position
+        self.layers[traits.layer][position] = entity
         self.digest += traits.key * self._place_keys[position]
-        self._note(entity, traits, position, True)
+        if traits.layer not in self._unnoted_layers:
+            self._note(entity, traits, position, True)
         return entity
 
     def put(self, entity: int, component: Any) -> None:
@@ -290,7 +290,8 @@ class World:
                 # When pieces move together, a follower may have taken this place already.
                 if (layer := self.layers[old.layer]).get(origin) == entity:
                     del layer[origin]
-                self._note(entity, old, origin, False)
+                if old.layer not in self._unnoted_layers:
+                    self._note(entity, old, origin, False)
         if old is not traits:
             self._exchange(entity, old or {}, traits or {})
         if position is not None:
@@ -306,7 +307,8 @@ class World:
         self.digest += traits.key * self._place_keys[position]
         if position is not None:
             self.layers[traits.layer][position] = entity
-            self._note(entity, traits, position, True)
+            if traits.layer not in self._unnoted_layers:
+                self._note(entity, traits, position, True)
 
     def _move(self, entity: int, traits: Traits, position: Position) -> None:
         """`_set` for the commonest change, in half the time."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from game.chromentum.solver.engine import SearchEngine
 from game.chromentum.solver.kernels.store import Rows
+from game.chromentum.solver.tables import new_table
 
 # Some children, and how many of them win. The rows are good until the next batch is asked for.
 Batch = tuple[Rows, int]
@@ -96,8 +97,13 @@ class Expansion:
                 return True
         return False
 
+    def _start_threads(self) -> ThreadPoolExecutor:
+        one = self._rules.new_children(self._rules.batch)
+        self._idle_buffers += list(new_table((_SHARES_A_THREAD * self._threads - 1, *one.shape)))
+        return ThreadPoolExecutor(self._threads - 1)
+
     def _in_parallel(self, nodes: Callable[[], Rows], first: int, last: int) -> Generator[Batch, None, None]:
-        pool = self._pool = self._pool or ThreadPoolExecutor(self._threads - 1)
+        pool = self._pool = self._pool or self._start_threads()
         pending: deque[_Share] = deque()
         try:
             while first < last or pending:

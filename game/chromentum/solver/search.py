@@ -12,6 +12,7 @@ from game.chromentum.solver.expansion import Batch, Expansion
 from game.chromentum.solver.kernels import store
 from game.chromentum.solver.kernels.store import NOTE_BITS, PARENT_SHIFT, WINS, WORK_MASK, Rows
 from game.chromentum.solver.results import Solution
+from game.chromentum.solver.tables import new_table
 
 KERNELS = (store.merge, store.index_nodes)
 
@@ -142,11 +143,12 @@ class Search:
             raise LimitReached("memory")
         # The old table goes first and the new one comes last, so the peak is no more than the new total.
         del self.slots
-        nodes = np.empty((_capacity(slots), width), np.int64)
+        nodes = new_table((_capacity(slots), width))
         nodes[: self.size] = self.nodes[: self.size]
         self.nodes = nodes
         # A page from `zeros` that is read before it is written costs the system two faults.
-        self.slots = np.full(slots, 0, np.uint32)
+        self.slots = new_table((slots,), np.uint32)
+        self.slots.fill(0)
         for first in range(0, self.size, _LARGE_SLOTS):
             store.index_nodes(self.slots, self.nodes, first, min(first + _LARGE_SLOTS, self.size))
             self.budget.check(self.lower_bound, self.size)
