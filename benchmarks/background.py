@@ -2,13 +2,14 @@
 
     xvfb-run -s "-screen 0 1280x720x24" python -m benchmarks.background [--compiled] [PART ...]
 
-The parts are menu, play, cards, editor and ending. They take 90 s, and as long as the compiler needs.
+The parts are menu, play, cards, editor and ending. They take two minutes, and as long as the compiler needs.
 `--compiled` keeps the usual compile cache, and so leaves the compiler out. This needs Linux's /proc.
 
 Each kind of work is set beside the same scene with none, with every frame drawn. A frame lasts from when it
 is due until its picture is finished, and is late if it takes SPARE longer than the median with no work.
 "Own" is the most processor time that the game's Python threads took in one frame. Other programs that run
-meanwhile hardly change that column, and spoil the others.
+meanwhile hardly change that column, and spoil the others. The control is a process that has nothing to do
+with the game, at the workers' priority: what it costs a frame is the machine's doing, and is not judged.
 """
 
 import json
@@ -37,7 +38,10 @@ MOST_MEDIAN = 1.25
 MOST_EXTRA_LATE = 0.02  # of the frames; software OpenGL shares the cores, and misses as many by chance
 MOST_IDLE = 0.05  # of one core
 WARM_SECONDS, QUIET_SECONDS, IDLE_SECONDS, END_SECONDS = 1, 2, 3, 5
-SAMPLE_SECONDS, WORK_SECONDS = 3, 6  # for work that outlasts it, and at most for work that is seen to its end
+SAMPLE_SECONDS, WORK_SECONDS = (
+    3,
+    30,
+)  # for work that outlasts it, and at most for work that is seen to its end
 MENU, PLAY, PAGE, EDITOR = "Main menu", "Play", "A Levelset's page", "Editor"
 HARD_LEVEL = ROOT / "benchmarks/solver_levels/standard/small-1.yaml"
 SMALL_LEVEL = ROOT / "assets/generated/daily/2027-01-05.yaml"
@@ -165,11 +169,23 @@ class Game:
 
     def measure(self, scene: str, kind: str, steps: Steps, seconds: float = WORK_SECONDS) -> None:
         self._kinds[scene][kind] = self.frames(seconds, steps)
+        if seconds == WORK_SECONDS and next(steps, False) is None:
+            sys.exit(f"{scene}: {kind} had not ended after {seconds} s")
+
+    def _beside_a_loop(self) -> Frames:
+        from game.storage.priority import give_way_at_once
+
+        with subprocess.Popen([sys.executable, "-c", "while True: sorted(map(str, range(9999)))"]) as loop:
+            give_way_at_once(loop.pid)
+            frames = self.frames(QUIET_SECONDS)
+            loop.kill()
+        return frames
 
     def report(self, scene: str) -> None:
         """Once the work is over: against the same scene without it."""
         quiet = self.frames(QUIET_SECONDS)
         print(f"{scene + ', no work':34}{quiet.row(quiet)}")
+        print(f"  {'control: a bare loop':32}{self._beside_a_loop().row(quiet)}")
         for kind, frames in self._kinds.pop(scene).items():
             misses = frames.misses(quiet)
             print(
@@ -213,7 +229,7 @@ def sound(game: Game, scene: str) -> None:
 
     app, mixer = game.app, game.app.mixer
     app.change(music_volume=0.5, ambience_volume=0.5, sound_volume=0.5)
-    game.measure(scene, "making music and effects", steps(), 2 * WORK_SECONDS)
+    game.measure(scene, "making music and effects", steps())
     app.change(music_volume=0, ambience_volume=0, sound_volume=0)
     app.loops.close()
 
@@ -332,11 +348,8 @@ def editor(game: Game) -> None:
     game.frame(lambda: screen.flip(vertically=True))
     game.measure(EDITOR, "analysis", while_(lambda: solver.busy or not solver.appraisal))
     game.frame(strip.toggle)
-    game.measure(
-        EDITOR,
-        "Suggest",
-        while_(lambda: strip.suggester.busy or len(strip.pictures.ready) < len(strip.cards)),
-    )
+    pictured = while_(lambda: not strip.cards or len(strip.pictures.ready) < len(strip.cards))
+    game.measure(EDITOR, "Suggest, to its first pictures", pictured)
     strip.close()
     game.frames(WARM_SECONDS)
     game.report(EDITOR)

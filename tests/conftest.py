@@ -23,6 +23,14 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True, scope="session")
+def workers_keep_their_turn():
+    """Tests that run side by side leave no processor idle, so a worker that waited for one would starve."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.storage.priority.give_way_at_once", lambda pid: None)
+        yield
+
+
 @pytest.fixture
 def tiny_game():
     """The tiny game's definition, in the list of games as its one line there would put it."""

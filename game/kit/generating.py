@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from components.core.faults import Fault, quoted
 from game.kit.solving import Progress
+from game.storage.priority import Priority
 from game.storage.workers import Job, Worker
 
 T = TypeVar("T")
@@ -84,7 +85,8 @@ def in_seed_order(
         yield from (attempt(seed, progress=on_progress) for seed in seeds)
         return
     with ExitStack() as stack:
-        latest: dict[Worker, Job | None] = {stack.enter_context(Worker()): None for _ in range(jobs)}
+        workers = [stack.enter_context(Worker(Priority.COMMAND)) for _ in range(jobs)]
+        latest: dict[Worker, Job | None] = dict.fromkeys(workers)
         waiting: deque[Job] = deque()
         while True:
             for worker, job in latest.items():

@@ -10,15 +10,19 @@ _NICEST = 19
 
 
 class Priority(Enum):
-    """A process's claim on the processor, as an increase in `nice` and as a priority class of Windows."""
+    """A process's claim on the processor.
 
-    BELOW_NORMAL = 5, 0x4000  # the player waits for the result
-    IDLE = _NICEST, 0x40  # nobody does
+    It is an increase in `nice`, a priority class of Windows, and whether frames are being drawn meanwhile.
+    """
+
+    COMMAND = 5, 0x4000, False
+    BELOW_NORMAL = 5, 0x4000, True  # the player waits for the result
+    IDLE = _NICEST, 0x40, True  # nobody does
 
 
 def set_priority(process: BaseProcess, priority: Priority) -> None:
     """For a process that has just been started, so that its imports already yield to the game."""
-    niceness, priority_class = priority.value
+    niceness, priority_class, beside_frames = priority.value
     if sys.platform == "win32":
         import ctypes
 
@@ -28,3 +32,11 @@ def set_priority(process: BaseProcess, priority: Priority) -> None:
         with suppress(OSError):
             own = os.getpriority(os.PRIO_PROCESS, 0)
             os.setpriority(os.PRIO_PROCESS, process.pid, min(own + niceness, _NICEST))
+            if beside_frames:
+                give_way_at_once(process.pid)
+
+
+def give_way_at_once(pid: int) -> None:
+    """As a lower class does on Windows. Linux lets even the nicest process finish its turn before a frame."""
+    if sys.platform == "linux":
+        os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))

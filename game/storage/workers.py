@@ -11,6 +11,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from queue import SimpleQueue
 from typing import Any, Self
 
@@ -21,6 +22,8 @@ from game.storage.priority import Priority, set_priority
 # How long a cancelled job may run on before its process is replaced.
 GRACE_SECONDS = 2.0
 _LOOK_SECONDS = 0.02
+# A screen is built again for each new report, and nobody reads more than a few a second.
+_SHOWN_SECONDS = 0.25
 
 
 def all_cores() -> int:
@@ -137,20 +140,24 @@ class _Supervisor:
         if self._process is None or not self._process.is_alive():
             self._start()
         self._pipe.send_bytes(call)
-        deadline = None
+        deadline, latest, shown_at = None, None, -inf
         while True:
             if job.cancelled and deadline is None:
                 self._pipe.send_bytes(b"")
                 deadline = time.monotonic() + GRACE_SECONDS
             if self._pipe.poll(_LOOK_SECONDS):
                 field, value = self._pipe.recv()
-                setattr(job, field, value)
                 if field != "progress":
+                    job.progress = latest
+                    setattr(job, field, value)
                     return
+                latest = value
             # To kill a job while it compiles would only make the next one start that again.
-            elif deadline and time.monotonic() > deadline and not getattr(job.progress, "compiling", False):
+            elif deadline and time.monotonic() > deadline and not getattr(latest, "compiling", False):
                 self._stop()
                 return
+            if latest is not job.progress and time.monotonic() > shown_at + _SHOWN_SECONDS:
+                job.progress, shown_at = latest, time.monotonic()
 
     def _start(self) -> None:
         self._stop()

@@ -34,13 +34,16 @@ def misty_sketch(plan: str, theme_name: str | None) -> Image.Image:
     return Image.blend(small, Image.new("RGB", small.size, MIST), 0.3)
 
 
+@lru_cache(maxsize=16)
+def _sky(top: tuple[int, ...], bottom: tuple[int, ...]) -> Image.Image:
+    return ImageOps.colorize(Image.linear_gradient("L").resize((1, HEIGHT)), top, bottom)
+
+
 @lru_cache(maxsize=48)
 def sketch(plan: str, theme_name: str | None, width: int) -> Image.Image:
     """`plan` is as in `LevelSummary`. The picture is `width` x HEIGHT."""
     theme, rows = find_theme(theme_name), plan.split()
-    image = ImageOps.colorize(
-        Image.linear_gradient("L").resize((width, HEIGHT)), theme.sky.top, theme.sky.bottom
-    )
+    image = _sky(theme.sky.top, theme.sky.bottom).resize((width, HEIGHT), Image.Resampling.NEAREST)
     pen = ImageDraw.Draw(image)
     side = max(2, int(min(width / len(rows[0]), HEIGHT / len(rows)) * 0.86))
     left, top = (width - side * len(rows[0])) // 2, (HEIGHT - side * len(rows)) // 2

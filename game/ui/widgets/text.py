@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageFont
 
 from game.storage.paths import ASSETS
 
@@ -65,6 +65,13 @@ def _features(font: ImageFont.FreeTypeFont) -> list[str] | None:
 def _runs(line: str, size: int, bold: bool) -> Iterator[tuple[ImageFont.FreeTypeFont, str, float]]:
     """Each stretch that one font draws, with its width."""
     own = _file_for(" ", bold)
+    if line.isascii():
+        # One letter at a time, since each is then measured and drawn only once: FreeType is slow to hint it.
+        font = _font(own, size)
+        for place, letter in enumerate(line):
+            pair = line[place : place + 2].partition(" ")[0]
+            yield font, letter, _length(font, pair) - _length(font, pair[1:]) if pair else round(SPACE * size)
+        return
     files: list[str | None] = []
     for character in line:
         # A space stays in a borrowed font's run, or the words of a right-to-left script would change order.
@@ -72,8 +79,22 @@ def _runs(line: str, size: int, bold: bool) -> Iterator[tuple[ImageFont.FreeType
         files.append(borrowed if character == " " else _file_for(character, bold))
     for file, pairs in groupby(zip(files, line, strict=True), lambda pair: pair[0]):
         font, run = _font(file or own, size), "".join(character for _, character in pairs)
-        advance = font.getlength(run, features=_features(font)) if file else len(run) * round(SPACE * size)
-        yield font, run, advance
+        if not file or (file == own and run.isascii()):
+            yield from _runs(run, size, bold)
+        else:
+            yield font, run, _length(font, run)
+
+
+@lru_cache(maxsize=16384)
+def _length(font: ImageFont.FreeTypeFont, run: str) -> float:
+    return font.getlength(run, features=_features(font))
+
+
+@lru_cache(maxsize=4096)
+def _ink(font: ImageFont.FreeTypeFont, run: str) -> tuple[Image.Image, int, int]:
+    """A run's coverage mask, and the offset of its top left from the start of its baseline."""
+    mask, (left, top) = font.getmask2(run, "L", anchor="ls", features=_features(font))
+    return Image.frombytes("L", mask.size, bytes(mask)), left, top
 
 
 @lru_cache(maxsize=4096)
@@ -122,8 +143,9 @@ def wrap(text: str, size: int, bold: bool, room: float) -> tuple[str, ...]:
 def rasterise(line: str, size: int, bold: bool) -> Image.Image:
     """The line as a coverage mask, with a margin of one pixel on its left."""
     image = Image.new("L", (round(width(line, size, bold)) + 3, round(size * HEIGHT)))
-    pen, x = ImageDraw.Draw(image), 1.0
+    x, baseline = 1.0, round(size * ASCENT)
     for font, run, advance in _runs(line, size, bold):
-        pen.text((x, round(size * ASCENT)), run, fill=255, font=font, anchor="ls", features=_features(font))
+        mask, left, top = _ink(font, run)
+        image.paste(255, (int(x + 0.5) + left, baseline + top), mask)
         x += advance
     return image

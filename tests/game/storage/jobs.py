@@ -30,3 +30,9 @@ def fail(how, progress):
     if how == "exit":
         os._exit(1)
     raise Fault("is broken", "mod.yaml", 3) if how == "fault" else KeyError(how)
+
+
+def count_to(last, progress):
+    for number in range(1, last + 1):
+        progress(number)
+        time.sleep(0.002)

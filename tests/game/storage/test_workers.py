@@ -10,7 +10,7 @@ import pytest
 
 from components.core.faults import Fault
 from game.storage import workers
-from game.storage.priority import Priority, set_priority
+from game.storage.priority import Priority, give_way_at_once, set_priority
 from game.storage.workers import Worker, WorkerError
 from tests.game.storage import jobs
 
@@ -74,6 +74,28 @@ def test_a_worker_yields_to_the_game(priority, lower):
         worker.submit(jobs.hang)
         (process,) = until(lambda: set(multiprocessing.active_children()) - others)
         assert until(lambda: os.getpriority(os.PRIO_PROCESS, process.pid) == min(os.nice(0) + lower, 19))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this policy")
+@pytest.mark.parametrize(
+    ("priority", "policy"),
+    [("COMMAND", "SCHED_OTHER"), ("BELOW_NORMAL", "SCHED_IDLE"), ("IDLE", "SCHED_IDLE")],
+)
+def test_only_a_worker_beside_frames_gives_way_at_once(priority, policy, monkeypatch):
+    monkeypatch.setattr("game.storage.priority.give_way_at_once", give_way_at_once)
+    with subprocess.Popen(["sleep", "60"]) as process:
+        set_priority(process, Priority[priority])
+        found = os.sched_getscheduler(process.pid)
+        process.kill()
+    assert found == getattr(os, policy)
+
+
+def test_reports_that_come_quickly_are_held_back_but_the_last_is_kept(worker, monkeypatch):
+    monkeypatch.setattr(workers, "_SHOWN_SECONDS", 3600)
+    job, seen = worker.submit(jobs.count_to, 40), set()
+    until(lambda: seen.add(job.progress) or job.done)
+    assert seen <= {None, 1, 40}
+    assert job.progress == 40
 
 
 def test_on_windows_the_priority_class_goes_to_the_handle(monkeypatch):

@@ -89,12 +89,17 @@ def paint_cloud(painter: Painter, x: float, y: float, size: float, opacity: floa
 
 def paint_sea(painter: Painter, box: Box, top: Color, bottom: Color, radius: float = 0) -> None:
     painter.rect(box, top, bottom, radius=radius)
-    random = Random(7)
-    for cell in box.inset(10).stack(
-        int(box.w // 75) * int((box.h - 20) // 46), 46, 0, max(1, int(box.w // 75))
-    ):
+    for wave, color in _waves(box):
+        painter.icon(wave, "wave", color)
+
+
+@lru_cache(maxsize=4)
+def _waves(box: Box) -> list[tuple[Box, Color]]:
+    random, waves, columns = Random(7), [], int(box.w // 75)
+    for cell in box.inset(10).stack(columns * int((box.h - 20) // 46), 46, 0, max(1, columns)):
         x, y = cell.x + random.random() * (cell.w - 20), cell.y + random.random() * (cell.h - 20)
-        painter.icon(Box(x, y, 20, 20), "wave", style.fade(style.WHITE, random.uniform(0.05, 0.2)))
+        waves.append((Box(x, y, 20, 20), style.fade(style.WHITE, random.uniform(0.05, 0.2))))
+    return waves
 
 
 @lru_cache(maxsize=40)
