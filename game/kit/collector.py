@@ -13,9 +13,8 @@ def sweep_rarely() -> None:
 
 
 def sweep_as_usual() -> None:
-    # This counts all that was made meanwhile as old, so that no frame waits for it to be swept three times.
+    # What was made meanwhile lasts as long as the game, and a sweep through it takes as long as six frames.
     gc.freeze()
-    gc.unfreeze()
     gc.set_threshold(*_USUAL)
 
 
