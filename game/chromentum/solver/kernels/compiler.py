@@ -18,6 +18,7 @@ from components.chromentum.chromate import SLIDING, UNLIMITED
 from components.chromentum.level import MAX_ELEVATION
 from components.core.behaviour import MOMENTUM_CAP, SIGNAL_BUDGET, Trigger
 from game.chromentum.solver.kernels.numba_cache import cache_in
+from game.chromentum.solver.kernels.numba_linking import RoutineCompiler
 from game.storage.paths import cache_folder
 
 # Without numba's runtime there is no reference counting, which would cost more than the rules do.
@@ -39,7 +40,9 @@ def array_of(dtype: Any) -> Any:
 
 def routine(function: Callable[..., Any], inline: bool = False) -> Any:
     """Compile a function that only other compiled code calls."""
-    compiled = numba.njit(function, no_cpython_wrapper=True, forceinline=inline, **_OPTIONS)
+    compiled = numba.njit(
+        function, no_cpython_wrapper=True, forceinline=inline, pipeline_class=RoutineCompiler, **_OPTIONS
+    )
     resolve = compiled.get_call_template
     # Left to itself, numba compiles another copy for each constant that is passed.
     compiled.get_call_template = lambda given, keywords: resolve(tuple(map(_widened, given)), keywords)
