@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 
 from components.chromentum.actions import Action, OwnAction
-from components.chromentum.level import MAX_ELEVATION, STOCK_ACTIONS, Level, Placement
+from components.chromentum.level import MAX_ELEVATION, STOCK_ACTIONS, Level, Placement, can_hold
 from components.chromentum.pieces import Layer
 from components.chromentum.tiles import Slope
 from components.core.catalogue import Catalogue
 from components.core.geometry import DIRECTIONS, Position
 from game.chromentum.solver.budget import Budget
 from game.chromentum.solver.engine import SearchEngine, most_children
-from game.chromentum.solver.kernels import mod_expand, mod_memo, store
+from game.chromentum.solver.kernels import mod_expand, mod_memo, mod_tilt, store
 from game.chromentum.solver.kernels import mod_world as w
 from game.chromentum.solver.kernels.ground import ELEVATION_SHIFT
 from game.chromentum.solver.kernels.store import MAX_TICKS, Rows
@@ -135,6 +135,16 @@ class ModdedEngine(SearchEngine):
         world["is_still"] = not (
             world["judge"] or world["ruled"] & (w.REACTS << w.TICK | w.REACTS << w.ACTION_ENDS)
         )
+        # Groups share nothing but the board's tiles.
+        world["tilts_in_groups"] = (
+            small
+            and world["can_tilt"]
+            and world["is_still"]
+            and world["most_balls"] <= mod_tilt.MOST_CHROMATES
+            and not (domains.spawns_chromates or domains.written_variables)
+        )
+        if world["tilts_in_groups"]:
+            self._mark_watched_tiles(level, catalogue, domains)
         self._tables["ways"] = np.zeros(w.TILES, np.int64)
         world["paths_are_inert"] = pieces.paths_are_inert()
         self._tables["prospects"] = np.zeros((len(pieces.listed), w.TILES), np.int64)
@@ -153,7 +163,9 @@ class ModdedEngine(SearchEngine):
     def new_lane(self) -> Any:
         """A world of the thread's own, and the arrays that it points to."""
         size = len(self._memory)
-        arrays = {name: np.zeros(size, np.int64) for name in ("before", "checkpoint", "stamp", "journal")}
+        arrays: dict[str, Any] = {
+            name: np.zeros(size, np.int64) for name in ("before", "checkpoint", "stamp", "journal")
+        }
         arrays["memory"] = self._memory.copy()
         arrays["waiting"] = np.empty((w.WAITING_ROWS, 7), np.int64)
         arrays["scope"] = np.zeros((2 * self._depth + 2, 8), np.int64)
@@ -162,6 +174,9 @@ class ModdedEngine(SearchEngine):
         if world["memoises"]:
             arrays["memo"] = np.zeros(mod_memo.MEMO_ROOM, np.int64)
             arrays["edges"] = np.zeros((mod_memo.EDGE_ROWS, 3), np.int64)
+        if world["tilts_in_groups"]:
+            arrays["groups"] = np.zeros((mod_tilt.GROUPS, w.GROUP_WORDS), np.int64)
+            arrays["group_slots"] = np.zeros(mod_tilt.SLOTS, np.uint16)
         for name, array in (self._tables | arrays).items():
             world[name] = array.ctypes.data
         return world, arrays
@@ -241,6 +256,18 @@ class ModdedEngine(SearchEngine):
         for tiles in linked.values():
             if len(tiles) > 1:
                 world["first_link"][tiles], world["next_link"][tiles] = tiles[0], np.roll(tiles, -1)
+
+    def _mark_watched_tiles(self, level: Level, catalogue: Catalogue, domains: BoardDomains) -> None:
+        world, pieces = self._world, catalogue.pieces
+        chromates = [pieces[name] for name in domains.chromates.pieces]
+        for position, cell in level.cells():
+            tile, circle = _tile(position), domains.of(cell)[Layer.CIRCLE]
+            holds = any(can_hold(pieces[cell.tile.piece], chromate) for chromate in chromates)
+            is_open = any(side is not None for ground in domains.grounds(cell) for side in ground.heights)
+            world["is_watched"][tile] = holds or is_open or world["scenery_bits"][tile] != 0
+            if cell.circle and circle.size == 1:
+                word, bit = divmod(int(world["number"][tile]), 64)
+                world["watched_to_win"][word % 4] |= np.int64(1) << np.int64(bit)
 
     def _lay_out_key(self, level: Level, domains: BoardDomains, pieces: PieceTables) -> dict[str, Any]:
         world, layout = self._world, _KeyLayout(pieces)

@@ -7,7 +7,8 @@ from game.chromentum.solver.kernels.mod_behaviours import fire_everywhere
 from game.chromentum.solver.kernels.mod_keys import record, set_up
 from game.chromentum.solver.kernels.mod_own_actions import own_actions
 from game.chromentum.solver.kernels.mod_rules import resolve
-from game.chromentum.solver.kernels.mod_travel import stock_actions, survey_ways
+from game.chromentum.solver.kernels.mod_tilt import tilts
+from game.chromentum.solver.kernels.mod_travel import moves_and_shoots, survey_ways
 from game.chromentum.solver.kernels.mod_world import (
     WORLD,
     World,
@@ -44,12 +45,14 @@ def expand(world: World, nodes: Rows, node: int, last: int, out: Rows, room: int
     while node < last and count <= room and world.effort < _EFFORT:
         world.is_set_up = False
         memo.forget_state(world)
+        if world.can_tilt:
+            count = tilts(world, nodes, node, out, count)
         if world.memoises:
             memo.take_state(world, nodes, node)
-        else:
+        elif world.can_move | world.can_shoot:
             _list_chromates(world, nodes, node)
-        if world.can_move | world.can_shoot | world.can_tilt:
-            count = stock_actions(world, nodes, node, out, count)
+        if world.can_move | world.can_shoot:
+            count = moves_and_shoots(world, nodes, node, out, count)
         for action in range(world.action_count):
             count = own_actions(world, action, nodes, node, out, count)
         world.effort += 1

@@ -25,8 +25,8 @@ _FROM, _ANSWER, _TO = range(3)
 # A leaf has no question. Its lists follow: ranks, and then pairs of a rank and prospects. Each ends in _LAST.
 _OUTCOME, _WORK, WALKS_TO, _SCENERY, _JOINING, _LEAVING = range(1, 7)
 # A row of `records`. A rank is the record under its tile's number, so ranks sort as the key does.
-RANK, _PROSPECTS, PIECE, TILE = range(4)
-_RECORD_MASK, _LAST = (1 << MOST_BITS) - 1, 1 << 62
+RANK, PROSPECTS, PIECE, TILE = range(4)
+RECORD_MASK, _LAST = (1 << MOST_BITS) - 1, 1 << 62
 _UNANSWERABLE = -1
 # These tell an Action's code, and the record of the Chromate that it uses, from a context's other answers.
 _CODED, MOVER = 1 << 62, 1 << 61
@@ -46,7 +46,7 @@ def _bits_at(rows: Rows, row: int, first: int, bits: int) -> int:
 
 
 @routine
-def _read_records(world: World, rows: Rows, row: int, first: int) -> int:
+def read_records(world: World, rows: Rows, row: int, first: int) -> int:
     """Fill `records` from `first` on with those of a key, and give the row after the last."""
     place, form = world.scenery_parts, world.scenery_parts + 1
     place_bits, form_bits = world.parts[place, w.BITS], world.parts[form, w.BITS]
@@ -57,7 +57,7 @@ def _read_records(world: World, rows: Rows, row: int, first: int) -> int:
         number, choice = record & (1 << place_bits) - 1, record >> place_bits & (1 << form_bits) - 1
         tile, piece = world.numbered[number], world.choices[world.parts[form, w.FIRST_CHOICE] + choice] >> 3
         world.records[first, RANK], world.records[first, PIECE] = number << MOST_BITS | record, piece
-        world.records[first, _PROSPECTS], world.records[first, TILE] = world.prospects[piece, tile], tile
+        world.records[first, PROSPECTS], world.records[first, TILE] = world.prospects[piece, tile], tile
         first += 1
     world.records[first, RANK] = _LAST
     return first
@@ -80,7 +80,7 @@ def _answer(world: World, question: int) -> int:
 def _with_record(world: World, answer: int, index: int) -> int:
     if answer >> 61 - world.ball_bits:
         return _UNANSWERABLE
-    return answer << world.ball_bits | world.records[index, RANK] & _RECORD_MASK
+    return answer << world.ball_bits | world.records[index, RANK] & RECORD_MASK
 
 
 @inlined
@@ -126,7 +126,7 @@ def forget_state(world: World) -> None:
 
 @routine
 def take_state(world: World, nodes: Rows, node: int) -> None:
-    world.record_count, world.last_selector = _read_records(world, nodes, node, 0), -1
+    world.record_count, world.last_selector = read_records(world, nodes, node, 0), -1
     given = index = 0
     for record in range(world.record_count):
         world.answers[world.records[record, TILE]] = world.records[record, RANK]
@@ -160,7 +160,7 @@ def _write_leaf(world: World, leaf: int, out: Rows, row: int, outcome: int, work
     if outcome in (FAILED, WON):
         return end
     world.memo[leaf + _SCENERY] = (out[row, 0] ^ world.scenery) & (1 << world.first_ball_bit) - 1
-    last = _read_records(world, out, row, TILES)
+    last = read_records(world, out, row, TILES)
     new = TILES
     for old in range(world.record_count + 1):
         while world.records[new, RANK] < world.records[old, RANK]:
@@ -172,7 +172,7 @@ def _write_leaf(world: World, leaf: int, out: Rows, row: int, outcome: int, work
     for new in range(TILES, last + 1):
         rank = world.records[new, RANK]
         if new == last or world.answers[world.records[new, TILE]] != rank:
-            world.memo[end], world.memo[end + 1] = rank, world.records[new, _PROSPECTS]
+            world.memo[end], world.memo[end + 1] = rank, world.records[new, PROSPECTS]
             end += 2
     return end
 
@@ -219,7 +219,7 @@ def _write_key(world: World, leaf: int, out: Rows, row: int) -> bool:
     word, bit, bits = 0, world.first_ball_bit, world.scenery ^ world.memo[leaf + _SCENERY]
     useful = reachable = 0
     while True:
-        rank, prospects = world.records[old, RANK], world.records[old, _PROSPECTS]
+        rank, prospects = world.records[old, RANK], world.records[old, PROSPECTS]
         if world.memo[joining] < rank:
             rank, prospects = world.memo[joining], world.memo[joining + 1]
             joining += 2
@@ -231,11 +231,11 @@ def _write_key(world: World, leaf: int, out: Rows, row: int) -> bool:
                 leaving += 1
                 continue
         useful, reachable = useful + (prospects != 0), reachable | prospects
-        bits, bit = bits | (rank & _RECORD_MASK) << bit, bit + world.ball_bits
+        bits, bit = bits | (rank & RECORD_MASK) << bit, bit + world.ball_bits
         if bit >= 64:
             out[row, word] = bits
             word, bit = word + 1, bit - 64
-            bits = (rank & _RECORD_MASK) >> world.ball_bits - bit
+            bits = (rank & RECORD_MASK) >> world.ball_bits - bit
     while word < world.key_words:
         out[row, word] = bits
         word, bits = word + 1, 0

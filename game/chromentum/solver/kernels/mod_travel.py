@@ -1,4 +1,4 @@
-"""The Moves, Shoots and Tilts of a state, for a level with YAML mods.
+"""The Moves and Shoots of a state, for a level with YAML mods.
 
 A Chromate *walks* if an Action changes nothing but its tile, and one Move could have done the same. A
 second walk then does what one Move would. That needs paths that neither change anything nor depend on where
@@ -8,7 +8,6 @@ may differ, and a Move back to the first tile to be a return to the first state.
 A Move's path is *plain* if nothing on it fires or is tested before its end.
 """
 
-from components.chromentum.chromate import UNLIMITED
 from game.chromentum.solver.kernels import ground
 from game.chromentum.solver.kernels import mod_memo as memo
 from game.chromentum.solver.kernels import mod_world as w
@@ -17,7 +16,7 @@ from game.chromentum.solver.kernels.machine import choose
 from game.chromentum.solver.kernels.mod_behaviours import MID_PATH, PATH_END, fire
 from game.chromentum.solver.kernels.mod_conditions import is_passable
 from game.chromentum.solver.kernels.mod_keys import learn, record, set_up, start_tracing
-from game.chromentum.solver.kernels.mod_rules import fire_rested, resolve, rest_if_spent, start_waiting
+from game.chromentum.solver.kernels.mod_rules import fire_rested, resolve, rest_if_spent
 from game.chromentum.solver.kernels.mod_world import (
     NO_HEADING,
     REACTS,
@@ -34,7 +33,6 @@ from game.chromentum.solver.kernels.store import (
     NOTE_MASK,
     RESTING,
     SHOOT,
-    TILT,
     Rows,
     action_code,
     history,
@@ -277,27 +275,11 @@ def _walking(world: World, origin: int, has_walked: bool, nodes: Rows, node: int
     return _MAY_WALK * is_idle
 
 
-@inlined
-def _tilt(world: World, direction: int) -> int:
-    pushed, world.chosen = 0, direction
-    for index in range(w.list_balls(world)):
-        ball = world.balls[index]
-        if is_passable(world, place_of(world, ball), direction, ball, UNLIMITED, False):
-            w.note(world, w.WAITING + pushed, ball, 0, direction, UNLIMITED)
-            pushed += 1
-    start_waiting(world, pushed)
-    return resolve(world, False)
-
-
 @routine
-def stock_actions(world: World, nodes: Rows, node: int, out: Rows, count: int) -> int:
-    work, notes = work_of(nodes[node, world.key_words]), nodes[node, world.key_words] & NOTE_MASK
-    for direction in range(4 * world.can_tilt):
-        set_up(world, nodes, node)
-        code = action_code(TILT, 0, direction)
-        count = record(world, _tilt(world, direction), out, count, history(node, work + 1, 0), code)
+def moves_and_shoots(world: World, nodes: Rows, node: int, out: Rows, count: int) -> int:
+    notes = nodes[node, world.key_words] & NOTE_MASK
     world.mover_count = 0
-    for index in range(world.record_count * (world.can_move | world.can_shoot)):
+    for index in range(world.record_count):
         world.movers[world.mover_count] = world.records[index, memo.TILE]
         world.mover_pieces[world.mover_count] = world.records[index, memo.PIECE]
         world.mover_count += world.piece[world.records[index, memo.PIECE], w.CONTROLLABLE]

@@ -63,6 +63,9 @@ ANY_TILE = -1
 MOST_QUESTIONS = 64
 # A question is a tile, for the Chromate there; or one of these plus a tile or a selector.
 SCENERY_ON, THOSE_THAT_FIT = TILES, 2 * TILES
+# `tracing` is this, and not just True, while a group of a Tilt is worked out.
+FOR_GROUP = 2
+GROUP_WORDS = 32
 # A tile's `ways` has a bit for each way that is always open to a Move, and this if some way must be tested.
 TESTED = 16
 # A part of a key is a row of these. It stores an index into `choices` from FIRST_CHOICE or, if that is -1,
@@ -225,6 +228,21 @@ WORLD = Struct(
         ("answers", "i8", THOSE_THAT_FIT),
         ("last_selector", "i8"),
         ("last_answer", "i8"),
+        # The groups of `mod_tilt`, and those of the Tilt in hand with their Chromates' ranks.
+        ("tilts_in_groups", "u1"),
+        ("groups", pointer("i8", GROUP_WORDS)),
+        ("group_slots", pointer("u2")),
+        ("group_count", "i8"),
+        ("apart", "u2", 64),
+        ("ranks", "i8", 64 + 8),
+        # What has mattered to the group in hand. Tiles share bits on a large board, which can only make
+        # groups seem to meet. A tile that never changes and can hold no Chromate has no bit.
+        ("watched", "i8", 4),
+        ("is_watched", "u1", TILES),
+        ("scenery_read", "i8"),
+        ("asked_of_all", "u1"),
+        # The Circles that are always there. No Tilt wins unless some group has watched each.
+        ("watched_to_win", "i8", 4),
     ],
 )
 WAITING_ROWS = SIGNAL_BUDGET + 1
@@ -261,8 +279,19 @@ def undo(world: World) -> None:
     commit(world)
 
 
+@inlined
+def watch(world: World, tile: int) -> None:
+    world.watched[world.number[tile] >> 6 & 3] |= world.is_watched[tile] << (world.number[tile] & 63)
+
+
 @routine
 def _note_question(world: World, question: int) -> None:
+    if world.tracing == FOR_GROUP:
+        if question < THOSE_THAT_FIT:
+            watch(world, question & TILES - 1)
+            world.scenery_read |= world.scenery_bits[question & TILES - 1] * (question >= SCENERY_ON)
+        world.asked_of_all |= question >= THOSE_THAT_FIT
+        return
     if question < TILES and (
         world.is_given[question] or question == world.mover or not world.number[question]
     ):

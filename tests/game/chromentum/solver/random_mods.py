@@ -86,12 +86,12 @@ RESHAPING = [
 ]
 
 
-def write_reshaping_mod(random, folder, name):
+def write_reshaping_mod(random, folder, name, triggers=TRIGGERS):
     """Tiles that redirect and remake pieces, in a game that is still won by its Circles."""
     text = "components:\n"
     for glyph in "ABC":
         text += f"  {glyph}:\n    fires_on_paths: {str(random.random() < 0.15).lower()}\n"
-        for trigger in sorted({*random.sample(TRIGGERS, 2)}):
+        for trigger in sorted({*random.sample(triggers, 2)}):
             condition = random.choice(["occupied", "rolling", "{colour: silver}", "{colour: gold}"])
             effects = ", ".join(random.sample(RESHAPING[:-2] if trigger == "entered" else RESHAPING, 2))
             text += f"    when_{trigger}: [{{if: {condition}, then: [{effects}]}}]\n"
