@@ -83,3 +83,13 @@ def test_a_win_that_no_group_makes_alone(tmp_path):
     loaded = load(".S . .s\n# A #\n.S . .s", "tilt", [write_mod(tmp_path, FLIP)])
     assert assert_rules_agree(loaded, Random(0), 5) == 1
     assert hits_in_agreement(loaded) > 0
+
+
+def test_groups_that_keep_to_the_limit_of_effort_only_while_apart(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.chromentum.solver.modded.MAX_TICKS", 0)
+    monkeypatch.setattr("systems.core.limits.EFFORT_LIMIT", 2500)
+    monkeypatch.setattr("systems.core.limits.BURST_LIMIT", 2000)
+    board = "\n".join([".S" + " ." * 24] * 4 + ["A .s" + " #" * 23])
+    engine = ModdedEngine(*load(board, "tilt", [write_mod(tmp_path, FLIP)]), Budget(inf, inf, inf, threads=1))
+    children = engine.children(np.array([[*engine.opening()[0, :-2], 0]]), 0)
+    assert [str(engine.action(code)) for code in children[:, -1].tolist()] == ["N", "S", "W"]
