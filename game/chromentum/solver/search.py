@@ -18,7 +18,6 @@ KERNELS = (store.merge, store.index_nodes)
 
 _FIRST_SLOTS = 1 << 13
 _MOST_SLOTS = 1 << 31
-# Below this many slots the table grows fourfold, because there time matters more than memory.
 _LARGE_SLOTS = 1 << 22
 
 
@@ -135,19 +134,19 @@ class Search:
 
     def _grow(self) -> None:
         width = self.nodes.shape[1]
-        for factor in (4, 2) if len(self.slots) < _LARGE_SLOTS else (2,):
+        # The smaller the table, the more time matters beside memory.
+        for factor in (16, 4, 2)[(len(self.slots) > _FIRST_SLOTS) + (len(self.slots) >= _LARGE_SLOTS) :]:
             slots = len(self.slots) * factor
             if slots <= _MOST_SLOTS and slots * 4 + _capacity(slots) * width * 8 <= self.budget.bytes:
                 break
         else:
             raise LimitReached("memory")
-        # The old table goes first and the new one comes last, so the peak is no more than the new total.
-        del self.slots
-        nodes = new_table((_capacity(slots), width))
+        # The new slots are touched only once the old table has gone, so the peak is within the new total.
+        table = new_table((slots // 2 + _capacity(slots) * width,))
+        nodes = table[slots // 2 :].reshape(-1, width)
         nodes[: self.size] = self.nodes[: self.size]
-        self.nodes = nodes
+        self.nodes, self.slots = nodes, table[: slots // 2].view(np.uint32)
         # A page from `zeros` that is read before it is written costs the system two faults.
-        self.slots = new_table((slots,), np.uint32)
         self.slots.fill(0)
         for first in range(0, self.size, _LARGE_SLOTS):
             store.index_nodes(self.slots, self.nodes, first, min(first + _LARGE_SLOTS, self.size))

@@ -98,6 +98,9 @@ class StockEngine(SearchEngine):
     def set_pruning(self, pruned: bool) -> None:
         self.board["pruned"] = pruned
 
+    def want_least_work_only(self) -> None:
+        self.board["least_work_only"] = True
+
     def position(self, cell: int) -> Position:
         y, x = divmod(int(self._tile_of[cell]), self.width)
         return Position(x, y)

@@ -42,6 +42,7 @@ BOARD = Struct(
         ("can_shoot", "u1"),
         ("can_tilt", "u1"),
         ("pruned", "u1"),
+        ("least_work_only", "u1"),
         ("has_ramps", "u1"),
         # The effort of a tick before any Chromate rolls, of each that does, and the most for one Action.
         ("tick_effort", "i8"),
@@ -71,6 +72,8 @@ BOARD = Struct(
         ("under_ramp", "u1", CELLS),
         ("covered", "u1", CELLS),
         ("circle", "u1", CELLS),
+        # Whether a Move that ends here may start something or win.
+        ("eventful", "u1", CELLS),
         # The Silver Circles that a Silver Chromate on this cell might yet reach, one bit each.
         ("prospects", "i8", CELLS),
         ("all_prospects", "i8"),
@@ -85,6 +88,8 @@ BOARD = Struct(
         # By start, one bit a Shoot: those that may win or never end, and those whose end a Move could reach.
         ("eventful_shots", "i8", CELLS),
         ("walkable_shots", "i8", CELLS),
+        # Those that end just as the one a tile shorter does.
+        ("overlong_shots", "i8", CELLS),
         # Working space for the analysis.
         ("stack", "u2", 4 * CELLS),
         ("gold_reaches", "u1", CELLS),
@@ -158,6 +163,7 @@ def _survey(board: Board, tiles: NDArray[np.int64], width: int) -> None:
         if downhill != LEVEL_GROUND and board.passable[cell, downhill]:
             board.downhill[cell] = downhill
             board.under_ramp[board.passable[cell, downhill]] = board.has_ramps = True
+        board.eventful[cell] = board.downhill[cell] != LEVEL_GROUND or board.circle[cell] == GOLD_CIRCLE
 
 
 @routine
@@ -204,6 +210,9 @@ def _list_shots(board: Board, touching: Touching) -> None:
                 rest_of_line = (1 << shot - each) - 1 << each - board.first_shot[start]
                 touching[board.shot_target[each], start] |= rest_of_line
                 _trace_shot(board, touching, start, each)
+                place, walkable = each - board.first_shot[start], board.walkable_shots[start]
+                if each > first and board.shot_end[each] == board.shot_end[each - 1]:
+                    board.overlong_shots[start] |= ~(walkable ^ walkable << 1) & 1 << place
         for side in range(4):
             # A Chromate on a Ramp beside the start is leaning on the one that leaves.
             if board.downhill[board.passable[start, side]] == side ^ 2:

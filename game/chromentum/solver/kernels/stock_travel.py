@@ -6,9 +6,8 @@ A child's notes say which Gold Chromate has walked.
 """
 
 from game.chromentum.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
-from game.chromentum.solver.kernels.ground import LEVEL_GROUND
 from game.chromentum.solver.kernels.machine import choose, lowest_bit
-from game.chromentum.solver.kernels.stock_board import BOARD, GOLD_CIRCLE, Board, Touching
+from game.chromentum.solver.kernels.stock_board import BOARD, Board, Touching
 from game.chromentum.solver.kernels.stock_keys import open_level, record, unpack
 from game.chromentum.solver.kernels.stock_rules import (
     PLAY,
@@ -87,6 +86,7 @@ def _shoots(
     for ball in range(board.balls):
         disturbed |= flat(touching)[play.home[ball] * touching.shape[1] + origin]
     todo = every & ~disturbed & ~(walkable * walked)
+    todo &= ~(todo << 1 & board.overlong_shots[origin] * board.least_work_only)
     while todo:
         shot = first + lowest_bit(todo)
         past = history(node, work + board.shot_length[shot], 0)
@@ -135,11 +135,24 @@ def _moves(board: Board, play: Play, nodes: Rows, node: int, gold: int, out: Row
             play.queue[found] = ways[side]
             found = found + (known[side] == 0)
         index = index + 1
+    # Most children of most searches are made here, and nearly always for the only Gold Chromate.
+    alone, others = (
+        board.golds == 1 == board.key_words and not releases,
+        key >> board.key_bits << board.key_bits,
+    )
     for place in range(1, found):
         target = play.queue[place]
         past, code = history(node, work + play.distance[target] - 1, 0), action_code(MOVE, origin, target)
         play.distance[target] = 0
-        if releases or board.downhill[target] != LEVEL_GROUND or board.circle[target] == GOLD_CIRCLE:
+        if alone and not board.eventful[target]:
+            items = flat(out)
+            items[3 * count], items[3 * count + 1], items[3 * count + 2] = (
+                others | target,
+                past | note_for(0),
+                code,
+            )
+            count += 1
+        elif releases or board.eventful[target]:
             shift(play, gold, target)
             count = record(board, play, resolve(board, play, 0), out, count, past, code)
         else:
