@@ -62,8 +62,8 @@ class SearchEngine(ABC):
     def set_pruning(self, pruned: bool) -> None:
         """While pruned, `expand` may leave out children that are on no optimal solution."""
 
-    def want_least_work_only(self) -> None:  # noqa: B027  (an engine need not make use of it)
-        """From now on, `expand` may leave out a child that its parent also has for less Work."""
+    def want_best_way_only(self) -> None:  # noqa: B027  (an engine need not make use of it)
+        """From now on, `expand` may leave out a child that an earlier one equals, for no less Work."""
 
     @abstractmethod
     def position(self, cell: int) -> Position: ...

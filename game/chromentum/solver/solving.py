@@ -108,8 +108,8 @@ def _search(
             Status.OPTIMAL, rules.engine, 1, 0, 0, (), 0, count=1 if count else None, optima=((),)[:listed]
         )
     rules.set_pruning(prune)
-    if prune:
-        rules.want_least_work_only()
+    if prune and not count:
+        rules.want_best_way_only()
     search = Search(rules, root, budget)
     status, limit = Status.LIMIT, None
     optima: Optima | None = None

@@ -98,8 +98,8 @@ class StockEngine(SearchEngine):
     def set_pruning(self, pruned: bool) -> None:
         self.board["pruned"] = pruned
 
-    def want_least_work_only(self) -> None:
-        self.board["least_work_only"] = True
+    def want_best_way_only(self) -> None:
+        self.board["best_way_only"] = True
 
     def position(self, cell: int) -> Position:
         y, x = divmod(int(self._tile_of[cell]), self.width)

@@ -42,7 +42,7 @@ BOARD = Struct(
         ("can_shoot", "u1"),
         ("can_tilt", "u1"),
         ("pruned", "u1"),
-        ("least_work_only", "u1"),
+        ("best_way_only", "u1"),
         ("has_ramps", "u1"),
         # The effort of a tick before any Chromate rolls, of each that does, and the most for one Action.
         ("tick_effort", "i8"),

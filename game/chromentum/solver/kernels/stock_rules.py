@@ -23,6 +23,7 @@ _AT_REST = 4
 _FIRST_CHECKPOINT = 32
 # Cells share marks on a large board. That can only make two things seem to meet when they do not.
 WATCH_WORDS = 4
+MAP_ROOM, MOST_MAPS = 1 << 15, 1 << 10
 
 # One thread's working copy of the position.
 PLAY = Struct(
@@ -47,9 +48,13 @@ PLAY = Struct(
         ("strike_momentum", "i4", CELLS),
         # By cell.
         ("claimant", "u2", CELLS),
-        ("distance", "u2", CELLS),
         ("queue", "u2", CELLS + 1),
         ("order", "u2", CELLS + 8),
+        # Maps of the least Work to each cell by a Move. Each is for some places of the other Chromates,
+        # and has the latest node that added to it, plus one.
+        ("least_work", "u4", MAP_ROOM),
+        ("map_others", "i8", MOST_MAPS),
+        ("map_node", "i8", MOST_MAPS),
         # While `watching`, `resolve` marks each cell that matters to it, and notes the most Circles that
         # can be filled in one tick.
         ("watching", "u1"),

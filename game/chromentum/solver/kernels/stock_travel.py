@@ -3,13 +3,18 @@
 A Gold Chromate has *walked* when it is all that an Action changed, and one Move could have done the same.
 If it then Moves or walks again, one Move would have done for both, so neither is on an optimal solution.
 A child's notes say which Gold Chromate has walked.
+
+Many states differ only in where one Gold Chromate stands, and so have the same Moves. Where just the best
+way to each state is wanted, they share a *map* of least Work, and a later one makes only Moves that lower it.
 """
 
 from game.chromentum.solver.kernels.compiler import INT, ROWS, inlined, kernel, routine
-from game.chromentum.solver.kernels.machine import choose, lowest_bit
+from game.chromentum.solver.kernels.machine import choose, lowest_bit, scatter
 from game.chromentum.solver.kernels.stock_board import BOARD, Board, Touching
 from game.chromentum.solver.kernels.stock_keys import open_level, record, unpack
 from game.chromentum.solver.kernels.stock_rules import (
+    MAP_ROOM,
+    MOST_MAPS,
     PLAY,
     RESTING_ALONE,
     Play,
@@ -34,6 +39,15 @@ from game.chromentum.solver.kernels.store import (
 )
 from game.chromentum.solver.kernels.structs import flat
 
+_UNREACHED = (1 << 32) - 1
+
+
+@inlined
+def _without(board: Board, key: int, gold: int) -> int:
+    """A key of one word, with one Chromate's cell taken out."""
+    below = (1 << gold * board.key_bits) - 1
+    return key & below | key >> board.key_bits & ~below
+
 
 @inlined
 def _record_step(
@@ -57,9 +71,7 @@ def _record_step(
     if board.key_words > 1:
         shift(play, gold, cell)
         return record(board, play, RESTING, out, count, past, code)
-    bits = board.key_bits
-    below = (1 << gold * bits) - 1
-    rest = key & below | key >> bits & ~below
+    bits, rest = board.key_bits, _without(board, key, gold)
     below = (1 << place * bits) - 1
     items = flat(out)
     items[3 * count] = rest & below | cell << place * bits | (rest & ~below) << bits
@@ -86,7 +98,7 @@ def _shoots(
     for ball in range(board.balls):
         disturbed |= flat(touching)[play.home[ball] * touching.shape[1] + origin]
     todo = every & ~disturbed & ~(walkable * walked)
-    todo &= ~(todo << 1 & board.overlong_shots[origin] * board.least_work_only)
+    todo &= ~(todo << 1 & board.overlong_shots[origin] * board.best_way_only)
     while todo:
         shot = first + lowest_bit(todo)
         past = history(node, work + board.shot_length[shot], 0)
@@ -114,51 +126,63 @@ def _shoots(
     return count
 
 
+@inlined
+def _map_for(board: Board, play: Play, others: int, node: int, gold: int) -> int:
+    """Where the map of least Work begins: one that earlier nodes have filled in, or else a clean one."""
+    maps, shares = min(MAP_ROOM // (board.cells + 1), MOST_MAPS), board.best_way_only and board.key_words == 1
+    number = scatter(others, 32) * maps * shares >> 32
+    first = number * (board.cells + 1)
+    if play.map_others[number] != others or not 0 < play.map_node[number] <= node:
+        for cell in range(board.cells + 1):
+            play.least_work[first + cell] = _UNREACHED
+        # Nothing improves on a Work of 0, so no Move enters these.
+        for ball in range(board.balls):
+            play.least_work[first + play.home[ball] * (ball != gold)] = 0
+    play.map_others[number], play.map_node[number] = others, (node + 1) * shares
+    return first
+
+
 @routine
 def _moves(board: Board, play: Play, nodes: Rows, node: int, gold: int, out: Rows, count: int) -> int:
     origin, key, work = play.home[gold], nodes[node, 0], work_of(nodes[node, board.key_words])
-    releases = is_leant_on(board, play, origin)
-    # A distance of 0 marks the cells that are still to be entered, so the others get some other number.
-    for ball in range(board.balls):
-        play.distance[play.home[ball]] = 1
-    play.distance[0] = 1
-    play.queue[0] = origin
+    others = _without(board, key, gold)
+    first = _map_for(board, play, others, node, gold)
+    if play.least_work[first + origin] <= work:
+        return count
+    play.queue[0], play.least_work[first + origin] = origin, work
     found, index = 1, 0
     while index < found:
         cell = play.queue[index]
-        further = play.distance[cell] + 1
+        further = play.least_work[first + cell] + 1
         # No branch here depends on the board, because none could be predicted. Reads come before writes.
         ways = board.walkway[cell, 0], board.walkway[cell, 1], board.walkway[cell, 2], board.walkway[cell, 3]
-        known = play.distance[ways[0]], play.distance[ways[1]], play.distance[ways[2]], play.distance[ways[3]]
+        known = (
+            play.least_work[first + ways[0]],
+            play.least_work[first + ways[1]],
+            play.least_work[first + ways[2]],
+            play.least_work[first + ways[3]],
+        )
         for side in range(4):
-            play.distance[ways[side]] = choose(known[side] != 0, known[side], further)
+            play.least_work[first + ways[side]] = choose(known[side] > further, further, known[side])
             play.queue[found] = ways[side]
-            found = found + (known[side] == 0)
+            found = found + (known[side] > further)
         index = index + 1
+    releases = is_leant_on(board, play, origin)
     # Most children of most searches are made here, and nearly always for the only Gold Chromate.
-    alone, others = (
-        board.golds == 1 == board.key_words and not releases,
-        key >> board.key_bits << board.key_bits,
-    )
+    alone = board.golds == 1 == board.key_words and not releases
     for place in range(1, found):
         target = play.queue[place]
-        past, code = history(node, work + play.distance[target] - 1, 0), action_code(MOVE, origin, target)
-        play.distance[target] = 0
+        past, code = history(node, play.least_work[first + target], 0), action_code(MOVE, origin, target)
         if alone and not board.eventful[target]:
             items = flat(out)
-            items[3 * count], items[3 * count + 1], items[3 * count + 2] = (
-                others | target,
-                past | note_for(0),
-                code,
-            )
+            items[3 * count] = others << board.key_bits | target
+            items[3 * count + 1], items[3 * count + 2] = past | note_for(0), code
             count += 1
         elif releases or board.eventful[target]:
             shift(play, gold, target)
             count = record(board, play, resolve(board, play, 0), out, count, past, code)
         else:
             count = _record_step(board, play, key, gold, target, True, out, count, past, code)
-    for ball in range(board.balls):
-        play.distance[play.home[ball]] = 0
     return count
 
 
