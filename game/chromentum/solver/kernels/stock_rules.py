@@ -23,7 +23,7 @@ _AT_REST = 4
 _FIRST_CHECKPOINT = 32
 # Cells share marks on a large board. That can only make two things seem to meet when they do not.
 WATCH_WORDS = 4
-MAP_ROOM, MOST_MAPS = 1 << 15, 1 << 10
+MAP_ROOM, MOST_MAPS = 1 << 16, 1 << 11
 
 # One thread's working copy of the position.
 PLAY = Struct(

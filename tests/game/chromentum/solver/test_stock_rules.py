@@ -61,7 +61,9 @@ def searched(engine, states, pruned):
 
 def both_engines(loaded):
     budget = Budget(inf, inf, inf, threads=1)
-    return compile_level(*loaded, budget), ModdedEngine(*loaded, budget)
+    general = ModdedEngine(*loaded, budget)
+    general._world["tilts_in_groups"] = general.lane[0]["tilts_in_groups"] = False
+    return compile_level(*loaded, budget), general
 
 
 @pytest.mark.parametrize(
@@ -99,3 +101,42 @@ def test_tilts_stay_right_when_the_memo_is_full_and_a_lane_is_long():
     assert searched(stock, 30_000, pruned=False) == searched(general, 30_000, pruned=False)
     assert memo["known"] < stock_groups.GROUPS - 800
     assert memo["lanes"] > (memo["lane_to"] > 0).sum()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_wanting_only_the_best_way_stores_the_same_states_by_the_same_ways(seed):
+    def searched(loaded, best_only, threads):
+        budget = Budget(inf, inf, 30_000, threads)
+        rules = compile_level(*loaded, budget)
+        rules.batch, rules.children_alone = 64 if threads > 1 else rules.batch, 0
+        root = rules.opening()
+        if not len(root):
+            return None, 0
+        rules.set_pruning(True)
+        if best_only:
+            rules.want_best_way_only()
+        with closing(Search(rules, root, budget)) as search, suppress(LimitReached):
+            search.run()
+        stored = search.nodes[: search.states].tobytes(), search.layers, search.solution(), search.work
+        return stored, search._expansion._children
+
+    random, made, spared = Random(seed), 0, 0
+    for number in range(100):
+        loaded = random_level(random, 7, actions=random.choice(["move, shoot"] * 3 + ["shoot", "move"]))
+        every, many = searched(loaded, False, 1)
+        best, few = searched(loaded, True, 1 if number % 10 else 3)
+        assert best == every
+        made, spared = made + many, spared + many - few
+    assert spared > made / 5
+
+
+def test_the_best_way_is_as_good_as_plain_search_finds():
+    random, won = Random(9), 0
+    for _ in range(700):
+        loaded = random_level(random, 6, actions=random.choice(["move, shoot", "shoot"]))
+        plain = solve(*loaded, prune=False, state_limit=20_000)
+        if not plain.limit:
+            quick = solve(*loaded)
+            assert (quick.status, quick.actions, quick.work) == (plain.status, plain.actions, plain.work)
+            won += (plain.actions or 0) > 2
+    assert won > 20
