@@ -30,6 +30,7 @@ from game.ui.transition import Transition
 from game.ui.widgets import Box, TextField, style
 from game.ui.widgets.notices import Notices
 from game.ui.widgets.painter import UiResources
+from game.ui.widgets.text import draw_letters_ahead
 from game.ui.window import Window
 from systems.input.gamepad import Gamepad
 from systems.rendering.gpu import clear_colour
@@ -351,6 +352,8 @@ class App:
         with self.guard():
             self.keyboard.update(min(seconds, LONGEST_STEP))
         self.gamepad.update(seconds)
+        if not first:
+            draw_letters_ahead()
         if self.sky.update(min(seconds, LONGEST_STEP), self.idle, self.settings):
             self.redraw()
         if sum(service.update(seconds) for service in list(self._services.values())):

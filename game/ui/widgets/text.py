@@ -1,6 +1,8 @@
 """Measuring, wrapping and rasterising text. Sizes here are in pixels."""
 
 import re
+import string
+from collections import deque
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
@@ -28,6 +30,11 @@ SYSTEM_FONTS = (
 )
 SPACE = 0.27  # of the font size; the font's own is too narrow in small print
 ASCENT, HEIGHT = 1.1, 1.5  # of a rasterised line, as multiples of the font size
+_COMMON_LETTERS = string.ascii_lowercase + string.digits + ".,:-" + string.ascii_uppercase
+_LETTERS_A_FRAME = 3
+
+# Of the sizes that have been shown, the newest last. Dragging a window's edge goes through many.
+_letters_to_draw: deque[tuple[ImageFont.FreeTypeFont, str]] = deque(maxlen=24 * len(_COMMON_LETTERS))
 
 
 @lru_cache(maxsize=96)
@@ -140,8 +147,20 @@ def wrap(text: str, size: int, bold: bool, room: float) -> tuple[str, ...]:
     return (*lines, line)
 
 
+@lru_cache(maxsize=48)
+def _expect_letters(font: ImageFont.FreeTypeFont) -> None:
+    _letters_to_draw.extend((font, letter) for letter in reversed(_COMMON_LETTERS))
+
+
+def draw_letters_ahead() -> None:
+    """A few each frame, so that a sentence which arrives later does not need all its letters in one."""
+    for _ in range(min(_LETTERS_A_FRAME, len(_letters_to_draw))):
+        _ink(*_letters_to_draw.pop())
+
+
 def rasterise(line: str, size: int, bold: bool) -> Image.Image:
     """The line as a coverage mask, with a margin of one pixel on its left."""
+    _expect_letters(_font(_file_for(" ", bold), size))
     image = Image.new("L", (round(width(line, size, bold)) + 3, round(size * HEIGHT)))
     x, baseline = 1.0, round(size * ASCENT)
     for font, run, advance in _runs(line, size, bold):
