@@ -68,7 +68,10 @@ def _move_paths(board: ChromentumWorld, chromate: int, target: Position | None =
 def _red_lines(board: ChromentumWorld, chromate: int, target: Position | None = None) -> Iterator[Path]:
     """With a `target`, only those that point towards it."""
     start = board.where[chromate]
-    for heading in DIRECTIONS if target is None else {start.direction_to(target)} & {*DIRECTIONS}:
+    towards = None if target is None else start.direction_to(target)
+    for heading in DIRECTIONS:
+        if target is not None and heading != towards:
+            continue
         path: Path = (start,)
         while can_step(board, chromate, path[-1], heading):
             path = (*path, path[-1].step(heading))

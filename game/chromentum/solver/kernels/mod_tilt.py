@@ -90,7 +90,7 @@ def _work_out(world: World, key: int, direction: int, out: Rows, row: int) -> in
     """Make the group that has this key, with that row as working space."""
     group = world.group_count = world.group_count + 1
     world.groups[group, _KEY], world.groups[group, _READ], world.groups[group, _FOUND] = key, 0, 0
-    world.groups[group, _LEFT], world.ranks[0], size = _UNKNOWN, key >> 2, key < _PAIR
+    world.groups[group, _LEFT], world.ranks[0], size = _UNKNOWN, key >> 2, int(key < _PAIR)
     for half in range(2 * (key >= _PAIR)):
         part = key >> 16 * half & 0xFFFF
         for member in range(world.groups[part, _SIZE]):
