@@ -357,10 +357,10 @@ def editor(game: Game) -> None:
 
 
 def scenes(words: list[str]) -> bool:
-    from game.kit.collector import sweep_as_usual
+    from game.kit.collector import sweep_in_pauses
 
     game = Game()
-    sweep_as_usual()
+    sweep_in_pauses()
     first_launch(game)
     print(f"{'Milliseconds':34} frames  median    99th   worst     own  late  median")
     for scene in (menu, play, cards, editor):

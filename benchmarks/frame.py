@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
+from unittest.mock import patch
 
 if TYPE_CHECKING:
     from components.chromentum.actions import Action
@@ -105,6 +106,13 @@ def frames() -> bool:
         measure(rolling)
         assert len(mode.session.world.rolling()) == 40
         rounds.append((*measure(app.window.clear)[:2], *measure(rolling), *measure(orbiting)[:2]))
+    coarser = []
+    # Coarser than the game ever draws, to show how much of the frame is the shading of pixels.
+    with patch("systems.rendering.coarseness.CoarsenessChooser.choose", return_value=3):
+        for _ in range(ROUNDS):
+            mode.rig.reset()
+            coarser.append((measure(orbiting)[0], measure(app.window.clear)[0]))
+    blurred, empty_later = map(statistics.median, zip(*coarser, strict=True))
     medians = map(statistics.median, zip(*rounds, strict=True))
     empty, empty_work, frame, work, python, orbit, orbit_work = medians
     print(f"{app.ctx.info.RENDERER}; an empty frame takes {empty:.2f} ms")
@@ -115,6 +123,7 @@ def frames() -> bool:
             report("Python's share", python / empty, 3, "x", f"{python:.2f} ms, the driver's calls included"),
             report("Frame while the camera moves", orbit / empty, 20, "x", f"{orbit:.1f} ms"),
             report("The same, by processor time", orbit_work / empty_work, 20, "x", f"{orbit_work:.1f} ms"),
+            report("The same, with only 240 rows", blurred / empty_later, None, "x", f"{blurred:.1f} ms"),
         ]
     )
 

@@ -4,7 +4,9 @@ import ctypes
 import gc
 import sys
 
-_USUAL = gc.get_threshold()
+_YOUNG, _MIDDLE, _FULL = gc.get_threshold()
+# Python makes a full sweep itself only if the window has had no pause for this many of the usual spells.
+_OVERDUE = 10 * _FULL
 
 
 def sweep_rarely() -> None:
@@ -12,10 +14,17 @@ def sweep_rarely() -> None:
     gc.set_threshold(500_000)
 
 
-def sweep_as_usual() -> None:
+def sweep_in_pauses() -> None:
+    """For the running window. A full sweep takes as long as two frames, so it waits for `sweep_if_due`."""
     # What was made meanwhile lasts as long as the game, and a sweep through it takes as long as six frames.
     gc.freeze()
-    gc.set_threshold(*_USUAL)
+    gc.set_threshold(_YOUNG, _MIDDLE, _OVERDUE)
+
+
+def sweep_if_due() -> None:
+    """For a moment when nothing on the screen moves."""
+    if gc.get_threshold()[2] == _OVERDUE and gc.get_count()[2] > _FULL:
+        gc.collect()
 
 
 def return_free_memory() -> None:

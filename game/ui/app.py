@@ -14,7 +14,7 @@ import pyglet
 
 from components.core.faults import Fault, unknown
 from components.core.soundscape import MENU_SOUNDSCAPE, Soundscape
-from game.kit.collector import return_free_memory
+from game.kit.collector import return_free_memory, sweep_if_due
 from game.kit.painting_cache import cached_painting
 from game.kit.routes import Route
 from game.kit.service import Service
@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=Service)
 MUSIC_STARTS = 0.7  # seconds; synthesis does not compete with the first frames
 LOADING_UPDATES = 2  # a screen's first frame is slow too, and clicks queue up behind it
+PAUSE_SECONDS = 0.5  # without input, after which a frame with nothing to draw has time to spare
 LONGEST_STEP = 0.1  # seconds; after a stall, animation slows down instead of jumping
 
 
@@ -154,6 +155,7 @@ class App:
         for service in () if self.screen.overlay else self._services.values():
             service.on_new_screen()
         if not self.screen.overlay:
+            sweep_if_due()
             return_free_memory()
         self.screen.ui.exploring = False
         self.screen.ui.refresh()
@@ -330,6 +332,8 @@ class App:
             if self.screens and not self.window.minimised and (self._due or self.screen.wants_frame()):
                 self.draw(eased=True)
                 self.window.flip()
+            elif self.idle > PAUSE_SECONDS:
+                sweep_if_due()
         if not self.screens:
             pyglet.app.exit()
 

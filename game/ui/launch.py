@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from components.core.faults import Fault
-from game.kit.collector import sweep_as_usual, sweep_rarely
+from game.kit.collector import sweep_in_pauses, sweep_rarely
 from game.storage.log import log_error
 from game.ui.last_resort import failures_shown, has_no_terminal
 from game.ui.libraries import import_arcade
@@ -82,7 +82,7 @@ def _run(first: Callable[[App], object]) -> None:
         with ending_cleanly(app.quit_soon):
             try:
                 first(app)
-                _soon(sweep_as_usual)
+                _soon(sweep_in_pauses)
                 app.run()
             finally:
                 app.close()
