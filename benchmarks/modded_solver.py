@@ -52,7 +52,8 @@ def judged(name: str, ratios: list[float], target: float) -> Iterator[str]:
 
 def compared(level: Path, mine: Run, seconds: float) -> float:
     print(
-        f"{level.stem:20} {mine.seconds:8.4f} s, peer {seconds:7.3f} s {seconds / mine.seconds:6.1f}",
+        f"{level.stem:20} {mine.seconds:8.4f} s, peer {seconds:7.3f} s {seconds / mine.seconds:6.1f}"
+        f"   whole command {mine.wall:.2f} s",
         flush=True,
     )
     return seconds / mine.seconds
