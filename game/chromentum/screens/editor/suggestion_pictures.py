@@ -68,6 +68,14 @@ def sketch_suggestion(level: Level, catalogue: Catalogue, suggestion: Suggestion
     return sketch(plan_of(part, catalogue), level.theme, HEIGHT * SIZE[0] // SIZE[1])
 
 
+def _subject(analyser: LevelAnalyser) -> tuple[Level, Catalogue] | None:
+    """The level that was analysed, in the theme that it has now."""
+    if not analyser.analysed:
+        return None
+    level, catalogue = analyser.analysed
+    return replace(level, theme=analyser.document.level.theme), catalogue
+
+
 class SuggestionPictures:
     """The pictures of the suggestions on show. One that could not be drawn is None.
 
@@ -77,10 +85,22 @@ class SuggestionPictures:
     def __init__(self) -> None:
         self.ready: dict[Suggestion, Image.Image | None] = {}
         self.sketches: dict[Suggestion, Image.Image] = {}
+        self._wanted: Sequence[Suggestion] = ()
         self._worker = Worker()
         self._drawing: tuple[Suggestion, Job] | None = None
 
+    def sketch_ahead(self, analyser: LevelAnalyser, coming: Sequence[Suggestion]) -> bool:
+        """Make one sketch, since several would make a frame late. True if none was missing."""
+        kept = {*self._wanted, *coming}
+        self.sketches = {each: image for each, image in self.sketches.items() if each in kept}
+        missing = next((each for each in coming if each not in self.sketches), None)
+        if missing and (subject := _subject(analyser)):
+            self.sketches[missing] = sketch_suggestion(*subject, missing)
+            return False
+        return True
+
     def update(self, analyser: LevelAnalyser, wanted: Sequence[Suggestion]) -> None:
+        self._wanted = wanted
         self.ready = {each: self.ready[each] for each in wanted if each in self.ready}
         if self._drawing and self._drawing[0] not in wanted:
             # To cancel a job that is still starting OpenGL would end its process, so it runs out.
@@ -89,15 +109,9 @@ class SuggestionPictures:
             (suggestion, job), self._drawing = self._drawing, None
             self.ready[suggestion] = job.result
         missing = next((each for each in wanted if each not in self.ready), None)
-        if missing and analyser.analysed:
-            level, catalogue = analyser.analysed
-            level = replace(level, theme=analyser.document.level.theme)
-            self.sketches = {
-                each: self.sketches.get(each) or sketch_suggestion(level, catalogue, each) for each in wanted
-            }
-            if not self._drawing:
-                draw = f"{__name__}:{draw_suggestion.__name__}"
-                self._drawing = missing, self._worker.submit(with_graphics, draw, level, catalogue, missing)
+        if missing and not self._drawing and (subject := _subject(analyser)):
+            draw = f"{__name__}:{draw_suggestion.__name__}"
+            self._drawing = missing, self._worker.submit(with_graphics, draw, *subject, missing)
 
     def close(self) -> None:
         self._worker.close()

@@ -58,8 +58,10 @@ class SuggestionStrip:
     def update(self, seconds: float) -> None:
         self.suggester.update(seconds)
         self._age += seconds
-        if not self.cards or (self._age > STEADY_SECONDS and not self.previewed):
-            self._offers, self._age = self.suggester.offers, 0
+        due = not self.cards or (self._age > STEADY_SECONDS and not self.previewed)
+        offers = self.suggester.offers
+        if due and self.pictures.sketch_ahead(self._analyser, offers.suggestions):
+            self._offers, self._age = offers, 0
         self.pictures.update(self._analyser, self.cards)
 
     def state(self) -> object:

@@ -143,6 +143,9 @@ def test_every_card_has_a_sketch_before_any_picture_is_drawn(monkeypatch):
         for board in (plain, plain.replace(".G .", ".G #"))
     ]
     pictures = SuggestionPictures()
-    pictures.update(SimpleNamespace(analysed=(level, catalogue), document=Mock(level=level)), cards)
+    analyser = SimpleNamespace(analysed=(level, catalogue), document=Mock(level=level))
+    frames = [(pictures.sketch_ahead(analyser, cards), len(pictures.sketches)) for _ in range(3)]
+    assert frames == [(False, 1), (False, 2), (True, 2)]
+    pictures.update(analyser, cards)
     first, second = (pictures.sketches[card].tobytes() for card in cards)
     assert first != second and not pictures.ready
