@@ -110,7 +110,7 @@ def test_wanting_only_the_best_way_stores_the_same_states_by_the_same_ways(seed)
         rules = compile_level(*loaded, budget)
         rules.batch, rules.children_alone = 64 if threads > 1 else rules.batch, 0
         root = rules.opening()
-        if not len(root):
+        if not len(root) or root[0, -1] & WINS:
             return None, 0
         rules.set_pruning(True)
         if best_only:
