@@ -135,7 +135,8 @@ class Search:
     def _grow(self) -> None:
         width = self.nodes.shape[1]
         # The smaller the table, the more time matters beside memory.
-        for factor in (16, 4, 2)[(len(self.slots) > _FIRST_SLOTS) + (len(self.slots) >= _LARGE_SLOTS) :]:
+        factors = (4, 2) if len(self.slots) < _LARGE_SLOTS else (2,)
+        for factor in (16, *factors) if len(self.slots) == _FIRST_SLOTS else factors:
             slots = len(self.slots) * factor
             if slots <= _MOST_SLOTS and slots * 4 + _capacity(slots) * width * 8 <= self.budget.bytes:
                 break
@@ -146,7 +147,6 @@ class Search:
         nodes = table[slots // 2 :].reshape(-1, width)
         nodes[: self.size] = self.nodes[: self.size]
         self.nodes, self.slots = nodes, table[: slots // 2].view(np.uint32)
-        # A page from `zeros` that is read before it is written costs the system two faults.
         self.slots.fill(0)
         for first in range(0, self.size, _LARGE_SLOTS):
             store.index_nodes(self.slots, self.nodes, first, min(first + _LARGE_SLOTS, self.size))

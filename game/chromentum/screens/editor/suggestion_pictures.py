@@ -85,22 +85,19 @@ class SuggestionPictures:
     def __init__(self) -> None:
         self.ready: dict[Suggestion, Image.Image | None] = {}
         self.sketches: dict[Suggestion, Image.Image] = {}
-        self._wanted: Sequence[Suggestion] = ()
         self._worker = Worker()
         self._drawing: tuple[Suggestion, Job] | None = None
 
-    def sketch_ahead(self, analyser: LevelAnalyser, coming: Sequence[Suggestion]) -> bool:
+    def sketch_ahead(self, analyser: LevelAnalyser, wanted: Sequence[Suggestion]) -> bool:
         """Make one sketch, since several would make a frame late. True if none was missing."""
-        kept = {*self._wanted, *coming}
-        self.sketches = {each: image for each, image in self.sketches.items() if each in kept}
-        missing = next((each for each in coming if each not in self.sketches), None)
+        self.sketches = {each: self.sketches[each] for each in wanted if each in self.sketches}
+        missing = next((each for each in wanted if each not in self.sketches), None)
         if missing and (subject := _subject(analyser)):
             self.sketches[missing] = sketch_suggestion(*subject, missing)
             return False
         return True
 
     def update(self, analyser: LevelAnalyser, wanted: Sequence[Suggestion]) -> None:
-        self._wanted = wanted
         self.ready = {each: self.ready[each] for each in wanted if each in self.ready}
         if self._drawing and self._drawing[0] not in wanted:
             # To cancel a job that is still starting OpenGL would end its process, so it runs out.

@@ -60,7 +60,7 @@ class SuggestionStrip:
         self._age += seconds
         due = not self.cards or (self._age > STEADY_SECONDS and not self.previewed)
         offers = self.suggester.offers
-        if due and self.pictures.sketch_ahead(self._analyser, offers.suggestions):
+        if due and self.pictures.sketch_ahead(self._analyser, (*self.cards, *offers.suggestions)):
             self._offers, self._age = offers, 0
         self.pictures.update(self._analyser, self.cards)
 

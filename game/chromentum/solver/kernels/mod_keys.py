@@ -94,11 +94,17 @@ def _is_stranded(world: World) -> bool:
     return useful < world.needed or reachable != world.all_prospects
 
 
+@inlined
+def effort_on_ticks(world: World) -> int:
+    """Of the Action just played."""
+    return world.first_effort + world.effort_limit - world.last_effort
+
+
 @routine
 def record(world: World, outcome: int, out: Rows, count: int, past: int, code: int) -> int:
     """Write the position as a child, unless it is hopeless, and take the Action back."""
     if outcome != FAILED:
-        on_ticks = world.first_effort + world.effort_limit - world.last_effort
+        on_ticks = effort_on_ticks(world)
         on_behaviours = world.effort - world.first_effort + world.delivered + (world.looked_at >> 2)
         world.heavy |= on_ticks > world.light_ticks_effort or on_behaviours > world.light_effort
     if outcome == WON or (outcome == RESTING and not (world.pruned and _is_stranded(world))):
@@ -127,7 +133,7 @@ def start_tracing(world: World, mover: int) -> None:
 @routine
 def learn(world: World, outcome: int, root: int, code: int, work: int, out: Rows, row: int) -> int:
     """Give the memo the Action that has just been traced, with that row as working space. Gives its leaf."""
-    is_light = world.first_effort + world.effort_limit - world.last_effort < memo.LIGHT_TICKS
+    is_light = effort_on_ticks(world) < memo.LIGHT_TICKS
     is_light &= world.effort - world.first_effort < world.light_effort
     pruned, wins = world.pruned, world.wins
     world.tracing = world.pruned = False

@@ -11,7 +11,7 @@ from game.chromentum.solver.kernels import mod_world as w
 from game.chromentum.solver.kernels.compiler import inlined, routine
 from game.chromentum.solver.kernels.machine import lowest_bit, scatter
 from game.chromentum.solver.kernels.mod_conditions import is_passable
-from game.chromentum.solver.kernels.mod_keys import record, set_up
+from game.chromentum.solver.kernels.mod_keys import effort_on_ticks, record, set_up
 from game.chromentum.solver.kernels.mod_rules import resolve, start_waiting
 from game.chromentum.solver.kernels.mod_world import GROUP_WORDS, TILES, World, place_of
 from game.chromentum.solver.kernels.store import FAILED, RESTING, TILT, Rows, action_code, history, work_of
@@ -76,7 +76,7 @@ def _write_key(world: World, chromates: int, scenery: int, out: Rows, row: int) 
 @inlined
 def _is_light(world: World) -> bool:
     """Whether the Tilt just played kept to a share of effort that no whole board of groups can abuse."""
-    on_ticks = world.first_effort + world.effort_limit - world.last_effort
+    on_ticks = effort_on_ticks(world)
     on_ticks += on_ticks // world.tick_effort * world.chromate_effort * world.most_balls
     on_behaviours = world.effort - world.first_effort + world.delivered + world.looked_at
     return (

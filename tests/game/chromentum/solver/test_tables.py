@@ -13,4 +13,4 @@ def test_a_table_has_its_shape_and_the_layout_that_kernels_need(shape):
 
 
 def test_a_large_table_begins_on_a_huge_page():
-    assert new_table((1 << 19,), np.uint32).ctypes.data % (2 << 20) == 0
+    assert new_table((1 << 18,)).ctypes.data % (2 << 20) == 0
