@@ -9,7 +9,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from math import inf
 from queue import SimpleQueue
@@ -18,6 +18,7 @@ from typing import Any, Self
 from components.core.faults import Fault
 from game.storage.log import log_error
 from game.storage.priority import Priority, set_priority
+from game.storage.suspension import kill_when_closed, leave_process_group, suspendable
 
 # How long a cancelled job may run on before its process is replaced.
 GRACE_SECONDS = 2.0
@@ -117,6 +118,8 @@ class _Supervisor:
         self._jobs, self._priority = jobs, priority
         self._process: Any = None
         self._pipe: Any = None
+        self._parent_alive: Any = None  # the writing end of a pipe that carries nothing
+        self._may_suspend = False
 
     def run(self) -> None:
         while job := self._jobs.get():
@@ -139,7 +142,11 @@ class _Supervisor:
         call = pickle.dumps(job.call)
         if self._process is None or not self._process.is_alive():
             self._start()
-        self._pipe.send_bytes(call)
+        with suspendable(self._process.pid, self._priority) if self._may_suspend else nullcontext():
+            self._pipe.send_bytes(call)
+            self._await(job)
+
+    def _await(self, job: Job) -> None:
         deadline, latest, shown_at = None, None, -inf
         while True:
             if job.cancelled and deadline is None:
@@ -163,11 +170,13 @@ class _Supervisor:
         self._stop()
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        with theirs:
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        watched, self._parent_alive = context.Pipe(duplex=False)
+        with theirs, watched:
+            process = context.Process(target=_serve, args=(theirs, watched, self._priority), daemon=True)
             process.start()
-        self._process = process
-        set_priority(process, self._priority)
+            self._process = process
+            set_priority(process, self._priority)
+            self._may_suspend = kill_when_closed(self._process.pid, watched)
 
     def _stop(self) -> None:
         process, self._process = self._process, None
@@ -175,11 +184,14 @@ class _Supervisor:
             process.kill()
             process.join()
             self._pipe.close()
+            self._parent_alive.close()
 
 
-def _serve(pipe: Any) -> None:
-    """The worker process. An empty message cancels the call before it."""
+def _serve(pipe: Any, watched: Any, priority: Priority) -> None:
+    """The worker process, which only keeps `watched` open. An empty message cancels the call before it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if priority is not Priority.COMMAND:  # a command's workers must pause with it, on Ctrl+Z
+        leave_process_group()
     calls: SimpleQueue[tuple[bytes, threading.Event]] = SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, calls), daemon=True).start()
     with suppress(OSError):  # the parent has gone

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
@@ -20,6 +20,7 @@ from game.kit.routes import Route
 from game.kit.service import Service
 from game.storage.profiles import Profile, Profiles
 from game.storage.settings import changed, load_settings, store_settings
+from game.storage.suspension import Suspension
 from game.ui.dialogs import Answer, Letters, Question
 from game.ui.keyboard import Keyboard
 from game.ui.libraries import import_sound
@@ -33,7 +34,7 @@ from game.ui.widgets.painter import UiResources
 from game.ui.widgets.text import draw_letters_ahead
 from game.ui.window import Window
 from systems.input.gamepad import Gamepad
-from systems.rendering.gpu import clear_colour
+from systems.rendering.gpu import clear_colour, is_software
 from systems.rendering.paintings import paintings_for
 
 if TYPE_CHECKING:
@@ -76,6 +77,7 @@ class App:
         self._mixer: Mixer | None = None
         self.window = Window(*(size or (self.settings.window_width, self.settings.window_height)))
         self.ctx = self.window.ctx
+        self._drawing = Suspension().frame if is_software(self.ctx) else nullcontext
         paintings_for(self.ctx).fetch = cached_painting
         self.resources = UiResources(self.ctx)
         self.transition = Transition(self.resources)
@@ -330,8 +332,9 @@ class App:
             if self.transition.update(seconds):
                 self.redraw()
             if self.screens and not self.window.minimised and (self._due or self.screen.wants_frame()):
-                self.draw(eased=True)
-                self.window.flip()
+                with self._drawing():
+                    self.draw(eased=True)
+                    self.window.flip()
             elif self.idle > PAUSE_SECONDS:
                 sweep_if_due()
         if not self.screens:

@@ -7,7 +7,7 @@ from game.kit.background import STARTS_AFTER, BackgroundTask, BackgroundWork
 from game.menus.start import start_background_work
 from game.storage.priority import Priority
 from game.storage.workers import Job, Worker
-from tests.game.storage.test_workers import until
+from tests.game.storage.waiting import until
 
 
 def test_tasks_run_once_each_the_urgent_first_and_then_the_process_ends(tmp_path):

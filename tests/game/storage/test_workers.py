@@ -2,7 +2,6 @@ import multiprocessing
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,19 +12,7 @@ from game.storage import workers
 from game.storage.priority import Priority, give_way_at_once, set_priority
 from game.storage.workers import Worker, WorkerError
 from tests.game.storage import jobs
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return value
-
-
-def finished(job):
-    until(lambda: job.done)
-    return job
+from tests.game.storage.waiting import finished, until
 
 
 @pytest.fixture(scope="module")
