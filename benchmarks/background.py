@@ -2,14 +2,14 @@
 
     xvfb-run -s "-screen 0 1280x720x24" python -m benchmarks.background [--compiled] [PART ...]
 
-The parts are menu, play, cards, editor and ending. They take two minutes, and as long as the compiler needs.
+The parts are menu, play, cards, editor and ending. They take about five minutes.
 `--compiled` keeps the usual compile cache, and so leaves the compiler out. This needs Linux's /proc.
 
-Each kind of work is set beside the same scene with none, with every frame drawn. A frame lasts from when it
-is due until its picture is finished, and is late if it takes SPARE longer than the median with no work.
-"Own" is the most processor time that the game's Python threads took in one frame. Other programs that run
-meanwhile hardly change that column, and spoil the others. The control is a process that has nothing to do
-with the game, at the workers' priority: what it costs a frame is the machine's doing, and is not judged.
+Every frame is drawn, while each kind of work runs and is stopped by turns. A frame lasts from when it is due
+until its picture is finished, and is late if it takes SPARE longer than the median with the work stopped.
+"Own" is the most processor time that the game's Python threads took in one frame, and is set against the
+scene with no work at all. The control is a process at the workers' priority that the game does not suspend.
+It shows what priority alone achieves, and is not judged.
 """
 
 import json
@@ -20,6 +20,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -27,12 +28,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from benchmarks.frame_timing import REFRESH, WARM_SECONDS, WORK_SECONDS, Game, Steps, while_
+from benchmarks.frame_timing import HEADING, REFRESH, WARM_SECONDS, WORK_SECONDS, Game, Steps, while_
 
 ROOT = Path(__file__).parents[1]
 MOST_IDLE = 0.05  # of one core
 IDLE_SECONDS, END_SECONDS = 3, 5
-SAMPLE_SECONDS = 3  # of work that outlasts it
+SAMPLE_SECONDS = 4  # of work that outlasts it
 MENU, PLAY, PAGE, EDITOR = "Main menu", "Play", "A Levelset's page", "Editor"
 HARD_LEVEL = ROOT / "benchmarks/solver_levels/standard/small-1.yaml"
 SMALL_LEVEL = ROOT / "assets/generated/daily/2027-01-05.yaml"
@@ -204,9 +205,15 @@ def editor(game: Game) -> None:
     game.app.push(screen := ChromentumEditor(game.app, Path(shutil.copy(SMALL_LEVEL, user_levels()))))
     solver, strip = screen.solver, screen.suggestions
     game.frames(WORK_SECONDS, while_(lambda: screen.toolbox.pictures.wanted))
-    game.frame(lambda: screen.flip(vertically=True))
+
+    def click(step: Callable[[], object]) -> None:
+        """With the frames that draw the board anew, which are slow with no work too."""
+        game.frame(step)
+        game.frames(WARM_SECONDS, while_(lambda: not screen.canvas.view.settled))
+
+    click(lambda: screen.flip(vertically=True))
     game.measure(EDITOR, "analysis", while_(lambda: solver.busy or not solver.appraisal))
-    game.frame(strip.toggle)
+    click(strip.toggle)
     pictured = while_(lambda: not strip.cards or len(strip.pictures.ready) < len(strip.cards))
     game.measure(EDITOR, "Suggest, to its first pictures", pictured)
     strip.close()
@@ -221,7 +228,7 @@ def scenes(words: list[str]) -> bool:
     game = Game()
     sweep_in_pauses()
     first_launch(game)
-    print(f"{'Milliseconds':34} frames  median    99th   worst     own  late  median")
+    print(HEADING)
     for scene in (menu, play, cards, editor):
         if scene.__name__ in words:
             scene(game)

@@ -1,22 +1,27 @@
 """The real window with its frames timed, and the limits by which `background.py` judges them."""
 
+import signal
 import subprocess
 import sys
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
+from itertools import repeat
 from statistics import median
 from typing import Any
+from unittest.mock import patch
 
 REFRESH = 1 / 60
 SPARE = 0.010  # seconds; about what a frame at 60 Hz has to spare with a graphics card
 MOST_MEDIAN = 1.25
-MOST_EXTRA_LATE = 0.02  # of the frames; software OpenGL shares the cores, and misses as many by chance
+MOST_EXTRA_LATE = 0.02  # of the frames; a shared machine makes as many late by chance
 WARM_SECONDS, QUIET_SECONDS = 1, 2
-WORK_SECONDS = 30  # at most, for work that is seen to its end
+TURN_SECONDS = 0.4  # with the work running, and then with it stopped
+WORK_SECONDS = 90  # at most, for work that is seen to its end
+HEADING = f"{'Times in milliseconds':34} seconds  median   worst     own slowing    late stopped"
 
 Steps = Iterator[None]  # what a scene does: one step before each frame
 
@@ -41,24 +46,48 @@ class Frames:
 
     walls: list[float] = field(default_factory=list)
     owns: list[float] = field(default_factory=list)
+    ended: bool = False  # the scene had no more steps
 
-    def late(self, quiet: "Frames") -> int:
-        usual = median(quiet.walls)
-        return sum(wall > usual + SPARE for wall in self.walls)
+    def add(self, other: "Frames") -> None:
+        self.walls += other.walls
+        self.owns += other.owns
+        self.ended = other.ended
 
-    def row(self, quiet: "Frames") -> str:
-        walls = sorted(self.walls)
-        times = median(walls), walls[len(walls) * 99 // 100], walls[-1], max(self.owns)
-        ratio = median(walls) / median(quiet.walls)
-        columns = "".join(f"{1000 * each:8.1f}" for each in times)
-        return f"{len(walls):7}{columns}{self.late(quiet):6}{ratio:7.2f}x"
 
-    def misses(self, quiet: "Frames") -> list[str]:
-        extra_late = self.late(quiet) / len(self.walls) - quiet.late(quiet) / len(quiet.walls)
+@dataclass
+class Trial:
+    """The frames beside some work, and those drawn in between with it stopped.
+
+    They take turns because the machine's own speed drifts by half within seconds.
+    """
+
+    working: Frames = field(default_factory=Frames)
+    stopped: Frames = field(default_factory=Frames)
+    seconds: float = 0  # for which the work was free to run
+
+    @property
+    def slowing(self) -> float:
+        return median(self.working.walls) / median(self.stopped.walls)
+
+    @property
+    def own(self) -> float:
+        return max(self.working.owns + self.stopped.owns)
+
+    def late(self, frames: Frames) -> float:
+        usual = median(self.stopped.walls)
+        return sum(wall > usual + SPARE for wall in frames.walls) / len(frames.walls)
+
+    def row(self) -> str:
+        walls = self.working.walls
+        times = "".join(f"{1000 * each:8.1f}" for each in (median(walls), max(walls), self.own))
+        late = f"{self.late(self.working):8.1%}{self.late(self.stopped):8.1%}"
+        return f"{self.seconds:8.1f}{times}{self.slowing:7.2f}x{late}"
+
+    def misses(self, quiet: Frames) -> list[str]:
         missed = {
-            "median": median(self.walls) > MOST_MEDIAN * median(quiet.walls),
-            "late": extra_late > MOST_EXTRA_LATE,
-            "own": max(self.owns) > max(quiet.owns) + SPARE,
+            "median": self.slowing > MOST_MEDIAN,
+            "late": self.late(self.working) - self.late(self.stopped) > MOST_EXTRA_LATE,
+            "own": self.own > max(quiet.owns) + SPARE,
         }
         return [name for name, miss in missed.items() if miss]
 
@@ -78,7 +107,7 @@ class Game:
         app.change(music_volume=0, ambience_volume=0, sound_volume=0)
         app.mixer.audible = True
         self.met = True
-        self._clock, self._kinds = PythonClock(), defaultdict[str, dict[str, Frames]](dict)
+        self._clock, self._kinds = PythonClock(), defaultdict[str, dict[str, Trial]](dict)
 
     def frame(self, step: Callable[[], object] = lambda: None, drawn: bool = True) -> float:
         """As pyglet's loop does it. The seconds from when it was due."""
@@ -96,13 +125,11 @@ class Game:
     def frames(self, seconds: float, steps: Steps | None = None, drawn: bool = True) -> Frames:
         """For that long, or until the steps end."""
         frames, end, own = Frames(), time.perf_counter() + seconds, self._clock.read()
-        going = True
 
         def step() -> None:
-            nonlocal going
-            going = steps is None or next(steps, False) is None
+            frames.ended = steps is not None and next(steps, False) is not None
 
-        while going and time.perf_counter() < end:
+        while not frames.ended and time.perf_counter() < end:
             frames.walls.append(self.frame(step, drawn))
             before, own = own, self._clock.read()
             frames.owns.append(own - before)
@@ -114,30 +141,60 @@ class Game:
         return screen
 
     def measure(self, scene: str, kind: str, steps: Steps, seconds: float = WORK_SECONDS) -> None:
-        self._kinds[scene][kind] = self.frames(seconds, steps)
-        if seconds == WORK_SECONDS and next(steps, False) is None:
+        self._kinds[scene][kind] = trial = self._trial(steps, seconds, self._workers_stopped)
+        if seconds == WORK_SECONDS and not trial.working.ended:
             sys.exit(f"{scene}: {kind} had not ended after {seconds} s")
 
-    def _beside_a_loop(self) -> Frames:
+    def _trial(
+        self, steps: Steps, seconds: float, stopped: Callable[[], AbstractContextManager[None]]
+    ) -> Trial:
+        trial = Trial()
+        while not trial.working.ended and trial.seconds < seconds:
+            began = time.perf_counter()
+            trial.working.add(self.frames(TURN_SECONDS, steps))
+            trial.seconds += time.perf_counter() - began
+            with stopped():
+                trial.stopped.add(self.frames(TURN_SECONDS))
+        return trial
+
+    @contextmanager
+    def _workers_stopped(self) -> Iterator[None]:
+        """Each worker stays suspended from the first frame that finds it at work."""
+        from game.storage.suspension import Suspension
+
+        with ExitStack() as held:
+
+            def drawing() -> AbstractContextManager[None]:
+                return nullcontext(held.enter_context(Suspension().frame()))
+
+            with patch.object(self.app, "_drawing", drawing):
+                yield
+
+    def _beside_a_loop(self) -> Trial:
         from game.storage.priority import give_way_at_once
+
+        @contextmanager
+        def stopped() -> Iterator[None]:
+            loop.send_signal(signal.SIGSTOP)
+            yield
+            loop.send_signal(signal.SIGCONT)
 
         with subprocess.Popen([sys.executable, "-c", "while True: sorted(map(str, range(9999)))"]) as loop:
             try:
                 give_way_at_once(loop.pid)
-                return self.frames(QUIET_SECONDS)
+                return self._trial(repeat(None), QUIET_SECONDS, stopped)
             finally:
                 loop.kill()
 
     def report(self, scene: str) -> None:
-        """Once the work is over: against the same scene without it."""
+        """Once the work is over, so that the game's Python can be set against the same scene without it."""
         quiet = self.frames(QUIET_SECONDS)
-        print(f"{scene + ', no work':34}{quiet.row(quiet)}")
-        print(f"  {'control: a bare loop':32}{self._beside_a_loop().row(quiet)}")
-        for kind, frames in self._kinds.pop(scene).items():
-            misses = frames.misses(quiet)
-            print(
-                f"  {kind:32}{frames.row(quiet)}{'  MISSED: ' * bool(misses)}{', '.join(misses)}", flush=True
-            )
+        times = median(quiet.walls), max(quiet.walls), max(quiet.owns)
+        print(f"{scene + ', no work':42}" + "".join(f"{1000 * each:8.1f}" for each in times))
+        print(f"  {'control: a loop, not suspended':32}{self._beside_a_loop().row()}")
+        for kind, trial in self._kinds.pop(scene).items():
+            misses = trial.misses(quiet)
+            print(f"  {kind:32}{trial.row()}{'  MISSED: ' * bool(misses)}{', '.join(misses)}", flush=True)
             self.met &= not misses
 
 
