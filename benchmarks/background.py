@@ -2,7 +2,7 @@
 
     xvfb-run -s "-screen 0 1280x720x24" python -m benchmarks.background [--compiled] [PART ...]
 
-The parts are menu, play, cards, editor and ending. They take about five minutes.
+The parts are menu, play, cards, editor and ending. They take about three minutes.
 `--compiled` keeps the usual compile cache, and so leaves the compiler out. This needs Linux's /proc.
 
 Every frame is drawn, while each kind of work runs and is stopped by turns. A frame lasts from when it is due
