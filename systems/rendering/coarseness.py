@@ -5,7 +5,9 @@ from statistics import median
 from components.core.camera import Camera
 
 # Seconds a frame. Between these the coarseness stays as it is, so that it does not go to and fro.
-SLOW, FAST = 1 / 28, 1 / 55
+SLOW, FAST = 1 / 45, 1 / 55
+# A graphics card waits for the display, which may show only 30 frames a second.
+SLOW_FOR_A_CARD = 1 / 28
 # So many frames are judged together, so that one stall changes nothing.
 JUDGED = 5
 # A drag has frames in which the pointer stays put. The camera has stopped only after so many.
@@ -24,7 +26,8 @@ def is_slight(before: Camera, after: Camera) -> bool:
 class CoarsenessChooser:
     """The chooser for one view. A machine that keeps up never gets a coarse picture."""
 
-    def __init__(self) -> None:
+    def __init__(self, software: bool) -> None:
+        self._slow = SLOW if software else SLOW_FOR_A_CARD
         self._coarseness = 1
         self._still_for = PAUSE + 1
         self._moving = self._just_stopped = False
@@ -37,12 +40,12 @@ class CoarsenessChooser:
         if self._still_for == 0:
             self._lengths = [*self._lengths[1 - JUDGED :], length]
         usual = median(self._lengths) if len(self._lengths) == JUDGED else None
-        coarsest = max(height // LEAST_HEIGHT, 1)
-        if usual and usual > SLOW and self._coarseness < coarsest:
+        coarsest, finer = max(height // LEAST_HEIGHT, 1), self._coarseness - 1
+        if usual and usual > self._slow and self._coarseness < coarsest:
             self._coarseness, self._lengths = self._coarseness + 1, []
         # The frame after a movement is drawn whole and sharp, so it tells whether finer ones could keep up.
-        elif usual and usual < FAST and self._just_stopped and length < SLOW * (self._coarseness - 1) ** 2:
-            self._coarseness, self._lengths = self._coarseness - 1, []
+        elif usual and usual < FAST and self._just_stopped and length < self._slow * finer**2:
+            self._coarseness, self._lengths = finer, []
         # One jump is no movement, and should not make the picture blink.
         goes_on = self._still_for <= PAUSE and (moved or (was_moving and self._still_for < PAUSE))
         self._moving = slightly or goes_on

@@ -119,7 +119,7 @@ class BoardView:
         self._alone = False
         self._layer: BoardLayer | None = None
         self._coarse: tuple[BoardLayer, CoarsePicture] | None = None
-        self._chooser = CoarsenessChooser()
+        self._chooser = CoarsenessChooser(is_software(ctx))
         self._last_camera = self.camera
         self._drawn_with: Projection | None = None
 

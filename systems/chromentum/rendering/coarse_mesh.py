@@ -80,7 +80,8 @@ class CoarseMesh:
     def draw(self, shader: Program, triangles: Triangles) -> None:
         if len(triangles):
             self._indices.orphan(triangles.nbytes)
-            self._indices.write(triangles.data)
+            # For anything but bytes, arcade would make a new ctypes class of this length.
+            self._indices.write(triangles.tobytes())
             self._geometry.render(shader, vertices=triangles.size)
             # Other threads then shade these, while this one prepares the next.
             gl.glFlush()

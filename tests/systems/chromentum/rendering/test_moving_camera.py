@@ -24,38 +24,50 @@ def coarsenesses(chooser, frames, height=720, start=0.0):
 
 def test_a_machine_that_keeps_up_stays_sharp_through_stalls_and_slow_still_frames():
     frames = [(True, 1 / 60)] * 9 + [(True, 0.5), (True, 0.2)] + [(True, 1 / 30)] * 9 + [(False, 1)] * 9
-    assert set(coarsenesses(CoarsenessChooser(), frames * 3)) == {1}
+    assert set(coarsenesses(CoarsenessChooser(software=False), frames * 3)) == {1}
 
 
 @pytest.mark.parametrize(("height", "coarsest"), [(480, 1), (720, 2), (1440, 4)])
 def test_slow_frames_grow_coarse_as_far_as_the_window_allows_and_only_while_moving(height, coarsest):
     found = coarsenesses(
-        CoarsenessChooser(), [(True, 0.1)] * 40 + [(False, 0.1)] * (PAUSE + 1) + [(True, 0.1)] * 2, height
+        CoarsenessChooser(software=False),
+        [(True, 0.1)] * 40 + [(False, 0.1)] * (PAUSE + 1) + [(True, 0.1)] * 2,
+        height,
     )
     assert found[:JUDGED] == [1] * JUDGED
     assert found[39:] == [coarsest] * (PAUSE + 1) + [1, 1, coarsest]
 
 
+@pytest.mark.parametrize(("software", "rate", "coarseness"), [(True, 33, 2), (True, 50, 1), (False, 30, 1)])
+def test_only_a_graphics_card_may_be_waiting_for_a_slow_display(software, rate, coarseness):
+    assert coarsenesses(CoarsenessChooser(software), [(True, 1 / rate)] * 20)[-1] == coarseness
+
+
+def test_software_does_not_go_back_to_sharp_frames_at_33_a_second():
+    frames = [(True, 0.03)] * 9 + [(True, 1 / 60)] * 9 + [(False, 0.03)] * 9 + [(True, 1 / 60)] * 9
+    assert set(coarsenesses(CoarsenessChooser(software=True), frames)[-8:]) == {2}
+
+
 def test_one_jump_of_the_camera_is_sharp_even_on_a_slow_machine():
     frames = [(True, 0.1)] * 9 + [(False, 0.1)] * 9 + [(True, 0.1)] + [(False, 0.1)] * 9
-    assert set(coarsenesses(CoarsenessChooser(), frames)[15:]) == {1}
+    assert set(coarsenesses(CoarsenessChooser(software=False), frames)[15:]) == {1}
 
 
 def test_a_machine_that_was_only_busy_is_sharp_again_in_its_next_turn():
     frames = [(True, 0.1)] * 9 + [(True, 1 / 60)] * 9 + [(False, 1 / 60)] * 9 + [(True, 1 / 60)] * 9
-    found = coarsenesses(CoarsenessChooser(), frames)
+    found = coarsenesses(CoarsenessChooser(software=False), frames)
     assert set(found[JUDGED:18]) == {2}
     assert set(found[-9:]) == {1}
 
 
 def test_quick_coarse_frames_stay_coarse_where_sharp_ones_are_still_slow():
     frames = [(True, 0.1)] * 9 + [(True, 1 / 60)] * 9 + [(False, 0.1)] * 9 + [(True, 1 / 60)] * 9
-    assert set(coarsenesses(CoarsenessChooser(), frames)[-8:]) == {2}
+    assert set(coarsenesses(CoarsenessChooser(software=False), frames)[-8:]) == {2}
 
 
 @pytest.mark.parametrize(("seconds", "first"), [(0.1, 2), (1 / 60, 1)])
 def test_a_turn_begins_coarse_only_on_a_slow_machine(seconds, first):
-    chooser = CoarsenessChooser()
+    chooser = CoarsenessChooser(software=False)
     coarsenesses(chooser, [(True, seconds)] * 9 + [(False, seconds)] * 9)
     assert chooser.choose(True, 9, 720, slightly=True) == first
     assert coarsenesses(chooser, [(False, seconds)] * (PAUSE + 1), start=9 + seconds)[-1] == 1
