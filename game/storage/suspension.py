@@ -1,6 +1,6 @@
 """The suspension of worker processes while software OpenGL draws a frame, on Linux.
 
-Such a frame wants every core. Even at the lowest priority a worker slows it, from the other half of a core.
+Such a frame wants every core. Even at the lowest priority a worker slows it.
 """
 
 import os
