@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
-from itertools import repeat
 from statistics import median
 from typing import Any
 from unittest.mock import patch
@@ -146,7 +145,7 @@ class Game:
             sys.exit(f"{scene}: {kind} had not ended after {seconds} s")
 
     def _trial(
-        self, steps: Steps, seconds: float, stopped: Callable[[], AbstractContextManager[None]]
+        self, steps: Steps | None, seconds: float, stopped: Callable[[], AbstractContextManager[None]]
     ) -> Trial:
         trial = Trial()
         while not trial.working.ended and trial.seconds < seconds:
@@ -182,7 +181,7 @@ class Game:
         with subprocess.Popen([sys.executable, "-c", "while True: sorted(map(str, range(9999)))"]) as loop:
             try:
                 give_way_at_once(loop.pid)
-                return self._trial(repeat(None), QUIET_SECONDS, stopped)
+                return self._trial(None, QUIET_SECONDS, stopped)
             finally:
                 loop.kill()
 

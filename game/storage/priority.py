@@ -19,20 +19,22 @@ class Priority(Enum):
     BELOW_NORMAL = 5, 0x4000, True  # the player waits for the result
     IDLE = _NICEST, 0x40, True  # nobody does
 
+    def __init__(self, niceness: int, windows_class: int, beside_frames: bool) -> None:
+        self.niceness, self.windows_class, self.beside_frames = niceness, windows_class, beside_frames
+
 
 def set_priority(process: BaseProcess, priority: Priority) -> None:
     """For a process that has just been started, so that its imports already yield to the game."""
-    niceness, priority_class, beside_frames = priority.value
     if sys.platform == "win32":
         import ctypes
 
         # There a process's sentinel is its handle.
-        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(process.sentinel), priority_class)
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(process.sentinel), priority.windows_class)
     elif process.pid:
         with suppress(OSError):
             own = os.getpriority(os.PRIO_PROCESS, 0)
-            os.setpriority(os.PRIO_PROCESS, process.pid, min(own + niceness, _NICEST))
-            if beside_frames:
+            os.setpriority(os.PRIO_PROCESS, process.pid, min(own + priority.niceness, _NICEST))
+            if priority.beside_frames:
                 give_way_at_once(process.pid)
 
 

@@ -190,7 +190,7 @@ class _Supervisor:
 def _serve(pipe: Any, watched: Any, priority: Priority) -> None:
     """The worker process, which only keeps `watched` open. An empty message cancels the call before it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if priority is not Priority.COMMAND:  # a command's workers must pause with it, on Ctrl+Z
+    if priority.beside_frames:  # a command's workers must pause with it, on Ctrl+Z
         leave_process_group()
     calls: SimpleQueue[tuple[bytes, threading.Event]] = SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, calls), daemon=True).start()

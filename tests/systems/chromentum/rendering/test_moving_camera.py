@@ -13,6 +13,11 @@ from tests.boards import load
 BOARD = ".G . #  .2 .\n. ~ ~ L .g\n.S . .1 . ."
 
 
+@pytest.fixture(params=[True, False], ids=["software", "card"])
+def chooser(request):
+    return CoarsenessChooser(software=request.param)
+
+
 def coarsenesses(chooser, frames, height=720, start=0.0):
     """`frames` are pairs: whether the camera moved, and how long the frame took."""
     now, found = start, []
@@ -28,9 +33,9 @@ def test_a_machine_that_keeps_up_stays_sharp_through_stalls_and_slow_still_frame
 
 
 @pytest.mark.parametrize(("height", "coarsest"), [(480, 1), (720, 2), (1440, 4)])
-def test_slow_frames_grow_coarse_as_far_as_the_window_allows_and_only_while_moving(height, coarsest):
+def test_slow_frames_grow_coarse_as_far_as_the_window_allows_and_only_while_moving(chooser, height, coarsest):
     found = coarsenesses(
-        CoarsenessChooser(software=False),
+        chooser,
         [(True, 0.1)] * 40 + [(False, 0.1)] * (PAUSE + 1) + [(True, 0.1)] * 2,
         height,
     )
@@ -48,26 +53,25 @@ def test_software_does_not_go_back_to_sharp_frames_at_33_a_second():
     assert set(coarsenesses(CoarsenessChooser(software=True), frames)[-8:]) == {2}
 
 
-def test_one_jump_of_the_camera_is_sharp_even_on_a_slow_machine():
+def test_one_jump_of_the_camera_is_sharp_even_on_a_slow_machine(chooser):
     frames = [(True, 0.1)] * 9 + [(False, 0.1)] * 9 + [(True, 0.1)] + [(False, 0.1)] * 9
-    assert set(coarsenesses(CoarsenessChooser(software=False), frames)[15:]) == {1}
+    assert set(coarsenesses(chooser, frames)[15:]) == {1}
 
 
-def test_a_machine_that_was_only_busy_is_sharp_again_in_its_next_turn():
+def test_a_machine_that_was_only_busy_is_sharp_again_in_its_next_turn(chooser):
     frames = [(True, 0.1)] * 9 + [(True, 1 / 60)] * 9 + [(False, 1 / 60)] * 9 + [(True, 1 / 60)] * 9
-    found = coarsenesses(CoarsenessChooser(software=False), frames)
+    found = coarsenesses(chooser, frames)
     assert set(found[JUDGED:18]) == {2}
     assert set(found[-9:]) == {1}
 
 
-def test_quick_coarse_frames_stay_coarse_where_sharp_ones_are_still_slow():
+def test_quick_coarse_frames_stay_coarse_where_sharp_ones_are_still_slow(chooser):
     frames = [(True, 0.1)] * 9 + [(True, 1 / 60)] * 9 + [(False, 0.1)] * 9 + [(True, 1 / 60)] * 9
-    assert set(coarsenesses(CoarsenessChooser(software=False), frames)[-8:]) == {2}
+    assert set(coarsenesses(chooser, frames)[-8:]) == {2}
 
 
 @pytest.mark.parametrize(("seconds", "first"), [(0.1, 2), (1 / 60, 1)])
-def test_a_turn_begins_coarse_only_on_a_slow_machine(seconds, first):
-    chooser = CoarsenessChooser(software=False)
+def test_a_turn_begins_coarse_only_on_a_slow_machine(chooser, seconds, first):
     coarsenesses(chooser, [(True, seconds)] * 9 + [(False, seconds)] * 9)
     assert chooser.choose(True, 9, 720, slightly=True) == first
     assert coarsenesses(chooser, [(False, seconds)] * (PAUSE + 1), start=9 + seconds)[-1] == 1
