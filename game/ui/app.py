@@ -328,13 +328,17 @@ class App:
         if self._quitting:
             self.quit()
         with self.guard(abandon=True):
+            steady = self.screen if self.screens and self.screen.ui.steady else None
             self.update(seconds)
             if self.transition.update(seconds):
                 self.redraw()
             if self.screens and not self.window.minimised and (self._due or self.screen.wants_frame()):
+                # News that no input brought, such as a worker's result, has two frames, so neither is late.
+                held = self.screen is steady and self.screen.ui.hold_picture()
                 with self._drawing():
                     self.draw(eased=True)
                     self.window.flip()
+                self._due |= held
             elif self.idle > PAUSE_SECONDS:
                 sweep_if_due()
         if not self.screens:

@@ -59,6 +59,7 @@ class UI:
         self._pointer: tuple[float, float] | None = None
         self._wanted = ""
         self._stale = self._dirty = True
+        self._held = self._just_painted = False
 
     @property
     def bounds(self) -> Box:
@@ -94,6 +95,16 @@ class UI:
         self._dirty = True
         self.owner.redraw()
 
+    @property
+    def steady(self) -> bool:
+        """The last `draw` had nothing to paint, and nothing has changed since."""
+        return not (self._dirty or self._just_painted)
+
+    def hold_picture(self) -> bool:
+        """If a rebuild is due, let the next `draw` do only that, and leave the painting to the one after."""
+        self._held = self._stale
+        return self._held
+
     def call(self, callback: Callable[..., object] | None, *values: object, sound: str = "") -> None:
         if callback:
             callback(*values)
@@ -128,7 +139,11 @@ class UI:
 
     def draw(self, opacity: float = 1, zoom: float = 1) -> None:
         self.settle()
-        if self._dirty or self.painter.edition != self.owner.resources.edition:
+        held, self._held = self._held, False
+        self._just_painted = (
+            self._dirty and not held
+        ) or self.painter.edition != self.owner.resources.edition
+        if self._just_painted:
             self._dirty = False
             self.painter.record(self._paint)
         self.painter.draw(opacity, zoom)

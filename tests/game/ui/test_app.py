@@ -36,6 +36,53 @@ def frames_drawn(player, seconds, monkeypatch):
     return len(flips)
 
 
+class Counter(Screen):
+    """Its button shows a number, which goes up in each of the next `rising` updates."""
+
+    number = rising = 0
+
+    def build(self, ui):
+        number = self.number
+        ui.add(PushButton(ui.bounds.place(200, 50), "", list, draw=lambda *_: self.shown.append(number)))
+
+    def update(self, seconds):
+        if self.rising:
+            self.number, self.rising = self.number + 1, self.rising - 1
+            self.ui.refresh()
+
+    def painted_in(self, frames):
+        """What each of so many frames paints."""
+        found = []
+        for _ in range(frames):
+            self.shown = []
+            self.app.frame(0.01)
+            found.append(self.shown)
+        return found
+
+
+@pytest.fixture
+def counter(player):
+    screen = player.show(Counter(player.app))
+    assert screen.painted_in(1) == [[0]]
+    screen.painted_in(100)  # until it has faded in
+    return screen
+
+
+def test_news_is_laid_out_in_one_frame_and_painted_in_the_next(counter):
+    counter.rising = 1
+    assert counter.painted_in(3) == [[], [1], []]
+
+
+def test_news_in_every_frame_is_painted_in_every_frame_after_the_first(counter):
+    counter.rising = 5
+    assert counter.painted_in(6) == [[], [2], [3], [4], [5], []]
+
+
+def test_what_input_changes_is_painted_at_once(counter):
+    counter.ui.call(lambda: setattr(counter, "number", 7))
+    assert counter.painted_in(2) == [[7], []]
+
+
 def test_an_unexpected_error_saves_work_and_says_where_the_log_is(player, home, capsys):
     player.app.strict = False
     screen = player.show(Fragile(player.app))
